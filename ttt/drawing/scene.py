@@ -1,0 +1,60 @@
+"""What a picture of a board shows, as plain data that can travel to the browser.
+
+A place is a cell ("E3", or "5" in the classic game) or a block ("E").
+"""
+
+from typing import Literal, TypedDict
+
+from ttt.geometry import BLOCKS, DRAWN, FREE, block_at, winning_line
+from ttt.locale import listed, say
+
+Layout = Literal["ultimate", "classic", "scoreboard"]
+
+Stroke = tuple[str, str, str]
+"""A style and the two places it joins. The styles are "X" and "O" (a line struck through),
+"arrow", and "guide" (a dashed line to look along)."""
+
+
+class Scene(TypedDict, total=False):
+    marks: dict[str, str]
+    """"X" or "O" by place; "=" for a drawn block."""
+    open: list[str]
+    """The places lit up as allowed."""
+    turn: str
+    last: str
+    strokes: list[Stroke]
+    tones: dict[str, str]
+    """Places pointed out: "good", "bad", "focus" or "picked"."""
+
+
+def scoreboard_scene(scoreboard: str) -> Scene:
+    """The closed blocks and the winning line of a scoreboard such as "X.O.X.=.X"."""
+    line = winning_line(scoreboard)
+    return {
+        "marks": {b: sign for b, sign in zip(BLOCKS, scoreboard, strict=True) if sign != FREE},
+        "strokes": [(scoreboard[line[0] - 1], block_at(line[0]), block_at(line[2]))]
+        if line
+        else [],
+    }
+
+
+def describe(scene: Scene) -> str:
+    """The scene in words, for a reader who cannot see it. It tells no more than the picture."""
+    marks = sorted(scene.get("marks", {}).items())
+    sentences = []
+    for player in "XO":
+        if cells := [place for place, sign in marks if sign == player and place not in BLOCKS]:
+            sentences.append(say("picture.cells", player=player, cells=listed(cells)))
+        if blocks := [place for place, sign in marks if sign == player and place in BLOCKS]:
+            sentences.append(say("picture.won", player=player, blocks=listed(blocks)))
+    if drawn := [place for place, sign in marks if sign == DRAWN]:
+        sentences.append(say("picture.drawn", blocks=listed(drawn)))
+    if not sentences:
+        sentences.append(say("picture.empty"))
+    if scene.get("last"):
+        sentences.append(say("picture.last", move=scene["last"]))
+    if scene.get("open") and marks:
+        sentences.append(say("picture.open", places=listed(scene["open"])))
+    if scene.get("tones"):
+        sentences.append(say("picture.marked", places=listed(scene["tones"])))
+    return " ".join(sentences)

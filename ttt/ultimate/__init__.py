@@ -1,0 +1,6 @@
+"""Ultimate tic-tac-toe: nine blocks A–I of nine cells 1–9, and five rules."""
+
+from ttt.ultimate.notation import Move
+from ttt.ultimate.rules import Game
+
+__all__ = ["Game", "Move"]
