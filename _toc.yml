@@ -1,0 +1,29 @@
+# The chapters of every edition, in order. `rules` is book/rules.md, book/ru/rules.md and so on.
+# Captions are translated in ttt/locale/*/book.toml: "Play well" is `part_play_well`.
+format: jb-book
+root: index
+parts:
+  - caption: Learn the game
+    chapters:
+      - file: board
+      - file: rules
+      - file: example
+      - file: scoring
+      - file: first-game
+  - caption: Play well
+    chapters:
+      - file: tips
+      - file: play
+      - file: practice
+  - caption: The classic game
+    chapters:
+      - file: classic
+      - file: proof
+      - file: compare
+  - caption: Another paper game
+    chapters:
+      - file: crosswords
+  - caption: Go further
+    chapters:
+      - file: python
+      - file: instructors

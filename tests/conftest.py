@@ -1,0 +1,85 @@
+"""Fixtures for every test, and the list of tests that did not run."""
+
+import os
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+
+from ttt.locale import DEFAULT_LANGUAGE, speaking
+
+ROOT = Path(__file__).parents[1]
+CACHE = ROOT / "_build" / "tests"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache():
+    """Builds made by tests are kept in the checkout, apart from the reader's."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TTT_CACHE", str(CACHE))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _default_language():
+    """A test that changes the language does not change it for the next."""
+    with speaking(DEFAULT_LANGUAGE):
+        yield
+
+
+@pytest.fixture(scope="session")
+def unavailable():
+    """Call with a reason when a tool is missing: a loud skip, or a failure under `.ci/run`."""
+    return pytest.fail if os.environ.get("TTT_REQUIRE_TOOLS") else pytest.skip
+
+
+@pytest.fixture(scope="session")
+def node_file(unavailable):
+    """`node_file("axe-core/axe.min.js")` is the path of a file in node_modules."""
+
+    def find(name):
+        path = ROOT / "node_modules" / name
+        if not path.exists():
+            unavailable(f"node_modules/{name} is missing: install Node.js and run `npm ci`")
+        return path
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def machine_lock():
+    """Held while doing what parallel workers should do only once."""
+    CACHE.mkdir(parents=True, exist_ok=True)
+    return FileLock(CACHE / "lock")
+
+
+@pytest.fixture(scope="session")
+def site(_own_cache, machine_lock):
+    """The folder of the built site, with every edition. It is shared: do not change it."""
+    from ttt.publish.site import built_site
+
+    with machine_lock:
+        return built_site()
+
+
+@pytest.fixture
+def serve():
+    """`serve(folder)` is the folder's address on loopback, ending in a slash."""
+    from tools.hosting import hosted
+
+    with ExitStack() as servers:
+        yield lambda folder: servers.enter_context(hosted(folder))
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = terminalreporter.stats.get("skipped", [])
+    if not skipped:
+        return
+    terminalreporter.section(f"{len(skipped)} TESTS DID NOT RUN", sep="!", red=True, bold=True)
+    by_reason = {}
+    for report in skipped:
+        by_reason.setdefault(report.longrepr[2], []).append(report.nodeid)
+    for reason, tests in by_reason.items():
+        terminalreporter.line(reason, red=True, bold=True)
+        terminalreporter.line("\n".join(f"    {test}" for test in tests))

@@ -1,0 +1,1 @@
+"""Aids for developing the book, shared by the tests and the benchmarks. They are not installed."""

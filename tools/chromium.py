@@ -1,0 +1,62 @@
+"""Finding or getting a Chromium, and starting it with no way out to the network."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright
+
+_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge")
+_MACOS = ("Chromium", "Google Chrome", "Microsoft Edge")
+_WINDOWS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--no-first-run",
+    "--no-proxy-server",
+]
+
+
+class NoBrowserError(Exception):
+    """There is no Chromium, Chrome or Edge, and none could be installed."""
+
+
+def installed() -> str | None:
+    """The browser that `TTT_BROWSER` names, or else a Chromium, Chrome or Edge on this machine."""
+    if chosen := os.environ.get("TTT_BROWSER"):
+        if not shutil.which(chosen):
+            raise NoBrowserError(f"TTT_BROWSER names {chosen}, which is not a program")
+        return shutil.which(chosen)
+    roots = filter(None, map(os.environ.get, ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")))
+    places = [
+        *_COMMANDS,
+        *(f"/Applications/{name}.app/Contents/MacOS/{name}" for name in _MACOS),
+        *(str(Path(root, program)) for root in roots for program in _WINDOWS),
+    ]
+    found = list(filter(None, map(shutil.which, places)))
+    # A snap cannot read the tests' temporary folders, so it comes last.
+    return min(found, key=lambda path: path.startswith("/snap/"), default=None)
+
+
+def obtain(playwright: Playwright) -> str:
+    """An installed browser; else one from apt, for root; else Playwright's own download."""
+    download = Path(playwright.chromium.executable_path)
+    steps = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+        steps[:0] = [["apt-get", "update", "-q"], ["apt-get", "install", "-qy", "chromium"]]
+    while not (found := installed()) and not download.exists():
+        if not steps:
+            raise NoBrowserError("no Chromium, Chrome or Edge was found, and none could be got")
+        subprocess.run(steps.pop(0), env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+    return found or str(download)
+
+
+def launch(playwright: Playwright) -> Browser:
+    """A headless browser that can reach only this machine."""
+    return playwright.chromium.launch(executable_path=obtain(playwright), args=_FLAGS)

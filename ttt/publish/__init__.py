@@ -1,0 +1,1 @@
+"""Turning the chapters into a site, single pages and notebooks."""

@@ -1,0 +1,128 @@
+"""The chapters of each edition: their names, order, titles and source."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from ttt.errors import InputError
+from ttt.files import read_text
+from ttt.locale import DEFAULT_LANGUAGE, catalogue, listed, say
+
+PACKAGE = Path(__file__).parents[1]
+# The folder with _config.yml, _toc.yml and book/: inside a wheel's package, or the checkout.
+HOME = PACKAGE / "_source" if (PACKAGE / "_source").is_dir() else PACKAGE.parent
+
+SIZE_LIMIT = 1_000_000
+WORDS_A_MINUTE = 120
+MINUTES_A_CELL = 1.5
+
+_FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
+_CODE_CELL = re.compile(r"^(`{3,})\{code-cell\}[^\n]*\n(.*?)^\1[ \t]*$", re.DOTALL | re.MULTILINE)
+
+
+class Cell(NamedTuple):
+    """A stretch of Markdown or a code cell, and the line of the file on which it starts."""
+
+    is_code: bool
+    source: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """One chapter of one edition. `part` is the caption above it in the menu, or empty."""
+
+    name: str
+    language: str
+    part: str
+    path: Path
+
+    @property
+    def cells(self) -> list[Cell]:
+        """Its prose and code, in order."""
+        return [cell for cell in _split(read_text(self.path, SIZE_LIMIT)) if cell.source]
+
+    @property
+    def prose(self) -> str:
+        """Its Markdown, without the code."""
+        return "\n\n".join(cell.source for cell in self.cells if not cell.is_code)
+
+    @property
+    def title(self) -> str:
+        """The text of its first heading."""
+        heading = re.search(r"^# +(.+)", self.prose, re.MULTILINE)
+        if not heading:
+            raise InputError(say("book.no_title", path=str(self.path)))
+        return heading[1].strip()
+
+    @property
+    def minutes(self) -> int:
+        """An estimate, in fives, of the time it takes to read it and try its boards."""
+        boards = sum(cell.is_code for cell in self.cells) - 1  # the first cell only imports
+        estimate = len(self.prose.split()) / WORDS_A_MINUTE + boards * MINUTES_A_CELL
+        return 5 * max(1, math.ceil(estimate / 5))
+
+    @property
+    def shows_code(self) -> bool:
+        """Whether a reader of the book sees its code, and not just the boards."""
+        return self.name == "python"
+
+
+def contents() -> dict[str, str]:
+    """Every chapter's name in `_toc.yml`, in order, with its part's English caption."""
+    toc = yaml.safe_load(read_text(HOME / "_toc.yml", SIZE_LIMIT))
+    return {toc["root"]: ""} | {
+        entry["file"]: part["caption"] for part in toc["parts"] for entry in part["chapters"]
+    }
+
+
+def edition_path(language: str) -> str:
+    """Where an edition sits below the default one, in `book/` and in the site: "" or "ru/"."""
+    return "" if language == DEFAULT_LANGUAGE else f"{language}/"
+
+
+def chapters(language: str = DEFAULT_LANGUAGE) -> list[Chapter]:
+    """The chapters that an edition has, in reading order."""
+    folder = HOME / "book" / edition_path(language)
+    return [
+        Chapter(name, language, _translated(caption, language), folder / f"{name}.md")
+        for name, caption in contents().items()
+        if (folder / f"{name}.md").is_file()
+    ]
+
+
+def chapter(name: str, language: str = DEFAULT_LANGUAGE) -> Chapter:
+    """The chapter that a person named, perhaps as "Rules" or "book/rules.md"."""
+    known = {found.name: found for found in chapters(language)}
+    wanted = re.sub(r"^.*[/\\]|\.(md|html|ipynb)$", "", name.strip().lower())
+    if wanted not in known:
+        raise InputError(say("book.no_chapter", name=name, known=listed(known)))
+    return known[wanted]
+
+
+def part_key(caption: str) -> str:
+    """The key of the message that translates a caption of `_toc.yml`."""
+    return "book.part_" + "_".join(re.findall(r"\w+", caption.lower()))
+
+
+def _translated(caption: str, language: str) -> str:
+    return str(catalogue(language).get(part_key(caption), caption))
+
+
+def _split(text: str) -> Iterator[Cell]:
+    def cell(is_code: bool, start: int, end: int) -> Cell:
+        source = text[start:end].lstrip("\n")
+        return Cell(is_code, source.rstrip(), text.count("\n", 0, end - len(source)) + 1)
+
+    front_matter = _FRONT_MATTER.match(text)
+    position = front_matter.end() if front_matter else 0
+    for match in _CODE_CELL.finditer(text, position):
+        yield cell(False, position, match.start())
+        yield cell(True, *match.span(2))
+        position = match.end()
+    yield cell(False, position, len(text))
