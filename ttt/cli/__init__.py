@@ -1,19 +1,60 @@
-"""The `ttt` command. Each module here adds its own subcommands through `register`."""
+"""The `ttt` command. Each module in `GROUPS` adds its subcommands through `register(commands)`.
+
+A subcommand sets `run`, a function from the options to an exit status. It imports what it needs
+inside that function, so that `ttt --help` is quick.
+"""
 
 import argparse
+import io
+import os
 import sys
 from collections.abc import Sequence
+from types import ModuleType
 
 from ttt.errors import InputError
+from ttt.locale import language, speaking
+
+GROUPS: list[ModuleType] = []
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a subcommand and give its exit status. Bad input is one message and status 2."""
-    parser = argparse.ArgumentParser(prog="ttt", description="Learn Ultimate tic-tac-toe.")
-    parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    options = parser.parse_args(arguments)
+    _tolerate_any_console()
+    parser = _parser()
     try:
-        return int(options.run(options))
+        options = parser.parse_args(arguments)
+        if "run" not in options:
+            parser.print_help()
+            return 0
+        with speaking(getattr(options, "lang", None) or language()):
+            status = int(options.run(options))
+        sys.stdout.flush()
     except InputError as error:
         print(f"ttt: {error}", file=sys.stderr)
         return 2
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return 130
+    except BrokenPipeError:  # as in `ttt … | head`; Python would complain again on leaving
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="ttt",
+        description="Learn Ultimate tic-tac-toe. Start with `ttt book`.",
+        epilog="`ttt COMMAND --help` tells more.",
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for group in GROUPS:
+        group.register(commands)
+    return parser
+
+
+def _tolerate_any_console() -> None:
+    """Escape a letter that the console's encoding lacks, rather than fail on it."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace", line_buffering=True)

@@ -9,12 +9,12 @@ STATIC = Path(__file__).parent / "theme" / "static"
 
 
 def text_styles() -> str:
-    """The CSS of a chapter's text, for an element of class `chapter`. It sets the page's colours."""
+    """The CSS for text in an element of class `chapter`. It also colours the page."""
     return (STATIC / "text.css").read_text("utf-8")
 
 
 def standalone(body: str, *, title: str, language: str, head: str = "", tail: str = "") -> str:
-    """A page around `body`. `head` and `tail` are HTML to go before and after the widgets' script."""
+    """A page around `body`. `head` and `tail` are HTML for before and after the widgets' script."""
     return f"""<!doctype html>
 <html lang="{escape(language)}">
 <head>
