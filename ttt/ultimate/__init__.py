@@ -2,5 +2,6 @@
 
 from ttt.ultimate.notation import Move
 from ttt.ultimate.rules import Game
+from ttt.ultimate.solver import Solution, solve
 
-__all__ = ["Game", "Move"]
+__all__ = ["Game", "Move", "Solution", "solve"]
