@@ -8,7 +8,8 @@ from typing import Literal, TypedDict
 from ttt.geometry import BLOCKS, DRAWN, FREE, block_at, winning_line
 from ttt.locale import listed, say
 
-Layout = Literal["ultimate", "classic", "scoreboard"]
+Layout = Literal["ultimate", "classic", "scoreboard", "picture"]
+"""A board or, for "picture", any drawing that the scene brings with it."""
 
 Stroke = tuple[str, str, str]
 """A style and the two places it joins. The styles are "X" and "O" (a line struck through),
@@ -25,6 +26,10 @@ class Scene(TypedDict, total=False):
     strokes: list[Stroke]
     tones: dict[str, str]
     """Places pointed out: "good", "bad", "focus" or "picked"."""
+    notes: dict[str, str]
+    """A character or two in the corner of a cell, such as the number of a move."""
+    picture: str
+    """The SVG of a "picture". Its places are the elements that have `data-pick`."""
 
 
 def scoreboard_scene(scoreboard: str) -> Scene:

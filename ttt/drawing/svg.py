@@ -5,6 +5,7 @@ That is all the front end changes, along with the outline of each mark and the s
 """
 
 import math
+import re
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -27,6 +28,10 @@ Point = tuple[int, int]
 
 def svg(layout: Layout, scene: Scene) -> str:
     """The picture, for a page that has the board's style sheet."""
+    if layout == "picture":
+        return re.sub(
+            r' data-pick="([^"]*)"', lambda at: at[0] + _state(at[1], scene), scene["picture"]
+        )
     return _draw(layout, scene, "")
 
 
@@ -111,10 +116,13 @@ def _mark(place: str, scene: Scene, extra: str = "") -> str:
 def _layer(name: str, rows: list[dict[str, Point]], scene: Scene, square: str) -> str:
     def draw(place: str, x: int, y: int) -> str:
         small = square == _square(CELL)
-        inside = f"<text>{place[-1]}</text>{_mark(place, scene)}" if small else ""
+        note = scene.get("notes", {}).get(place)
+        text = f'<text x="-17" y="17">{escape(note or place[-1])}</text>'
+        inside = text + _mark(place, scene) if small else ""
         # A cell of the large board is lit along with its block.
         lit = len(place) == 2 and scene.get("open", []) == [place[0]]
         state = _state(place, scene) + (' data-numbered=""' if lit else "")
+        state += ' data-noted=""' if note else ""
         opening = f'<g data-{name[:-1]}="{place}" transform="translate({x} {y})"{state}>'
         return f"{opening}{square}{inside}</g>"
 

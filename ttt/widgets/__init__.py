@@ -1,0 +1,9 @@
+"""Boards and exercises that work the same in a notebook and in the book."""
+
+from ttt.widgets.board import Board
+from ttt.widgets.diagram import Diagram
+
+__all__ = [
+    "Board",
+    "Diagram",
+]

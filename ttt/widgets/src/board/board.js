@@ -1,0 +1,123 @@
+// Free play: a timeline of moves, its view, and the controls that move along it.
+
+import { button, controlRow, element, enable, part } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { narrate } from "../ultimate/picture.js";
+import { fromRecord } from "../ultimate/records.js";
+import { remember } from "./memory.js";
+import { Timeline } from "./timeline.js";
+import { moveList, recordTools } from "./tools.js";
+import { GameView } from "./view.js";
+
+/** @import { Host } from "../core/host.js" */
+/** @import { Game } from "../ultimate/rules.js" */
+/** @import { Settings } from "./link.js" */
+/** @typedef {{start: string, tones: Record<string, string>, main?: boolean}} Props */
+/**
+ * Why the board changed. "open" is the page or a link opening; "load" is a pasted record or one
+ * set from Python; "step" is a jump in the move list.
+ * @typedef {"open" | "load" | "move" | "undo" | "redo" | "restart" | "step" | "settings"} Cause
+ */
+
+export class Board {
+  timeline = new Timeline();
+  /** Whatever else a link and the stored game carry. @type {Settings} */
+  settings = {};
+  /** How many moves undo and redo go by. */
+  stride = () => 1;
+  /** @type {((game: Game, cause: Cause) => void)[]} */
+  #listeners = [];
+  #host;
+
+  /** Add listeners and controls, then call `open`. @param {HTMLElement} root @param {Props} props @param {Host} host */
+  constructor(root, { start, tones, main = false }, host) {
+    this.root = root;
+    this.#host = host;
+    /** A page's main board is the one that its address describes. */
+    this.isMain = main;
+    this.start = fromRecord(start);
+    this.timeline.load(fromRecord(host.get("record") ?? start));
+    this.view = new GameView(root, (move) => this.play(move));
+    this.controls = this.#makeControls();
+
+    const summary = element("summary", {}, say("board.tools"));
+    this.tools = element("details", {}, summary, moveList(this), recordTools(this, host.notebook));
+    part(root, ".ttt-side").append(this.controls, this.tools);
+
+    this.onChange((game) => {
+      if (game.record === start) this.view.annotate({ tones });
+      host.set("record", game.record);
+    });
+    host.watch("record", (record) => {
+      if (record === this.game.record) return;
+      this.timeline.load(fromRecord(record));
+      this.changed("load");
+    });
+  }
+
+  get game() {
+    return this.timeline.game;
+  }
+
+  /** Show the game that the kernel, the address or the storage holds. */
+  open() {
+    if (this.#host.notebook) this.changed("open");
+    else remember(this, this.#host.signal);
+  }
+
+  /** @param {string} move a legal one */
+  play(move) {
+    this.timeline.play(move);
+    this.changed("move");
+  }
+
+  /** @param {number} at how many moves to show @param {Cause} [cause] */
+  goTo(at, cause = "step") {
+    this.timeline.goTo(at);
+    this.changed(cause);
+  }
+
+  /** Put another game in place of this one. Call `changed` next. @param {Game} game @param {Settings} settings */
+  replace(game, settings) {
+    this.settings = settings;
+    this.timeline.load(game);
+  }
+
+  /** @param {(game: Game, cause: Cause) => void} listener */
+  onChange(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** Redraw, and tell the listeners. @param {Cause} cause */
+  changed(cause) {
+    const { game } = this;
+    this.view.show(game);
+    this.view.feedback.show(narrate(game));
+    for (const listener of this.#listeners) listener(game, cause);
+  }
+
+  #makeControls() {
+    const { timeline } = this;
+    const undo = button("undo", say("board.undo"), () =>
+      this.goTo(timeline.at - this.stride(), "undo"),
+    );
+    const redo = button("redo", say("board.redo"), () =>
+      this.goTo(timeline.at + this.stride(), "redo"),
+    );
+    const restart = button("restart", say("board.restart"), () => {
+      timeline.load(this.start);
+      this.changed("restart");
+    });
+    this.onChange((game) => {
+      enable(undo, timeline.at > 0);
+      enable(redo, timeline.at < timeline.line.length);
+      enable(restart, game.record !== this.start.record);
+    });
+    return controlRow(undo, redo, restart);
+  }
+}
+
+/** @param {HTMLElement} root @param {Props} props @param {Host} host */
+export function mountBoard(root, props, host) {
+  new Board(root, props, host).open();
+}

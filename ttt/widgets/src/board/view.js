@@ -1,0 +1,92 @@
+// A game on the screen: the board, the scoreboard, whose turn it is, and the preview of a move.
+
+import { element, part } from "../core/dom.js";
+import { Feedback } from "../core/feedback.js";
+import { say } from "../core/messages.js";
+import { paint } from "../picture/paint.js";
+import { Picker } from "../picture/picker.js";
+import { describe, describePlace, overlaid } from "../picture/scene.js";
+import {
+  describePreview,
+  preview,
+  refusal,
+  sceneOf,
+  scoreboardScene,
+  statusOf,
+} from "../ultimate/picture.js";
+import { Game } from "../ultimate/rules.js";
+
+/** @import { Scene } from "../picture/scene.js" */
+
+export class GameView {
+  feedback = new Feedback();
+  game = new Game();
+  /** While this is not empty, no move is taken, and this is the reason given. */
+  busy = "";
+  /** @type {Scene} */
+  #extra = {};
+  #tapAgain = element("p", { class: "ttt-tap-again", role: "status" });
+  #root;
+  #svg;
+  #picker;
+
+  /** @param {HTMLElement} root as `game_html` drew it @param {(move: string) => void} onMove gets legal moves only */
+  constructor(root, onMove) {
+    this.#root = root;
+    this.#svg = part(root, ".ttt-figure > svg");
+    this.#picker = new Picker(this.#svg, {
+      kind: "cell",
+      needsSecondTap: (move) => this.#allows(move),
+      onPoint: (move, byTouch) => this.#draw(this.#allows(move) ? move : "", byTouch),
+      onPick: (move) => (this.#allows(move) ? onMove(move) : this.#refuse(move)),
+    });
+    part(root, ".ttt-standing").after(this.#tapAgain, this.feedback.element);
+  }
+
+  /** @param {Game} game */
+  show(game) {
+    this.game = game;
+    const scene = sceneOf(game);
+    const standing = part(this.#root, ".ttt-standing");
+    standing.dataset.turn = scene.turn;
+    part(standing, ".ttt-status").textContent = statusOf(game);
+    const scoreboard = part(standing, "svg");
+    paint(scoreboard, scoreboardScene(game));
+    const summary = describe(scoreboardScene(game));
+    scoreboard.setAttribute("aria-label", say("board.scoreboard", { summary }));
+    const legal = game.legalMoves;
+    this.#picker.label((cell) =>
+      legal.includes(cell) ? describePreview(game, cell) : describePlace(scene, cell),
+    );
+    this.#picker.forgetTap();
+    if (!this.#picker.hasFocus) this.#picker.moveTo(legal[legal.length >> 1]);
+    this.annotate({});
+    this.#root.dataset.record = game.record;
+  }
+
+  /** Draw tones and strokes over the position, until it changes. @param {Scene} extra */
+  annotate(extra) {
+    this.#extra = extra;
+    this.#draw();
+  }
+
+  /** @param {string} move */
+  #allows(move) {
+    return Boolean(move) && !this.busy && !this.game.objection(move);
+  }
+
+  #draw(pointed = "", byTouch = false) {
+    const scene = overlaid(sceneOf(this.game), this.#extra);
+    paint(this.#svg, pointed ? overlaid(scene, preview(this.game, pointed)) : scene, scene);
+    this.#tapAgain.textContent = byTouch
+      ? `${describePreview(this.game, pointed)} ${say("board.tap_again")}`
+      : "";
+  }
+
+  /** @param {string} move */
+  #refuse(move) {
+    if (this.busy) return this.feedback.show(this.busy);
+    this.annotate(refusal(this.game, move));
+    this.feedback.show(this.game.objection(move), "bad");
+  }
+}

@@ -1,0 +1,36 @@
+// Sentences from ttt/locale, worded as Python words them.
+
+/** @typedef {Record<string, string | Record<string, string>>} Catalogue */
+/** @typedef {[key: string, values: Record<string, any>]} Message */
+/** @typedef {string | number | Message} Phrase */
+
+/** @type {Catalogue} */
+let catalogue = {};
+let plurals = new Intl.PluralRules("en");
+
+/** @param {string} language @param {Catalogue} messages */
+export function useMessages(language, messages) {
+  catalogue = messages;
+  plurals = new Intl.PluralRules(language);
+}
+
+/** @param {string} key @param {Record<string, Phrase>} [values] @returns {string} */
+export function say(key, values = {}) {
+  const entry = catalogue[key];
+  if (entry === undefined) throw new Error(`There is no message "${key}".`);
+  const template =
+    typeof entry === "string" ? entry : (entry[plurals.select(Number(values.n))] ?? entry.other);
+  return template.replace(/\{(\w+)\}/g, (_, name) => word(values[name]));
+}
+
+/** Put into words a message that Python made. Text stays as it is. @param {Phrase} phrase */
+export function word(phrase) {
+  return Array.isArray(phrase) ? say(...phrase) : String(phrase);
+}
+
+/** "A, B and C". @param {readonly string[]} names @param {"and" | "or"} [joiner] */
+export function listed(names, joiner = "and") {
+  if (names.length < 2) return names.join("");
+  const last = names[names.length - 1];
+  return say(`language.${joiner}`, { head: names.slice(0, -1).join(", "), last });
+}

@@ -1,0 +1,69 @@
+// Versioned values in the browser's storage. Storage that is blocked, full or damaged never stops
+// a widget, and what cannot be read is never destroyed.
+
+const VERSION = 1;
+
+/** @typedef {(value: any) => boolean} Check says whether a stored value has the right shape */
+
+export class Store {
+  /** What could not be stored lasts here as long as the page does. @type {Map<string, any>} */
+  #unsaved;
+  #area;
+
+  /** @param {"localStorage" | "sessionStorage"} area */
+  constructor(area) {
+    this.#area = area;
+    // In a notebook each widget runs its own copy of this module, and they must agree.
+    const page = /** @type {any} */ (globalThis);
+    page[Symbol.for(`ttt.${area}`)] ??= new Map();
+    this.#unsaved = page[Symbol.for(`ttt.${area}`)];
+  }
+
+  /** Whether everything written has really been stored. */
+  get isSound() {
+    return this.#unsaved.size === 0;
+  }
+
+  /** @param {string} key @param {Check} isValid @returns {any} */
+  read(key, isValid) {
+    if (this.#unsaved.has(key)) return this.#unsaved.get(key);
+    const stored = attempt(() => JSON.parse(window[this.#area].getItem(key) ?? ""));
+    return stored?.v === VERSION && attempt(() => isValid(stored)) ? stored : undefined;
+  }
+
+  /** @param {string} key @param {object} value @param {Check} isValid */
+  write(key, value, isValid) {
+    const versioned = { ...value, v: VERSION };
+    this.#unsaved.delete(key);
+    const saved = attempt(() => {
+      const storage = window[this.#area];
+      const old = storage.getItem(key);
+      if (old !== null && !this.read(key, isValid)) {
+        if (attempt(() => JSON.parse(old).v) > VERSION) return false; // a later release's
+        storage.setItem(`ttt:unreadable:${Date.now()}:${key}`, old);
+      }
+      storage.setItem(key, JSON.stringify(versioned));
+      return true;
+    });
+    if (!saved) this.#unsaved.set(key, versioned);
+  }
+
+  /** @param {string} prefix */
+  removeAll(prefix) {
+    const stored = attempt(() => Object.keys(window[this.#area])) ?? [];
+    for (const key of [...stored, ...this.#unsaved.keys()]) {
+      if (!key.startsWith(prefix)) continue;
+      this.#unsaved.delete(key);
+      attempt(() => window[this.#area].removeItem(key));
+    }
+  }
+}
+
+/** @template T @param {() => T} action @returns {T | undefined} */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,86 @@
+// Updates the picture that ttt/drawing drew, so that it shows another scene.
+
+import { fromMarkup, setAttribute } from "../core/dom.js";
+import { describe } from "./scene.js";
+
+/** @import { Scene, Stroke } from "./scene.js" */
+
+/** @type {Record<string, string>} */
+const SHAPES = {
+  X: "M-9-9 9 9M9-9-9 9",
+  O: "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0",
+  "=": "M-9-4H9M-9 4H9",
+};
+
+/** @type {Record<string, string>} */
+let blanks = {};
+
+/** @param {Record<string, string>} drawn an empty picture of each layout */
+export function useBlanks(drawn) {
+  blanks = drawn;
+}
+
+/** @param {string} layout @param {Scene} scene */
+export function newPicture(layout, scene) {
+  const svg = fromMarkup(scene.picture ?? blanks[layout]);
+  paint(svg, scene);
+  return svg;
+}
+
+/** @param {Element} svg @param {Scene} scene @param {Scene} [spoken] the scene to describe */
+export function paint(svg, scene, spoken = scene) {
+  const open = scene.open ?? [];
+  for (const group of svg.querySelectorAll("[data-cell],[data-block],[data-frame],[data-pick]")) {
+    const { cell, block, frame, pick } = /** @type {SVGElement} */ (group).dataset;
+    const place = cell ?? block ?? frame ?? pick ?? "";
+    setAttribute(group, "data-tone", scene.tones?.[place]);
+    if (pick !== undefined) continue;
+    const mark = scene.marks?.[place];
+    setAttribute(group, "data-mark", mark);
+    setAttribute(group, "data-open", open.includes(place));
+    setAttribute(group, "data-last", place === scene.last);
+    const outline = group.querySelector("path");
+    if (outline) setAttribute(outline, "d", SHAPES[mark ?? ""]);
+    const text = group.querySelector("text");
+    if (!text || frame) continue;
+    const note = scene.notes?.[place];
+    setAttribute(group, "data-numbered", place.length === 2 && open.join() === place[0]);
+    setAttribute(group, "data-noted", Boolean(note));
+    const label = note || place.slice(-1);
+    if (text.textContent !== label) text.textContent = label;
+  }
+  if (scene.picture) return;
+  svg.setAttribute("aria-label", describe(spoken));
+  svg.setAttribute("data-turn", scene.turn ?? "");
+  svg.setAttribute("data-lit", String(open.length));
+  const strokes = (scene.strokes ?? []).flatMap((stroke) => drawStroke(svg, stroke));
+  svg.querySelector("[data-layer=strokes]")?.replaceChildren(...strokes);
+}
+
+/** @param {Element} svg @param {string} place */
+function centreOf(svg, place) {
+  const group = svg.querySelector(`[data-cell="${place}"],[data-block="${place}"]`);
+  return group?.getAttribute("transform")?.match(/\d+/g)?.map(Number);
+}
+
+/** @param {Element} svg @param {Stroke} stroke */
+function drawStroke(svg, [style, start, end]) {
+  const [from, to] = [centreOf(svg, start), centreOf(svg, end)];
+  if (!from || !to || from.join() === to.join()) return [];
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+  /** @param {number} along */
+  const at = (along, aside = 0) =>
+    `${Math.round(from[0] + dx * along - dy * aside)} ${Math.round(from[1] + dy * along + dx * aside)}`;
+  const tip = length - 10;
+  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  path.setAttribute("data-stroke", style);
+  path.setAttribute("data-joins", /^[A-I]$/.test(start) ? "blocks" : "cells");
+  path.setAttribute(
+    "d",
+    style === "arrow"
+      ? `M${at(15)}L${at(tip)}M${at(tip - 10, 7)}L${at(tip)}L${at(tip - 10, -7)}`
+      : `M${at(-13)}L${at(length + 13)}`,
+  );
+  return [path];
+}

@@ -1,0 +1,181 @@
+// Picking a place in a picture by mouse, touch or keyboard: one tab stop, arrows to move.
+
+import { say } from "../core/messages.js";
+
+/**
+ * @typedef {object} PickerOptions
+ * @property {"cell" | "block" | "pick"} kind the `data-` attribute of the places to pick from
+ * @property {(place: string) => void} onPick
+ * @property {(place: string, byTouch: boolean) => void} [onPoint] gets "" when pointing stops
+ * @property {(place: string) => boolean} [needsSecondTap]
+ */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export class Picker {
+  /** @type {Map<string, SVGGraphicsElement>} */
+  #places = new Map();
+  #cursor = document.createElementNS("http://www.w3.org/2000/svg", "rect");
+  #svg;
+  #options;
+  #current = "";
+  #tapped = "";
+  #touching = false;
+
+  /** @param {Element} svg @param {PickerOptions} options */
+  constructor(svg, options) {
+    this.#svg = /** @type {SVGSVGElement} */ (svg);
+    this.#options = options;
+    this.#cursor.setAttribute("class", "ttt-cursor");
+    this.#giveRoles();
+    this.moveTo([...this.#places.keys()][0]);
+    this.#listenToPointer();
+    this.#listenToKeyboard();
+  }
+
+  /** Name each place for a screen reader. @param {(place: string) => string} label */
+  label(label) {
+    for (const [place, group] of this.#places) group.setAttribute("aria-label", label(place));
+  }
+
+  /** Tell a screen reader which places are picked, where several may be. @param {string[]} picked */
+  select(picked) {
+    const state = this.#options.kind === "pick" ? "aria-pressed" : "aria-selected";
+    this.#svg.querySelector("[role=grid]")?.setAttribute("aria-multiselectable", "true");
+    for (const [place, group] of this.#places)
+      group.setAttribute(state, `${picked.includes(place)}`);
+  }
+
+  /** Put the tab stop on a place, and the focus too if asked. @param {string} place */
+  moveTo(place, focus = false) {
+    const group = this.#places.get(place);
+    if (!group) return;
+    this.#places.get(this.#current)?.setAttribute("tabindex", "-1");
+    group.setAttribute("tabindex", "0");
+    this.#current = place;
+    if (focus) group.focus();
+  }
+
+  focus() {
+    this.#places.get(this.#current)?.focus({ preventScroll: true });
+  }
+
+  get hasFocus() {
+    return this.#svg.contains(document.activeElement);
+  }
+
+  /** Forget a first tap, as when the position changes under it. */
+  forgetTap() {
+    this.#tapped = "";
+  }
+
+  #giveRoles() {
+    const { kind } = this.#options;
+    this.#svg.setAttribute("role", "group");
+    this.#svg.dataset.picking = kind;
+    for (const found of this.#svg.querySelectorAll(`[data-${kind}]`)) {
+      const group = /** @type {SVGGraphicsElement} */ (found);
+      this.#places.set(group.dataset[kind] ?? "", group);
+      group.setAttribute("tabindex", "-1");
+      group.setAttribute("role", kind === "pick" ? "button" : "gridcell");
+      if (kind !== "pick") group.parentElement?.setAttribute("role", "row");
+    }
+    for (const layer of this.#svg.querySelectorAll("[data-layer]")) {
+      if (layer.matches(`[data-layer=${kind}s]`)) {
+        layer.setAttribute("role", "grid");
+        layer.setAttribute("aria-label", say(`picture.${kind}s_grid`));
+      } else if (kind !== "pick") layer.setAttribute("aria-hidden", "true");
+    }
+    if (kind === "pick") return;
+    for (const text of this.#svg.querySelectorAll("text")) text.setAttribute("aria-hidden", "true");
+  }
+
+  /** @param {Event} event */
+  #placeOf({ target }) {
+    const { kind } = this.#options;
+    const group = /** @type {Element} */ (target).closest(`[data-${kind}],[data-cell]`);
+    // Cells lie on top of their block, so a click on one stands for the block.
+    return group?.getAttribute(`data-${kind}`) ?? group?.getAttribute("data-cell")?.[0] ?? "";
+  }
+
+  #listenToPointer() {
+    const { onPick, onPoint, needsSecondTap } = this.#options;
+    const svg = this.#svg;
+    svg.addEventListener("pointerdown", (event) => {
+      this.#touching = event.pointerType === "touch";
+    });
+    svg.addEventListener("pointerover", (event) => {
+      if (event.pointerType !== "touch") onPoint?.(this.#placeOf(event), false);
+    });
+    svg.addEventListener("pointerleave", (event) => {
+      if (event.pointerType !== "touch") onPoint?.("", false);
+    });
+    svg.addEventListener("click", (event) => {
+      const place = this.#placeOf(event);
+      if (!this.#places.has(place)) return;
+      const firstTap = this.#touching && this.#tapped !== place && needsSecondTap?.(place);
+      this.#touching = false;
+      this.#tapped = firstTap ? place : "";
+      this.moveTo(place);
+      if (firstTap) onPoint?.(place, true);
+      else onPick(place);
+    });
+  }
+
+  #listenToKeyboard() {
+    const { onPick, onPoint } = this.#options;
+    // Chromium makes an SVG element with a focus listener a tab stop, so each place has its own.
+    for (const [place, group] of this.#places) {
+      group.addEventListener("focus", () => {
+        this.moveTo(place);
+        if (!group.matches(":focus-visible")) return;
+        this.#showCursor(group);
+        onPoint?.(place, false);
+      });
+      group.addEventListener("blur", () => {
+        if (!this.#cursor.isConnected) return;
+        this.#cursor.remove();
+        onPoint?.("", false);
+      });
+    }
+    this.#svg.addEventListener("keydown", (event) => {
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      if (event.key in ARROWS) this.moveTo(this.#neighbour(...ARROWS[event.key]), true);
+      else if (event.key === "Enter" || event.key === " ") onPick(this.#current);
+      else return;
+      event.preventDefault();
+      event.stopPropagation(); // the book turns its pages with the arrow keys
+    });
+  }
+
+  /** The ring goes on top of everything, where no neighbour can cover it. @param {Element} group */
+  #showCursor(group) {
+    const { left, top, right, bottom } = group.getBoundingClientRect();
+    const toPicture = this.#svg.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(left, top).matrixTransform(toPicture);
+    const far = new DOMPoint(right, bottom).matrixTransform(toPicture);
+    for (const [name, value] of Object.entries({ x, y, width: far.x - x, height: far.y - y })) {
+      this.#cursor.setAttribute(name, String(value));
+    }
+    this.#svg.append(this.#cursor);
+  }
+
+  /** The nearest place in a direction, straight ahead if there is one. @param {number} dx @param {number} dy */
+  #neighbour(dx, dy) {
+    const centres = new Map(
+      [...this.#places].map(([place, group]) => {
+        const box = group.getBoundingClientRect();
+        return [place, [box.x + box.width / 2, box.y + box.height / 2]];
+      }),
+    );
+    const [x0, y0] = centres.get(this.#current) ?? [0, 0];
+    let [nearest, least] = [this.#current, Infinity];
+    for (const [place, [x, y]] of centres) {
+      const ahead = (x - x0) * dx + (y - y0) * dy;
+      const distance = ahead + 4 * Math.abs((x - x0) * dy + (y - y0) * dx);
+      if (ahead > 4 && distance < least) [nearest, least] = [place, distance];
+    }
+    return nearest;
+  }
+}

@@ -1,0 +1,64 @@
+// What a picture shows, as in ttt/drawing/scene.py, and the same in words.
+
+import { listed, say } from "../core/messages.js";
+
+/** @typedef {[style: string, from: string, to: string]} Stroke */
+/**
+ * @typedef {object} Scene
+ * @property {Record<string, string>} [marks]
+ * @property {string[]} [open]
+ * @property {string} [turn]
+ * @property {string} [last]
+ * @property {Stroke[]} [strokes]
+ * @property {Record<string, string>} [tones]
+ * @property {Record<string, string>} [notes]
+ * @property {string} [picture]
+ */
+
+/** @param {string} place */
+const isBlock = (place) => /^[A-I]$/.test(place);
+
+/** A scene with more marks, strokes and tones. @param {Scene} scene @param {Scene} extra @returns {Scene} */
+export function overlaid(scene, extra) {
+  return {
+    ...scene,
+    ...extra,
+    marks: { ...scene.marks, ...extra.marks },
+    tones: { ...scene.tones, ...extra.tones },
+    strokes: [...(scene.strokes ?? []), ...(extra.strokes ?? [])],
+  };
+}
+
+/** The scene in words. It tells no more than the picture. @param {Scene} scene */
+export function describe({ marks = {}, last, open = [], tones = {} }) {
+  const places = Object.keys(marks).sort();
+  /** @param {string} sign @param {boolean} blocks */
+  const held = (sign, blocks) => places.filter((p) => marks[p] === sign && isBlock(p) === blocks);
+  /** @type {string[]} */
+  const sentences = [];
+  /** @param {string} key @param {string} name @param {string[]} names */
+  const add = (key, name, names, player = "") =>
+    names.length && sentences.push(say(`picture.${key}`, { player, [name]: listed(names) }));
+  for (const player of "XO") {
+    add("cells", "cells", held(player, false), player);
+    add("won", "blocks", held(player, true), player);
+  }
+  add("drawn", "blocks", held("=", true));
+  if (!sentences.length) sentences.push(say("picture.empty"));
+  add("last", "move", last ? [last] : []);
+  add("open", "places", places.length ? open : []);
+  add("marked", "places", Object.keys(tones));
+  return sentences.join(" ");
+}
+
+/** What a screen reader says on one place. @param {Scene} scene @param {string} place */
+export function describePlace({ marks = {}, open = [] }, place) {
+  const mark = marks[place];
+  if (isBlock(place)) {
+    const key = !mark ? "block" : mark === "=" ? "block_drawn" : "block_won";
+    return say(`picture.${key}`, { block: place, player: mark ?? "" });
+  }
+  const allowed = open.includes(place) || open.includes(place[0]);
+  const key = mark ? "cell_marked" : allowed ? "cell_allowed" : "cell_empty";
+  return say(`picture.${key}`, { cell: place, player: mark ?? "" });
+}

@@ -1,0 +1,38 @@
+// The 3×3 grid, as in ttt/geometry.py: nine characters, places 1 to 9.
+
+export const BLOCKS = [..."ABCDEFGHI"];
+export const PLACES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+export const EMPTY_GRID = ".........";
+export const LINES = ["123", "456", "789", "147", "258", "369", "159", "357"].map((line) =>
+  [...line].map(Number),
+);
+
+/** @param {string} player */
+export const opponentOf = (player) => (player === "X" ? "O" : "X");
+
+/** @param {number} place */
+export const blockAt = (place) => BLOCKS[place - 1];
+
+/** @param {string} block */
+export const placeOf = (block) => BLOCKS.indexOf(block) + 1;
+
+/** The block that a move such as "E3" points at. @param {string} move */
+export const pointsAt = (move) => blockAt(Number(move[1]));
+
+/** @param {string} grid @param {number} place @param {string} mark */
+export const marked = (grid, place, mark) => grid.slice(0, place - 1) + mark + grid.slice(place);
+
+/** @param {string} grid */
+export const freePlaces = (grid) => PLACES.filter((place) => grid[place - 1] === ".");
+
+/** @param {string} grid */
+export function winningLine(grid) {
+  return LINES.find((line) => /XXX|OOO/.test(line.map((place) => grid[place - 1]).join("")));
+}
+
+/** "X", "O", "draw", or null while the grid is open. @param {string} grid */
+export function outcome(grid) {
+  const line = winningLine(grid);
+  if (line) return grid[line[0] - 1];
+  return grid.includes(".") ? null : "draw";
+}

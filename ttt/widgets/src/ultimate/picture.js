@@ -1,0 +1,78 @@
+// A game as a scene and in words: a mirror of ttt/ultimate/picture.py.
+
+import { listed, say } from "../core/messages.js";
+import { BLOCKS, blockAt, opponentOf, PLACES, pointsAt, winningLine } from "./geometry.js";
+
+/** @import { Scene } from "../picture/scene.js" */
+/** @import { Game } from "./rules.js" */
+
+/** @param {string} grid @param {(place: number) => string} name @returns {Required<Pick<Scene, "marks" | "strokes">>} */
+function gridScene(grid, name) {
+  const line = winningLine(grid);
+  const taken = PLACES.filter((place) => grid[place - 1] !== ".");
+  return {
+    marks: Object.fromEntries(taken.map((place) => [name(place), grid[place - 1]])),
+    strokes: line ? [[grid[line[0] - 1], name(line[0]), name(line[2])]] : [],
+  };
+}
+
+/** @param {Game} game */
+export const scoreboardScene = (game) => gridScene(game.scoreboard, blockAt);
+
+/** @param {Game} game @returns {Scene} */
+export function sceneOf(game) {
+  const parts = BLOCKS.map((block) => gridScene(game.grids[block], (cell) => block + cell));
+  parts.push(scoreboardScene(game));
+  return {
+    marks: Object.assign({}, ...parts.map((part) => part.marks)),
+    open: game.allowedBlocks,
+    turn: game.result ? "" : game.turn,
+    last: game.lastMove,
+    strokes: parts.flatMap((part) => part.strokes),
+  };
+}
+
+/** Whose turn it is and where they may play, or how the game ended. @param {Game} game */
+export function statusOf(game) {
+  const { result, turn: player, forcedBlock: block } = game;
+  if (result === "draw") return say("board.drawn");
+  if (result) return say("board.won", { winner: result, line: listed(game.winningLine ?? []) });
+  if (block) return say("board.forced", { player, block });
+  return say(game.lastMove ? "board.free" : "board.opening", { player });
+}
+
+/** What the last move did, and where it sends the opponent. @param {Game} game */
+export function narrate(game) {
+  const move = game.lastMove;
+  if (!move) return "";
+  const [block, cell] = move;
+  const names = { move, block, cell, player: opponentOf(game.turn), next: game.turn };
+  const owner = game.owner(block);
+  const did = say(`board.${!owner ? "played" : owner === "draw" ? "filled" : "took"}`, names);
+  const sends = game.forcedBlock ? "board.sends" : "board.frees";
+  return `${did} ${game.result ? statusOf(game) : say(sends, { ...names, target: pointsAt(move) })}`;
+}
+
+/** A legal move pencilled in, with where it would send the opponent. @param {Game} game @param {string} move @returns {Scene} */
+export function preview(game, move) {
+  const after = game.play(move);
+  return {
+    marks: { [move]: game.turn },
+    tones: { [move]: "ghost", ...Object.fromEntries(after.allowedBlocks.map((b) => [b, "focus"])) },
+    strokes: after.result ? [] : [["arrow", move, pointsAt(move)]],
+  };
+}
+
+/** The same preview in words. @param {Game} game @param {string} move */
+export function describePreview(game, move) {
+  const { result, forcedBlock, turn } = game.play(move);
+  const key = result ? "would_end" : forcedBlock ? "would_send" : "would_free";
+  return say(`board.${key}`, { move, next: turn, target: pointsAt(move) });
+}
+
+/** Why a move is refused, drawn. @param {Game} game @param {string} move @returns {Scene} */
+export function refusal(game, move) {
+  const target = game.forcedBlock;
+  const astray = target && target !== move[0];
+  return { tones: { [move]: "bad" }, strokes: astray ? [["arrow", game.lastMove, target]] : [] };
+}

@@ -1,0 +1,3 @@
+// Every front end, under the name that its Python class gives as `_front_end`.
+
+export { mountBoard as board } from "./board/board.js";
