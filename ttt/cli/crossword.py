@@ -1,0 +1,102 @@
+"""`ttt crossword check`: whether a puzzle keeps the conventions."""
+
+import argparse
+import json
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ttt.cli.options import Commands, add_language
+from ttt.locale import listed, say
+
+if TYPE_CHECKING:
+    from ttt.crossword import Finding, Puzzle, Word
+
+JSON_VERSION = 1
+
+
+def register(commands: Commands) -> None:
+    group = commands.add_parser("crossword", help="check a crossword against the conventions")
+    parser = group.add_subparsers(metavar="ACTION", required=True).add_parser(
+        "check",
+        help="list a puzzle's words, faults and variations",
+        description="List a puzzle's words, faults and accepted variations.",
+        epilog="The exit status is 0 with no fault, 1 with a fault, 2 for an unreadable file.",
+    )
+    parser.add_argument("file", type=Path, metavar="FILE", help="typed text, ipuz or .puz")
+    parser.add_argument("--json", action="store_true", help="print JSON instead of text")
+    parser.add_argument(
+        "--answers-in",
+        default="",
+        metavar="CODE",
+        help="the language of the answers, such as de (default: from the file or its letters)",
+    )
+    parser.add_argument("--short-i", action="store_true", help="count Й as И")
+    add_language(parser, "the language of the report")
+    parser.set_defaults(run=_check)
+
+
+def _check(options: argparse.Namespace) -> int:
+    from ttt import crossword
+
+    puzzle = crossword.read(options.file, language=options.answers_in, short_i=options.short_i)
+    findings = crossword.check(puzzle)
+    if options.json:
+        print(json.dumps(_as_json(puzzle, findings), indent=2))
+    else:
+        print("\n".join(_as_lines(puzzle, findings)))
+    return int(any(finding.verdict is crossword.Verdict.FAULT for finding in findings))
+
+
+def _as_lines(puzzle: "Puzzle", findings: list["Finding"]) -> Iterator[str]:
+    from ttt.crossword.conventions import Verdict, symmetry_report
+
+    if puzzle.title:
+        yield puzzle.title
+    for direction, words in (("across", puzzle.across), ("down", puzzle.down)):
+        answers = ", ".join(f"{puzzle.label(word)} {word.answer}" for word in words)
+        yield f"{say(f'crossword.{direction}')}: {answers or '-'}"
+    yield str(symmetry_report(puzzle))
+    if puzzle.left_out:
+        yield say("convention.left_out", features=listed(puzzle.left_out))
+    yield ""
+    yield from map(str, findings)
+    count = Counter(finding.verdict for finding in findings)
+    yield say(
+        "convention.totals" if findings else "convention.all_kept",
+        faults=count[Verdict.FAULT],
+        variations=count[Verdict.VARIATION],
+        unchecked=count[Verdict.NOT_CHECKED],
+    )
+
+
+def _as_json(puzzle: "Puzzle", findings: list["Finding"]) -> dict[str, object]:
+    def entry(word: "Word") -> dict[str, object]:
+        return {
+            "number": word.number,
+            "direction": word.direction,
+            "answer": word.answer,
+            "clue": puzzle.clue(word),
+            "cell": str(word.cells[0]),
+        }
+
+    return {
+        "version": JSON_VERSION,
+        "title": puzzle.title,
+        "language": puzzle.language,
+        "across": [entry(word) for word in puzzle.across],
+        "down": [entry(word) for word in puzzle.down],
+        "symmetries": puzzle.symmetries,
+        "left_out": puzzle.left_out,
+        "findings": [
+            {
+                "convention": finding.convention,
+                "verdict": finding.verdict,
+                "message": str(finding.message),
+                "word": finding.word and entry(finding.word),
+                "cells": [str(cell) for cell in finding.cells],
+            }
+            for finding in findings
+        ],
+    }

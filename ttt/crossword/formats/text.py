@@ -1,0 +1,165 @@
+"""The format that a teacher types: a few settings, the grid, and the clues under two headings."""
+
+import csv
+import re
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+from ttt import locale
+from ttt.crossword.formats.draft import Draft, check_size, quoted, refusal
+from ttt.crossword.grid import Cell, Direction, Order
+from ttt.crossword.letters import fold
+from ttt.crossword.puzzle import Clue
+
+VERSION = 1
+MAX_LINE = 20_000
+
+_EMPTY = ".#-_*·■█–—"
+_SEPARATORS = "\t;,"
+_SETTING = re.compile(r"([^:=\t;,]{1,40})(?:[:=\t;,]+(.*))?")
+_CLUE = re.compile(
+    r"(?P<number>[A-Za-z]{0,2}\d+)(?:\s*[.):;,–—-]|\s|$)|(?P<answer>\w+)(?:\s*[:=\t;–—]|\s+-\s)"
+)
+_NEXT_CLUE = re.compile(r"(?<=[.?!…»”)])\s+(?=\d+\.\s)")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def parse(source: str, draft: Draft) -> Draft:
+    source = re.sub("[\u200b\ufeff\xad]", "", unicodedata.normalize("NFC", source))
+    rows: list[Line] = []
+    direction = None
+    for number, text in enumerate(source.splitlines(), 1):
+        if len(text) > MAX_LINE:
+            raise refusal("long_line", line=number, limit=MAX_LINE)
+        if not text.strip(" \xa0"):
+            continue
+        plain = _unquoted(text)
+        keyword, value = _keyword(plain)
+        if keyword in list(Direction):
+            direction = Direction(keyword)
+            for clue in filter(None, _NEXT_CLUE.split(value)):
+                _add_clue(Line(number, clue), direction, draft)
+        elif direction and plain:
+            _add_clue(Line(number, plain), direction, draft)
+        elif keyword:
+            _set(keyword, Line(number, value), draft)
+        elif not direction and (plain or rows):
+            rows.append(Line(number, text))
+    _add_grid(_without_title(rows, draft), draft)
+    return draft
+
+
+@cache
+def _keywords() -> dict[str, str]:
+    """The meaning of each heading, setting and value, as any of the languages writes it."""
+    return {
+        _bare(word): key.removeprefix("puzzle_keyword.")
+        for code in locale.languages()
+        for key, words in locale.own_messages(code).items()
+        if key.startswith("puzzle_keyword.")
+        for word in str(words).split("|")
+    }
+
+
+def _bare(word: str) -> str:
+    return re.sub(r"[\W_]", "", word.casefold())
+
+
+def _keyword(text: str) -> tuple[str, str]:
+    found = _SETTING.fullmatch(text)
+    keyword = _keywords().get(_bare(found[1]), "") if found else ""
+    # Without a value after it, TITLE is a row of the grid; and so is "..DOWN".
+    if found and keyword in list(Direction):
+        return ("", "") if re.search(r"^\.|\.\.|\w#|#\w", found[1]) else (keyword, _value(found))
+    return (keyword, _value(found)) if found and ":" in text else ("", "")
+
+
+def _value(setting: re.Match[str]) -> str:
+    return (setting[2] or "").strip()
+
+
+def _unquoted(text: str) -> str:
+    """A line without the padding and the quotation marks that a spreadsheet adds."""
+    text = text.strip().strip(_SEPARATORS + " ")
+    found = re.fullmatch(r'(\w+[\t;,])?"((?:[^"]|"")*)"', text)
+    return (found[1] or "") + found[2].replace('""', '"') if found else text
+
+
+def _set(keyword: str, value: Line, draft: Draft) -> None:
+    meaning = _keywords().get(_bare(value.text), "")
+    if keyword == "title":
+        draft.title = value.text
+    elif keyword == "note":
+        draft.notes.append(value.text)
+    elif keyword == "language":
+        draft.language = draft.language or (meaning if meaning in ("en", "ru") else value.text)
+    elif keyword == "numbering" and meaning in list(Order):
+        draft.order = Order(meaning)
+    elif keyword == "letters" and re.fullmatch(r"й\W*и", value.text.lower()):
+        draft.short_i = True
+    elif keyword != "format":
+        raise refusal("setting", line=value.number, text=quoted(value.text))
+    elif value.text != str(VERSION):
+        raise refusal("version", version=quoted(value.text), known=VERSION)
+
+
+def _add_clue(line: Line, direction: Direction, draft: Draft) -> None:
+    if found := _CLUE.match(line.text):
+        label = found["number"] or found["answer"]
+        draft.clues.append(Clue(direction, label, line.text[found.end() :].lstrip(_SEPARATORS)))
+    else:
+        raise refusal("clue", line=line.number, text=quoted(line.text))
+
+
+def _without_title(rows: list[Line], draft: Draft) -> list[Line]:
+    """The rows of the grid. Lines of prose above it are its title and notes."""
+    while rows and not _unquoted(rows[-1].text):
+        rows.pop()
+    for at, (number, text) in enumerate(rows[:-1]):
+        plain, last = _unquoted(text), rows[-1].text
+        prose = re.search(r"\w\w:? +\w|\w +\w\w", plain) and not re.search(r"\[|\.\.", plain)
+        unlike = plain.istitle() and plain.isalpha() and last.isupper()
+        apart = rows[at + 1].number > number + 1 and plain.isalpha() and len(text) != len(last)
+        if not (prose or unlike or not plain or (apart and rows[-2].number + 1 == rows[-1].number)):
+            return rows[at:]
+        if draft.title:
+            draft.notes.append(plain)
+        draft.title = draft.title or plain
+    return rows[-1:]
+
+
+def _add_grid(rows: list[Line], draft: Draft) -> None:
+    separator = next((s for s in _SEPARATORS if rows and _separates(s, rows)), "")
+    width = 0
+    for y, row in enumerate(rows):
+        cells = _cells(row, separator, draft.language.lower()[:2])
+        check_size(len(cells), len(rows))
+        width = width or len(cells)
+        if len(cells) != width and not separator:
+            raise refusal("ragged", line=row.number, n=len(cells), due=width, first=rows[0].number)
+        draft.letters |= {Cell(y, x): text for x, text in enumerate(cells) if text.strip(_EMPTY)}
+
+
+def _separates(separator: str, rows: list[Line]) -> bool:
+    return any(separator in _unquoted(row.text) for row in rows)
+
+
+def _cells(row: Line, separator: str, language: str = "") -> list[str]:
+    """A row's cells: its fields if it came from a spreadsheet, and otherwise its letters."""
+    if re.match(r"\s*\d+[.)]\s+\w\w", row.text):
+        raise refusal("no_heading", line=row.number)
+    if separator:
+        fields = next(csv.reader([row.text.rstrip(separator + " ")], delimiter=separator), [])
+        return [field.strip().strip("[]") for field in fields]
+    # Folding comes first, since ß takes two cells. A word processor makes "…" of three dots.
+    text = fold(_unquoted(row.text), language).replace("…", "...")
+    cells = re.findall(r"\[[^\[\]]+\]|\S", text)
+    for cell in cells:
+        if len(cell) == 1 and not cell.isalnum() and cell not in _EMPTY + "?":
+            raise refusal("sign", line=row.number, sign=repr(cell)[1:-1])
+    return [cell.strip("[]") for cell in cells]
