@@ -46,7 +46,7 @@ def test_values_and_best_moves_equal_those_of_plain_minimax(endgames):
     assert values == {1, 0, -1}
 
 
-@pytest.mark.parametrize(("within", "count", "empty"), [(1, 400, 16), (2, 60, 18), (3, 40, 11)])
+@pytest.mark.parametrize(("within", "count", "empty"), [(1, 400, 16), (2, 150, 13), (3, 40, 11)])
 def test_results_within_a_few_moves_equal_those_of_plain_minimax(endgames, within, count, empty):
     values = set()
     for game in endgames(count, empty):

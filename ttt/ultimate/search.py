@@ -1,6 +1,17 @@
 """The exact search behind `solver`: can the mover force a win, or at least avoid losing?"""
 
-from ttt.ultimate.bitboards import ALL, COMPLETES, HAS_LINE, LACKS, MEMBERS, Position, play
+from functools import cache
+
+from ttt.ultimate.bitboards import (
+    ALL,
+    COMPLETES,
+    HAS_LINE,
+    LACKS,
+    LINE_SETS,
+    MEMBERS,
+    Position,
+    play,
+)
 
 # A table of this size takes about 30 MB. A full one is emptied, which costs only time.
 TABLE_LIMIT = 340_000
@@ -59,14 +70,39 @@ class Search:
         return answer
 
     def promising(self, position: Position, must_win: bool) -> list[int]:
-        """The legal moves, those most likely to succeed first."""
-        mine, _, _, _, theirs, _, their_near, _, is_open, allowed = position
-        successes, ranked = self._successes[must_win], []
+        """The moves that do not let the opponent win at once, the likeliest to succeed first.
+
+        The costs were tuned on random endgames. They change the time taken, never an answer.
+        """
+        mine, won, _, hopes, theirs, their_won, their_near, their_hopes, is_open, allowed = position
+        worth = _worth(won, hopes) if must_win else _worth(their_won, their_hopes)
+        fatal = COMPLETES[their_won] & their_near
+        successes, taken, ranked = self._successes[must_win], mine | theirs, []
         for block in MEMBERS[allowed]:
             start = 9 * block
-            own = mine >> start & ALL
-            for cell in MEMBERS[ALL & ~(own | theirs >> start)]:
-                cost = 4 * (their_near >> cell & 1) if is_open >> cell & 1 else 6
-                cost -= 5 * (COMPLETES[own] >> cell & 1)
-                ranked.append((cost, -successes[start + cell], start + cell))
-        return [move for _, _, move in sorted(ranked)]
+            cells, wins = ALL & ~(taken >> start), COMPLETES[mine >> start & ALL]
+            if elsewhere := fatal & ~(1 << block):
+                cells &= is_open & ~elsewhere
+            for cell in MEMBERS[cells]:
+                if is_open >> cell & 1:  # the fewer the replies, the smaller the proof
+                    cost = 36 - 4 * (taken >> 9 * cell & ALL).bit_count()
+                    if their_near >> cell & 1:
+                        cost += 2 * worth[cell] - 12
+                else:
+                    cost = 64
+                if wins >> cell & 1:
+                    cost -= 64 + worth[block]
+                move = start + cell
+                ranked.append((cost - 4 * successes[move].bit_length()) << 7 | move)
+        ranked.sort()
+        return [entry & 127 for entry in ranked]
+
+
+@cache
+def _worth(won: int, hopes: int) -> tuple[int, ...]:
+    """What each block means to the player who must win, by the lines that they can still make."""
+    lines = [line for line in LINE_SETS if line & hopes == line]
+    return tuple(
+        sum((1, 2, 7)[(line & won).bit_count()] for line in lines if line >> block & 1)
+        for block in range(9)
+    )

@@ -14,8 +14,9 @@ from ttt.ultimate.search import TO_THE_END, OutOfBudgetError, Search
 DEFAULT_BUDGET = 1_000_000
 
 _NAMES = tuple(MOVES.values())
-# A best line tells apart wins in one, two and three moves, and any longer win.
-_HORIZONS = (1, 3, 5, TO_THE_END)
+# By value: how many turns ahead a best line looks, in order. It tells apart wins in one, two and
+# three moves, and treats all longer wins alike.
+_HORIZONS = {1: (1, 3, 5, TO_THE_END), 0: (TO_THE_END,), -1: (6, 4, 2)}
 
 
 @dataclass(frozen=True)
@@ -75,13 +76,12 @@ def _best_line(search: Search, position: Position, value: int, turns: int) -> li
 
 def _best_move(search: Search, position: Position, value: int, turns: int) -> int:
     """The winner hurries, the loser holds out, and in a draw any move that keeps it will do."""
-    moves = search.promising(position, value == 1)
-    horizons = {1: _HORIZONS, 0: (TO_THE_END,), -1: (6, 4, 2)}[value]
-    for horizon in horizons:
+    moves = dict.fromkeys(search.promising(position, value == 1) + bitboards.legal_moves(position))
+    for horizon in _HORIZONS[value]:
         for move in moves:
             if search.succeeds(position, move, value == 1, min(horizon, turns)):
                 return move
-    return moves[0]
+    return next(iter(moves))
 
 
 def _named(moves: list[int]) -> tuple[Move, ...]:
