@@ -9,12 +9,14 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from types import ModuleType
 
+from ttt.cli import book
 from ttt.errors import InputError
 from ttt.locale import language, speaking
 
-GROUPS: list[ModuleType] = []
+GROUPS = [
+    book,
+]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ import yaml
 
 from ttt.errors import InputError
 from ttt.files import read_text
-from ttt.locale import DEFAULT_LANGUAGE, catalogue, listed, say
+from ttt.locale import DEFAULT_LANGUAGE, catalogue, languages, listed, say
 
 PACKAGE = Path(__file__).parents[1]
 # The folder with _config.yml, _toc.yml and book/: inside a wheel's package, or the checkout.
@@ -73,6 +74,7 @@ class Chapter:
         return self.name == "python"
 
 
+@cache
 def contents() -> dict[str, str]:
     """Every chapter's name in `_toc.yml`, in order, with its part's English caption."""
     toc = yaml.safe_load(read_text(HOME / "_toc.yml", SIZE_LIMIT))
@@ -94,6 +96,11 @@ def chapters(language: str = DEFAULT_LANGUAGE) -> list[Chapter]:
         for name, caption in contents().items()
         if (folder / f"{name}.md").is_file()
     ]
+
+
+def editions() -> list[str]:
+    """The languages that have chapters, the default first."""
+    return [language for language in languages() if chapters(language)]
 
 
 def chapter(name: str, language: str = DEFAULT_LANGUAGE) -> Chapter:

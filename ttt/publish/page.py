@@ -1,16 +1,14 @@
 """One HTML file that holds everything it needs: the book's look and the widgets' front end."""
 
 from html import escape
-from pathlib import Path
 
+from ttt.publish.theme import static
 from ttt.widgets import assets
-
-STATIC = Path(__file__).parent / "theme" / "static"
 
 
 def text_styles() -> str:
     """The CSS for text in an element of class `chapter`. It also colours the page."""
-    return (STATIC / "text.css").read_text("utf-8")
+    return static("text.css")
 
 
 def standalone(body: str, *, title: str, language: str, head: str = "", tail: str = "") -> str:

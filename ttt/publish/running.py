@@ -49,7 +49,7 @@ def shown(chapter: Chapter) -> list[object]:
 
 def displayed(value: object) -> Output:
     """A value in every form that Jupyter would ask it for."""
-    data, _ = _formatter().format(value)  # type: ignore[no-untyped-call]
+    data, _ = _formatter().format(value)
     return Output(value, data)
 
 

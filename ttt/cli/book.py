@@ -1,0 +1,110 @@
+"""`ttt book`, `build`, `notebooks` and `lab`: four ways to get the book."""
+
+import argparse
+from contextlib import suppress
+from pathlib import Path
+
+from ttt.cli.options import Commands, add_language
+from ttt.errors import InputError
+from ttt.locale import listed, say
+
+# A browser keeps progress for each address, so the book asks for the same port every time.
+PORT = 8739
+NAMES_LISTED = 5
+
+
+def register(commands: Commands) -> None:
+    """Add these subcommands."""
+
+    def add(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary)
+
+    book = add("book", "open the book in a browser")
+    add_language(book, "the edition to open")
+    _add_server_options(book, PORT)
+    book.set_defaults(run=_book)
+
+    build = add("build", "write the book as a static site, with every edition")
+    build.add_argument("folder", metavar="DIR", type=Path, help="DIR/index.html is the way in")
+    add_language(build, "the language of this command's messages")
+    build.set_defaults(run=_build)
+
+    notebooks = add("notebooks", "write the chapters as Jupyter notebooks")
+    notebooks.add_argument("folder", metavar="DIR", type=Path, help="edited notebooks are kept")
+    add_language(notebooks, "the edition to write")
+    notebooks.set_defaults(run=_notebooks)
+
+    lab = add("lab", "write the notebooks and open them in JupyterLab")
+    lab.add_argument("folder", metavar="DIR", type=Path, nargs="?", help="default: notebooks-LANG")
+    add_language(lab, "the edition to write")
+    _add_server_options(lab, 8888)
+    lab.set_defaults(run=_lab)
+
+
+def _add_server_options(parser: argparse.ArgumentParser, port: int) -> None:
+    parser.add_argument("--no-open", action="store_true", help="only print the address")
+    parser.add_argument(
+        "--port", type=_port, default=port, metavar="N", help=f"default: {port}, or the next free"
+    )
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
+    return int(text)
+
+
+def _book(options: argparse.Namespace) -> int:
+    import webbrowser
+    from threading import Thread
+
+    from ttt.publish.chapters import edition_path
+    from ttt.publish.serving import listen
+    from ttt.publish.site import built_site
+
+    with listen(built_site(), options.port) as server, suppress(KeyboardInterrupt):
+        if options.port not in (0, server.server_port):
+            print(say("command.port_busy", port=options.port))
+        address = server.address + edition_path(options.lang)
+        print(say("command.serving", address=address))
+        if not options.no_open:
+            # Some browsers do not return until they are closed.
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        server.serve_forever()
+    return 0
+
+
+def _build(options: argparse.Namespace) -> int:
+    from ttt.publish.folders import Folder, files_under
+    from ttt.publish.site import built_site
+
+    folder = Folder(options.folder, "site")
+    files = files_under(built_site())
+    if theirs := folder.in_the_way(files):
+        names = ", ".join(theirs[:NAMES_LISTED] + ["…"] * (len(theirs) > NAMES_LISTED))
+        raise InputError(say("command.in_the_way", path=str(options.folder), names=names))
+    folder.fill(files)
+    print(say("command.built", path=str(options.folder / "index.html")))
+    return 0
+
+
+def _notebooks(options: argparse.Namespace) -> int:
+    from ttt.publish.folders import Folder
+    from ttt.publish.notebooks import notebook_files
+
+    files = notebook_files(options.lang)
+    kept = Folder(options.folder, "notebooks").fill(files)
+    print(say("command.notebooks", n=len(files) - len(kept), path=str(options.folder)))
+    if kept:
+        print(say("command.kept", names=listed(kept)))
+    return 0
+
+
+def _lab(options: argparse.Namespace) -> int:
+    from ttt.publish.chapters import chapters
+    from ttt.publish.notebooks import open_lab
+
+    options.folder = options.folder or Path(f"notebooks-{options.lang}")
+    _notebooks(options)
+    first = options.folder / f"{chapters(options.lang)[0].name}.ipynb"
+    return open_lab(first, [f"--port={options.port}", *["--no-browser"] * options.no_open])

@@ -1,0 +1,79 @@
+// The page's frame: light or dark, the menu on a phone, and the links in the header.
+(() => {
+  const KEY = "ttt.theme";
+  const root = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const systemTheme = () => (system.matches ? "dark" : "light");
+
+  /** @param {string} selector */
+  const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+  function savedTheme() {
+    try {
+      const saved = localStorage.getItem(KEY);
+      return saved === "dark" || saved === "light" ? saved : null;
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {string} theme */
+  function showTheme(theme = savedTheme() ?? systemTheme()) {
+    root.dataset.theme = theme;
+    const button = document.querySelector("[data-action=theme]");
+    button?.setAttribute("aria-pressed", String(theme === "dark"));
+  }
+
+  function switchTheme() {
+    const theme = root.dataset.theme === "dark" ? "light" : "dark";
+    showTheme(theme);
+    try {
+      // Switching back to the device's own theme means following the device again.
+      if (theme === systemTheme()) localStorage.removeItem(KEY);
+      else localStorage.setItem(KEY, theme);
+    } catch {
+      // Where storage is blocked, the choice lasts for this page.
+    }
+  }
+
+  function connectMenu() {
+    const button = find("[data-action=menu]");
+    const isOpen = () => button.getAttribute("aria-expanded") === "true";
+    /** @param {boolean} open */
+    const setOpen = (open) => {
+      button.setAttribute("aria-expanded", String(open));
+      root.classList.toggle("menu-open", open);
+    };
+    button.addEventListener("click", () => setOpen(!isOpen()));
+    document.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !isOpen()) return;
+      setOpen(false);
+      button.focus();
+    });
+    find(".frame-menu li.current > a")?.setAttribute("aria-current", "page");
+  }
+
+  function connectLinks() {
+    // The end of the address may hold a game: skipping keeps it, and another edition gets it.
+    find(".frame-skip").addEventListener("click", (event) => {
+      event.preventDefault();
+      find("main").focus();
+    });
+    for (const link of document.querySelectorAll(".frame-header a[hreflang]")) {
+      link.addEventListener("click", () => {
+        /** @type {HTMLAnchorElement} */ (link).hash = location.hash;
+      });
+    }
+  }
+
+  root.classList.add("scripts");
+  showTheme();
+  system.addEventListener("change", () => showTheme());
+  addEventListener("storage", (event) => event.key === KEY && showTheme());
+  document.addEventListener("DOMContentLoaded", () => {
+    showTheme();
+    find("[data-action=theme]").addEventListener("click", switchTheme);
+    connectMenu();
+    connectLinks();
+  });
+})();
