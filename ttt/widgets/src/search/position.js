@@ -1,0 +1,152 @@
+// The rules on bitboards, for speed alone: `play` trusts that its move is legal. Tests hold this
+// equal to the readable rules.
+//
+// A side is 0 for X and 1 for O. A move is `block << 4 | cell`, both counted from 0.
+
+import { ALL, COMPLETING, HAS_LINE, lowest } from "./bits.js";
+
+/**
+ * Nine sets of X's cells and nine of O's, then the entries named below.
+ * @typedef {Int32Array} Position
+ */
+const WON = 18; // + side: the blocks that the side owns
+const RIPE = 20; // + side: the blocks in which one more mark gives the side a line
+const OPEN = 22; // the blocks that are neither won nor full
+const ALLOWED = 23; // the blocks that the mover may use; none once the game is over
+const TURN = 24;
+const SIZE = 25;
+
+export const NO_MOVE = -1;
+
+const BLOCKS = "ABCDEFGHI";
+
+/** @param {number} move */
+export const nameOf = (move) => `${BLOCKS[move >> 4]}${(move & 15) + 1}`;
+
+/** @param {string} name such as "E3" */
+export const moveNamed = (name) => (BLOCKS.indexOf(name[0]) << 4) | (Number(name[1]) - 1);
+
+/**
+ * @param {readonly string[]} moves a legal game, such as ["E3", "C5"]
+ * @returns {Position}
+ */
+export function positionAfter(moves) {
+  const position = new Int32Array(SIZE);
+  position[OPEN] = position[ALLOWED] = ALL;
+  for (const name of moves) play(position, moveNamed(name));
+  return position;
+}
+
+/**
+ * Make a legal move, changing the position.
+ * @param {Position} position
+ * @param {number} move
+ */
+export function play(position, move) {
+  const side = position[TURN];
+  const other = side ^ 1;
+  const block = move >> 4;
+  const blockBit = 1 << block;
+  const cellBit = 1 << (move & 15);
+  const mine = position[side * 9 + block] | cellBit;
+  const theirs = position[other * 9 + block];
+  const empty = ALL ^ mine ^ theirs;
+  position[side * 9 + block] = mine;
+  position[TURN] = other;
+
+  if (HAS_LINE[mine]) {
+    position[WON + side] |= blockBit;
+    position[OPEN] = HAS_LINE[position[WON + side]] ? 0 : position[OPEN] ^ blockBit;
+  } else if (empty === 0) {
+    position[OPEN] ^= blockBit;
+  } else {
+    // `-set >>> 31` is 1 unless the set is empty, and costs no unpredictable branch.
+    const ripeForMe = (-(COMPLETING[mine] & empty) >>> 31) << block;
+    const ripeForThem = (-(COMPLETING[theirs] & empty) >>> 31) << block;
+    position[RIPE + side] = (position[RIPE + side] & ~blockBit) | ripeForMe;
+    position[RIPE + other] = (position[RIPE + other] & ~blockBit) | ripeForThem;
+  }
+  position[ALLOWED] = position[OPEN] & cellBit || position[OPEN];
+}
+
+/** @param {Position} position */
+export const turn = (position) => position[TURN];
+
+/** @param {Position} position */
+export const openBlocks = (position) => position[OPEN];
+
+/** @param {Position} position */
+export const allowedBlocks = (position) => position[ALLOWED];
+
+/** @param {Position} position @param {number} block */
+export const emptyCells = (position, block) => ALL ^ position[block] ^ position[9 + block];
+
+/** @param {Position} position @param {number} side */
+export const hasWon = (position, side) => HAS_LINE[position[WON + side]] === 1;
+
+/**
+ * Whether a side has a line of blocks, or room for one.
+ * @param {Position} position
+ * @param {number} side
+ */
+export const mayWin = (position, side) => HAS_LINE[position[WON + side] | position[OPEN]] === 1;
+
+/**
+ * The open blocks that a side could win with one move.
+ * @param {Position} position
+ * @param {number} side
+ */
+export const ripeBlocks = (position, side) => position[RIPE + side] & position[OPEN];
+
+/**
+ * The open blocks in which one move would win a side the game.
+ * @param {Position} position
+ * @param {number} side
+ */
+export const decisiveBlocks = (position, side) =>
+  ripeBlocks(position, side) & COMPLETING[position[WON + side]];
+
+/**
+ * The cells with which the mover would win an open block.
+ * @param {Position} position
+ * @param {number} block
+ */
+export const winningCells = (position, block) =>
+  COMPLETING[position[position[TURN] * 9 + block]] & emptyCells(position, block);
+
+/**
+ * A move that wins the game at once, or `NO_MOVE`.
+ * @param {Position} position
+ */
+export function winInOne(position) {
+  const blocks = decisiveBlocks(position, position[TURN]) & position[ALLOWED];
+  if (blocks === 0) return NO_MOVE;
+  const block = lowest(blocks);
+  return (block << 4) | lowest(winningCells(position, block));
+}
+
+/**
+ * Write the legal moves into a list, from A1 to I9.
+ * @param {Position} position
+ * @param {Uint8Array | number[]} list
+ * @param {number} start where the first one goes
+ * @returns {number} how many there are
+ */
+export function writeMoves(position, list, start) {
+  let end = start;
+  for (let blocks = position[ALLOWED]; blocks; blocks &= blocks - 1) {
+    const block = lowest(blocks);
+    for (let cells = emptyCells(position, block); cells; cells &= cells - 1) {
+      list[end++] = (block << 4) | lowest(cells);
+    }
+  }
+  return end - start;
+}
+
+/** @param {Position} position */
+export function legalMoves(position) {
+  /** @type {number[]} */
+  const moves = [];
+  writeMoves(position, moves, 0);
+  return moves;
+}

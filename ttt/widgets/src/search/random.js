@@ -1,0 +1,23 @@
+/** Random numbers that a seed repeats (xorshift). */
+export class Random {
+  /** @param {number} seed any whole number */
+  constructor(seed) {
+    // Neighbouring seeds must not start alike, and a state of 0 would stay 0.
+    const mixed = Math.imul(seed ^ (seed >>> 15) ^ 0x2545f491, 0x9e3779b1);
+    // In an array, since an engine may box a field that needs all 32 bits.
+    this.state = Int32Array.of(Math.imul(mixed ^ (mixed >>> 13), 0x85ebca6b) || 1);
+  }
+
+  /**
+   * A whole number from 0 up to, but not including, `limit`.
+   * @param {number} limit at most 128
+   */
+  below(limit) {
+    let bits = this.state[0];
+    bits ^= bits << 13;
+    bits ^= bits >>> 17;
+    bits ^= bits << 5;
+    this.state[0] = bits;
+    return Math.imul(bits >>> 8, limit) >>> 24;
+  }
+}

@@ -1,0 +1,258 @@
+// Monte Carlo tree search that also proves wins, draws and losses.
+//
+// A node is an index into typed arrays of a fixed size, and its children lie side by side. It has
+// an estimated score, and the least and the most that best play can bring, all for the player who
+// made its move. It is proved when those two meet. Once the arrays are full the tree stops
+// growing, and further simulations refine the scores that it has.
+
+import { firstGuess, playOut } from "./instinct.js";
+import {
+  hasWon,
+  mayWin,
+  NO_MOVE,
+  play,
+  positionAfter,
+  turn,
+  winInOne,
+  writeMoves,
+} from "./position.js";
+import { Random } from "./random.js";
+
+const CAPACITY = 1_500_000; // nodes, of 20 bytes each
+const CURIOSITY = 0.33; // how much a little-tried move is favoured
+const GUESS_WEIGHT = 8; // a first guess counts for this many simulations
+const VISITS_TO_EXPAND = 4;
+const MOST_MOVES = 81;
+const ROOT = 0;
+
+// Proved results, in half points. `WIN - result` is the same result for the other player.
+const LOSS = 0;
+const DRAW = 1;
+const WIN = 2;
+
+/** @typedef {import("./position.js").Position} Position */
+
+/**
+ * What a position or a move is worth to one player.
+ * @typedef {object} Worth
+ * @property {number} score from 0, a loss, through 0.5, a draw, to 1, a win
+ * @property {boolean} proved whether that is the result of best play, or else an estimate
+ */
+
+export class Tree {
+  /** @param {number} capacity the most nodes it may hold */
+  constructor(capacity = CAPACITY) {
+    this.move = new Uint8Array(capacity);
+    this.least = new Uint8Array(capacity);
+    this.most = new Uint8Array(capacity);
+    this.childCount = new Uint8Array(capacity);
+    this.firstChild = new Int32Array(capacity);
+    this.visits = new Int32Array(capacity);
+    this.score = new Float32Array(capacity);
+    this.doubt = new Float32Array(capacity); // shrinks as the root of the visits
+    this.size = 0;
+    this.path = new Int32Array(MOST_MOVES + 1);
+    this.start = positionAfter([]);
+    this.position = positionAfter([]);
+    this.random = new Random(0);
+  }
+
+  /**
+   * Forget everything and begin on a position whose game is not over.
+   * @param {Position} position
+   * @param {number} seed
+   */
+  plant(position, seed) {
+    this.start.set(position);
+    this.random = new Random(seed);
+    this.size = 1;
+    this.clear(ROOT, 0.5);
+    this.expand(ROOT, position);
+    const win = winInOne(position);
+    if (win !== NO_MOVE) {
+      this.least[this.move.indexOf(win, this.firstChild[ROOT])] = WIN;
+      this.tighten(ROOT);
+    }
+  }
+
+  /** Whether the position's value is proved, so that more simulations would add nothing. */
+  get solved() {
+    return this.least[ROOT] === this.most[ROOT];
+  }
+
+  get simulations() {
+    return this.visits[ROOT];
+  }
+
+  /** @param {number} simulations how many more to run, unless a proof comes first */
+  grow(simulations) {
+    for (let left = simulations; left > 0 && !this.solved; left--) this.simulate();
+  }
+
+  /**
+   * The best move found, and what it is worth to the mover.
+   * @returns {Worth & {move: number}}
+   */
+  best() {
+    const { least, most, visits, score } = this;
+    const first = this.firstChild[ROOT];
+    const children = Array.from({ length: this.childCount[ROOT] }, (_, n) => first + n);
+    // Among lost moves too the most visited is best: it took the longest to refute.
+    children.sort((a, b) => visits[b] - visits[a] || score[b] - score[a]);
+    const assured = WIN - most[ROOT];
+    const hopeful = children.find(
+      (child) => most[child] > assured && (assured === LOSS || score[child] > 0.5),
+    );
+    const node = hopeful ?? children.find((child) => least[child] === assured) ?? first;
+    return {
+      move: this.move[node],
+      score: hopeful ? this.bounded(node, score[node]) : assured / 2,
+      proved: this.solved,
+    };
+  }
+
+  /** Walk down to a leaf, value it, and tell every node on the way. */
+  simulate() {
+    const { position, path, childCount, visits, most } = this;
+    position.set(this.start);
+    let depth = 0;
+    let node = ROOT;
+    // As in alpha-beta search: what the mover and the waiter are each sure of along this path.
+    let mover = LOSS;
+    let waiter = LOSS;
+    while (childCount[node] || (visits[node] >= VISITS_TO_EXPAND && this.expand(node, position))) {
+      const assured = Math.max(mover, WIN - most[node]);
+      mover = waiter;
+      waiter = assured;
+      node = this.select(node, assured);
+      path[++depth] = node;
+      play(position, this.move[node]);
+    }
+    const narrowed = visits[node] === 0 && this.judgeOnSight(node, position);
+    const proved = this.least[node] === most[node];
+    this.report(depth, proved ? most[node] / 2 : 1 - playOut(position, this.random), narrowed);
+  }
+
+  /**
+   * The child that most deserves a visit, of those that may bring more than is assured. A parent
+   * without such a child would not have been selected itself.
+   * @param {number} parent
+   * @param {number} assured
+   */
+  select(parent, assured) {
+    const { most, score, doubt } = this;
+    const curiosity = CURIOSITY * Math.sqrt(32 - Math.clz32(this.visits[parent] + 1));
+    const first = this.firstChild[parent];
+    const end = first + this.childCount[parent];
+    let best = first;
+    let highest = -1;
+    for (let child = first; child < end; child++) {
+      const promise = score[child] + curiosity * doubt[child];
+      if (promise > highest && most[child] > assured) {
+        highest = promise;
+        best = child;
+      }
+    }
+    return best;
+  }
+
+  /**
+   * Carry a result from the end of the path up to the root, and new bounds as far as they matter.
+   * @param {number} depth
+   * @param {number} result for the player who made the path's last move
+   * @param {boolean} narrowed whether the last node's bounds have changed
+   */
+  report(depth, result, narrowed) {
+    const { path, visits, score, doubt, least, most } = this;
+    for (let step = depth; ; step--) {
+      const node = path[step];
+      const weight = 1 / (++visits[node] + GUESS_WEIGHT);
+      score[node] += (result - score[node]) * weight;
+      doubt[node] = Math.sqrt(weight);
+      if (step === 0) return;
+
+      const parent = path[step - 1];
+      narrowed &&= this.tighten(parent);
+      if (least[parent] === most[parent]) result = most[parent] / 2;
+      // A proved draw gets no more visits, so it must stand in for the worse moves that do.
+      else if (most[parent] === DRAW && score[node] < 0.5) result = 0.5;
+      else result = 1 - result;
+    }
+  }
+
+  /** @param {number} node @param {number} score */
+  bounded(node, score) {
+    return Math.min(Math.max(score, this.least[node] / 2), this.most[node] / 2);
+  }
+
+  /**
+   * Set the bounds that need no search.
+   * @param {number} leaf
+   * @param {Position} position
+   * @returns {boolean} whether they say anything
+   */
+  judgeOnSight(leaf, position) {
+    const { least, most } = this;
+    const next = turn(position);
+    if (hasWon(position, next ^ 1)) least[leaf] = WIN;
+    else if (winInOne(position) !== NO_MOVE) most[leaf] = LOSS;
+    else {
+      if (!mayWin(position, next)) least[leaf] = DRAW;
+      if (!mayWin(position, next ^ 1)) most[leaf] = DRAW;
+    }
+    return least[leaf] !== LOSS || most[leaf] !== WIN;
+  }
+
+  /**
+   * Narrow a node's bounds by those of its children.
+   * @param {number} parent
+   * @returns {boolean} whether they changed
+   */
+  tighten(parent) {
+    const { least, most } = this;
+    const first = this.firstChild[parent];
+    let assured = LOSS;
+    let possible = LOSS;
+    for (let child = first; child < first + this.childCount[parent]; child++) {
+      assured = Math.max(assured, least[child]);
+      possible = Math.max(possible, most[child]);
+    }
+    const gap = most[parent] - least[parent];
+    least[parent] = Math.max(least[parent], WIN - possible);
+    most[parent] = Math.min(most[parent], WIN - assured);
+    return most[parent] - least[parent] < gap;
+  }
+
+  /**
+   * Give a node its children, in random order, if there is room.
+   * @param {number} node
+   * @param {Position} position
+   */
+  expand(node, position) {
+    const { move, size: first } = this;
+    if (first + MOST_MOVES > move.length) return false;
+    const count = writeMoves(position, move, first);
+    for (let n = 1; n < count; n++) {
+      const swapped = first + this.random.below(n + 1);
+      const held = move[first + n];
+      move[first + n] = move[swapped];
+      move[swapped] = held;
+    }
+    for (let child = first; child < first + count; child++) {
+      this.clear(child, firstGuess(position, move[child]));
+    }
+    this.firstChild[node] = first;
+    this.childCount[node] = count;
+    this.size += count;
+    return true;
+  }
+
+  /** @param {number} node @param {number} guess */
+  clear(node, guess) {
+    this.least[node] = LOSS;
+    this.most[node] = WIN;
+    this.childCount[node] = this.visits[node] = 0;
+    this.score[node] = guess;
+    this.doubt[node] = 1 / Math.sqrt(GUESS_WEIGHT);
+  }
+}
