@@ -27,6 +27,8 @@ class Move(str):
     """The block in the same place as the cell: "C" for cell 3."""
 
     def __new__(cls, name: object) -> "Move":
+        if isinstance(name, Move):
+            return name
         typed = str(name).strip()
         tidy = re.sub("(?<=.)[ -]", "", typed, count=1).upper().translate(_LATIN_TWINS)
         if tidy not in MOVES:

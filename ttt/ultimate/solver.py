@@ -76,12 +76,13 @@ def _best_line(search: Search, position: Position, value: int, turns: int) -> li
 
 def _best_move(search: Search, position: Position, value: int, turns: int) -> int:
     """The winner hurries, the loser holds out, and in a draw any move that keeps it will do."""
-    moves = dict.fromkeys(search.promising(position, value == 1) + bitboards.legal_moves(position))
+    moves = search.promising(position, value == 1)
+    moves += [move for move in bitboards.legal_moves(position) if move not in moves]
     for horizon in _HORIZONS[value]:
         for move in moves:
             if search.succeeds(position, move, value == 1, min(horizon, turns)):
                 return move
-    return next(iter(moves))
+    return moves[0]
 
 
 def _named(moves: list[int]) -> tuple[Move, ...]:

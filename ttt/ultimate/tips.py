@@ -45,26 +45,26 @@ class Centre(IntEnum):
     GIVES = 3
 
 
-def leave_least(game: Game, move: Move) -> int:
+def leave_least(game: Game, move: Move | str) -> int:
     """Tip 1: send the opponent to the block where they have least to gain."""
     return best_gain(game.play(move))[0]
 
 
-def give_no_block(game: Game, move: Move) -> int:
+def give_no_block(game: Game, move: Move | str) -> int:
     """Tip 2: do not let the opponent win a block with one move, least of all the last they need."""
     gain = leave_least(game, move)
     return gain if gain >= Gain.BLOCK else Gain.NOTHING
 
 
-def give_no_free_choice(game: Game, move: Move) -> int:
+def give_no_free_choice(game: Game, move: Move | str) -> int:
     """Tip 3: do not point at a closed block, since the free choice goes to the opponent."""
     after = game.play(move)
     return int(not after.result and not after.forced_block)
 
 
-def fight_for_e(game: Game, move: Move) -> int:
-    """Tip 4: win E, or else stop the opponent's line in E. Never let them win it with one move."""
-    grid, opponent = game.grid("E"), OPPONENT[game.turn]
+def fight_for_e(game: Game, move: Move | str) -> int:
+    """Tip 4: win E, or else stop the opponent's line in E. Do not let them win it in one."""
+    move, grid, opponent = Move(move), game.grid("E"), OPPONENT[game.turn]
     if move.block == "E" and move.cell in winning_places(grid, game.turn):
         return Centre.WINS
     if game.owner("E") or not winning_places(grid, opponent):
