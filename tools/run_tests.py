@@ -1,0 +1,34 @@
+"""`python run.py test`: get the tools that a platform may lack, then run pytest on every core.
+
+A tool that cannot be got stops nothing here. The tests that need it are listed at the end.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+OPEN_SPIEL = "open_spiel==2.0.2"
+MOST_WORKERS = 4  # each has a browser of its own
+
+
+def main(arguments: list[str]) -> int:
+    os.chdir(ROOT)
+    if not find_spec("pyspiel"):
+        print("Installing OpenSpiel, to compare the rules with", flush=True)
+        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--only-binary", ":all:"]
+        subprocess.run([*pip, OPEN_SPIEL])
+    if not Path("node_modules").exists() and (npm := shutil.which("npm")):
+        subprocess.run([npm, "ci", "--no-audit", "--no-fund"])
+    workers = ["-n", "auto", f"--maxprocesses={MOST_WORKERS}", "--dist=loadfile"]
+    return subprocess.call([sys.executable, "-m", "pytest", *workers, *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
