@@ -64,7 +64,7 @@ def _encoding(data: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return encoding
-    if b"\0" in data[:1000]:
+    if data[:1000].count(0) > max(1, len(data[:1000]) // 20):
         # In UTF-16 the high byte of every space, digit and Latin letter is zero.
         return "utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"
     try:

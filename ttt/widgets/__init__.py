@@ -2,8 +2,10 @@
 
 from ttt.widgets.board import Board
 from ttt.widgets.diagram import Diagram
+from ttt.widgets.quiz import Quiz
 
 __all__ = [
     "Board",
     "Diagram",
+    "Quiz",
 ]

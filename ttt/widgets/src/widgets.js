@@ -1,3 +1,4 @@
 // Every front end, under the name that its Python class gives as `_front_end`.
 
 export { mountBoard as board } from "./board/board.js";
+export { mountQuiz as quiz } from "./quiz/quiz.js";

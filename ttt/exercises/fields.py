@@ -1,0 +1,130 @@
+"""The fields of one exercise, read with checks that name the field at fault."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any, TypeVar
+
+from ttt.drawing import Layout, places_in
+from ttt.errors import InputError
+from ttt.geometry import SYMMETRIES, Symmetry, block_at, place_of
+from ttt.locale import listed, say
+
+MAX_TEXT_LENGTH = 2_000
+MAX_ITEMS = 20
+
+_PLACE_IN_BRACES = re.compile(r"\{([A-I][1-9]?|[1-9])\}")
+_BARE_PLACE = re.compile(r"\b([A-I][1-9]?|[1-9])\b")
+
+T = TypeVar("T")
+
+
+class Fields:
+    """A field with no default is required. Names and keywords may be in any letter case."""
+
+    def __init__(self, table: Mapping[str, Any], symmetry: Symmetry = SYMMETRIES[0]) -> None:
+        self.symmetry = symmetry
+        self._table = {name.lower(): value for name, value in table.items()}
+        self._asked: set[str] = set()
+        self._inner: list[Fields] = []
+        self._prose: list[str] = []
+
+    def has(self, name: str) -> bool:
+        self._asked.add(name)
+        return name in self._table
+
+    def string(self, name: str, default: str | None = None) -> str:
+        """Text to be taken as it is, such as a record."""
+        return self._short(name, self._get(name, str, default))
+
+    def text(self, name: str, default: str | None = None) -> str:
+        """Words for the learner. A place in braces, as in "{E3}", turns with the board."""
+        return self._worded(self.string(name, default))
+
+    def texts(self, name: str) -> list[str]:
+        """An optional list of texts. One text alone is a list of one."""
+        if isinstance(self._table.get(name), str):
+            return [self.text(name)]
+        return [self._worded(self._short(name, text)) for text in self._list(name, str, [])]
+
+    def keyword(self, name: str, known: Collection[str], default: str | None = None) -> str:
+        typed = self.string(name, default)
+        for keyword in known:
+            if re.sub("[ _]", "-", typed.strip()).lower() == keyword.lower():
+                return keyword
+        raise InputError(say("author.unknown", name=name, text=typed, known=listed(known, "or")))
+
+    def number(self, name: str, least: int, most: int, default: int | None = None) -> int:
+        number = self._get(name, int, default)
+        if not least <= number <= most:
+            raise InputError(say("author.range", name=name, least=least, most=most))
+        return number
+
+    def flag(self, name: str) -> bool:
+        return self._get(name, bool, False)
+
+    def places(self, name: str, layout: Layout, default: str | None = None) -> list[str]:
+        """Cells or blocks, turned with the board."""
+        return [self.turned(place) for place in places_in(self.string(name, default), layout)]
+
+    def place(self, name: str, among: Collection[str], layout: Layout = "ultimate") -> str:
+        places = self.places(name, layout)
+        if len(places) != 1 or places[0] not in among:
+            raise InputError(say("author.one_place", name=name, example=next(iter(among))))
+        return places[0]
+
+    def tables(self, name: str) -> list["Fields"]:
+        inner = [Fields(table, self.symmetry) for table in self._list(name, dict, None)]
+        self._inner += inner
+        return inner
+
+    def turned(self, place: str) -> str:
+        """Where a block, a cell number or a move goes when the board is turned."""
+        return "".join(
+            str(self.symmetry[int(sign) - 1])
+            if sign.isdigit()
+            else block_at(self.symmetry[place_of(sign) - 1])
+            for sign in place
+        )
+
+    def refuse_unused(self) -> None:
+        """Call this last: a field that nothing has asked for is a misspelling."""
+        for fields in self._all():
+            for name in fields._table.keys() - fields._asked:
+                known = listed(sorted(fields._asked))
+                raise InputError(say("author.spare", name=name[:40], known=known))
+
+    def wording_can_turn(self) -> bool:
+        """Whether the texts stay true on a turned board: no bare place, no "top" or "left"."""
+        prose = "\n".join(text for fields in self._all() for text in fields._prose)
+        prose = re.sub(say("author.not_a_place"), "", _PLACE_IN_BRACES.sub("", prose))
+        return not (_BARE_PLACE.search(prose) or re.search(say("author.direction"), prose))
+
+    def _all(self) -> Iterator["Fields"]:
+        yield self
+        for inner in self._inner:
+            yield from inner._all()
+
+    def _get(self, name: str, kind: type[T], default: T | None) -> T:
+        if not self.has(name):
+            if default is None:
+                raise InputError(say("author.missing", name=name))
+            return default
+        value = self._table[name]
+        if type(value) is not kind:
+            raise InputError(say(f"author.not_{kind.__name__}", name=name))
+        return value
+
+    def _list(self, name: str, kind: type[T], default: list[T] | None) -> list[T]:
+        items = self._get(name, list, default)
+        if len(items) > MAX_ITEMS or any(type(item) is not kind for item in items):
+            raise InputError(say(f"author.not_list_of_{kind.__name__}", name=name, limit=MAX_ITEMS))
+        return items
+
+    def _short(self, name: str, text: str) -> str:
+        if len(text) > MAX_TEXT_LENGTH:
+            raise InputError(say("author.too_long", name=name, limit=MAX_TEXT_LENGTH))
+        return text
+
+    def _worded(self, text: str) -> str:
+        self._prose.append(text)
+        return _PLACE_IN_BRACES.sub(lambda found: self.turned(found[1]), text.strip())

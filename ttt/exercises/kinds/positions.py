@@ -1,0 +1,110 @@
+"""What the kinds share about an Ultimate position: reading it, and answering a move on it."""
+
+from collections.abc import Callable, Sequence
+
+from ttt.drawing import Scene
+from ttt.errors import InputError
+from ttt.exercises.fields import Fields
+from ttt.exercises.question import Question, Verdict, joined, pointing
+from ttt.geometry import OPPONENT, Result
+from ttt.locale import Argument, message, say
+from ttt.ultimate import Game, Move, solve
+from ttt.ultimate.notation import MOVES
+from ttt.ultimate.solver import Solution
+
+LONGEST_REFUTATION = 9
+
+
+def game_of(fields: Fields) -> Game:
+    """The position in `record`, turned as asked."""
+    return Game.from_record(fields.string("record", "")).turned(fields.symmetry)
+
+
+def unfinished_game_of(fields: Fields) -> Game:
+    game = game_of(fields)
+    if game.result:
+        raise InputError(say("author.game_over"))
+    return game
+
+
+def unlit(game: Game) -> Scene:
+    """The position without the allowed blocks lit up, where they would give the answer away."""
+    return game.scene() | {"open": []}
+
+
+def whose_turn(game: Game) -> Argument:
+    if not game.moves:
+        return ""
+    return message("exercise.turn", last=OPPONENT[game.turn], move=game.moves[-1], next=game.turn)
+
+
+def sent_arrow(game: Game) -> list[tuple[str, str, str]]:
+    """From the last move to the block that it points at."""
+    return [("arrow", move, move.points_at) for move in game.moves[-1:]]
+
+
+def after(game: Game, move: Move, tone: str) -> Scene:
+    """The move made, with an arrow to where it points."""
+    played = game.play(move)
+    return pointing(played.scene(), {move: tone}, *(() if played.result else sent_arrow(played)))
+
+
+def refused(game: Game, move: Move, scene: Scene) -> Verdict:
+    """The verdict on an illegal move."""
+    rule, why = game.objections(move)[0]
+    confusion = ""
+    if rule == 2 and move.block == game.moves[-1].block:
+        confusion = "same-block"
+    elif rule == 4 and game.owner(move.block) is not Result.DRAW:
+        confusion = "won-block"
+    arrow = sent_arrow(game) if rule == 2 else []
+    return Verdict(False, why, [pointing(scene, {move: "bad"}, *arrow)], confusion)
+
+
+def on_each_cell(game: Game, scene: Scene, judge: Callable[[Move], Verdict]) -> dict[str, Verdict]:
+    """`judge`'s verdict on each legal move, and the broken rule for each other cell."""
+    legal = game.legal_moves()
+    return {m: judge(m) if m in legal else refused(game, m, scene) for m in MOVES.values()}
+
+
+def move_question(game: Game, prompt: Argument, judge: Callable[[Move], Verdict]) -> Question:
+    """A question answered by a move, on a board with the allowed blocks lit up."""
+    verdicts = on_each_cell(game, game.scene(), judge)
+    if all(verdicts[move].right and not verdicts[move].then for move in game.legal_moves()):
+        raise InputError(say("author.unfailable"))
+    note = whose_turn(game)
+    return Question("cell", verdicts, "ultimate", game.scene(), (), prompt, note, turnable=True)
+
+
+def solved(game: Game, within: int | None = None) -> Solution:
+    """What the solver proves. An exercise may not rest on anything less."""
+    solution = solve(game, within=within)
+    if solution.value is None:
+        raise InputError(say("author.too_hard"))
+    return solution
+
+
+def missed(
+    game: Game, move: Move, why: Argument, confusion: str = "", solution: Solution | None = None
+) -> Verdict:
+    """The verdict on a legal move that misses the goal. If it loses, the refutation is played.
+
+    `solution` is the position after the move; by default, only quick losses are looked for.
+    """
+    played = game.play(move)
+    frames = [after(game, move, "bad")]
+    solution = solution or solved(played, within=2)
+    if solution.value == 1:
+        line = solution.best_line[:LONGEST_REFUTATION]
+        key = "exercise.refuted" if line == solution.best_line else "exercise.refuted_later"
+        why = joined(why, message(key, player=played.turn, line=", ".join(line)))
+        frames += played_out(played, line)
+    return Verdict(False, why, frames, confusion)
+
+
+def played_out(game: Game, line: Sequence[Move]) -> list[Scene]:
+    scenes = []
+    for move in line:
+        game = game.play(move)
+        scenes.append(game.scene())
+    return scenes

@@ -1,0 +1,99 @@
+"""Marking an answer by looking it up in a task. The front end does the same lookup."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, cast
+
+from ttt.drawing import Scene
+from ttt.exercises.task import PICKED, StoredVerdict, Task
+from ttt.locale import Message, message
+
+
+@dataclass(frozen=True)
+class Marking:
+    right: bool
+    why: Message
+    """`str` puts it into the current language."""
+    scene: Scene
+    """The picture once the answer has played out."""
+    confusion: str = ""
+
+
+def mark(task: Task, answer: str | Sequence[str]) -> Marking:
+    """The verdict on an answer: tokens in a list, or in text such as "E3 C5"."""
+    picks = answer.upper().split() if isinstance(answer, str) else list(answer)
+    no_answer = Marking(False, message("exercise.no_answer"), task["scene"])
+    if not picks or not set(picks) <= set(task["tokens"]):
+        return no_answer
+    if task["all_picked"]:
+        return _marking(_set_verdict(task, picks) or task["all_picked"], task["scene"])
+
+    node, scene = 0, task["scene"]
+    for count, token in enumerate(picks, start=1):
+        verdict = _verdict(task, node, token)
+        marking = _marking(verdict, scene)
+        if "then" not in verdict:
+            return marking if count == len(picks) else no_answer
+        node, scene = verdict["then"], marking.scene
+    return no_answer
+
+
+def solution(task: Task) -> Marking:
+    """What a reveal or an answer key shows."""
+    return _marking(task["solution"], task["scene"])
+
+
+def right_answers(task: Task) -> list[list[str]]:
+    """Every right answer."""
+    if task["all_picked"]:
+        return [[token for token in task["tokens"] if _verdict(task, 0, token)["right"]]]
+    return [answer for answer, verdict in _endings(task, 0) if verdict["right"]]
+
+
+def wrong_answers(task: Task) -> list[list[str]]:
+    """Every wrong answer or, for "pick every…", each that is wrong by one token."""
+    if not task["all_picked"]:
+        return [answer for answer, verdict in _endings(task, 0) if not verdict["right"]]
+    right = set(right_answers(task)[0])
+    answers = ([t for t in task["tokens"] if t in right ^ {slip}] for slip in task["tokens"])
+    return [answer for answer in answers if answer]
+
+
+def _endings(task: Task, node: int) -> Iterator[tuple[list[str], StoredVerdict]]:
+    for token in task["tokens"]:
+        verdict = _verdict(task, node, token)
+        if "then" in verdict:
+            yield from (([token, *rest], last) for rest, last in _endings(task, verdict["then"]))
+        else:
+            yield [token], verdict
+
+
+def _set_verdict(task: Task, picks: Sequence[str]) -> StoredVerdict | None:
+    """The first token picked wrongly or, failing that, the first left out."""
+    verdicts = {token: _verdict(task, 0, token) for token in task["tokens"]}
+    spare = [v for token, v in verdicts.items() if token in picks and not v["right"]]
+    missed = [v for token, v in verdicts.items() if token not in picks and v["right"]]
+    return next((verdict | {"right": False} for verdict in spare + missed), None)
+
+
+def _verdict(task: Task, node: int, token: str) -> StoredVerdict:
+    shared = task["verdicts"][task["nodes"][node][task["tokens"].index(token)]]
+    text = json.dumps(shared, ensure_ascii=False).replace(PICKED, json.dumps(token))
+    return cast(StoredVerdict, json.loads(text))
+
+
+def _marking(verdict: StoredVerdict, scene: Scene) -> Marking:
+    shown: dict[str, Any] = dict(scene)
+    for patch in verdict["frames"]:
+        marks = shown.get("marks", {}) | patch.get("marks", {})
+        shown |= patch | {"marks": {place: sign for place, sign in marks.items() if sign}}
+    why = _message(verdict["why"])
+    return Marking(verdict["right"], why, cast(Scene, shown), verdict.get("confusion", ""))
+
+
+def _message(stored: list[Any]) -> Message:
+    key, arguments = stored
+    return Message(
+        key, {n: _message(a) if isinstance(a, list) else a for n, a in arguments.items()}
+    )

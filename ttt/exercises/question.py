@@ -1,0 +1,69 @@
+"""What a kind of exercise works out: a picture, and a verdict on every possible answer."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ttt.drawing import Layout, Scene
+from ttt.locale import Argument, Message, message
+
+Control = Literal["cell", "block", "pick", "option"]
+"""What the learner picks: a cell, a block, an element with `data-pick`, or one of the options."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What happens when one thing is picked."""
+
+    right: bool
+    why: Argument
+    frames: Sequence[Scene] = ()
+    """Whole scenes, shown one after another."""
+    confusion: str = ""
+    """The usual mistake that this is: a name in `confusion.toml`."""
+    then: Mapping[str, "Verdict"] | None = None
+    """In a line of play that goes on from the last frame, the verdicts on the next pick."""
+
+
+@dataclass(frozen=True)
+class Option:
+    text: Argument
+    picture: str = ""
+    """SVG to show with the text."""
+
+
+@dataclass(frozen=True)
+class Question:
+    control: Control
+    verdicts: Mapping[str, Verdict]
+    """By token: the name of a place, or "1", "2", … for options."""
+    layout: Layout | None = None
+    scene: Scene = field(default_factory=Scene)
+    options: Sequence[Option] = ()
+    prompt: Argument = ""
+    """Used where the exercise gives no prompt of its own."""
+    note: Argument = ""
+    """What the learner must know besides the picture, such as whose turn it is."""
+    all_picked: Verdict | None = None
+    """Makes this a "pick every…" question, and is the verdict on picking just the right tokens.
+    A right token's own verdict then says why it should not have been left out."""
+    turnable: bool = False
+    """Whether the kind has applied `Fields.symmetry` to its position."""
+
+
+def numbered(verdicts: Sequence[Verdict]) -> dict[str, Verdict]:
+    """Verdicts on the options, in their order."""
+    return {str(number): verdict for number, verdict in enumerate(verdicts, start=1)}
+
+
+def joined(*sentences: Argument) -> Message:
+    """Sentences one after another, leaving out empty ones."""
+    first, *others = [sentence for sentence in sentences if sentence] or [""]
+    if others:
+        return message("language.then", first=first, second=joined(*others))
+    return first if isinstance(first, Message) else message("exercise.text", text=first)
+
+
+def pointing(scene: Scene, tones: Mapping[str, str], *strokes: tuple[str, str, str]) -> Scene:
+    """The scene with places pointed out and more strokes drawn."""
+    return {**scene, "tones": dict(tones), "strokes": [*scene.get("strokes", ()), *strokes]}

@@ -1,0 +1,113 @@
+"""Exercise files: the book's own bank, its translations, and an instructor's."""
+
+import os
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ttt import locale
+from ttt.errors import InputError
+from ttt.exercises.exercise import Exercise
+from ttt.files import read_text
+from ttt.locale import language, listed, say
+
+VERSION = 1
+MAX_FILE_SIZE = 500_000
+MAX_EXERCISES = 200
+
+BANK = Path(__file__).with_name("bank")
+
+Table = dict[str, Any]
+
+
+def bank(chapter: str | None = None) -> tuple[Exercise, ...]:
+    """The book's exercises in the current language: all of them, or one chapter's."""
+    if chapter is None:
+        return tuple(exercise for name in chapters() for exercise in bank(name))
+    if chapter not in chapters():
+        raise InputError(say("author.no_chapter", name=str(chapter), known=listed(chapters())))
+    return _chapter(chapter, language())
+
+
+def load(path: str | os.PathLike[str]) -> tuple[Exercise, ...]:
+    """The exercises in a file of your own, checked as the book's are."""
+    return _exercises(Path(path), _tables(Path(path)))
+
+
+@cache
+def chapters() -> tuple[str, ...]:
+    """The chapters that have exercises."""
+    return tuple(sorted(path.stem for path in BANK.glob("*.toml")))
+
+
+def contents() -> Iterator[tuple[str, str, str]]:
+    """The id, chapter and topic of every exercise in the bank, without compiling any."""
+    for chapter in chapters():
+        for table in _tables(BANK / f"{chapter}.toml"):
+            yield table["id"], chapter, table.get("topic", chapter)
+
+
+def translations(chapter: str, code: str) -> Table:
+    """The fields that a language replaces, by exercise id."""
+    path = locale.FOLDER / code / "bank" / f"{chapter}.toml"
+    return _parse(path) if path.exists() else {}
+
+
+@cache
+def _chapter(chapter: str, code: str) -> tuple[Exercise, ...]:
+    path, replaced = BANK / f"{chapter}.toml", translations(chapter, code)
+    tables = [
+        _translated(table, replaced.get(table["id"], {})) | {"chapter": chapter}
+        for table in _tables(path)
+    ]
+    return _exercises(path, tables)
+
+
+def _translated(original: Any, translation: Any) -> Any:
+    """Tables are merged, and so are lists of tables, item by item."""
+    if isinstance(original, dict):
+        return original | {n: _translated(original.get(n), t) for n, t in translation.items()}
+    if isinstance(original, list) and original and isinstance(original[0], dict):
+        return [_translated(*pair) for pair in zip(original, translation, strict=True)]
+    return translation
+
+
+def _parse(path: Path) -> Table:
+    text = read_text(path, MAX_FILE_SIZE)
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise InputError(say("author.too_deep", path=str(path))) from None
+    except ValueError as error:
+        raise InputError(say("author.not_toml", path=str(path), why=str(error)[:200])) from None
+
+
+def _tables(path: Path) -> list[Table]:
+    groups = [(name.lower(), value) for name, value in _parse(path).items()]
+    tables: list[Table] = []
+    for name, value in groups:
+        if name == "version":
+            if value != VERSION:
+                raise InputError(say("author.version", path=str(path), version=VERSION))
+        elif name in ("exercise", "exercises"):
+            tables += value if isinstance(value, list) else [value]
+        else:
+            raise InputError(say("author.outside", path=str(path), name=name[:40]))
+    if not 0 < len(tables) <= MAX_EXERCISES or not all(isinstance(t, dict) for t in tables):
+        raise InputError(say("author.count", path=str(path), limit=MAX_EXERCISES))
+    return tables
+
+
+def _exercises(path: Path, tables: list[Table]) -> tuple[Exercise, ...]:
+    found: dict[str, Exercise] = {}
+    for number, table in enumerate(tables, start=1):
+        try:
+            exercise = Exercise(**table)
+            if found.setdefault(exercise.id, exercise) is not exercise:
+                raise InputError(say("author.same_id", id=exercise.id))
+        except InputError as error:
+            place = {"path": str(path), "why": str(error)}
+            raise InputError(say("author.in_file", number=number, **place)) from None
+    return tuple(found.values())

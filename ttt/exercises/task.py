@@ -1,0 +1,159 @@
+"""An exercise compiled to plain data, which is all that a page or a gradebook needs of it."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NotRequired, TypedDict, cast
+
+from ttt.drawing import Layout, Scene
+from ttt.errors import InputError
+from ttt.exercises.question import Control, Question, Verdict, joined, pointing
+from ttt.locale import Argument, listed, message, say
+
+MAX_POSITIONS = 200
+
+PICKED = '"¤"'
+"""Stands for the picked token in a verdict's JSON, so that like verdicts are stored once."""
+
+Patch = dict[str, Any]
+"""The fields of a scene that change. `marks` holds only changed places, "" for an erased one."""
+
+
+class StoredVerdict(TypedDict):
+    right: bool
+    why: list[Any]
+    frames: list[Patch]
+    confusion: NotRequired[str]
+    then: NotRequired[int]
+    """The node that marks the next pick."""
+
+
+class Task(TypedDict):
+    id: str
+    chapter: str
+    topic: str
+    prompt: str
+    note: str
+    hints: list[str]
+    layout: Layout | None
+    scene: Scene
+    control: Control
+    options: list[dict[str, str]]
+    """`text` and `picture` for each."""
+    shape: Literal["one", "line", "set"]
+    """An answer is one token, several in order, or several in any order."""
+    tokens: list[str]
+    verdicts: list[StoredVerdict]
+    nodes: list[list[int]]
+    """For each position in which the learner picks, a verdict for each token. The first is 0."""
+    all_picked: StoredVerdict | None
+    solution: StoredVerdict
+
+
+def compile_task(question: Question, moral: str, **heading: Any) -> Task:
+    """`moral` follows every right answer; `heading` has the fields from `id` to `hints`."""
+    _check(question)
+    compiler = _Compiler(list(question.verdicts), moral, is_set=bool(question.all_picked))
+    compiler.node(question.verdicts, question.scene)
+    success = question.all_picked
+    task = heading | {
+        "note": str(question.note),
+        "layout": question.layout,
+        "scene": question.scene,
+        "control": question.control,
+        "options": [{"text": str(o.text), "picture": o.picture} for o in question.options],
+        "shape": "set" if success else "line" if len(compiler.nodes) > 1 else "one",
+        "tokens": compiler.tokens,
+        "verdicts": [json.loads(text) for text in compiler.verdicts],
+        "nodes": compiler.nodes,
+        "all_picked": success and _stored(success, question.scene, moral),
+        "solution": _stored(_solution(question), question.scene, moral),
+    }
+    return cast(Task, json.loads(json.dumps(task)))
+
+
+def _check(question: Question) -> None:
+    rights = [verdict.right for verdict in question.verdicts.values()]
+    if not any(rights):
+        raise InputError(say("author.unsolvable"))
+    if not (len(rights) > 1 if question.all_picked else _can_fail(question.verdicts)):
+        raise InputError(say("author.unfailable"))
+
+
+def _can_fail(verdicts: Mapping[str, Verdict]) -> bool:
+    return any(not v.right or (v.then and _can_fail(v.then)) for v in verdicts.values())
+
+
+class _Compiler:
+    def __init__(self, tokens: list[str], moral: str, is_set: bool) -> None:
+        self.tokens = tokens
+        self.verdicts: dict[str, int] = {}
+        self.nodes: list[list[int]] = []
+        self._moral = "" if is_set else moral
+
+    def node(self, verdicts: Mapping[str, Verdict], scene: Scene) -> int:
+        number, node = len(self.nodes), list[int]()
+        if number == MAX_POSITIONS:
+            raise InputError(say("author.too_wide", limit=MAX_POSITIONS))
+        self.nodes.append(node)
+        for token in self.tokens:
+            verdict = verdicts[token]
+            stored = _stored(verdict, scene, self._moral)
+            if verdict.then:
+                stored["then"] = self.node(verdict.then, [scene, *verdict.frames][-1])
+            text = json.dumps(stored, ensure_ascii=False)
+            text = text.replace(json.dumps(token, ensure_ascii=False), PICKED)
+            node.append(self.verdicts.setdefault(text, len(self.verdicts)))
+        return number
+
+
+def _stored(verdict: Verdict, scene: Scene, moral: str) -> StoredVerdict:
+    ending: Argument = moral if verdict.right and not verdict.then else ""
+    if verdict.confusion:
+        ending = message("exercise.mix_up", name=message(f"confusion.{verdict.confusion}"))
+    scenes = [scene, *verdict.frames]
+    stored: StoredVerdict = {
+        "right": verdict.right,
+        "why": list(joined(verdict.why, ending)),
+        "frames": list(map(_patch, scenes, verdict.frames)),
+    }
+    if verdict.confusion:
+        stored["confusion"] = verdict.confusion
+    return stored
+
+
+def _patch(before: Mapping[str, Any], after: Mapping[str, Any]) -> Patch:
+    patch = {
+        name: after.get(name, "" if isinstance(value, str) else type(value)())
+        for name, value in {**before, **after}.items()
+        if (before.get(name) or None) != (after.get(name) or None)
+    }
+    if "marks" in patch:
+        old, new = before.get("marks", {}), patch["marks"]
+        patch["marks"] = {p: new.get(p, "") for p in old | new if old.get(p) != new.get(p)}
+    return patch
+
+
+def _solution(question: Question) -> Verdict:
+    """Every right first pick, and how the first of them plays out."""
+    rights = [token for token, verdict in question.verdicts.items() if verdict.right]
+    path = [question.all_picked or question.verdicts[rights[0]]]
+    while path[-1].then:
+        path.append(next(verdict for verdict in path[-1].then.values() if verdict.right))
+    frames = [frame for verdict in path for frame in verdict.frames]
+    if question.control != "option" and question.layout:
+        shown = pointing(question.scene, dict.fromkeys(rights, "good"))
+        frames = (
+            frames if frames and (len(rights) == 1 or question.all_picked) else [shown, *frames]
+        )
+    names = _names(question, rights)
+    heading = message("exercise.answer", answer=names) if names else ""
+    return Verdict(True, joined(heading, *(verdict.why for verdict in path)), frames)
+
+
+def _names(question: Question, tokens: Sequence[str]) -> Argument:
+    if question.control == "pick":
+        return ""  # these tokens mean nothing to a learner, so the verdict names the places
+    if question.control == "option":
+        texts = (str(question.options[int(token) - 1].text).rstrip(".") for token in tokens)
+        tokens = [say("exercise.quoted", text=text) for text in texts]
+    return listed(tokens, "and" if question.all_picked else "or")

@@ -1,0 +1,61 @@
+"""Exercises, one level at a time on one board."""
+
+from collections.abc import Iterable, Mapping
+from html import escape
+
+import traitlets
+
+from ttt.drawing import svg
+from ttt.errors import InputError
+from ttt.exercises import Exercise, bank
+from ttt.exercises.task import Task
+from ttt.locale import listed, say
+from ttt.widgets.base import Widget, caption_html, stage_html
+
+
+class Quiz(Widget):
+    """A chapter's exercises, `Quiz("rules")`; one topic's, `Quiz("rules", "rule-2")`; or your own.
+
+    `states` says how each stands: "untried", "wrong", "solved" or "revealed". `answers` has the
+    first and last answer to each one tried.
+    """
+
+    _front_end = "quiz"
+
+    states = traitlets.Dict(traitlets.Unicode()).tag(sync=True)
+    answers = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, source: str | Exercise | Iterable[Exercise], topic: str = "") -> None:
+        self.exercises = _chosen(source, topic)
+        super().__init__(states={exercise.id: "untried" for exercise in self.exercises})
+
+    def _props(self) -> Mapping[str, object]:
+        return {"tasks": [exercise.task for exercise in self.exercises]}
+
+    def _skeleton(self) -> str:
+        notice = f'<noscript><p class="ttt-quiet">{say("exercise.needs_scripts")}</p></noscript>'
+        return task_html(self.exercises[0].task) + notice
+
+
+def task_html(task: Task) -> str:
+    """The question alone, with nothing to press and nothing of the answer."""
+    note = f'<p class="ttt-quiet">{escape(task["note"])}</p>' if task["note"] else ""
+    items = "".join(f"<li>{o['picture']}{escape(o['text'])}</li>" for o in task["options"])
+    options = f'<ul class="ttt-listed-options">{items}</ul>' if items else ""
+    picture = svg(task["layout"], task["scene"]) if task["layout"] else ""
+    return caption_html(task["prompt"]) + stage_html(picture, note + options)
+
+
+def _chosen(source: str | Exercise | Iterable[Exercise], topic: str) -> tuple[Exercise, ...]:
+    if isinstance(source, str):
+        exercises = bank(source)
+    else:
+        exercises = tuple(source) if isinstance(source, Iterable) else (source,)
+    ids = {exercise.id for exercise in exercises if isinstance(exercise, Exercise)}
+    if not exercises or len(ids) != len(exercises):
+        raise InputError(say("author.not_exercises"))
+    topics = dict.fromkeys(exercise.topic for exercise in exercises)
+    if topic and topic not in topics:
+        chapter = exercises[0].chapter
+        raise InputError(say("author.no_topic", chapter=chapter, name=topic, known=listed(topics)))
+    return tuple(exercise for exercise in exercises if topic in ("", exercise.topic))

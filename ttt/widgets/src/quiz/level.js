@@ -1,0 +1,200 @@
+// One exercise on the screen: an attempt, its verdict, and what may be done next.
+
+import { button, controlRow, element } from "../core/dom.js";
+import { bringIntoView, Feedback } from "../core/feedback.js";
+import { say, word } from "../core/messages.js";
+import { isBeingSaved, recordAnswer, recordReveal, stateOf } from "../core/progress.js";
+import { Figure } from "./figure.js";
+import { faultInSet, scenesOf, verdictOn } from "./marking.js";
+import { Options } from "./options.js";
+
+/** @import { Task, Verdict } from "./marking.js" */
+
+export class Level {
+  #task;
+  #figure;
+  #options;
+  #feedback = new Feedback();
+  #hints = element("div", { class: "ttt-hints", role: "status" });
+  #footnote = element("p", { class: "ttt-quiet" });
+  #buttons;
+  #next;
+  /** The picks of the attempt under way. @type {string[]} */
+  #picks = [];
+  #node = 0;
+  /** How the attempt ended, while its verdict is on show. @type {"" | "right" | "wrong" | "shown"} */
+  #ending = "";
+
+  /**
+   * @param {HTMLElement} section filled with the exercise
+   * @param {Task} task
+   * @param {{exists: () => boolean, open: () => void}} next the level to go on to
+   */
+  constructor(section, task, next) {
+    this.#task = task;
+    this.#next = next;
+    this.#options = new Options(task, (token) => this.#pick(token));
+    this.#figure = new Figure(task, {
+      onPick: (token) => this.#pick(token),
+      onFirstTap: (place) => this.#feedback.show(say("exercise.tap_again", { place })),
+      takesMove: () => !task.all_picked && !this.#ending,
+    });
+    this.#buttons = {
+      check: button("check", say("exercise.check"), () => this.#check()),
+      next: button("next", say("exercise.next"), next.open),
+      retry: button("undo", "", () => this.#retry()),
+      hint: button("hint", say("exercise.hint"), () => this.#hint()),
+      reveal: button("reveal", say("exercise.reveal"), () => this.#reveal()),
+    };
+    this.#buttons.check.className = this.#buttons.next.className = "ttt-primary";
+
+    const side = element(
+      "div",
+      { class: "ttt-side" },
+      this.#options.element,
+      this.#feedback.element,
+      controlRow(...Object.values(this.#buttons)),
+      this.#hints,
+      this.#footnote,
+    );
+    const note = task.note ? [element("span", { class: "ttt-note" }, task.note)] : [];
+    section.append(
+      element("p", { class: "ttt-caption", tabindex: "-1" }, ...note, " ", task.prompt),
+      element("div", { class: "ttt-stage" }, this.#figure.element, side),
+    );
+    this.#begin();
+  }
+
+  #begin() {
+    [this.#picks, this.#node, this.#ending] = [[], 0, ""];
+    this.#showPicks();
+    this.#feedback.show(this.#task.all_picked ? say("exercise.pick_all") : "");
+    this.refresh();
+  }
+
+  /** Offer the buttons that fit how the exercise stands. */
+  refresh() {
+    const { check, next, retry, hint, reveal } = this.#buttons;
+    const [state, ending] = [stateOf(this.#task.id), this.#ending];
+    const isOver = ending === "right" || ending === "shown";
+    const isDone = state === "solved" || state === "revealed";
+    const focused = Object.values(this.#buttons).find((made) => made === document.activeElement);
+    check.hidden = !this.#task.all_picked || isOver;
+    next.hidden = !isDone || !this.#next.exists();
+    retry.hidden = !ending && this.#node === 0;
+    retry.textContent = say(isOver ? "exercise.again" : "exercise.retry");
+    hint.hidden = isOver || this.#hints.children.length === this.#task.hints.length;
+    reveal.hidden = isOver || state === "untried";
+
+    let footnote = "";
+    if (isDone && !ending) footnote = say(`exercise.was_${state}`);
+    if (!isBeingSaved()) footnote = say("exercise.not_saved");
+    this.#footnote.textContent = footnote;
+    this.#footnote.hidden = !footnote;
+    // A button that has gone must not take the keyboard's place with it.
+    if (!focused?.hidden) return;
+    if (isOver) (next.hidden ? retry : next).focus({ preventScroll: true });
+    else (this.#figure.picker ?? this.#options).focus();
+  }
+
+  /** @param {string} token */
+  #pick(token) {
+    const task = this.#task;
+    if (!task.tokens.includes(token) || (this.#ending && this.#ending !== "wrong")) return;
+    if (task.all_picked) return this.#toggle(token);
+    if (this.#ending) {
+      // A pick on a board that has moved on would be a pick in the wrong position.
+      const [now, start] = [this.#figure.scene, task.scene].map(({ marks }) =>
+        JSON.stringify(marks),
+      );
+      this.#begin();
+      if (now !== start && task.control !== "option") return;
+    } else if (this.#figure.isPlaying) return this.#figure.play([this.#figure.scene]);
+
+    this.#picks.push(token);
+    const verdict = verdictOn(task, this.#node, token);
+    if (verdict.then === undefined) return this.#finish(verdict);
+    this.#node = verdict.then;
+    this.#figure.play(scenesOf(this.#figure.scene, verdict));
+    this.#feedback.show(`${word(verdict.why)} ${say("exercise.go_on")}`);
+    this.refresh();
+  }
+
+  /** @param {string} token */
+  #toggle(token) {
+    const picked = (/** @type {string} */ t) => this.#picks.includes(t) !== (t === token);
+    this.#picks = this.#task.tokens.filter(picked);
+    this.#ending = "";
+    this.#showPicks();
+    this.#feedback.show(say("exercise.picked", { n: this.#picks.length }));
+    this.refresh();
+  }
+
+  #showPicks() {
+    const { scene, control, all_picked } = this.#task;
+    const picked = Object.fromEntries(this.#picks.map((token) => [token, "picked"]));
+    const tones = control === "option" ? scene.tones : { ...scene.tones, ...picked };
+    this.#figure.play([{ ...scene, tones }]);
+    this.#options.show(picked, Boolean(all_picked));
+    if (all_picked) this.#figure.picker?.select(this.#picks);
+  }
+
+  #check() {
+    if (!this.#picks.length) return this.#feedback.show(say("exercise.pick_first"));
+    const success = /** @type {Verdict} */ (this.#task.all_picked);
+    this.#showPicks();
+    this.#finish(faultInSet(this.#task, this.#picks) ?? success);
+  }
+
+  /** @param {Verdict} verdict */
+  #finish(verdict) {
+    const { id, all_picked, control } = this.#task;
+    const tone = verdict.right ? "good" : "bad";
+    const before = this.#figure.scene;
+    const scenes = scenesOf(before, verdict);
+    // The other picks stay in sight, so that one slip is all there is to mend.
+    const keepsPicks = all_picked && !verdict.right && control !== "option";
+    this.#figure.play(
+      keepsPicks ? scenes.map((s) => ({ ...s, tones: { ...before.tones, ...s.tones } })) : scenes,
+    );
+    if (!all_picked || verdict.right) {
+      this.#options.show(
+        Object.fromEntries(this.#picks.map((t) => [t, tone])),
+        Boolean(all_picked),
+      );
+    }
+    this.#ending = verdict.right ? "right" : "wrong";
+    recordAnswer(id, [...this.#picks], verdict.right);
+    this.refresh();
+    this.#feedback.show(`${say(`exercise.${this.#ending}`)} ${word(verdict.why)}`, tone);
+  }
+
+  #retry() {
+    this.#begin();
+    bringIntoView(this.#figure.picker ? this.#figure.element : this.#options.element);
+  }
+
+  #hint() {
+    const number = this.#hints.children.length + 1;
+    const text = say("exercise.numbered_hint", { number, text: this.#task.hints[number - 1] });
+    this.#hints.append(element("p", {}, text));
+    this.#buttons.hint.textContent = say("exercise.next_hint");
+    this.refresh();
+    bringIntoView(this.#hints);
+  }
+
+  #reveal() {
+    const task = this.#task;
+    [this.#picks, this.#node, this.#ending] = [[], 0, "shown"];
+    this.#showPicks();
+    this.#figure.play(scenesOf(task.scene, task.solution));
+    const rights = task.tokens.filter((token) => verdictOn(task, 0, token).right);
+    this.#options.show(
+      Object.fromEntries(rights.map((t) => [t, "good"])),
+      Boolean(task.all_picked),
+    );
+    recordReveal(task.id);
+    this.refresh();
+    this.#feedback.show(word(task.solution.why), "good");
+  }
+}

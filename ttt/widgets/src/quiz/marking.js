@@ -1,0 +1,48 @@
+// Looking an answer up in a task, as ttt/exercises/marking.py does. Nothing here knows a rule.
+
+/** @import { Message } from "../core/messages.js" */
+/** @import { Scene } from "../picture/scene.js" */
+/** @typedef {{right: boolean, why: Message, frames: Scene[], then?: number}} Verdict */
+/**
+ * See ttt/exercises/task.py.
+ * @typedef {object} Task
+ * @property {string} id
+ * @property {string} topic
+ * @property {string} prompt
+ * @property {string} note
+ * @property {string[]} hints
+ * @property {string | null} layout
+ * @property {Scene} scene
+ * @property {"cell" | "block" | "pick" | "option"} control
+ * @property {{text: string, picture: string}[]} options
+ * @property {string[]} tokens
+ * @property {Verdict[]} verdicts
+ * @property {number[][]} nodes
+ * @property {Verdict | null} all_picked
+ * @property {Verdict} solution
+ */
+
+/** @param {Task} task @param {number} node @param {string} token @returns {Verdict} */
+export function verdictOn(task, node, token) {
+  const shared = task.verdicts[task.nodes[node][task.tokens.indexOf(token)]];
+  return JSON.parse(JSON.stringify(shared).replaceAll('"¤"', () => JSON.stringify(token)));
+}
+
+/** The first token picked wrongly or left out, if any is. @param {Task} task @param {string[]} picks */
+export function faultInSet(task, picks) {
+  const all = task.tokens.map((token) => ({ token, ...verdictOn(task, 0, token) }));
+  const fault =
+    all.find(({ token, right }) => picks.includes(token) && !right) ??
+    all.find(({ token, right }) => !picks.includes(token) && right);
+  return fault && { ...fault, right: false };
+}
+
+/** The scenes that a verdict goes through. @param {Scene} scene @param {Verdict} verdict */
+export function scenesOf(scene, { frames }) {
+  let shown = scene;
+  return frames.map((patch) => {
+    const marks = Object.entries({ ...shown.marks, ...patch.marks }).filter(([, sign]) => sign);
+    shown = { ...shown, ...patch, marks: Object.fromEntries(marks) };
+    return shown;
+  });
+}

@@ -1,0 +1,35 @@
+// The options of a multiple-choice exercise.
+
+import { button, element, fromMarkup, setAttribute } from "../core/dom.js";
+
+/** @import { Task } from "./marking.js" */
+
+export class Options {
+  element = element("div", { class: "ttt-options" });
+
+  /** @param {Task} task @param {(token: string) => void} onPick */
+  constructor({ options, tokens }, onPick) {
+    options.forEach(({ text, picture }, index) => {
+      const option = button("choose", text, () => onPick(tokens[index]));
+      option.dataset.option = tokens[index];
+      if (picture) option.prepend(fromMarkup(picture));
+      this.element.append(option);
+    });
+    const areSmall = options.every(({ text, picture }) => picture || text.length < 12);
+    this.element.classList.toggle("ttt-small-options", areSmall);
+    this.element.hidden = !options.length;
+  }
+
+  /** @param {Record<string, string>} tones by token @param {boolean} areToggles */
+  show(tones, areToggles) {
+    for (const option of this.element.children) {
+      const tone = tones[option.getAttribute("data-option") ?? ""];
+      setAttribute(option, "data-tone", tone);
+      if (areToggles) option.setAttribute("aria-pressed", String(Boolean(tone)));
+    }
+  }
+
+  focus() {
+    this.element.querySelector("button")?.focus({ preventScroll: true });
+  }
+}

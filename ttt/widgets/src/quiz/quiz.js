@@ -1,0 +1,82 @@
+// Exercises, one level at a time.
+
+import { button, element, part, setAttribute } from "../core/dom.js";
+import { bringIntoView } from "../core/feedback.js";
+import { say } from "../core/messages.js";
+import { entry, onProgress, stateOf } from "../core/progress.js";
+import { Level } from "./level.js";
+
+/** @import { Host } from "../core/host.js" */
+/** @import { Task } from "./marking.js" */
+
+/** @param {Task} task */
+export const isDone = ({ id }) => ["solved", "revealed"].includes(stateOf(id));
+
+/**
+ * @param {HTMLElement} root
+ * @param {{tasks: Task[]}} props
+ * @param {Host} host
+ * @param {(open: Task[]) => Task} [choose] which of the unfinished levels comes next
+ */
+export function mountQuiz(root, { tasks }, host, choose) {
+  let current = 0;
+  /** @type {Level | undefined} */
+  let level;
+  const sections = tasks.map(({ id }) => element("section", { "data-exercise": id }));
+  const chips = tasks.map((_, index) => button("level", `${index + 1}`, () => open(index)));
+  const bar = element("div", { class: "ttt-levels", role: "group" }, ...chips);
+  bar.setAttribute("aria-label", say("exercise.levels"));
+  bar.hidden = tasks.length === 1;
+  root.replaceChildren(bar, ...sections);
+
+  /** The level to do now, looking from `from` onwards and then round from the start. @param {number} from */
+  function unfinished(from) {
+    const left = [...tasks.slice(from), ...tasks.slice(0, from)].filter((task) => !isDone(task));
+    return left.length ? tasks.indexOf(choose?.(left) ?? left[0]) : undefined;
+  }
+
+  const following = () => unfinished(current + 1);
+
+  /** @param {number} index */
+  function open(index) {
+    sections[current].replaceChildren();
+    current = index;
+    level = new Level(sections[index], tasks[index], {
+      exists: () => following() !== undefined,
+      open() {
+        open(following() ?? current);
+        part(sections[current], ".ttt-caption").focus({ preventScroll: true });
+        bringIntoView(bar);
+      },
+    });
+    showStates();
+  }
+
+  function showStates() {
+    tasks.forEach(({ id }, index) => {
+      const state = stateOf(id);
+      sections[index].dataset.state = chips[index].dataset.standing = state;
+      sections[index].hidden = index !== current;
+      const said = say(`exercise.${state === "wrong" ? "tried" : state}`);
+      chips[index].setAttribute(
+        "aria-label",
+        say("exercise.level", { number: index + 1, state: said }),
+      );
+      setAttribute(chips[index], "aria-current", index === current && "step");
+    });
+    if (!host.notebook) return;
+    const tried = tasks.flatMap(({ id }) => {
+      const { first, last } = entry(id) ?? {};
+      return first ? [[id, { first, last }]] : [];
+    });
+    host.set("answers", Object.fromEntries(tried));
+    host.set("states", Object.fromEntries(tasks.map(({ id }) => [id, stateOf(id)])));
+  }
+
+  onProgress((afresh) => {
+    if (afresh) return open(unfinished(0) ?? 0);
+    showStates();
+    level?.refresh();
+  }, host.signal);
+  open(unfinished(0) ?? 0);
+}
