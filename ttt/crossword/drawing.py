@@ -51,9 +51,8 @@ def svg(
     )
     dark = "".join(f"M{x * CELL} {y * CELL}h{CELL}v{CELL}h-{CELL}z" for y, x in puzzle.enclosed)
     body = (
-        (f'<path class="enclosed" d="{dark}" fill="{SHADE}"/>' if shade and dark else "")
-        + f"{''.join(squares)}{_borders(puzzle)}{_rulers(puzzle) if rulers else ''}{over}"
-    )
+        f'<path class="enclosed" d="{dark}" fill="{SHADE}"/>' if shade and dark else ""
+    ) + f"{''.join(squares)}{_borders(puzzle)}{_rulers(puzzle) if rulers else ''}{over}"
     return _picture(frame(puzzle, rulers), body, label or describe(puzzle, letters, numbers))
 
 
@@ -144,7 +143,9 @@ def _square(puzzle: Puzzle, cell: Cell, number: str, letters: str, state: str) -
     if cell in puzzle.circled:
         parts.append(f'<circle cx="20" cy="20" r="19" fill="none" stroke="{SHADE}"/>')
     if number:
-        parts.append(f'<text x="3" y="12" font-size="11" text-anchor="start">{escape(number)}</text>')
+        parts.append(
+            f'<text x="3" y="12" font-size="11" text-anchor="start">{escape(number)}</text>'
+        )
     if white:
         size = min(21, 42 // len(puzzle.letters[cell]))
         parts.append(_text(21, 23, letters.replace(UNKNOWN, ""), size))

@@ -23,7 +23,7 @@ WORDS_A_MINUTE = 120
 MINUTES_A_CELL = 1.5
 
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
-_CODE_CELL = re.compile(r"^(`{3,})\{code-cell\}[^\n]*\n(.*?)^\1[ \t]*$", re.DOTALL | re.MULTILINE)
+_OPENING = re.compile(r"(`{3,})\{code-cell\}")
 
 
 class Cell(NamedTuple):
@@ -46,7 +46,7 @@ class Chapter:
     @property
     def cells(self) -> list[Cell]:
         """Its prose and code, in order."""
-        return [cell for cell in _split(read_text(self.path, SIZE_LIMIT)) if cell.source]
+        return [cell for cell in _split(self.path) if cell.source]
 
     @property
     def prose(self) -> str:
@@ -121,15 +121,27 @@ def _translated(caption: str, language: str) -> str:
     return str(catalogue(language).get(part_key(caption), caption))
 
 
-def _split(text: str) -> Iterator[Cell]:
-    def cell(is_code: bool, start: int, end: int) -> Cell:
-        source = text[start:end].lstrip("\n")
-        return Cell(is_code, source.rstrip(), text.count("\n", 0, end - len(source)) + 1)
-
+def _split(path: Path) -> Iterator[Cell]:
+    text = read_text(path, SIZE_LIMIT)
     front_matter = _FRONT_MATTER.match(text)
-    position = front_matter.end() if front_matter else 0
-    for match in _CODE_CELL.finditer(text, position):
-        yield cell(False, position, match.start())
-        yield cell(True, *match.span(2))
-        position = match.end()
-    yield cell(False, position, len(text))
+    skipped = front_matter[0].count("\n") if front_matter else 0
+    lines: list[str] = []
+    start, fence = skipped + 1, None
+    for number, line in enumerate(text.split("\n")[skipped:], start):
+        opening = _OPENING.match(line)
+        if fence and opening:
+            break
+        if opening or line.rstrip() == fence:
+            yield _cell(bool(fence), lines, start)
+            lines, start, fence = [], number + 1, opening[1] if opening else None
+        else:
+            lines.append(line)
+    if fence:
+        raise InputError(say("book.open_cell", place=f"{path}:{start - 1}"))
+    yield _cell(False, lines, start)
+
+
+def _cell(is_code: bool, lines: list[str], start: int) -> Cell:
+    text = "\n".join(lines)
+    source = text.lstrip("\n")
+    return Cell(is_code, source.rstrip(), start + len(text) - len(source))

@@ -49,8 +49,14 @@ def shown(chapter: Chapter) -> list[object]:
 
 def displayed(value: object) -> Output:
     """A value in every form that Jupyter would ask it for."""
-    data, _ = _formatter().format(value)
+    with patch("IPython.core.formatters.traceback.print_exception", _raise):
+        data, _ = _formatter().format(value)
     return Output(value, data)
+
+
+def _raise(kind: object, error: BaseException, trace: object) -> None:
+    """IPython would print a failure to draw and carry on, leaving a hole in the page."""
+    raise error
 
 
 @cache
@@ -79,7 +85,7 @@ class _Session:
         try:
             with redirect_stdout(self._printed):
                 self._execute(cell)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             frames = traceback.extract_tb(error.__traceback__)
             lines = [frame.lineno for frame in frames if frame.filename == self._path]
             place = f"{self._path}:{lines[-1] if lines else cell.line}"

@@ -5,6 +5,7 @@ import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from socketserver import TCPServer
 from typing import Any
 
 from ttt.errors import InputError
@@ -41,7 +42,11 @@ class Server(ThreadingHTTPServer):
     @property
     def address(self) -> str:
         """The URL of the folder, ending in a slash."""
-        return f"http://{HOST}:{self.server_address[1]}/"
+        return f"http://{HOST}:{self.server_port}/"
+
+    def server_bind(self) -> None:
+        TCPServer.server_bind(self)  # HTTPServer also looks up a name, which is slow offline
+        self.server_port = self.server_address[1]
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a reader left mid-page

@@ -42,7 +42,9 @@ def _load(source: str) -> dict[str, Any]:
         inside = source[wrapper.end() :].rstrip().removesuffix(";").removesuffix(")")
         source = re.sub(r"\S", " ", wrapper[0]) + inside
     try:
-        data: dict[str, Any] = _expect(json.loads(source, parse_int=str, strict=False), dict, "ipuz")
+        data: dict[str, Any] = _expect(
+            json.loads(source, parse_int=str, strict=False), dict, "ipuz"
+        )
     except json.JSONDecodeError as error:
         raise refusal("json", line=error.lineno, column=error.colno) from None
     except RecursionError:
@@ -77,7 +79,10 @@ def _add_grid(data: dict[str, Any], draft: Draft) -> None:
     check_size(width, height)
     squares = _rows(data, "puzzle", width, height)
     solution = _rows(data, "solution", width, height) if data.get("solution") else None
-    block, empty = _scalar(data.get("block", "#"), "block"), _scalar(data.get("empty", "0"), "empty")
+    block, empty = (
+        _scalar(data.get("block", "#"), "block"),
+        _scalar(data.get("empty", "0"), "empty"),
+    )
     for cell in (Cell(y, x) for y in range(height) for x in range(width)):
         entry = squares[cell.row][cell.column]
         square = entry if isinstance(entry, dict) else {"cell": entry}
@@ -156,7 +161,9 @@ def _prose(value: Any, place: str, draft: Draft) -> str:
 
 
 def _leave_out(fields: dict[str, Any], read: set[str], prefix: str, draft: Draft) -> None:
-    draft.left_out += [prefix + quoted(name) for name in fields if fields[name] and name not in read]
+    draft.left_out += [
+        prefix + quoted(name) for name in fields if fields[name] and name not in read
+    ]
 
 
 def _scalar(value: Any, place: str) -> str:
