@@ -49,7 +49,7 @@ def shown(chapter: Chapter) -> list[object]:
 
 def displayed(value: object) -> Output:
     """A value in every form that Jupyter would ask it for."""
-    with patch("IPython.core.formatters.traceback.print_exception", _raise):
+    with patch("traceback.print_exception", _raise):
         data, _ = _formatter().format(value)
     return Output(value, data)
 
