@@ -2,3 +2,4 @@
 
 export { mountBoard as board } from "./board/board.js";
 export { mountQuiz as quiz } from "./quiz/quiz.js";
+export { mountPractice as practice, mountProgress as progress } from "./quiz/standing.js";

@@ -1,0 +1,43 @@
+"""How much a learner has done, and how they stand on each rule."""
+
+from collections.abc import Iterable, Mapping
+
+from ttt.exercises import Exercise, bank
+from ttt.exercises.exercise import topic_title
+from ttt.exercises.reading import contents
+from ttt.locale import say
+from ttt.widgets.base import Widget
+from ttt.widgets.quiz import Quiz
+
+
+class Progress(Widget):
+    """How many exercises are solved: a chapter's, as in `Progress("rules")`, or your own."""
+
+    _front_end = "progress"
+
+    def __init__(self, source: str | Iterable[Exercise]) -> None:
+        exercises = bank(source) if isinstance(source, str) else source
+        self._ids = [exercise.id for exercise in exercises]
+        super().__init__()
+
+    def _props(self) -> Mapping[str, object]:
+        return {"ids": self._ids}
+
+    def _skeleton(self) -> str:
+        return f"<p>{say('progress.total', n=len(self._ids))}</p>"
+
+
+class Practice(Quiz):
+    """How the learner stands on each rule, then mixed exercises that lead with the weakest."""
+
+    _front_end = "practice"
+
+    def __init__(self) -> None:
+        super().__init__("practice")
+
+    def _props(self) -> Mapping[str, object]:
+        ids: dict[str, list[str]] = {topic: [] for topic in sorted(e.topic for e in self.exercises)}
+        for name, _, topic in contents():
+            ids.get(topic, []).append(name)
+        rules = [{"topic": t, "title": topic_title(t), "ids": found} for t, found in ids.items()]
+        return {**super()._props(), "rules": rules}

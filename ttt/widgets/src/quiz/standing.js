@@ -1,0 +1,97 @@
+// How much is done: a chapter's bar, and the standing on each rule that orders the practice.
+
+import { element } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { entry, onProgress } from "../core/progress.js";
+import { learnerControls } from "./learners.js";
+import { isDone, mountQuiz } from "./quiz.js";
+
+/** @import { Host } from "../core/host.js" */
+/** @import { Task } from "./marking.js" */
+/** @typedef {{topic: string, title: string, ids: string[]}} Rule */
+
+/** @param {string[]} ids */
+function tally(ids) {
+  const entries = ids.flatMap((id) => entry(id) ?? []);
+  return {
+    n: ids.length,
+    tried: entries.length,
+    solved: entries.filter(({ state }) => state === "solved").length,
+    first: entries.filter(({ firstRight }) => firstRight).length,
+  };
+}
+
+/** The share of first tries that were right. A rule not yet tried counts as half known. @param {Rule} rule */
+function strength({ ids }) {
+  const { first, tried } = tally(ids);
+  return (first + 1) / (tried + 2);
+}
+
+/** The words beside it say the same, so a screen reader skips it. @param {number} share */
+function bar(share) {
+  const filled = element("span");
+  filled.style.width = `${100 * share}%`;
+  return element("span", { class: "ttt-bar", "aria-hidden": "true" }, filled);
+}
+
+/** @param {HTMLElement} root @param {{ids: string[]}} props @param {Host} host */
+export function mountProgress(root, { ids }, host) {
+  const line = element("p", { class: "ttt-done" });
+  const show = () => {
+    const { n, solved, first } = tally(ids);
+    const done = element(
+      "strong",
+      {},
+      say(`progress.${solved === n ? "all" : "solved"}`, { n, solved }),
+    );
+    line.replaceChildren(
+      done,
+      solved ? ` ${say("progress.first", { first })}` : "",
+      bar(solved / n),
+    );
+  };
+  root.replaceChildren(line, learnerControls(host.signal));
+  onProgress(show, host.signal);
+  show();
+}
+
+/** @param {HTMLElement} root @param {{tasks: Task[], rules: Rule[]}} props @param {Host} host */
+export function mountPractice(root, { tasks, rules }, host) {
+  const [quiz, list] = [element("div"), element("ul", { class: "ttt-rules" })];
+  const lead = element("p", { class: "ttt-lead" });
+  const heading = element("p", { class: "ttt-caption" }, say("progress.standing"));
+  root.replaceChildren(lead, quiz, heading, list, learnerControls(host.signal));
+
+  const weakestFirst = () => [...rules].sort((one, other) => strength(one) - strength(other));
+  /** @param {Task[]} open */
+  const choose = (open) =>
+    weakestFirst().flatMap(({ topic }) => open.filter((task) => task.topic === topic))[0];
+
+  const show = () => {
+    list.replaceChildren(...weakestFirst().map(row));
+    const next = choose(tasks.filter((task) => !isDone(task)));
+    const title = rules.find(({ topic }) => topic === next?.topic)?.title;
+    const begun = rules.some(({ ids }) => tally(ids).tried);
+    lead.textContent = say(`progress.${!title ? "finished" : begun ? "weakest" : "fresh"}`, {
+      title: title ?? "",
+    });
+  };
+  onProgress(show, host.signal);
+  show();
+  mountQuiz(quiz, { tasks }, host, choose);
+}
+
+/** @param {Rule} rule */
+function row({ topic, title, ids }) {
+  const { first, tried } = tally(ids);
+  const said = tried ? say("progress.first_of", { first, tried }) : say("exercise.untried");
+  const count = element("span", { class: "ttt-quiet" }, said);
+  return element(
+    "li",
+    { "data-topic": topic },
+    element("span", {}, title),
+    " ",
+    count,
+    bar(first / (tried || 1)),
+  );
+}
