@@ -1,16 +1,14 @@
 // What the search does before it knows anything: its first guess at a move, and a quick game to
 // the end. Both like winning a block and dislike handing over a free choice.
 
-import { ALL, COUNT, NTH } from "./bits.js";
+import { ALL, COMPLETING, HAS_LINE } from "./bits.js";
 import {
   allowedBlocks,
-  decisiveBlocks,
-  emptyCells,
   openBlocks,
-  play,
   ripeBlocks,
   turn,
   winningCells,
+  wonBlocks,
 } from "./position.js";
 
 /**
@@ -27,27 +25,65 @@ export function firstGuess(position, move) {
 }
 
 /**
- * Play a game out, changing the position. Nobody may have won yet.
+ * The first set unless it is empty, and then the second. Unlike `||` it costs no branch.
+ * @param {number} set @param {number} fallback
+ */
+const either = (set, fallback) => set | (fallback & ((set - 1) >> 31));
+
+/**
+ * Play a game out. Nobody may have won yet. The marks go into the position, and spoil it.
+ *
+ * Most of the search's time is spent here, so this keeps the scoreboard in local variables instead
+ * of calling `play`. Only estimates come from it, never a proof.
  * @param {import("./position.js").Position} position
  * @param {import("./random.js").Random} random
  * @returns {number} the score of the side that was to move: 1, 0.5 or 0
  */
 export function playOut(position, random) {
   const first = turn(position);
-  while (allowedBlocks(position)) {
-    const side = turn(position);
-    const allowed = allowedBlocks(position);
-    if (decisiveBlocks(position, side) & allowed) return side === first ? 1 : 0;
+  let side = first;
+  let open = openBlocks(position);
+  let allowed = allowedBlocks(position);
+  let myWon = wonBlocks(position, side);
+  let myRipe = ripeBlocks(position, side);
+  let theirWon = wonBlocks(position, side ^ 1);
+  let theirRipe = ripeBlocks(position, side ^ 1);
 
-    const blocks = allowed & ripeBlocks(position, side) || allowed;
-    const block = NTH[blocks * 9 + (blocks & (blocks - 1) ? random.below(COUNT[blocks]) : 0)];
+  while ((myRipe & COMPLETING[myWon] & allowed) === 0) {
+    let block = 31 - Math.clz32(allowed);
+    if (allowed & (allowed - 1)) block = random.member(either(allowed & myRipe, allowed));
+    const blockBit = 1 << block;
+    const mine = position[side * 9 + block];
+    const theirs = position[9 - side * 9 + block];
+    const empty = ALL ^ mine ^ theirs;
+
     // A cell and the block it points at share a bit, so a set of blocks can filter cells.
-    const empty = emptyCells(position, block);
-    const closed = ALL ^ openBlocks(position);
-    const fatal = decisiveBlocks(position, side ^ 1);
-    const safe = (fatal && empty & ~(fatal | closed)) || empty;
-    const cells = safe & winningCells(position, block) || safe & ~closed || safe;
-    play(position, (block << 4) | NTH[cells * 9 + random.below(COUNT[cells])]);
+    const fatal = theirRipe & COMPLETING[theirWon];
+    const safe = (fatal && empty & open & ~fatal) || empty;
+    const winning = safe & COMPLETING[mine];
+    const cellBit = 1 << random.member(either(winning, either(safe & open, safe)));
+    const left = empty ^ cellBit;
+    position[side * 9 + block] = mine | cellBit;
+
+    myRipe &= ~blockBit;
+    theirRipe &= ~blockBit;
+    if (winning || !left) {
+      if (winning) myWon |= blockBit;
+      open ^= blockBit;
+      if (!(HAS_LINE[myWon | open] | HAS_LINE[theirWon | open])) return 0.5;
+    } else {
+      myRipe |= (-(COMPLETING[mine | cellBit] & left) >> 31) & blockBit;
+      theirRipe |= (-(COMPLETING[theirs] & left) >> 31) & blockBit;
+    }
+    allowed = either(open & cellBit, open);
+
+    side ^= 1;
+    const won = myWon;
+    myWon = theirWon;
+    theirWon = won;
+    const ripe = myRipe;
+    myRipe = theirRipe;
+    theirRipe = ripe;
   }
-  return 0.5;
+  return side === first ? 1 : 0;
 }

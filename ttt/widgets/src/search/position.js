@@ -79,7 +79,10 @@ export const openBlocks = (position) => position[OPEN];
 export const allowedBlocks = (position) => position[ALLOWED];
 
 /** @param {Position} position @param {number} block */
-export const emptyCells = (position, block) => ALL ^ position[block] ^ position[9 + block];
+const emptyCells = (position, block) => ALL ^ position[block] ^ position[9 + block];
+
+/** @param {Position} position @param {number} side */
+export const wonBlocks = (position, side) => position[WON + side];
 
 /** @param {Position} position @param {number} side */
 export const hasWon = (position, side) => HAS_LINE[position[WON + side]] === 1;
@@ -99,14 +102,6 @@ export const mayWin = (position, side) => HAS_LINE[position[WON + side] | positi
 export const ripeBlocks = (position, side) => position[RIPE + side] & position[OPEN];
 
 /**
- * The open blocks in which one move would win a side the game.
- * @param {Position} position
- * @param {number} side
- */
-export const decisiveBlocks = (position, side) =>
-  ripeBlocks(position, side) & COMPLETING[position[WON + side]];
-
-/**
  * The cells with which the mover would win an open block.
  * @param {Position} position
  * @param {number} block
@@ -119,7 +114,8 @@ export const winningCells = (position, block) =>
  * @param {Position} position
  */
 export function winInOne(position) {
-  const blocks = decisiveBlocks(position, position[TURN]) & position[ALLOWED];
+  const side = position[TURN];
+  const blocks = position[RIPE + side] & COMPLETING[position[WON + side]] & position[ALLOWED];
   if (blocks === 0) return NO_MOVE;
   const block = lowest(blocks);
   return (block << 4) | lowest(winningCells(position, block));

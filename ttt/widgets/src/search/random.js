@@ -1,3 +1,5 @@
+import { COUNT, NTH } from "./bits.js";
+
 /** Random numbers that a seed repeats (xorshift). */
 export class Random {
   /** @param {number} seed any whole number */
@@ -19,5 +21,13 @@ export class Random {
     bits ^= bits << 5;
     this.state[0] = bits;
     return Math.imul(bits >>> 8, limit) >>> 24;
+  }
+
+  /**
+   * One of the places in a set.
+   * @param {number} set
+   */
+  member(set) {
+    return NTH[set * 9 + this.below(COUNT[set])];
   }
 }

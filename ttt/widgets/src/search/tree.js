@@ -21,7 +21,7 @@ import { Random } from "./random.js";
 const CAPACITY = 1_500_000; // nodes, of 20 bytes each
 const CURIOSITY = 0.33; // how much a little-tried move is favoured
 const GUESS_WEIGHT = 8; // a first guess counts for this many simulations
-const VISITS_TO_EXPAND = 4;
+const VISITS_TO_EXPAND = 6;
 const MOST_MOVES = 81;
 const ROOT = 0;
 
