@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ttt.crossword import grid, nouns
-from ttt.crossword.grid import Cell, Direction, Order
+from ttt.crossword.grid import Cell, Direction, Order, Symmetry
 from ttt.crossword.letters import UNKNOWN, alphabet
 from ttt.crossword.pictures import is_picture
 from ttt.crossword.puzzle import Puzzle, Word
@@ -53,6 +53,8 @@ def check(puzzle: Puzzle) -> list[Finding]:
 
 def symmetry_report(puzzle: Puzzle) -> Message:
     """A sentence on the grid's symmetries, which are good form and never a fault."""
+    if len(puzzle.symmetries) == len(Symmetry):
+        return message("symmetry.all")
     names = [say(f"symmetry.{symmetry}") for symmetry in puzzle.symmetries]
     return message("symmetry.some", kinds=listed(names)) if names else message("symmetry.none")
 

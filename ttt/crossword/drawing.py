@@ -28,15 +28,18 @@ def svg(
     rulers: bool = False,
     tones: Mapping[Cell, str] | None = None,
     picks: Collection[Cell] = (),
+    around: Collection[Cell] = (),
     over: str = "",
     label: str = "",
 ) -> str:
     """The grid, with only its given letters unless `letters` is set.
 
     `rulers` names the rows and columns. `picks` are the squares that a reader may choose, empty
-    ones too. `over` is SVG to draw on top, and `label` replaces the description.
+    ones too. The picture leaves room for the squares in `around`. `over` is SVG to draw on top,
+    and `label` replaces the description.
     """
     rulers = rulers or puzzle.order is Order.COORDINATES
+    extent = [*puzzle.letters, *around]
     printed = {} if not numbers or puzzle.order is Order.COORDINATES else puzzle.numbers
     squares = (
         _square(
@@ -52,13 +55,13 @@ def svg(
     dark = "".join(f"M{x * CELL} {y * CELL}h{CELL}v{CELL}h-{CELL}z" for y, x in puzzle.enclosed)
     body = (
         f'<path class="enclosed" d="{dark}" fill="{SHADE}"/>' if shade and dark else ""
-    ) + f"{''.join(squares)}{_borders(puzzle)}{_rulers(puzzle) if rulers else ''}{over}"
-    return _picture(frame(puzzle, rulers), body, label or describe(puzzle, letters, numbers))
+    ) + f"{''.join(squares)}{_borders(puzzle)}{_rulers(extent) if rulers else ''}{over}"
+    return _picture(frame(extent, rulers), body, label or describe(puzzle, letters, numbers))
 
 
-def frame(puzzle: Puzzle, rulers: bool) -> Box:
-    """The left, top, width and height of the picture, in which a cell's corner is `CELL` times it."""
-    rows, columns = bounds(puzzle.letters)
+def frame(cells: Collection[Cell], rulers: bool) -> Box:
+    """The left, top, width and height of a picture of these cells."""
+    rows, columns = bounds(cells)
     before, after = 26 if rulers else 8, 8
     width, height = len(columns) * CELL + before + after, len(rows) * CELL + before + after
     return columns[0] * CELL - before, rows[0] * CELL - before, width, height
@@ -85,7 +88,7 @@ def describe(puzzle: Puzzle, letters: bool, numbers: bool) -> str:
 
 def guide(puzzle: Puzzle, symmetry: Symmetry) -> str:
     """The mirror line of a symmetry or, for a half turn, an arrow round the centre."""
-    left, top, width, height = frame(puzzle, rulers=False)
+    left, top, width, height = frame(puzzle.letters, rulers=False)
     x, y = left + width // 2, top + height // 2
     path = {
         Symmetry.VERTICAL: f"M{x} {top}v{height}",
@@ -96,7 +99,8 @@ def guide(puzzle: Puzzle, symmetry: Symmetry) -> str:
     }[symmetry]
     dashes = "" if symmetry is Symmetry.HALF_TURN else ' stroke-dasharray="9 8"'
     line = f'<path d="{path}" fill="none" stroke-linecap="round"'
-    return f'{line} stroke="#fff" stroke-width="7"/>{line} stroke="{ACCENT}" stroke-width="3.5"{dashes}/>'
+    halo = f'{line} stroke="#fff" stroke-width="7"/>'
+    return f'{halo}{line} stroke="{ACCENT}" stroke-width="3.5"{dashes}/>'
 
 
 def ring_svg(radii: Sequence[str]) -> str:
@@ -155,7 +159,8 @@ def _square(puzzle: Puzzle, cell: Cell, number: str, letters: str, state: str) -
 
 
 def _borders(puzzle: Puzzle) -> str:
-    thin, heavy = [], []
+    thin: list[str] = []
+    heavy: list[str] = []
     for cell in puzzle.letters:
         x, y = cell.column * CELL, cell.row * CELL
         for down, right, along in ((1, 0, "h"), (0, 1, "v")):
@@ -170,8 +175,8 @@ def _borders(puzzle: Puzzle) -> str:
     )
 
 
-def _rulers(puzzle: Puzzle) -> str:
-    rows, columns = bounds(puzzle.letters)
+def _rulers(cells: Collection[Cell]) -> str:
+    rows, columns = bounds(cells)
     above, beside = rows[0] * CELL - 13, columns[0] * CELL - 14
     names = [_text(x * CELL + CELL // 2, above, column_name(x), 14) for x in columns]
     names += [_text(beside, y * CELL + CELL // 2, str(y + 1), 14) for y in rows]

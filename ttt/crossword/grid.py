@@ -4,6 +4,9 @@ from collections.abc import Iterable, Iterator, Set
 from enum import StrEnum
 from typing import NamedTuple
 
+from ttt.errors import InputError
+from ttt.locale import say
+
 
 class Cell(NamedTuple):
     """A square, counted from 0 at the top left. It prints as in battleships: `B3`."""
@@ -55,6 +58,16 @@ def bounds(cells: Iterable[Cell]) -> tuple[range, range]:
     """The rows and the columns of the smallest box around the cells."""
     rows, columns = zip(*cells, strict=True)
     return range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
+
+
+def cells_named(names: str, within: Iterable[Cell]) -> list[Cell]:
+    """The squares that a text such as "B3 C1" names, in the box around some cells."""
+    rows, columns = bounds(within)
+    known = {str(cell): cell for cell in (Cell(y, x) for y in rows for x in columns)}
+    try:
+        return [known[name] for name in dict.fromkeys(names.upper().replace(",", " ").split())]
+    except KeyError as error:
+        raise InputError(say("puzzle_file.no_square", name=error.args[0])) from None
 
 
 def runs(cells: Set[Cell], direction: Direction, order: Order) -> Iterator[tuple[Cell, ...]]:

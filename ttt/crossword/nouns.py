@@ -39,6 +39,6 @@ def form(answer: str, short_i: bool) -> Form:
 
 @cache
 def _dictionary(short_i: bool) -> Any:
-    from pymorphy3 import MorphAnalyzer  # here, since only Russian puzzles need it
+    from pymorphy3 import MorphAnalyzer  # type: ignore[import-untyped]
 
     return MorphAnalyzer(char_substitutes={"е": "ё"} | ({"и": "й"} if short_i else {}))

@@ -36,8 +36,8 @@ def parse(source: str, *, language: str = "", short_i: bool = False) -> Puzzle:
     if len(source) > MAX_BYTES:
         raise refusal("too_long", limit=MAX_BYTES)
     source = source.lstrip("\ufeff")
-    reader = ipuz if re.match(r"\s*(ipuz\s*\(|\{)", source) else text
-    return reader.parse(source, Draft(language, short_i)).finish()
+    reader = ipuz.parse if re.match(r"\s*(ipuz\s*\(|\{)", source) else text.parse
+    return reader(source, Draft(language, short_i)).finish()
 
 
 def sample(name: str) -> Puzzle:

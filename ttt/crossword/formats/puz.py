@@ -16,7 +16,7 @@ _SECTIONS_READ = {b"GRBS", b"RTBL", b"GEXT"}
 
 
 def parse(data: bytes, draft: Draft) -> Draft:
-    import puz  # here, since only these files need it
+    import puz  # type: ignore[import-untyped]
 
     try:
         file = puz.load(data)

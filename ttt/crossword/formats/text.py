@@ -4,6 +4,7 @@ import csv
 import re
 import unicodedata
 from functools import cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from ttt import locale
@@ -30,28 +31,40 @@ class Line(NamedTuple):
 
 
 def parse(source: str, draft: Draft) -> Draft:
-    source = re.sub("[\u200b\ufeff\xad]", "", unicodedata.normalize("NFC", source))
+    lines = _lines(source)
     rows: list[Line] = []
     direction = None
-    for number, text in enumerate(source.splitlines(), 1):
-        if len(text) > MAX_LINE:
-            raise refusal("long_line", line=number, limit=MAX_LINE)
-        if not text.strip(" \xa0"):
-            continue
-        plain = _unquoted(text)
+    for line, following in zip_longest(lines, lines[1:]):
+        plain = _unquoted(line.text)
         keyword, value = _keyword(plain)
-        if keyword in list(Direction):
+        if keyword in list(Direction) and (direction or not _is_row(plain, rows, following)):
             direction = Direction(keyword)
             for clue in filter(None, _NEXT_CLUE.split(value)):
-                _add_clue(Line(number, clue), direction, draft)
+                _add_clue(Line(line.number, clue), direction, draft)
         elif direction and plain:
-            _add_clue(Line(number, plain), direction, draft)
-        elif keyword:
-            _set(keyword, Line(number, value), draft)
+            _add_clue(Line(line.number, plain), direction, draft)
+        elif keyword not in list(Direction) and keyword and re.match(r"[^:=]+[:=]", plain):
+            _set(keyword, Line(line.number, value), draft)
         elif not direction and (plain or rows):
-            rows.append(Line(number, text))
+            rows.append(line)
     _add_grid(_without_title(rows, draft), draft)
     return draft
+
+
+def _lines(source: str) -> list[Line]:
+    """The lines that hold anything, without the marks that only programs see."""
+    source = re.sub("[\u200b\ufeff\xad]|^sep=.", "", unicodedata.normalize("NFC", source))
+    lines = [Line(*line) for line in enumerate(source.splitlines(), 1) if line[1].strip(" \xa0")]
+    for number, text in lines:
+        if len(text) > MAX_LINE:
+            raise refusal("long_line", line=number, limit=MAX_LINE)
+    return lines
+
+
+def _is_row(heading: str, rows: list[Line], following: Line | None) -> bool:
+    """Whether a line such as DOWN is a row of the grid: it fits there, and no clue comes next."""
+    fits = not rows or len("".join(heading.split())) == len("".join(rows[-1].text.split()))
+    return fits and ":" not in heading and not (following and _CLUE.match(following.text.strip()))
 
 
 @cache
@@ -71,16 +84,9 @@ def _bare(word: str) -> str:
 
 
 def _keyword(text: str) -> tuple[str, str]:
+    """The meaning of a line's first words, if they have one, and the rest of the line."""
     found = _SETTING.fullmatch(text)
-    keyword = _keywords().get(_bare(found[1]), "") if found else ""
-    # Without a value after it, TITLE is a row of the grid; and so is "..DOWN".
-    if found and keyword in list(Direction):
-        return ("", "") if re.search(r"^\.|\.\.|\w#|#\w", found[1]) else (keyword, _value(found))
-    return (keyword, _value(found)) if found and ":" in text else ("", "")
-
-
-def _value(setting: re.Match[str]) -> str:
-    return (setting[2] or "").strip()
+    return (_keywords().get(_bare(found[1]), ""), (found[2] or "").strip()) if found else ("", "")
 
 
 def _unquoted(text: str) -> str:
@@ -123,7 +129,7 @@ def _without_title(rows: list[Line], draft: Draft) -> list[Line]:
     for at, (number, text) in enumerate(rows[:-1]):
         plain, last = _unquoted(text), rows[-1].text
         prose = re.search(r"\w\w:? +\w|\w +\w\w", plain) and not re.search(r"\[|\.\.", plain)
-        unlike = plain.istitle() and plain.isalpha() and last.isupper()
+        unlike = plain.isalpha() and not plain.isupper() and last.isupper()
         apart = rows[at + 1].number > number + 1 and plain.isalpha() and len(text) != len(last)
         if not (prose or unlike or not plain or (apart and rows[-2].number + 1 == rows[-1].number)):
             return rows[at:]
@@ -151,7 +157,7 @@ def _separates(separator: str, rows: list[Line]) -> bool:
 
 def _cells(row: Line, separator: str, language: str = "") -> list[str]:
     """A row's cells: its fields if it came from a spreadsheet, and otherwise its letters."""
-    if re.match(r"\s*\d+[.)]\s+\w\w", row.text):
+    if re.match(r"\s*\d+[.)]\s+\w.*\w\w", row.text):
         raise refusal("no_heading", line=row.number)
     if separator:
         fields = next(csv.reader([row.text.rstrip(separator + " ")], delimiter=separator), [])
