@@ -1,13 +1,17 @@
 """Boards and exercises that work the same in a notebook and in the book."""
 
 from ttt.widgets.board import Board
+from ttt.widgets.crossword import Crossword
 from ttt.widgets.diagram import Diagram
+from ttt.widgets.grid_demo import GridDemo
 from ttt.widgets.progress import Practice, Progress
 from ttt.widgets.quiz import Quiz
 
 __all__ = [
     "Board",
+    "Crossword",
     "Diagram",
+    "GridDemo",
     "Practice",
     "Progress",
     "Quiz",

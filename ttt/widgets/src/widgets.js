@@ -3,3 +3,5 @@
 export { mountBoard as board } from "./board/board.js";
 export { mountQuiz as quiz } from "./quiz/quiz.js";
 export { mountPractice as practice, mountProgress as progress } from "./quiz/standing.js";
+export { mountCrossword as crossword } from "./crossword/crossword.js";
+export { mountGridDemo as gridDemo } from "./crossword/demo.js";

@@ -1,0 +1,94 @@
+"""A crossword to solve."""
+
+import hashlib
+from collections.abc import Mapping
+from html import escape
+from os import PathLike
+from typing import Any
+
+import traitlets
+
+from ttt import crossword
+from ttt.crossword import Direction, Puzzle, drawing
+from ttt.crossword.grid import bounds
+from ttt.crossword.letters import spellings
+from ttt.crossword.pictures import clue_html, clue_text
+from ttt.locale import listed, say
+from ttt.widgets.base import Widget, caption_html, stage_html
+
+
+class Crossword(Widget):
+    """A crossword to solve, from a puzzle, a file's path, or typed text of several lines.
+
+    `letters` follows what the reader has written, by cell: `{"A1": "S"}`.
+    """
+
+    _front_end = "crossword"
+
+    letters = traitlets.Dict(traitlets.Unicode(), key_trait=traitlets.Unicode()).tag(sync=True)
+
+    def __init__(
+        self, puzzle: Puzzle | str | PathLike[str], *, caption: str = "", **traits: Any
+    ) -> None:
+        if isinstance(puzzle, str) and ("\n" in puzzle or puzzle.startswith(("{", "ipuz("))):
+            puzzle = crossword.parse(puzzle)
+        self.puzzle = puzzle if isinstance(puzzle, Puzzle) else crossword.read(puzzle)
+        self._caption = caption or self.puzzle.title
+        super().__init__(**traits)
+
+    @property
+    def solved(self) -> bool:
+        """Whether every word is written in rightly."""
+        puzzle = self.puzzle
+        open_cells = {cell for word in puzzle.words for cell in word.cells} - puzzle.given
+        return all(self.letters.get(str(cell)) == puzzle.letters[cell] for cell in open_cells)
+
+    def _props(self) -> Mapping[str, object]:
+        puzzle = self.puzzle
+        answers = {str(cell): letters for cell, letters in puzzle.letters.items()}
+        return {
+            "id": hashlib.sha256(f"{answers}{puzzle.order}".encode()).hexdigest()[:12],
+            "answers": answers,
+            "given": [str(cell) for cell in sorted(puzzle.given)],
+            "spellings": spellings(puzzle.language, puzzle.short_i),
+            "words": [
+                {
+                    "name": str(puzzle.name(word)),
+                    "direction": word.direction,
+                    "clue": clue_text(puzzle.clue(word)) or say("solving.no_clue"),
+                    "cells": [str(cell) for cell in word.cells],
+                }
+                for word in puzzle.words
+            ],
+        }
+
+    def _skeleton(self) -> str:
+        puzzle = self.puzzle
+        rows, columns = bounds(puzzle.letters)
+        label = say("crossword.grid", width=len(columns), height=len(rows))
+        notes = [puzzle.notes]
+        if puzzle.left_out:
+            notes.append(say("convention.left_out", features=listed(puzzle.left_out)))
+        return (
+            caption_html(self._caption)
+            + stage_html(f'<div class="ttt-sheet">{drawing.svg(puzzle, label=label)}</div>')
+            + f'<div class="ttt-clues">{"".join(_clues(puzzle, way) for way in Direction)}</div>'
+            + "".join(f'<p class="ttt-quiet">{escape(note)}</p>' for note in notes if note)
+        )
+
+
+def _clues(puzzle: Puzzle, direction: Direction) -> str:
+    """One direction's heading and clues, with any spare ones last."""
+    items = [
+        f'<li data-word="{at}"><b>{escape(puzzle.label(word))}</b>'
+        f" <span>{clue_html(puzzle.clue(word) or say('solving.no_clue'))}</span></li>"
+        for at, word in enumerate(puzzle.words)
+        if word.direction is direction
+    ] + [
+        f"<li><b>{escape(clue.label)}</b> <span>{clue_html(clue.text)}</span></li>"
+        for clue in puzzle.spare_clues
+        if clue.direction is direction
+    ]
+    heading = say(f"crossword.{direction}")
+    listing = f'<ul aria-label="{heading}">{"".join(items)}</ul>'
+    return f'<div><p class="ttt-heading">{heading}</p>{listing}</div>' if items else ""

@@ -1,0 +1,219 @@
+// A crossword to solve: its controls, its checks, and keeping the work.
+
+import { button, controlRow, element, part } from "../core/dom.js";
+import { Feedback } from "../core/feedback.js";
+import { listed, say } from "../core/messages.js";
+import { keep, kept, onProgress } from "../core/progress.js";
+import { Pen } from "./pen.js";
+import { isWork, Sheet } from "./sheet.js";
+import { View } from "./view.js";
+
+/** @import { Host, Mount } from "../core/host.js" */
+/** @import { Puzzle } from "./sheet.js" */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @type {Mount} */
+export const mountCrossword = (root, puzzle, host) =>
+  puzzle.words.length && new Crossword(root, puzzle, host);
+
+class Crossword {
+  #feedback = new Feedback();
+  #reveal = button("reveal", say("solving.reveal"), () => this.#revealWord());
+  #clear = button("clear", say("solving.clear"), () => this.#clearAll());
+  #host;
+  #sheet;
+  #view;
+  #pen;
+
+  /** @param {HTMLElement} root @param {Puzzle} puzzle @param {Host} host */
+  constructor(root, puzzle, host) {
+    const sheet = new Sheet(puzzle);
+    this.#host = host;
+    this.#sheet = sheet;
+    this.#view = new View(root, sheet, (word) => this.#move(() => sheet.goTo(word)));
+    this.#pen = new Pen(sheet, () => this.#written());
+    this.#addControls(root);
+    this.#listen(part(root, ".ttt-sheet"));
+    const fromPython = host.get("letters") ?? {};
+    this.#load();
+    if (Object.keys(fromPython).length) this.#take(fromPython);
+    onProgress((afresh) => this.#load(afresh), host.signal);
+    host.watch("letters", (letters) => this.#take(letters));
+  }
+
+  /** @param {HTMLElement} root */
+  #addControls(root) {
+    /** @param {string} action @param {string} sign @param {1 | -1} step */
+    const turn = (action, sign, step) => {
+      const control = button(action, sign, () => this.#move(() => this.#sheet.goOn(step)));
+      control.setAttribute("aria-label", say(`solving.${action}`));
+      return control;
+    };
+    const bar = [turn("previous", "‹", -1), this.#view.clue, turn("next", "›", 1)];
+    part(root, ".ttt-stage").before(element("div", { class: "ttt-clue-bar" }, ...bar));
+    part(root, ".ttt-sheet").append(this.#pen.field);
+    const check = button("check", say("solving.check"), () => this.#checkWord());
+    check.className = "ttt-primary";
+    this.#clear.addEventListener("blur", () => this.#clear.replaceChildren(say("solving.clear")));
+    const help = element("p", { class: "ttt-quiet" }, say("solving.help_text"));
+    part(root, ".ttt-side").append(
+      controlRow(check, this.#reveal, this.#clear),
+      this.#feedback.element,
+      element("details", {}, element("summary", {}, say("solving.help")), help),
+      this.#view.voice,
+    );
+  }
+
+  /** @param {HTMLElement} paper */
+  #listen(paper) {
+    const [sheet, { field }] = [this.#sheet, this.#pen];
+    const turn = () => sheet.goTo(sheet.crossing ?? sheet.word, sheet.cell);
+    // The field keeps the focus, so a phone's keyboard stays open from one cell to the next.
+    paper.addEventListener("mousedown", (event) => event.preventDefault());
+    paper.addEventListener("click", ({ target }) => {
+      const square = /** @type {Element} */ (target).closest("[data-square]");
+      const cell = target === field ? sheet.cell : square?.getAttribute("data-square");
+      if (!cell) return;
+      if (cell === sheet.cell && field.matches(":focus")) return this.#move(turn);
+      const starting = sheet.wordsAt(cell).filter((word) => word.cells[0] === cell);
+      const { direction } = starting.length === 1 && cell !== sheet.cell ? starting[0] : sheet.word;
+      this.#move(() => sheet.goToCell(cell, direction));
+    });
+    /** @type {Record<string, () => void>} */
+    const keys = {
+      " ": () => this.#move(turn),
+      Home: () => this.#move(() => sheet.goTo(sheet.word)),
+      End: () => this.#move(() => sheet.goTo(sheet.word, sheet.word.cells.at(-1))),
+      PageDown: () => this.#move(() => sheet.goOn(1)),
+      PageUp: () => this.#move(() => sheet.goOn(-1)),
+      Enter: () => this.#checkWord(),
+      Delete: () => {
+        sheet.write(sheet.cell, "");
+        this.#written();
+      },
+    };
+    for (const [key, [dx, dy]] of Object.entries(ARROWS)) {
+      const go = () => sheet.goToCell(this.#view.neighbour(dx, dy), dx ? "across" : "down");
+      keys[key] = () => this.#move(go);
+    }
+    field.addEventListener("keydown", (event) => {
+      if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
+      // While a word is being composed, Space and the arrows choose among its spellings.
+      if (event.isComposing && event.key !== "Enter") return;
+      event.preventDefault();
+      event.stopPropagation(); // the book turns its pages with the arrow keys
+      keys[event.key]();
+    });
+  }
+
+  /** @param {() => void} change */
+  #move(change) {
+    change();
+    this.#pen.lift();
+    this.#feedback.show("");
+    this.#paint();
+    const { field } = this.#pen;
+    if (field.matches(":focus")) this.#view.speak();
+    field.focus({ preventScroll: true });
+    field.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  #written() {
+    const sheet = this.#sheet;
+    const full = sheet.cells.every(sheet.isFull) && !this.#lacksAnswers(sheet.cells);
+    if (full && sheet.cells.every(sheet.isRight)) {
+      for (const word of sheet.puzzle.words) sheet.mark(word, "solved");
+      this.#feedback.show(say("solving.finished"), "good");
+    } else this.#feedback.show(full ? say("solving.full") : "");
+    this.#save();
+    this.#view.speak();
+  }
+
+  #checkWord() {
+    const sheet = this.#sheet;
+    const { word } = sheet;
+    const { name, cells } = word;
+    const own = cells.filter((cell) => !sheet.isFixed(cell) && sheet.letters(cell));
+    if (this.#lacksAnswers(cells)) return this.#feedback.show(say("solving.no_answer", { name }));
+    if (cells.every(sheet.isRight)) return this.#finishWord("solved", "solving.right");
+    if (!own.length) return this.#feedback.show(say("solving.empty", { name }), "bad");
+    const wrong = own.filter((cell) => !sheet.isRight(cell));
+    for (const cell of wrong) sheet.wrong.add(cell);
+    sheet.mark(word, "tried");
+    // The next try starts at the beginning of the word, as people write it.
+    sheet.goTo(word);
+    this.#pen.lift();
+    this.#save();
+    const places = listed(wrong.map((cell) => `${cells.indexOf(cell) + 1}`));
+    if (!wrong.length) this.#feedback.show(say("solving.so_far", { name }), "good");
+    else this.#feedback.show(say("solving.wrong", { name, places, n: wrong.length }), "bad");
+  }
+
+  #revealWord() {
+    this.#pen.field.focus({ preventScroll: true }); // the button is about to go
+    this.#finishWord("revealed", "solving.shown");
+  }
+
+  /** @param {"solved" | "revealed"} state @param {string} key */
+  #finishWord(state, key) {
+    const sheet = this.#sheet;
+    const { name, cells } = sheet.word;
+    sheet.mark(sheet.word, state);
+    const news = [say(key, { name, answer: cells.map(sheet.letters).join("") })];
+    if (sheet.cells.every(sheet.isRight)) {
+      for (const word of sheet.puzzle.words) sheet.mark(word, "solved");
+      news.push(say("solving.finished"));
+    } else sheet.goOn(1);
+    this.#pen.lift();
+    this.#save();
+    this.#feedback.show(news.join(" "), "good");
+    this.#view.speak();
+  }
+
+  #clearAll() {
+    const sure = this.#clear.textContent === say("solving.really_clear");
+    this.#clear.textContent = say(sure ? "solving.clear" : "solving.really_clear");
+    this.#feedback.show(say(sure ? "solving.cleared" : "solving.really_clear"));
+    if (sure) this.#take({}, true);
+  }
+
+  /** @param {string[]} cells */
+  #lacksAnswers(cells) {
+    return cells.some((cell) => this.#sheet.puzzle.answers[cell] === "?");
+  }
+
+  /** Start over from some letters, unless they are already there. @param {Record<string, string>} letters */
+  #take(letters, always = false) {
+    const sheet = this.#sheet;
+    if (!always && sheet.cells.every((cell) => letters[cell] === sheet.work.letters[cell])) return;
+    sheet.work = { letters: { ...letters }, words: {} };
+    sheet.wrong.clear();
+    sheet.goTo(sheet.puzzle.words[0]);
+    this.#save();
+  }
+
+  /** Every copy of the puzzle, this one too, hears of it and loads the work. */
+  #save() {
+    keep(`crossword:${this.#sheet.puzzle.id}`, this.#sheet.work, isWork);
+  }
+
+  #load(afresh = false) {
+    const sheet = this.#sheet;
+    const { letters = {}, words = {} } = kept(`crossword:${sheet.puzzle.id}`, isWork) ?? {};
+    for (const cell of sheet.wrong)
+      if (letters[cell] !== sheet.letters(cell)) sheet.wrong.delete(cell);
+    if (afresh) this.#feedback.show("");
+    sheet.work = { letters, words };
+    this.#host.set("letters", { ...letters });
+    this.#paint();
+  }
+
+  #paint() {
+    const sheet = this.#sheet;
+    this.#view.paint(this.#pen.field);
+    this.#reveal.hidden = sheet.stateOf(sheet.word) !== "tried";
+    this.#clear.hidden = !Object.keys(sheet.work.letters).length && !this.#clear.matches(":focus");
+  }
+}

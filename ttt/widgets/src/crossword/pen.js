@@ -1,0 +1,47 @@
+// The one text field through which letters reach the grid. A phone's keyboard sends no key codes,
+// and may rewrite a whole word as it goes, so the field's value is what counts.
+
+import { element } from "../core/dom.js";
+
+/** @import { Sheet } from "./sheet.js" */
+
+// With nothing in the field, a phone would not report Backspace.
+const PADDING = "\u00a0";
+
+export class Pen {
+  field = element("input", {
+    class: "ttt-pen",
+    type: "text",
+    autocomplete: "off",
+    autocorrect: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  /** Takes back what the word now being composed has written. @type {(() => void) | undefined} */
+  #takeBack;
+
+  /** @param {Sheet} sheet @param {() => void} onWrite */
+  constructor(sheet, onWrite) {
+    const { field } = this;
+    if (Object.values(sheet.puzzle.answers).every((text) => /^\d+$/.test(text))) {
+      field.inputMode = "numeric";
+    }
+    field.addEventListener("input", (event) => {
+      this.#takeBack?.();
+      this.#takeBack = sheet.checkpoint();
+      if (field.value) sheet.type(field.value);
+      else sheet.erase();
+      if (!(event instanceof InputEvent && event.isComposing && field.value)) this.lift();
+      onWrite();
+    });
+    for (const type of ["compositionend", "focus"]) field.addEventListener(type, () => this.lift());
+    this.lift();
+  }
+
+  /** Let what has been written stand, and begin anew. */
+  lift() {
+    this.#takeBack = undefined;
+    this.field.value = PADDING;
+  }
+}

@@ -1,0 +1,124 @@
+// Shows a sheet in the grid and the lists that Python drew, and says the same to a screen reader.
+
+import { element, part, setAttribute } from "../core/dom.js";
+import { say } from "../core/messages.js";
+
+/** @import { Sheet, Word } from "./sheet.js" */
+
+export class View {
+  /** The current clue, above the grid, where a phone's keyboard leaves it in sight. */
+  clue = element("p", { "aria-hidden": "true" });
+  voice = element("p", { class: "ttt-unseen", "aria-live": "polite" });
+  /** @type {Map<string, {group: SVGGElement, x: number, y: number}>} */
+  #squares = new Map();
+  /** @type {Map<Word, HTMLElement>} */
+  #clues = new Map();
+  /** @type {Word | undefined} */
+  #spoken;
+  #sheet;
+  #svg;
+
+  /** @param {HTMLElement} root @param {Sheet} sheet @param {(word: Word) => void} onClue */
+  constructor(root, sheet, onClue) {
+    this.#sheet = sheet;
+    this.#svg = /** @type {SVGSVGElement} */ (root.querySelector(".ttt-grid"));
+    for (const group of this.#svg.querySelectorAll("g")) {
+      const [x, y] = group.getAttribute("transform")?.match(/\d+/g)?.map(Number) ?? [];
+      if (group.dataset.square) this.#squares.set(group.dataset.square, { group, x, y });
+    }
+    for (const [at, item] of root.querySelectorAll("[data-word]").entries()) {
+      const word = sheet.puzzle.words[at];
+      const note = element("span", { class: "ttt-unseen" });
+      const control = element("button", { type: "button" }, ...item.childNodes, note);
+      control.addEventListener("click", () => onClue(word));
+      item.append(control);
+      this.#clues.set(word, control);
+    }
+  }
+
+  /** The nearest cell in a straight line, over any gap. @param {number} dx @param {number} dy */
+  neighbour(dx, dy) {
+    const here = this.#square(this.#sheet.cell);
+    const ahead = this.#sheet.cells
+      .map((cell) => ({ cell, x: this.#square(cell).x - here.x, y: this.#square(cell).y - here.y }))
+      .filter(({ x, y }) => Math.sign(x) === dx && Math.sign(y) === dy)
+      .sort((a, b) => Math.abs(a.x + a.y) - Math.abs(b.x + b.y));
+    return ahead[0]?.cell ?? this.#sheet.cell;
+  }
+
+  /** @param {HTMLInputElement} field */
+  paint(field) {
+    const sheet = this.#sheet;
+    const current = new Set(sheet.word.cells);
+    for (const cell of sheet.cells) {
+      const { group } = this.#square(cell);
+      const text = /** @type {Element} */ (group.lastElementChild);
+      if (text.textContent !== sheet.letters(cell)) text.textContent = sheet.letters(cell);
+      setAttribute(group, "data-current", current.has(cell));
+      setAttribute(group, "data-wrong", sheet.wrong.has(cell));
+      setAttribute(group, "data-fixed", sheet.isFixed(cell));
+    }
+    for (const [word, control] of this.#clues) {
+      setAttribute(control, "aria-current", word === sheet.word && "true");
+      setAttribute(control, "data-done", sheet.isDone(word));
+      const note = ` ${this.#standing(word)}`;
+      if (control.lastChild?.textContent !== note) part(control, ".ttt-unseen").textContent = note;
+    }
+    const clue = this.#clues.get(sheet.word)?.children[1].cloneNode(true) ?? "";
+    this.clue.replaceChildren(element("b", {}, sheet.word.name), " ", clue);
+    this.#place(field);
+    field.setAttribute("aria-label", `${this.#aboutWord()} ${this.#aboutCell()}`);
+  }
+
+  /** Say where the pen is; the clue too, if it is a new one. */
+  speak() {
+    const { word } = this.#sheet;
+    this.voice.textContent = `${word === this.#spoken ? "" : this.#aboutWord()} ${this.#aboutCell()}`;
+    this.#spoken = word;
+  }
+
+  /** @param {string} cell */
+  #square(cell) {
+    return /** @type {{group: SVGGElement, x: number, y: number}} */ (this.#squares.get(cell));
+  }
+
+  /** Lay the field over the current cell. @param {HTMLInputElement} field */
+  #place({ style }) {
+    const { group, x, y } = this.#square(this.#sheet.cell);
+    const box = this.#svg.viewBox.baseVal;
+    const side = Number(group.firstElementChild?.getAttribute("width"));
+    style.left = `${(100 * (x - box.x)) / box.width}%`;
+    style.top = `${(100 * (y - box.y)) / box.height}%`;
+    style.width = `${(100 * side) / box.width}%`;
+    style.height = `${(100 * side) / box.height}%`;
+  }
+
+  /** @param {Word} word */
+  #standing(word) {
+    const sheet = this.#sheet;
+    const letters = word.cells.map((cell) => sheet.letters(cell) || say("solving.blank"));
+    return sentences(
+      say("solving.length", { n: word.cells.length }),
+      word.cells.some(sheet.letters) && say("solving.written", { letters: letters.join(", ") }),
+      sheet.isDone(word) && say(`solving.${sheet.stateOf(word)}`),
+    );
+  }
+
+  #aboutWord() {
+    const { word } = this.#sheet;
+    return `${word.name}: ${word.clue}. ${this.#standing(word)}`;
+  }
+
+  #aboutCell() {
+    const { word, cell, crossing, letters, room } = this.#sheet;
+    const [at, length] = [word.cells.indexOf(cell) + 1, word.cells.length];
+    return sentences(
+      say("solving.cell", { at, length, letters: letters(cell) || say("solving.blank") }),
+      room(cell) > 1 && say("solving.holds", { n: room(cell) }),
+      crossing && say("solving.crosses", { name: crossing.name }),
+    );
+  }
+}
+
+/** @param {...(string | false | undefined)} parts */
+const sentences = (...parts) => parts.filter(Boolean).join(" ");
