@@ -9,8 +9,8 @@ from ttt.locale import say
 
 MAX_RECORD_LENGTH = 10_000
 
-# What people put between moves: spaces of any width, punctuation, dashes, arrows and quotes.
-SEPARATORS = r"\s,;:.|/>→\-‐‑‒–—−\"'«»“”()\[\]\u200b\ufeff"
+# What people put between moves: any spaces, punctuation, dashes, arrows, bullets and quotes.
+SEPARATORS = r"\s,;:.|/>→\-‐‑‒–—−\"'«»“”‘’•*№()\[\]\u200b\ufeff"
 
 
 class Playable(Protocol):

@@ -21,6 +21,8 @@ _TOKEN = re.compile(
 class Move(str):
     """A move. It is its own name, so `move == "E3"`; then `block` is "E" and `cell` is 3."""
 
+    __slots__ = ("block", "cell", "points_at")
+
     block: str
     cell: int
     points_at: str
@@ -37,6 +39,9 @@ class Move(str):
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a move cannot be changed")
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return Move, (str(self),)
 
     def turned(self, symmetry: Symmetry) -> "Move":
         """The same move on a board that is turned or mirrored."""

@@ -1,6 +1,6 @@
 """The five rules of Ultimate tic-tac-toe. Look for "Rule 1" to "Rule 5" below."""
 
-from functools import cache
+from typing import TypeAlias
 
 from ttt.drawing import Scene, standalone_svg
 from ttt.errors import IllegalMoveError
@@ -14,7 +14,6 @@ from ttt.geometry import (
     Result,
     Symmetry,
     block_at,
-    free_places,
     marked,
     outcome,
     place_of,
@@ -23,17 +22,21 @@ from ttt.geometry import (
 from ttt.locale import Message, listed, message
 from ttt.records import replay
 from ttt.ultimate import picture
+from ttt.ultimate.block import EMPTY_BLOCK
 from ttt.ultimate.notation import MOVES, Move, find_moves
+
+History: TypeAlias = "tuple[History, Move] | None"
+"""The earlier moves and the last one. Adding a move to it copies nothing."""
 
 
 class Game:
     """A game so far. It never changes: `play` gives a new one. `Game()` is the empty board."""
 
-    __slots__ = ("_grids", "_legal", "_moves", "_result", "_scoreboard", "_turn")
+    __slots__ = ("_blocks", "_history", "_legal", "_result", "_scoreboard", "_turn")
 
     def __init__(self) -> None:
-        self._moves: tuple[Move, ...] = ()
-        self._grids = dict.fromkeys(BLOCKS, EMPTY_GRID)
+        self._history: History = None
+        self._blocks = dict.fromkeys(BLOCKS, EMPTY_BLOCK)
         self._scoreboard = EMPTY_GRID
         self._result: Result | None = None
         # Rule 1: X opens, in any cell of any block.
@@ -53,16 +56,16 @@ class Game:
             rule, why = self.objections(move)[0]
             raise IllegalMoveError(str(why), rule)
 
-        game = object.__new__(Game)
-        game._moves = self._moves + (move,)  # noqa: RUF005 (unpacking is slower)
-        game._turn = OPPONENT[self._turn]
-        game._grids = grids = self._grids.copy()
-        grids[move.block] = grid = marked(grids[move.block], move.cell, self._turn)
+        game, player = object.__new__(Game), self._turn
+        game._history = self._history, move
+        game._turn = OPPONENT[player]
+        game._blocks = blocks = self._blocks.copy()
+        blocks[move.block] = block = blocks[move.block].marked(move.cell, player)
         game._scoreboard, game._result = self._scoreboard, None
 
         # Rule 3: three in a line win the block. A full block with no line counts for nobody.
-        if owner := outcome(grid):
-            sign = DRAWN if owner is Result.DRAW else owner
+        if block.owner:
+            sign = DRAWN if block.owner is Result.DRAW else player
             game._scoreboard = marked(self._scoreboard, place_of(move.block), sign)
             # Rule 5: three won blocks in a line win the game. With no line and no open block
             # left, it is drawn.
@@ -72,11 +75,12 @@ class Game:
                 return game
 
         # Rule 2: the cell's place names the block where the opponent must answer.
-        legal = _moves_in(move.points_at, grids[move.points_at])
+        target = move.points_at
+        legal = blocks[target].moves_in[target]
         if not legal:
             # Rule 4: sent to a won or full block, the opponent plays in any open block.
-            for block, grid in grids.items():
-                legal += _moves_in(block, grid)
+            for letter, block in blocks.items():
+                legal += block.moves_in[letter]
         game._legal = legal
         return game
 
@@ -127,12 +131,16 @@ class Game:
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves so far."""
-        return self._moves
+        moves, history = [], self._history
+        while history:
+            history, move = history
+            moves.append(move)
+        return tuple(reversed(moves))
 
     @property
     def record(self) -> str:
         """The moves so far, written down: "E3 C5"."""
-        return " ".join(self._moves)
+        return " ".join(self.moves)
 
     @property
     def scoreboard(self) -> str:
@@ -148,54 +156,54 @@ class Game:
     @property
     def forced_block(self) -> str | None:
         """The block the player was sent to; `None` with a free choice or once the game is over."""
-        if not self._moves or self._result or self.owner(self._moves[-1].points_at):
+        if not self._history or self._result:
             return None
-        return self._moves[-1].points_at
+        target = self._history[1].points_at
+        return None if self._blocks[target].owner else target
 
     @property
     def allowed_blocks(self) -> tuple[str, ...]:
         """The blocks that the player may use now."""
-        return tuple(dict.fromkeys(move.block for move in self._legal))
+        if target := self.forced_block:
+            return (target,)
+        return () if self._result else tuple([b for b in BLOCKS if not self._blocks[b].owner])
 
     def grid(self, block: str) -> str:
         """A block's cells 1 to 9 as nine characters: "X", "O", or "." if empty."""
-        return self._grids[block]
+        return self._blocks[block].grid
 
     def owner(self, block: str) -> Result | None:
         """Who has won a block: "X", "O", "draw" if it is full with no line, `None` if open."""
-        return outcome(self._grids[block])
+        return self._blocks[block].owner
 
     def mark_at(self, cell: Move | str) -> Mark | None:
         """The mark in a cell such as "E3", if there is one."""
         cell = Move(cell)
-        sign = self._grids[cell.block][cell.cell - 1]
+        sign = self.grid(cell.block)[cell.cell - 1]
         return None if sign == FREE else Mark(sign)
 
     def turned(self, symmetry: Symmetry) -> "Game":
         """The same game on a board that is turned or mirrored."""
-        return Game.from_record(" ".join(move.turned(symmetry) for move in self._moves))
+        return Game.from_record(" ".join(move.turned(symmetry) for move in self.moves))
 
     def scene(self) -> Scene:
         """What a picture of this position shows."""
         return picture.scene(self)
 
     def __eq__(self, other: object) -> bool:
-        return self._moves == other._moves if isinstance(other, Game) else NotImplemented
+        return self._history == other._history if isinstance(other, Game) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._moves)
+        return hash(self._history)
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return Game.from_record, (self.record,)
 
     def __repr__(self) -> str:
-        return f"Game.from_record({self.record!r})" if self._moves else "Game()"
+        return f"Game.from_record({self.record!r})" if self._history else "Game()"
 
     def __str__(self) -> str:
         return picture.text(self)
 
     def _repr_svg_(self) -> str:
         return standalone_svg("ultimate", self.scene())
-
-
-@cache
-def _moves_in(block: str, grid: str) -> tuple[Move, ...]:
-    """The empty cells of an open block. A won or full block is closed, and offers none."""
-    return () if outcome(grid) else tuple(MOVES[f"{block}{cell}"] for cell in free_places(grid))

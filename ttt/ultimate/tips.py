@@ -100,8 +100,8 @@ def broken(game: Game, move: Move | str) -> tuple[int, ...]:
 def best_gain(game: Game) -> tuple[Gain, Move | None]:
     """The most that the player to move can gain, and the first move that gains it."""
     best, how = Gain.NOTHING, None
-    player, forced = game.turn, game.forced_block
-    for block in (forced,) if forced else game.allowed_blocks:
+    player = game.turn
+    for block in game.allowed_blocks:
         gain, move = _gain_in(block, game.grid(block), player)
         if gain is Gain.BLOCK and place_of(block) in winning_places(game.scoreboard, player):
             return Gain.GAME, move
@@ -110,9 +110,9 @@ def best_gain(game: Game) -> tuple[Gain, Move | None]:
     return best, how
 
 
-def explain(number: int, game: Game, move: Move) -> Message:
+def explain(number: int, game: Game, move: Move | str) -> Message:
     """What a legal move does, as far as one tip is concerned. It may keep the tip or break it."""
-    after = game.play(move)
+    move, after = Move(move), game.play(move)
     if after.result:
         return message("tips.ends_game", move=move)
     if number == 4:
