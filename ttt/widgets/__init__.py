@@ -4,6 +4,7 @@ from ttt.widgets.board import Board
 from ttt.widgets.crossword import Crossword
 from ttt.widgets.diagram import Diagram
 from ttt.widgets.grid_demo import GridDemo
+from ttt.widgets.play import Play
 from ttt.widgets.progress import Practice, Progress
 from ttt.widgets.quiz import Quiz
 
@@ -12,6 +13,7 @@ __all__ = [
     "Crossword",
     "Diagram",
     "GridDemo",
+    "Play",
     "Practice",
     "Progress",
     "Quiz",

@@ -1,6 +1,7 @@
 // Every front end, under the name that its Python class gives as `_front_end`.
 
 export { mountBoard as board } from "./board/board.js";
+export { mountPlay as play } from "./play/play.js";
 export { mountQuiz as quiz } from "./quiz/quiz.js";
 export { mountPractice as practice, mountProgress as progress } from "./quiz/standing.js";
 export { mountCrossword as crossword } from "./crossword/crossword.js";

@@ -4,26 +4,28 @@ import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
 import { Store } from "../core/storage.js";
 import { fromRecord, RecordError } from "../ultimate/records.js";
-import { fromHash, toHash } from "./link.js";
+import { fromHash, isGameLink, readSettings, toHash } from "./link.js";
 
 /** @import { Board } from "./board.js" */
 
 /** @param {any} saved */
 const isGame = ({ line, at, settings }) =>
-  Number.isInteger(at) && at <= fromRecord(line).moves.length && settings.constructor === Object;
+  Number.isInteger(at) && at <= fromRecord(line).moves.length && Boolean(readSettings(settings));
 
 /** @param {Board} board @param {AbortSignal} signal */
 export function remember(board, signal) {
   const { timeline, root, isMain } = board;
   const store = new Store(isMain ? "localStorage" : "sessionStorage");
-  const place = [...document.querySelectorAll("[data-widget=board]")].indexOf(root);
+  const place = [...document.querySelectorAll(`[data-widget=${root.dataset.widget}]`)].indexOf(
+    root,
+  );
   const key = isMain
     ? `ttt:game:${lessonScope() ?? "book"}`
     : `ttt:board:${location.pathname}:${place}:${board.start.record}`;
 
   const saved = store.read(key, isGame);
   if (saved) {
-    board.settings = saved.settings;
+    board.settings = readSettings(saved.settings);
     timeline.load(fromRecord(saved.line));
     timeline.goTo(saved.at);
   }
@@ -50,7 +52,7 @@ export function remember(board, signal) {
     board.changed("open");
     if (problem) board.view.feedback.show(problem, "bad");
   };
-  if (isMain) addEventListener("hashchange", open, { signal });
+  if (isMain) addEventListener("hashchange", () => isGameLink(location.hash) && open(), { signal });
   open();
 }
 

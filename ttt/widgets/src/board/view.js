@@ -70,6 +70,11 @@ export class GameView {
     this.#draw();
   }
 
+  /** Bring the keyboard to the board. */
+  focus() {
+    this.#picker.focus();
+  }
+
   /** @param {string} move */
   #allows(move) {
     return Boolean(move) && !this.busy && !this.game.objection(move);

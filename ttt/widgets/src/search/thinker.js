@@ -45,8 +45,9 @@ export class Thinker {
     });
   }
 
-  cancel() {
-    if (!this.#waiting) return;
+  /** @param {import("./runner.js").JobName} [job] leave any other job running */
+  cancel(job) {
+    if (!this.#waiting || (job && job !== this.#waiting.order.job)) return;
     const { id } = this.#waiting.order;
     this.#engine?.send({ id });
     this.#waiting.hear({ id });

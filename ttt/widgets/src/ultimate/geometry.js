@@ -36,3 +36,7 @@ export function outcome(grid) {
   if (line) return grid[line[0] - 1];
   return grid.includes(".") ? null : "draw";
 }
+
+/** The free places where one more mark would complete a line. @param {string} grid @param {string} mark */
+export const winningPlaces = (grid, mark) =>
+  freePlaces(grid).filter((place) => outcome(marked(grid, place, mark)) === mark);

@@ -1,0 +1,65 @@
+"""A board with an opponent and a coach. Both think in the browser."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import traitlets
+
+from ttt.errors import InputError
+from ttt.locale import say
+from ttt.ultimate import Game
+from ttt.widgets.board import Board
+
+_SIDES = dict(zip("XOХО", "XOXO", strict=True))  # the second pair is Cyrillic
+_LEVELS = (1, 2, 3, 4)
+
+
+class Play(Board):
+    """A board with a choice of opponent, hints, and a review of the game.
+
+    `computer` is the side that the computer plays, "X" or "O", or `None` for two players. `level`
+    runs from 1 to 4. Like `record`, both follow the reader's choices and can be set.
+
+    In a page, a board given no record and no computer opens the game in the page's address.
+    """
+
+    _front_end = "play"
+
+    computer = traitlets.Any(None).tag(sync=True)
+    level = traitlets.Any(2).tag(sync=True)
+
+    def __init__(
+        self,
+        record: str | Game = "",
+        *,
+        computer: str | None = None,
+        level: int = 2,
+        **options: Any,
+    ) -> None:
+        self._is_main = not record and computer is None
+        super().__init__(record, computer=_side(computer), level=_level(level), **options)
+
+    @traitlets.validate("computer", "level")
+    def _check_choice(self, proposal: Mapping[str, Any]) -> object:
+        return (_side if proposal["trait"].name == "computer" else _level)(proposal["value"])
+
+    def _props(self) -> Mapping[str, object]:
+        choices = {"computer": self.computer, "level": self.level, "main": self._is_main}
+        return {**super()._props(), **choices}
+
+    def __repr__(self) -> str:
+        return f"Play({self.record!r}, computer={self.computer!r}, level={self.level})"
+
+
+def _side(computer: object) -> str | None:
+    if computer is None:
+        return None
+    if side := _SIDES.get(str(computer).upper()):
+        return side
+    raise InputError(f"computer={computer!r}: {say('play.bad_computer')}")
+
+
+def _level(level: object) -> int:
+    if level in _LEVELS:
+        return _LEVELS[_LEVELS.index(level)]
+    raise InputError(f"level={level!r}: {say('play.bad_level')}")

@@ -1,0 +1,68 @@
+// Choosing an opponent and a side. In a notebook, Python's `computer` and `level` follow.
+
+import { LEVELS } from "../board/link.js";
+import { controlRow, element } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { opponentOf } from "../ultimate/geometry.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Settings } from "../board/link.js" */
+/** @import { Host } from "../core/host.js" */
+
+/** @param {string | null} computer @param {string | number} level @returns {Settings} */
+export const settingsFor = (computer, level) => (computer ? { computer, level: `${level}` } : {});
+
+/** @param {string} name @param {string[][]} options a value and its words */
+function labelledSelect(name, options) {
+  const choices = options.map(([value, words]) => element("option", { value }, words));
+  const select = element("select", { name }, ...choices);
+  return {
+    select,
+    label: element(
+      "label",
+      {},
+      element("span", { class: "ttt-quiet" }, say(`play.${name}`)),
+      select,
+    ),
+  };
+}
+
+/** @param {Board} board @param {Host} host */
+export function choices(board, host) {
+  const levels = LEVELS.map((level) => [level, say("play.level", { level })]);
+  const opponent = labelledSelect("opponent", [["", say("play.friend")], ...levels]);
+  const side = labelledSelect("side", [
+    ["X", "X"],
+    ["O", "O"],
+  ]);
+
+  /** @param {string | null} computer @param {string | number} level */
+  const choose = (computer, level) => {
+    const settings = settingsFor(computer, level);
+    if (JSON.stringify(settings) === JSON.stringify(board.settings)) return;
+    board.settings = settings;
+    board.changed("settings");
+  };
+  const read = () => {
+    const level = opponent.select.value;
+    choose(level && opponentOf(side.select.value), level);
+  };
+  opponent.select.addEventListener("change", read);
+  side.select.addEventListener("change", read);
+  host.watch("computer", (computer) => choose(computer, host.get("level")));
+  host.watch("level", (level) => choose(board.settings.computer ?? null, level));
+
+  board.onChange((game) => {
+    const { computer, level } = board.settings;
+    opponent.select.value = level ?? "";
+    // A computer that joins a game leaves the next move to the reader.
+    side.select.value = computer ? opponentOf(computer) : game.turn;
+    side.label.hidden = !computer;
+    if (level) host.set("level", Number(level));
+    host.set("computer", computer ?? null);
+  });
+
+  const row = controlRow(opponent.label, side.label);
+  row.classList.add("ttt-seats");
+  return row;
+}

@@ -1,0 +1,52 @@
+// The computer's turns: when it moves, when it waits, and how undo steps over it.
+
+import { button, enable, part, setAttribute } from "../core/dom.js";
+import { say } from "../core/messages.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Thinker } from "../search/thinker.js" */
+
+const LEAST_MILLISECONDS = 500; // long enough to see one's own move land
+
+/** @param {Board} board @param {Thinker} thinker @param {AbortSignal} signal */
+export function seatComputer(board, thinker, signal) {
+  const { root, timeline, view } = board;
+  const resume = button("resume", say("play.resume"), () => {
+    board.changed("settings");
+    view.focus();
+  });
+  resume.classList.add("ttt-primary");
+  board.controls.append(resume);
+  let timer = 0;
+  signal.addEventListener("abort", () => clearTimeout(timer));
+
+  const think = async () => {
+    const { moves } = board.game;
+    const due = performance.now() + LEAST_MILLISECONDS;
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    const move = await thinker.ask("reply", { moves, level: Number(board.settings.level), seed });
+    if (move) timer = setTimeout(() => board.play(move), due - performance.now());
+  };
+
+  // Undo and redo stop at the reader's turns.
+  board.stride = () =>
+    board.settings.computer && board.game.turn !== board.settings.computer ? 2 : 1;
+
+  board.onChange((game, cause) => {
+    thinker.cancel("reply");
+    clearTimeout(timer);
+    const { computer } = board.settings;
+    const itsTurn = !game.result && game.turn === computer;
+    // A reader who is looking back through the game must not lose the rest of it to a new move.
+    const browsing = timeline.at < timeline.line.length && ["step", "open", "undo"].includes(cause);
+    const thinking = itsTurn && !browsing;
+
+    view.busy = itsTurn ? say(thinking ? "play.wait" : "play.paused") : "";
+    resume.hidden = !itsTurn || thinking;
+    setAttribute(root, "data-thinking", thinking);
+    enable(part(root, "[data-action=undo]"), timeline.at > (computer === "X" ? 1 : 0));
+    if (!thinking) return;
+    part(root, ".ttt-status").textContent = say("play.thinking", { player: game.turn });
+    think();
+  });
+}

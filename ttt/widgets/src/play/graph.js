@@ -1,0 +1,97 @@
+// Who stood better after each move: a bar up for X or down for O, solid only where it is proved.
+
+import { element, setAttribute } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { verdict } from "./reasons.js";
+
+/** @import { Review } from "../search/review.js" */
+/** @import { Worth } from "../search/tree.js" */
+
+const EVEN_WITHIN = 0.1;
+
+/** @param {Worth} worth for X */
+const leader = ({ score }) => (score > 0.5 ? "X" : score < 0.5 ? "O" : "");
+
+/** @param {Worth} worth for X */
+function inBrief(worth) {
+  if (worth.proved) return verdict(worth, "X");
+  const even = Math.abs(worth.score - 0.5) < EVEN_WITHIN;
+  return even ? say("play.even") : say("play.ahead", { player: leader(worth) });
+}
+
+/** The graph in words, a sentence for each change. @param {Worth[]} standings */
+function describe(standings) {
+  const briefs = standings.map(inBrief);
+  const changes = briefs.flatMap((standing, number) =>
+    number === 1 || (number > 1 && standing !== briefs[number - 1])
+      ? say("play.from_move", { number, standing })
+      : [],
+  );
+  return [say("play.graph"), ...changes].join(" ");
+}
+
+/** @param {Worth} worth for X */
+function bar(worth) {
+  const made = element("div", { class: "ttt-graph-bar", "data-leader": leader(worth) });
+  made.style.setProperty("--lead", Math.abs(worth.score - 0.5).toFixed(3));
+  setAttribute(made, "data-proved", worth.proved);
+  return made;
+}
+
+function legend() {
+  /** @param {string} key */
+  const entry = (key) =>
+    element("span", {}, element("span", { "data-swatch": key }), say(`play.${key}_key`));
+  return element("p", { class: "ttt-graph-legend ttt-quiet" }, entry("estimate"), entry("proved"));
+}
+
+/**
+ * The graph, and a slider that goes along it.
+ * @param {readonly string[]} moves
+ * @param {Review} review
+ * @param {(at: number) => void} onSlide gets how many moves to show
+ */
+export function graph(moves, { standings, turningPoints }, onSlide) {
+  const bars = standings.map(bar);
+  turningPoints.forEach(({ index }, order) => {
+    const flag = element("span", { class: "ttt-review-flag" }, `${order + 1}`);
+    bars[index + 1].append(flag);
+    bars[index + 1].style.setProperty("--order", `${order}`);
+  });
+  const sides = [..."XO"].map((player) =>
+    element("span", { "data-side": player }, say("play.better", { player })),
+  );
+  const picture = element(
+    "div",
+    { class: "ttt-graph", role: "img", "aria-label": describe(standings) },
+    ...bars,
+    ...sides,
+  );
+
+  const readout = element("p", { class: "ttt-graph-readout", "aria-hidden": "true" });
+  const slider = element("input", {
+    type: "range",
+    max: `${moves.length}`,
+    "aria-label": say("play.slider"),
+  });
+  slider.addEventListener("input", () => onSlide(slider.valueAsNumber));
+  // The book turns its pages with the arrow keys.
+  slider.addEventListener(
+    "keydown",
+    (event) => event.key.startsWith("Arrow") && event.stopPropagation(),
+  );
+
+  /** @param {number} at */
+  const pointAt = (at) => {
+    const [standing, move] = [verdict(standings[at], "X"), moves[at - 1]];
+    readout.textContent = say(at ? "play.after_move" : "play.at_start", {
+      number: at,
+      move,
+      standing,
+    });
+    slider.valueAsNumber = at;
+    slider.setAttribute("aria-valuetext", readout.textContent);
+    for (const [index, each] of bars.entries()) setAttribute(each, "data-current", index === at);
+  };
+  return { parts: [legend(), picture, slider, readout], pointAt };
+}

@@ -1,0 +1,39 @@
+// A hint: the search's move, drawn on the board, with its reason.
+
+import { button, enable } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { pointsAt } from "../ultimate/geometry.js";
+import { verdict, whyGood } from "./reasons.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Thinker } from "../search/thinker.js" */
+
+// Counted rather than timed, so that asking twice gives the same hint, except on a slow device.
+const BUDGET = { simulations: 300_000, milliseconds: 3000 };
+
+/** @param {Board} board @param {Thinker} thinker */
+export function hintButton(board, thinker) {
+  const { view } = board;
+  const control = button("hint", say("play.hint"), async () => {
+    const { game } = board;
+    view.feedback.show(say("play.looking"));
+    const found = await thinker.ask("search", { moves: game.moves, budget: BUDGET, seed: 1 });
+    if (!found) return;
+    const { move } = found;
+    const isLast = game.play(move).result;
+    view.annotate({
+      tones: { [move]: "good" },
+      strokes: isLast ? [] : [["arrow", move, pointsAt(move)]],
+    });
+    const outlook = isLast ? "" : verdict(found, game.turn);
+    view.feedback.show(
+      `${say("play.try", { move })}\n${whyGood(game, move)}\n${outlook}`.trim(),
+      "good",
+    );
+  });
+  board.onChange((game) => {
+    thinker.cancel("search");
+    enable(control, !game.result && !view.busy);
+  });
+  return control;
+}

@@ -1,0 +1,30 @@
+// A board with an opponent and a coach.
+
+import { Board } from "../board/board.js";
+import { controlRow, part } from "../core/dom.js";
+import { Thinker } from "../search/thinker.js";
+import { choices, settingsFor } from "./choices.js";
+import { seatComputer } from "./computer.js";
+import { hintButton } from "./hint.js";
+import { ReviewCard } from "./review.js";
+
+/** @import { Props } from "../board/board.js" */
+/** @import { Host } from "../core/host.js" */
+
+/** @param {HTMLElement} root @param {Props & {computer: string | null, level: number}} props @param {Host} host */
+export function mountPlay(root, props, host) {
+  const board = new Board(root, props, host);
+  board.settings = host.notebook
+    ? settingsFor(host.get("computer"), host.get("level"))
+    : settingsFor(props.computer, props.level);
+  const thinker = new Thinker();
+  host.signal.addEventListener("abort", () => thinker.close());
+
+  // The computer comes first: the coach's buttons depend on whether it is thinking.
+  seatComputer(board, thinker, host.signal);
+  board.controls.after(
+    controlRow(hintButton(board, thinker), new ReviewCard(board, thinker).button),
+  );
+  part(root, ".ttt-stage").before(choices(board, host));
+  board.open();
+}
