@@ -185,6 +185,7 @@ export class Level {
 
   #reveal() {
     const task = this.#task;
+    if (stateOf(task.id) === "untried") return;
     [this.#picks, this.#node, this.#ending] = [[], 0, "shown"];
     this.#showPicks();
     this.#figure.play(scenesOf(task.scene, task.solution));

@@ -1,0 +1,159 @@
+"""The board, as a reader meets it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from ttt.widgets import Board
+
+A_IS_WON = "A2 B1 A3 C1 A1"
+WIN_IN_ONE = "C3 C5 E4 D1 A4 D7 G8 H7 G2 B7 G5 E7 A6 F7 E6 F1 A5 E1 C6 F3 C9 I7"
+
+
+def cell(page, name):
+    return page.locator(f'[data-cell="{name}"]')
+
+
+def press(page, action):
+    page.locator(f'[data-action="{action}"]').click()
+
+
+def record(page):
+    return page.locator("[data-record]").get_attribute("data-record")
+
+
+def said(page):
+    return page.locator(".ttt-side > .ttt-feedback")
+
+
+def test_a_move_is_drawn_and_announced_with_where_it_sends(show):
+    page = show(Board())
+    cell(page, "E3").click()
+    assert record(page) == "E3"
+    expect(cell(page, "E3")).to_have_attribute("data-mark", "X")
+    expect(said(page)).to_have_text("X played E3. Cell 3 sends O to block C.")
+    expect(page.locator("[data-frame][data-open]")).to_have_attribute("data-frame", "C")
+
+
+def test_a_refused_move_costs_nothing_and_is_explained_by_its_rule(show):
+    page = show(Board(A_IS_WON))
+    for name, reason in (("B1", "already taken"), ("A5", "Rule 4")):
+        cell(page, name).click()
+        expect(said(page)).to_contain_text(reason)
+        assert record(page) == A_IS_WON
+    cell(page, "D1").click()
+    expect(cell(page, "D1")).to_have_attribute("data-mark", "O")
+
+
+def test_a_refusal_leaves_the_screen_with_its_position(show):
+    page = show(Board("E3 C5"))
+    cell(page, "A1").click()
+    expect(page.locator('[data-stroke="arrow"]')).to_have_count(1)
+    press(page, "undo")
+    expect(page.locator("[data-tone]")).to_have_count(0)
+    expect(said(page)).not_to_contain_text("Rule")
+
+
+def test_the_winning_line_is_struck_through_on_the_board_and_the_scoreboard(show):
+    page = show(Board(WIN_IN_ONE))
+    cell(page, "E5").click()
+    expect(page.locator('[data-stroke="X"][data-joins="blocks"]')).to_have_count(2)
+    expect(page.locator(".ttt-status")).to_have_text("X wins, with blocks C, E and G.")
+    cell(page, "B1").click()
+    expect(said(page)).to_contain_text("Rule 5")
+
+
+def test_pointing_at_a_cell_previews_where_it_sends(show):
+    page = show(Board())
+    cell(page, "E7").hover()
+    expect(page.locator("[data-frame][data-tone]")).to_have_attribute("data-frame", "G")
+    assert record(page) == ""
+
+
+def test_a_first_tap_previews_and_a_second_plays(show):
+    page = show(Board(), width=360, touch=True)
+    for name in ("E7", "E3"):
+        cell(page, name).tap()
+        assert record(page) == ""
+    expect(page.locator("[data-frame][data-tone]")).to_have_attribute("data-frame", "C")
+    cell(page, "E3").tap()
+    assert record(page) == "E3"
+
+
+def test_a_swipe_that_starts_on_the_board_scrolls_the_page(show):
+    page = show(Board(), "<p style='height: 2000px'></p>", width=360, touch=True)
+    fingers = page.context.new_cdp_session(page)
+    for kind, y in [("touchStart", 350), *(("touchMove", y) for y in range(330, 150, -20))]:
+        fingers.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": 180, "y": y}]}
+        )
+    fingers.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.wait_for_function("scrollY > 100")
+    assert record(page) == ""
+
+
+def test_the_board_is_one_tab_stop_and_is_played_with_arrows(show):
+    page = show(Board())
+    for key in ("Tab", "ArrowUp", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(page.locator(":focus")).to_have_accessible_name("E3 sends O to block C.")
+    expect(page.locator("[data-frame][data-tone]")).to_have_attribute("data-frame", "C")
+    page.keyboard.press("Enter")
+    assert record(page) == "E3"
+    page.keyboard.press("Tab")
+    expect(page.locator(":focus")).to_have_attribute("data-action", "undo")
+
+
+def test_undo_redo_restart_and_the_move_list_step_through_the_game(show):
+    page = show(Board("E3"))
+    cell(page, "C5").click()
+    cell(page, "E1").click()
+    for action, expected in (("undo", "E3 C5"), ("redo", "E3 C5 E1"), ("restart", "E3")):
+        press(page, action)
+        assert record(page) == expected
+    page.locator("summary").click()
+    page.get_by_role("button", name="2. C5").click()
+    page.keyboard.press("ArrowRight")
+    assert record(page) == "E3 C5 E1"
+
+
+def test_a_pasted_record_opens_and_a_bad_one_loses_nothing(show):
+    page = show(Board())
+    page.locator("summary").click()
+    for text in ("1. е3, с5", "E3 D5"):
+        page.locator("textarea").fill(text)
+        press(page, "open-record")
+        assert record(page) == "E3 C5"
+    expect(page.locator(".ttt-record .ttt-feedback")).to_contain_text("Move 2 (“D5”")
+
+
+def test_a_reload_does_not_lose_the_game(show):
+    page = show(Board("E3"))
+    cell(page, "C5").click()
+    page.reload()
+    assert record(page) == "E3 C5"
+
+
+def test_without_scripts_it_is_a_correct_picture_and_claims_no_more(show):
+    page = show(Board(A_IS_WON), scripts=False)
+    expect(page.locator("[data-cell][data-mark]")).to_have_count(5)
+    expect(page.get_by_role("img", name="Won by X: A.").first).to_be_visible()
+    expect(page.locator("[data-record]")).to_have_count(0)
+
+
+def test_a_caption_stays_text(show):
+    page = show(Board(caption="<b>'&amp;\"</b>"))
+    expect(page.locator(".ttt-caption")).to_have_text("<b>'&amp;\"</b>")
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_it_fits_a_phone_and_is_accessible_in_both_themes(show, axe, dark):
+    page = show(Board(WIN_IN_ONE), width=360, dark=dark)
+    page.locator("summary").click()
+    cell(page, "A1").click()
+    axe(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert cell(page, "E5").bounding_box()["width"] >= 32
+    pen = "rgb(127, 176, 255)" if dark else "rgb(26, 86, 196)"
+    expect(cell(page, "E4").locator("path")).to_have_css("stroke", pen)
+    page.emulate_media(media="print")
+    expect(cell(page, "E4").locator("path")).to_have_css("stroke", "rgb(26, 86, 196)")
