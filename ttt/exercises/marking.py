@@ -31,7 +31,7 @@ def mark(task: Task, answer: str | Sequence[str]) -> Marking:
 
     node, scene = 0, task["scene"]
     for count, token in enumerate(picks, start=1):
-        verdict = _verdict(task, node, token)
+        verdict = verdict_on(task, node, token)
         marking = _marking(verdict, scene)
         if "then" not in verdict:
             return marking if count == len(picks) else no_answer
@@ -47,7 +47,8 @@ def solution(task: Task) -> Marking:
 def right_answers(task: Task) -> list[list[str]]:
     """Every right answer."""
     if task["all_picked"]:
-        return [[token for token in task["tokens"] if _verdict(task, 0, token)["right"]]]
+        first = zip(task["tokens"], task["nodes"][0], strict=True)
+        return [[token for token, number in first if task["verdicts"][number]["right"]]]
     return [answer for answer, verdict in _endings(task, 0) if verdict["right"]]
 
 
@@ -62,7 +63,7 @@ def wrong_answers(task: Task) -> list[list[str]]:
 
 def _endings(task: Task, node: int) -> Iterator[tuple[list[str], StoredVerdict]]:
     for token in task["tokens"]:
-        verdict = _verdict(task, node, token)
+        verdict = verdict_on(task, node, token)
         if "then" in verdict:
             yield from (([token, *rest], last) for rest, last in _endings(task, verdict["then"]))
         else:
@@ -71,13 +72,14 @@ def _endings(task: Task, node: int) -> Iterator[tuple[list[str], StoredVerdict]]
 
 def _set_verdict(task: Task, picks: Sequence[str]) -> StoredVerdict | None:
     """The first token picked wrongly or, failing that, the first left out."""
-    verdicts = {token: _verdict(task, 0, token) for token in task["tokens"]}
-    spare = [v for token, v in verdicts.items() if token in picks and not v["right"]]
-    missed = [v for token, v in verdicts.items() if token not in picks and v["right"]]
-    return next((verdict | {"right": False} for verdict in spare + missed), None)
+    right = right_answers(task)[0]
+    spare = [token for token in task["tokens"] if token in picks and token not in right]
+    faults = spare or [token for token in right if token not in picks]
+    return verdict_on(task, 0, faults[0]) | {"right": False} if faults else None
 
 
-def _verdict(task: Task, node: int, token: str) -> StoredVerdict:
+def verdict_on(task: Task, node: int, token: str) -> StoredVerdict:
+    """The verdict on one pick. `node` is 0 for the first, and then the last verdict's `then`."""
     shared = task["verdicts"][task["nodes"][node][task["tokens"].index(token)]]
     text = json.dumps(shared, ensure_ascii=False).replace(PICKED, json.dumps(token))
     return cast(StoredVerdict, json.loads(text))
