@@ -88,7 +88,8 @@ class _Session:
         except (Exception, SystemExit) as error:
             frames = traceback.extract_tb(error.__traceback__)
             lines = [frame.lineno for frame in frames if frame.filename == self._path]
-            place = f"{self._path}:{lines[-1] if lines else cell.line}"
+            line = lines[-1] if lines else getattr(error, "lineno", cell.line)
+            place = f"{self._path}:{line}"
             why = f"{type(error).__name__}: {error}"
             raise InputError(say("book.cell_failed", place=place, why=why)) from error
         self._keep_printed()

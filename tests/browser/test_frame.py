@@ -1,0 +1,113 @@
+"""What stands around every chapter: the menu, the switches and search."""
+
+import pytest
+from playwright.sync_api import expect
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("blocked", "SecurityError"); },
+})"""
+
+
+@pytest.fixture
+def visit(site, new_page):
+    def open_page(address, **options):
+        page = new_page(**options)
+        page.goto(f"{site.as_uri()}/{address}")
+        return page
+
+    return open_page
+
+
+@pytest.mark.parametrize(("width", "dark"), [(360, False), (640, True)])
+def test_the_menu_opens_on_a_small_screen_and_leads_to_a_chapter(visit, axe, width, dark):
+    page = visit("index.html", width=width, dark=dark, touch=True)
+    link = page.get_by_role("navigation", name="Chapters").locator("a[href='proof.html']")
+    expect(link).to_be_hidden()
+    page.get_by_role("button", name="Menu").tap()
+    axe(page)
+    link.tap()
+    page.wait_for_url("**/proof.html")
+
+
+def test_the_menu_opens_and_closes_by_keyboard(visit):
+    page = visit("ru/index.html", width=360)
+    menu = page.get_by_role("navigation", name="Главы", exact=True)
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(menu.locator("[aria-current=page]")).to_have_text("Начало")
+    expect(menu).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(menu).to_be_hidden()
+    expect(page.get_by_role("button", name="Меню")).to_be_focused()
+
+
+def test_the_first_tab_stop_skips_to_the_text(visit):
+    page = visit("index.html")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Skip to the text")).to_be_in_viewport()
+    page.keyboard.press("Enter")
+    expect(page.locator("main")).to_be_focused()
+
+
+def test_without_scripts_there_is_a_picture_and_a_way_to_every_chapter(visit):
+    page = visit("index.html", width=360, scripts=False)
+    expect(page.locator("main .ttt svg").first).to_be_in_viewport()
+    expect(page.locator("nav a[href='proof.html']")).to_be_visible()
+    expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_the_chosen_theme_is_kept_from_page_to_page(site, serve, page):
+    page.goto(serve(site))
+    page.get_by_role("button", name="Dark theme").click()
+    page.get_by_role("link", name="Русский").click()
+    expect(page.get_by_role("button", name="Тёмная тема")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("body")).to_have_css("color", "rgb(228, 232, 239)")
+
+
+def test_the_theme_switches_where_storage_is_blocked(site, page):
+    page.add_init_script(BLOCK_STORAGE)
+    page.goto((site / "index.html").as_uri())
+    page.get_by_role("button", name="Dark theme").click()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_printout_is_the_chapter_alone_in_dark_ink(visit):
+    page = visit("index.html", dark=True)
+    page.emulate_media(media="print")
+    expect(page.locator("header:visible, nav:visible")).to_have_count(0)
+    expect(page.locator("h1")).to_have_css("color", "rgb(31, 39, 51)")
+    expect(page.locator("main .ttt svg").first).to_be_visible()
+
+
+def test_the_language_switch_leads_to_the_same_page_and_game(visit, site):
+    page = visit("play.html#moves=E3-C5")
+    for name, folder in (("Русский", "ru/"), ("English", "")):
+        page.get_by_role("banner").get_by_role("link", name=name).click()
+        page.wait_for_url(lambda url, f=folder: url.startswith(f"{site.as_uri()}/{f}play.html"))
+        expect(page.locator("[data-record='E3 C5']")).to_have_count(1)
+
+
+def test_search_from_disk_finds_other_forms_of_a_word_and_leads_to_the_place(visit):
+    page = visit("index.html")
+    page.get_by_role("searchbox").fill("Crosswords")
+    page.keyboard.press("Enter")
+    expect(page.locator("mark").get_by_text("crossword", exact=True).first).to_be_visible()
+    page.locator("#search-results a[href^='crosswords.html']").first.click()
+    expect(page.locator("main")).to_have_attribute("data-chapter", "crosswords")
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [("еще", "ещё"), ("ЕЩЁ", "ещё"), ("клётка", "клетка"), ("клеткам", "клетку")],
+)
+def test_russian_search_takes_e_for_yo_and_one_case_for_another(visit, typed, found):
+    page = visit(f"ru/search.html?q={typed}")
+    assert found in [word.lower() for word in page.locator("mark").all_inner_texts()]
+
+
+def test_a_query_stays_text_and_finding_nothing_is_said(visit):
+    page = visit("search.html?q=<b>zzzz</b>(%5B")
+    expect(page.get_by_role("status")).to_have_text(
+        "Nothing found. Try another word, or fewer words."
+    )
+    expect(page.get_by_role("searchbox")).to_have_value("<b>zzzz</b>([")
