@@ -6,6 +6,7 @@ from ttt.widgets.diagram import Diagram
 from ttt.widgets.grid_demo import GridDemo
 from ttt.widgets.play import Play
 from ttt.widgets.progress import Practice, Progress
+from ttt.widgets.projector import Projector
 from ttt.widgets.quiz import Quiz
 
 __all__ = [
@@ -16,5 +17,6 @@ __all__ = [
     "Play",
     "Practice",
     "Progress",
+    "Projector",
     "Quiz",
 ]

@@ -6,3 +6,5 @@ export { mountQuiz as quiz } from "./quiz/quiz.js";
 export { mountPractice as practice, mountProgress as progress } from "./quiz/standing.js";
 export { mountCrossword as crossword } from "./crossword/crossword.js";
 export { mountGridDemo as gridDemo } from "./crossword/demo.js";
+export { mountLesson as lesson } from "./classroom/lesson.js";
+export { mountProjector as projector } from "./classroom/projector.js";

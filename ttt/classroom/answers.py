@@ -1,0 +1,98 @@
+"""A task's right answers and usual mistakes, in words and pictures for a teacher."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ttt.classroom.pages import worded
+from ttt.drawing import Scene
+from ttt.exercises.marking import Marking, mark, right_answers, solution, verdict_on, wrong_answers
+from ttt.exercises.task import Task
+from ttt.locale import Message, listed, say
+
+MISTAKES_SHOWN = 3
+
+
+class Mistake(NamedTuple):
+    answer: str
+    why: str
+
+
+class Answers(NamedTuple):
+    scene: Scene
+    """The picture with every right first pick pointed out."""
+    options: list[str]
+    """The tokens of the right options."""
+    why: str
+    lines: list[str]
+    """For a line of play, every right one with the replies to it."""
+
+
+def answers(task: Task) -> Answers:
+    rights, shown = right_answers(task), solution(task)
+    picks = rights[0] if task["shape"] == "set" else list(dict.fromkeys(one[0] for one in rights))
+    if task["control"] == "option":
+        return Answers(shown.scene, picks, worded(shown.why), [])
+    scene = shown.scene
+    if task["shape"] == "line" or (len(rights) > 1 and task["shape"] == "one"):
+        scene = task["scene"] | {"tones": dict.fromkeys(picks, "good")}
+    lines = [" ".join(_played(task, one)) for one in rights] if task["shape"] == "line" else []
+    return Answers(scene, [], worded(shown.why), lines)
+
+
+def usual_mistakes(task: Task) -> list[Mistake]:
+    """One wrong answer of each sort: the named confusions, then those nearest to being right."""
+    sorts: dict[tuple[str, ...], list[tuple[list[str], Marking]]] = {}
+    for answer in wrong_answers(task):
+        if len(answer) == 1 or task["shape"] == "set":
+            marking = mark(task, answer)
+            sort = tuple(answer) if task["control"] == "option" else tuple(_keys(marking.why))
+            sorts.setdefault((marking.confusion, *sort), []).append((answer, marking))
+    ranked = sorted(sorts.values(), key=lambda sort: _unlikeliness(task, sort))
+    firsts = (sort[0] for sort in ranked[:MISTAKES_SHOWN])
+    return [Mistake(named(task, answer), worded(marking.why)) for answer, marking in firsts]
+
+
+def named(task: Task, answer: Sequence[str]) -> str:
+    """An answer as a teacher would say it. Places in a drawing have no names, but their reason."""
+    if task["control"] == "pick":
+        return ""
+    if task["control"] == "option":
+        return ", ".join(f"({option_letter(token)})" for token in answer)
+    if task["shape"] != "set":
+        return ", ".join(answer)
+    right = right_answers(task)[0]
+    spare = [token for token in answer if token not in right]
+    if spare:
+        return say("sheet.with", places=listed(spare))
+    return say("sheet.without", places=listed(token for token in right if token not in answer))
+
+
+def option_letter(token: str) -> str:
+    """Small letters, since digits are cells and capitals are blocks."""
+    letters = say("sheet.letters")
+    return letters[(int(token) - 1) % len(letters)]
+
+
+def _played(task: Task, answer: Sequence[str]) -> Iterator[str]:
+    node = 0
+    for token in answer:
+        yield token
+        verdict = verdict_on(task, node, token)
+        if "then" in verdict:
+            node = verdict["then"]
+            moves = [frame["last"] for frame in verdict["frames"] if frame.get("last")]
+            yield from (f"({move})" for move in moves if move != token)
+
+
+def _keys(message: Message) -> Iterator[str]:
+    yield message.key
+    for argument in message.arguments.values():
+        if isinstance(argument, Message):
+            yield from _keys(argument)
+
+
+def _unlikeliness(task: Task, sort: list[tuple[list[str], Marking]]) -> tuple[bool, bool, int]:
+    answer, marking = sort[0]
+    is_taken = task["control"] == "cell" and task["shape"] != "set"
+    is_taken = is_taken and answer[0] in task["scene"].get("marks", {})
+    return not marking.confusion, is_taken, len(sort)
