@@ -4,6 +4,7 @@ from ttt.widgets.board import Board
 from ttt.widgets.crossword import Crossword
 from ttt.widgets.diagram import Diagram
 from ttt.widgets.grid_demo import GridDemo
+from ttt.widgets.learn import CellNames, TrialRound, Walkthrough
 from ttt.widgets.play import Play
 from ttt.widgets.progress import Practice, Progress
 from ttt.widgets.projector import Projector
@@ -11,6 +12,7 @@ from ttt.widgets.quiz import Quiz
 
 __all__ = [
     "Board",
+    "CellNames",
     "Crossword",
     "Diagram",
     "GridDemo",
@@ -19,4 +21,6 @@ __all__ = [
     "Progress",
     "Projector",
     "Quiz",
+    "TrialRound",
+    "Walkthrough",
 ]

@@ -8,3 +8,6 @@ export { mountCrossword as crossword } from "./crossword/crossword.js";
 export { mountGridDemo as gridDemo } from "./crossword/demo.js";
 export { mountLesson as lesson } from "./classroom/lesson.js";
 export { mountProjector as projector } from "./classroom/projector.js";
+export { mountNames as names } from "./learn/names.js";
+export { mountTrial as trial } from "./learn/trial.js";
+export { mountWalkthrough as walkthrough } from "./learn/walkthrough.js";

@@ -23,7 +23,7 @@ export class Figure {
   #drawn;
 
   /**
-   * @param {Task} task
+   * @param {Pick<Task, "layout" | "control">} task
    * @param {{onPick: (token: string) => void, onFirstTap: (token: string) => void, takesMove: () => boolean}} handlers
    */
   constructor(task, handlers) {

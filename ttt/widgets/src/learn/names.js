@@ -1,0 +1,31 @@
+// A board that names whichever cell is pointed at, tapped or reached by the arrow keys.
+
+import { part } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { paint } from "../picture/paint.js";
+import { Picker } from "../picture/picker.js";
+import { placeOf } from "../ultimate/geometry.js";
+
+/** @param {string} name such as "E3" */
+function sentences([block, cell]) {
+  return [
+    say("learn.block_is", { block, place: say(`learn.place_${placeOf(block)}`) }),
+    say("learn.cell_is", { cell, place: say(`learn.place_${cell}`) }),
+  ];
+}
+
+/** @param {HTMLElement} root @param {{start: string}} props */
+export function mountNames(root, { start }) {
+  const svg = part(root, ".ttt-figure > svg");
+  const lines = part(root, ".ttt-name").children;
+
+  /** The last name stays when pointing stops. @param {string} name */
+  const show = (name) => {
+    if (!name) return;
+    paint(svg, { open: [name[0]], tones: { [name]: "focus" } });
+    for (const [at, text] of [name, ...sentences(name)].entries()) lines[at].textContent = text;
+  };
+  const picker = new Picker(svg, { kind: "cell", onPoint: show, onPick: show });
+  picker.label((name) => [`${name}.`, ...sentences(name)].join(" "));
+  picker.moveTo(start);
+}
