@@ -9,6 +9,8 @@ from ttt.classic.strategies import Cells
 from ttt.geometry import SYMMETRIES, Mark, Result, Symmetry, turned
 from ttt.locale import Message, message
 
+UNTURNED = SYMMETRIES[0]
+
 Choices: TypeAlias = dict[Cells, Cells]
 """The cells that a strategy allows, by the moves played so far."""
 
@@ -24,16 +26,21 @@ class Tally(NamedTuple):
         return message("classic.tally", n=sum(self), player=player, **self._asdict())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Case:
     """A position in a proof, and the cases that it splits into."""
 
     game: Game
-    cells: Cells
-    """The last move, then any others that give the same case turned or flipped."""
+    views: dict[int, Symmetry]
+    """For each move that leads to this case, how to turn the case to get that move's games."""
     tally: Tally
     """How the games from this one position end; its mirror images are not added in."""
     branches: tuple["Case", ...]
+
+    @property
+    def cells(self) -> Cells:
+        """The last move, then any others that give the same case turned or flipped."""
+        return tuple(self.views)
 
     def walk(self) -> Iterator["Case"]:
         """This case and all those under it."""
@@ -61,17 +68,21 @@ def case_tree(start: Game, player: Mark, choices: Choices) -> Case:
             and all(mirrors(one.play(c), other.play(symmetry[c - 1]), symmetry) for c in tried(one))
         )
 
-    def grow(game: Game, cells: Cells) -> Case:
-        if game.result:
-            won, drawn = game.result is Result(player), game.result is Result.DRAW
-            return Case(game, cells, Tally(int(won), int(drawn), int(not won and not drawn)), ())
-        families: dict[Game, list[int]] = {}
+    def families(game: Game) -> dict[Game, dict[int, Symmetry]]:
+        found: dict[Game, dict[int, Symmetry]] = {}
         for cell in tried(game):
             after = game.play(cell)
-            twins = (g for g in families if any(mirrors(g, after, s) for s in SYMMETRIES))
-            families.setdefault(next(twins, after), []).append(cell)
-        branches = tuple(grow(after, tuple(family)) for after, family in families.items())
-        tallies = [branch.tally for branch in branches for _ in branch.cells]
-        return Case(game, cells, Tally(*map(sum, zip(*tallies, strict=True))), branches)
+            twins = ((g, s) for g in found for s in SYMMETRIES if mirrors(g, after, s))
+            twin, symmetry = next(twins, (after, UNTURNED))
+            found.setdefault(twin, {})[cell] = symmetry
+        return found
 
-    return grow(start, start.moves[-1:])
+    def grow(game: Game, views: dict[int, Symmetry]) -> Case:
+        if game.result:
+            won, drawn = game.result is Result(player), game.result is Result.DRAW
+            return Case(game, views, Tally(int(won), int(drawn), int(not won and not drawn)), ())
+        branches = tuple(grow(*family) for family in families(game).items())
+        tallies = [branch.tally for branch in branches for _ in branch.cells]
+        return Case(game, views, Tally(*map(sum, zip(*tallies, strict=True))), branches)
+
+    return grow(start, dict.fromkeys(start.moves[-1:], UNTURNED))

@@ -7,7 +7,7 @@ from ttt.classic.cases import Case, Choices, Tally, case_tree
 from ttt.classic.rules import Game, Position, as_game, game_at, position
 from ttt.classic.strategies import Cells, Chooser, cells_of, name_of
 from ttt.errors import InputError, RecordError
-from ttt.geometry import OPPONENT, Mark, Result
+from ttt.geometry import OPPONENT, PLACES, Mark, Result
 from ttt.locale import say
 
 
@@ -18,9 +18,6 @@ class StrategyError(InputError):
         where = "classic.after_record" if game.moves else "classic.on_empty_board"
         super().__init__(f"{why}\n{say(where, record=game.record)}\n{game}")
         self.game = game
-
-    def __reduce__(self) -> tuple[object, tuple[str, Game]]:
-        return StrategyError, (str(self).partition("\n")[0], self.game)
 
 
 @dataclass(frozen=True, repr=False)
@@ -47,6 +44,21 @@ class Proof:
     def cases(self) -> Case:
         """The same games as a tree of cases, folded by symmetry."""
         return case_tree(self.start, self.player, self.choices)
+
+    def case(self, record: Game | str) -> Case:
+        """The part of the proof that starts from a position such as "5 1 9"."""
+        game = as_game(record)
+        self.require_covered(game, self.start)
+        return case_tree(game, self.player, self.choices)
+
+    def require_covered(self, game: Game, start: Game) -> None:
+        """Refuse a game unless it goes on from `start` as the strategy allows."""
+        moves, begun = game.moves, len(start.moves)
+        if moves[:begun] != start.moves:
+            raise StrategyError(say("classic.other_start", record=start.record), game)
+        for n in range(begun, len(moves)):
+            if moves[n] not in self.choices.get(moves[:n], PLACES):
+                raise StrategyError(say("classic.not_covered", number=n + 1, cell=moves[n]), game)
 
     def __repr__(self) -> str:
         tally = Tally(self.wins, self.draws, self.losses).message(self.player)

@@ -98,7 +98,7 @@ strategy_x = Strategy(win, block, centre, far_corner, any_cell)
 # The strategy for O, which depends on how X opened.
 
 
-def any_corner(game: Game) -> Cells:
+def corners(game: Game) -> Cells:
     """X opened in the centre: take any free corner, every turn."""
     return _free(game, CORNERS) if game.moves[:1] == (CENTRE,) else ()
 
@@ -127,7 +127,7 @@ def opposite_second(game: Game) -> Cells:
     return ()
 
 
-def corner_after_sides(game: Game) -> Cells:
+def any_corner(game: Game) -> Cells:
     """X opened on a side and then took the opposite side: take any corner."""
     match game.moves:
         case (first, _, second) if first in SIDES and second == _opposite(first):
@@ -147,12 +147,12 @@ def corner_between(game: Game) -> Cells:
 strategy_o = Strategy(
     win,
     block,
-    any_corner,  # X opened in the centre
+    corners,  # X opened in the centre
     centre,  # X opened anywhere else
     opposite_first,  # in a corner
     any_side,
     opposite_second,  # on a side
-    corner_after_sides,
+    any_corner,
     corner_between,
     any_cell,
 )

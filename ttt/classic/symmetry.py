@@ -12,6 +12,11 @@ def standard_view(grid: str) -> str:
     return max(turned(grid, symmetry) for symmetry in SYMMETRIES)
 
 
+def standard_moves(game: Game) -> tuple[int, ...]:
+    """The moves of one of a game's eight views, and the same one whichever of them is given."""
+    return min(game.turned(symmetry).moves for symmetry in SYMMETRIES)
+
+
 def same_up_to_symmetry(one: Game | str, other: Game | str) -> bool:
     """Whether turning or flipping one board gives the other. Takes games or records."""
     return standard_view(as_game(one).grid) == standard_view(as_game(other).grid)

@@ -11,6 +11,12 @@ def threats(game: Game, player: str) -> tuple[int, ...]:
     return () if game.result else winning_places(game.grid, Mark(player))
 
 
+def threatened_lines(game: Game, player: Mark) -> list[Line]:
+    """The lines that one more of the player's marks would complete."""
+    lines = () if game.result else open_lines(game, player)
+    return [line for line in lines if [game.grid[c - 1] for c in line].count(player) == 2]
+
+
 def forks(game: Game) -> tuple[int, ...]:
     """The moves after which the player to move has two threats at once."""
     return tuple(c for c in game.legal_moves() if len(threats(game.play(c), game.turn)) > 1)
