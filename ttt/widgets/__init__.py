@@ -1,6 +1,10 @@
 """Boards and exercises that work the same in a notebook and in the book."""
 
 from ttt.widgets.board import Board
+from ttt.widgets.classic.boards import BeatStrategy, ClassicBoard, FollowStrategy
+from ttt.widgets.classic.comparison import Comparison
+from ttt.widgets.classic.proof import ProofBoard
+from ttt.widgets.classic.symmetry import SymmetryBoard
 from ttt.widgets.crossword import Crossword
 from ttt.widgets.diagram import Diagram
 from ttt.widgets.grid_demo import GridDemo
@@ -11,16 +15,22 @@ from ttt.widgets.projector import Projector
 from ttt.widgets.quiz import Quiz
 
 __all__ = [
+    "BeatStrategy",
     "Board",
     "CellNames",
+    "ClassicBoard",
+    "Comparison",
     "Crossword",
     "Diagram",
+    "FollowStrategy",
     "GridDemo",
     "Play",
     "Practice",
     "Progress",
     "Projector",
+    "ProofBoard",
     "Quiz",
+    "SymmetryBoard",
     "TrialRound",
     "Walkthrough",
 ]

@@ -1,0 +1,45 @@
+// Free play for two, with a way back and forth along the moves.
+
+import { button, controlRow, enable } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { ClassicView, lastMoveOf } from "./view.js";
+
+/** @import { Host } from "../core/host.js" */
+/** @import { Props } from "./view.js" */
+/** @import { Spot } from "./walk.js" */
+
+/** @param {HTMLElement} root @param {Props} props @param {Host} host */
+export function mountClassicBoard(root, props, host) {
+  const view = new ClassicView(root, props, host, {
+    onPick: (cell) => go(view.spot.play(cell)),
+    onLoad: (spot) => load(spot),
+  });
+  /** The end of the line that redo goes along. */
+  let farthest = view.spot;
+
+  const undo = button("undo", say("board.undo"), () => go(view.spot.before ?? view.spot));
+  const redo = button("redo", say("board.redo"), () =>
+    go(view.spot.play(farthest.moves[view.spot.moves.length])),
+  );
+  const restart = button("restart", say("board.restart"), () =>
+    load(view.origin.follow(props.start)),
+  );
+  view.feedback.element.after(controlRow(undo, redo, restart));
+  go(view.spot);
+
+  /** @param {Spot} spot */
+  function load(spot) {
+    farthest = spot;
+    go(spot);
+  }
+
+  /** @param {Spot} spot */
+  function go(spot) {
+    if (!spot.leadsTo(farthest.record)) farthest = spot;
+    view.show(spot);
+    view.tell(lastMoveOf(spot));
+    enable(undo, Boolean(spot.before));
+    enable(redo, spot.record !== farthest.record);
+    enable(restart, spot.record !== props.start);
+  }
+}

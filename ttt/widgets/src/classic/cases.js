@@ -1,0 +1,76 @@
+// The list of a proof's cases, with a tick for each that the learner has closed on any board.
+
+import { element, part, setAttribute } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { keep, kept, onProgress } from "../core/progress.js";
+
+/** @import { Spot } from "./walk.js" */
+/** @typedef {{name: string, start: string, end: string}} Case one that does not split further */
+
+/** @type {import("../core/storage.js").Check} */
+const isTick = ({ closed }) => closed === true;
+
+export class CaseList {
+  #cases;
+  #player;
+  #rows;
+  #progress = element("p", { class: "ttt-case-progress", role: "status" });
+
+  /**
+   * @param {HTMLElement} root @param {{cases: Case[], player: string}} props
+   * @param {AbortSignal} signal @param {(record: string) => void} onChoose
+   */
+  constructor(root, { cases, player }, signal, onChoose) {
+    this.#cases = cases;
+    this.#player = player;
+    this.#rows = [...root.querySelectorAll(".ttt-case")].map((drawn) => {
+      const { start = "", end = "" } = /** @type {HTMLElement} */ (drawn).dataset;
+      const tick = element("span", { class: "ttt-tick" }, element("span", { class: "ttt-unseen" }));
+      const row = element(
+        "button",
+        { type: "button", class: "ttt-case" },
+        ...drawn.childNodes,
+        tick,
+      );
+      row.addEventListener("click", () => onChoose(start));
+      drawn.replaceWith(row);
+      return { row, start, end };
+    });
+    if (cases.length > 1) part(root, ".ttt-cases").before(this.#progress);
+    onProgress(() => this.#showTicks(), signal);
+    this.#showTicks();
+  }
+
+  /** The cases that are not closed yet, in order. */
+  open() {
+    return this.#cases.filter(({ name }) => !kept(`proof:${name}`, isTick));
+  }
+
+  /** @param {string} name */
+  close(name) {
+    keep(`proof:${name}`, { closed: true }, isTick);
+  }
+
+  /** Mark the row whose moves are on the board. @param {Spot} spot */
+  point(spot) {
+    const passed = this.#rows.filter(({ start }) => spot.record.startsWith(start));
+    const current = this.#rows.length > 1 && passed[passed.length - 1];
+    for (const entry of this.#rows)
+      setAttribute(entry.row, "aria-current", entry === current && "true");
+  }
+
+  #showTicks() {
+    const open = this.open();
+    for (const { row, end } of this.#rows) {
+      const closed = !open.some((still) => still.end.startsWith(end));
+      setAttribute(row, "data-closed", closed);
+      part(row, ".ttt-unseen").textContent =
+        ` ${say(closed ? "proof.is_closed" : "proof.is_open")}`;
+    }
+    const total = this.#cases.length;
+    const text = open.length
+      ? say("proof.progress", { done: total - open.length, total })
+      : say("proof.all_closed", { player: this.#player });
+    if (this.#progress.textContent !== text) this.#progress.textContent = text;
+  }
+}

@@ -1,0 +1,58 @@
+// A game against the computer, in which one of the two sides keeps to a strategy.
+
+import { button, controlRow, enable } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { ClassicView, lastMoveOf, otherThan, remarksOn, sentences } from "./view.js";
+
+/** @import { Host } from "../core/host.js" */
+/** @import { StrategyProps } from "./view.js" */
+/** @import { Spot } from "./walk.js" */
+
+/** @param {HTMLElement} root @param {StrategyProps} props @param {Host} host */
+export const mountBeatStrategy = (root, props, host) =>
+  mountMatch(root, props, host, otherThan(props.player));
+
+/** @param {HTMLElement} root @param {StrategyProps} props @param {Host} host */
+export const mountFollowStrategy = (root, props, host) =>
+  mountMatch(root, props, host, props.player);
+
+/** @param {HTMLElement} root @param {StrategyProps} props @param {Host} host @param {string} reader's mark */
+function mountMatch(root, props, host, reader) {
+  const { clauses } = props;
+  const following = reader === props.player;
+  const view = new ClassicView(root, props, host, { onPick: play, onLoad: (spot) => go(spot) });
+  const undo = button("undo", say("board.undo"), () => go(previousTurn(view.spot) ?? view.spot));
+  const again = button("restart", say("classic.again"), () => go(view.origin));
+  view.feedback.element.after(controlRow(undo, again));
+  go(view.spot);
+
+  /** @param {string} cell */
+  function play(cell) {
+    const { spot } = view;
+    if (!spot.choices.includes(cell)) return view.refuseDeparture(cell, clauses);
+    const clause = clauses[spot.node.clause ?? -1];
+    go(spot.play(cell), clause && say("classic.kept_to", { clause }));
+  }
+
+  /** Show a position, after the computer's move if it is its turn. @param {Spot} spot */
+  function go(spot, praise = "") {
+    if (spot.node.turn === otherThan(reader)) spot = spot.play(anyOf(spot.realChoices));
+    const { result } = spot.node;
+    view.show(spot, {}, result ? undefined : say("classic.you_play", { player: reader }));
+    const reply = spot.before?.node.turn !== reader && lastMoveOf(spot, clauses);
+    const ending = following ? "followed" : result === reader ? "beaten" : "unbeaten";
+    view.tell(
+      sentences(praise, reply, ...remarksOn(spot), result && say(`classic.${ending}`)),
+      result && ending !== "unbeaten" ? "good" : "",
+    );
+    enable(undo, Boolean(previousTurn(spot)));
+  }
+
+  /** @param {Spot} spot @returns {Spot | undefined} */
+  function previousTurn({ before }) {
+    return !before || before.node.turn === reader ? before : previousTurn(before);
+  }
+}
+
+/** @param {string[]} cells */
+const anyOf = (cells) => cells[Math.floor(Math.random() * cells.length)];

@@ -1,0 +1,77 @@
+// A part of a proof: the reader makes both sides' moves, and closes its cases one by one.
+
+import { button, controlRow, enable } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { CaseList } from "./cases.js";
+import { adviceOn, ClassicView, lastMoveOf, remarksOn, sentences } from "./view.js";
+
+/** @import { Host } from "../core/host.js" */
+/** @import { Case } from "./cases.js" */
+/** @import { StrategyProps } from "./view.js" */
+/** @import { Spot } from "./walk.js" */
+
+/** @param {HTMLElement} root @param {StrategyProps & {cases: Case[]}} props @param {Host} host */
+export function mountProofBoard(root, props, host) {
+  const { player, clauses } = props;
+  const view = new ClassicView(root, props, host, {
+    onPick(cell) {
+      if (view.spot.choices.includes(cell)) go(view.spot.play(cell), true);
+      else view.refuseDeparture(cell, clauses);
+    },
+    onLoad: (spot) => go(spot),
+  });
+  const cases = new CaseList(root, props, host.signal, (record) => {
+    go(view.origin.follow(record), true);
+    view.attend();
+  });
+
+  const next = button("next", "", () => go(nextCase() ?? nextMove(), true));
+  next.classList.add("ttt-primary");
+  const undo = button("undo", say("board.undo"), () => go(view.spot.before ?? view.spot));
+  const restart = button("restart", say("board.restart"), () => go(view.origin));
+  // The buttons come before the words, so that they stay under the finger as the words change.
+  view.feedback.element.before(controlRow(next, undo, restart));
+  go(view.spot);
+
+  /** Once this line is settled, the start of a case that is still open. */
+  function nextCase() {
+    const { closes, result } = view.spot.node;
+    const [open] = cases.open();
+    return (closes || result) && open ? view.origin.follow(open.start) : undefined;
+  }
+
+  /** Towards a case that is still open or, failing that, towards any that is listed. */
+  function nextMove() {
+    const { spot } = view;
+    const ends = [...cases.open(), ...props.cases].map(({ end }) => end);
+    const ahead = ends.find((end) => spot.leadsTo(end) && end !== spot.record);
+    return spot.play(ahead?.split(" ")[spot.moves.length] ?? spot.realChoices[0]);
+  }
+
+  /** @param {Spot} spot @param {boolean} [played] whether the reader has just moved here */
+  function go(spot, played = false) {
+    const { turn, closes, result } = spot.node;
+    if (closes && played) cases.close(closes);
+    view.show(spot, { open: turn === player ? spot.choices : [] });
+    view.tell(narrate(spot), closes && played ? "good" : "");
+    cases.point(spot);
+    next.textContent = say(nextCase() ? "proof.next_case" : "proof.next_move");
+    enable(next, !result || Boolean(nextCase()));
+    enable(undo, Boolean(spot.before));
+    enable(restart, Boolean(spot.before));
+  }
+
+  /** @param {Spot} spot */
+  function narrate(spot) {
+    const { turn, closes } = spot.node;
+    const remarks = remarksOn(spot);
+    return sentences(
+      lastMoveOf(spot),
+      ...remarks,
+      turn === player && say("proof.next_by", { player, ...adviceOn(spot, clauses) }),
+      turn && turn !== player && !remarks.length && say("proof.choose", { player: turn }),
+      closes && say("proof.closed"),
+      closes && turn && say("proof.play_on"),
+    );
+  }
+}
