@@ -4,6 +4,9 @@ from collections.abc import Callable
 
 from ttt.exercises.fields import Fields
 from ttt.exercises.kinds import choice, judging, lines, moves, scoring, sending
+from ttt.exercises.kinds.classic import lines as classic_lines
+from ttt.exercises.kinds.classic import looking
+from ttt.exercises.kinds.classic import moves as classic_moves
 from ttt.exercises.question import Question
 
 KINDS: dict[str, Callable[[Fields], Question]] = {
@@ -19,4 +22,10 @@ KINDS: dict[str, Callable[[Fields], Question]] = {
     "judge-result": scoring.judge_result,
     "winning-block": scoring.winning_block,
     "choice": choice.choice,
+    "classic-move": classic_moves.move,
+    "classic-clause": looking.clause,
+    "classic-same": looking.same,
+    "classic-crossings": looking.crossing,
+    "classic-case": classic_lines.case,
+    "classic-beat": classic_lines.beat,
 }

@@ -1,0 +1,1 @@
+"""The kinds of exercise that are set on a classic board."""
