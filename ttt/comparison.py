@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, Self
 
 from ttt.geometry import Result
 
-RANDOM_GAMES = 2000
+RANDOM_GAMES = 5000
 
 
 class AnyGame(Protocol):
