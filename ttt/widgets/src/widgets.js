@@ -18,5 +18,3 @@ export { mountProjector as projector } from "./classroom/projector.js";
 export { mountNames as names } from "./learn/names.js";
 export { mountTrial as trial } from "./learn/trial.js";
 export { mountWalkthrough as walkthrough } from "./learn/walkthrough.js";
-export { mountQuiz as quiz } from "./quiz/quiz.js";
-export { mountPractice as practice, mountProgress as progress } from "./quiz/standing.js";
