@@ -14,9 +14,10 @@ import { refusal, sceneOf } from "../ultimate/picture.js";
  * @param {object} handlers
  * @param {() => Game | null} handlers.game the position to move in, when a move is wanted
  * @param {(game: Game) => void} handlers.onMove gets the game after a legal move
+ * @param {(text: string) => void} handlers.tell shows a short line where it needs no scrolling
  * @param {() => void} [handlers.onUnwanted] a pick when no move is wanted
  */
-export function moveFigure(feedback, { game, onMove, onUnwanted }) {
+export function moveFigure(feedback, { game, onMove, tell, onUnwanted }) {
   /** @param {string} move */
   const onPick = (move) => {
     const before = game();
@@ -31,9 +32,7 @@ export function moveFigure(feedback, { game, onMove, onUnwanted }) {
     {
       onPick,
       onFirstTap: (place) =>
-        game()?.objection(place)
-          ? onPick(place)
-          : feedback.show(say("exercise.tap_again", { place })),
+        game()?.objection(place) ? onPick(place) : tell(say("exercise.tap_again", { place })),
       takesMove: () => Boolean(game()?.legalMoves.length),
     },
   );

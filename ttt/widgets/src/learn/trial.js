@@ -33,6 +33,7 @@ class TrialRound {
   #cells = moveFigure(this.#feedback, {
     game: () => this.#game,
     onMove: (game) => this.#change(game, this.#named),
+    tell: (text) => this.#prompt.replaceChildren(text),
   });
   #blocks = new Figure(
     { layout: "ultimate", control: "block" },
