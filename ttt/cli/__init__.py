@@ -10,12 +10,13 @@ import os
 import sys
 from collections.abc import Sequence
 
-from ttt.cli import book, crossword
+from ttt.cli import book, classroom, crossword
 from ttt.errors import InputError
 from ttt.locale import language, speaking
 
 GROUPS = [
     book,
+    classroom,
     crossword,
 ]
 

@@ -66,10 +66,10 @@ def _register_grade(commands: Commands) -> None:
 class _HelpWithChapters(argparse.Action):
     """Reads the chapters only when asked, so that other commands start quickly."""
 
-    def __call__(self, parser: argparse.ArgumentParser, options: Any, *_: Any, **__: Any) -> None:
+    def __call__(self, parser: Any, namespace: Any, values: Any, option_string: Any = None) -> None:
         from ttt.classroom.outline import Outline
 
-        with speaking(options.lang):
+        with speaking(namespace.lang):
             print(f"{parser.format_help()}\n{say('assign.chapters')}\n{Outline()!r}")
         parser.exit()
 

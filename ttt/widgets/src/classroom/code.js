@@ -112,7 +112,10 @@ function spell(numbers) {
 /** @param {string} signed */
 function checksum(signed) {
   const base = SYMBOLS.length;
-  const rest = [...signed].reduce((sum, s) => (sum * base + SYMBOLS.indexOf(s)) % CHECKSUM_PRIME, 0);
+  const rest = [...signed].reduce(
+    (sum, s) => (sum * base + SYMBOLS.indexOf(s)) % CHECKSUM_PRIME,
+    0,
+  );
   const digits = [...rest.toString(base).padStart(CHECKSUM_LENGTH, "0")];
   return digits.map((digit) => SYMBOLS[Number.parseInt(digit, base)]).join("");
 }

@@ -4,9 +4,10 @@ import { Board } from "../board/board.js";
 import { button } from "../core/dom.js";
 import { say } from "../core/messages.js";
 
-/** @import { Mount } from "../core/host.js" */
+/** @import { Props } from "../board/board.js" */
+/** @import { Host } from "../core/host.js" */
 
-/** @type {Mount} */
+/** @param {HTMLElement} root @param {Props} props @param {Host} host */
 export function mountProjector(root, props, host) {
   const board = new Board(root, props, host);
   if (document.fullscreenEnabled) {
