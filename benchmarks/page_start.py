@@ -85,7 +85,7 @@ def compare(browser: Browser, folder: str, name: str) -> bool:
         f" {stock_time / our_time:.1f} times sooner; target at least {TIMES_SOONER}."
         f" {ours[0][1] / 1000:.0f} kB; stock {stock[0][1] / 1000:.0f} kB"
     )
-    return stock_time / our_time >= TIMES_SOONER
+    return bool(stock_time / our_time >= TIMES_SOONER)
 
 
 def weigh(browser: Browser, folder: str, language: str) -> bool:

@@ -118,8 +118,8 @@ def test_boards_and_exercises_are_true_widgets(run_notebook, axe, path):
     expect(board.locator("[data-cell=C5]")).to_have_attribute("aria-label", re.compile(r"\bO\b"))
 
     board.locator("[data-cell=E5]").focus()
-    page.keyboard.press("ArrowUp")
-    page.keyboard.press("Enter")
+    for key in ("x", "ArrowUp", "Enter"):  # to Jupyter, x means "cut this cell"
+        page.keyboard.press(key)
     expect_in_python(page, "text.value", "E3 C5 E2")
 
     exercise = page.locator("[data-exercise=mine]")

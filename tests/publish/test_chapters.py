@@ -59,9 +59,16 @@ def test_a_cell_left_open_is_reported_with_its_line(write_chapter):
         _ = write_chapter("# Title", "```{code-cell} ipython3\n1", ["2"]).cells
 
 
-def test_the_length_counts_words_and_boards(write_chapter):
-    assert write_chapter("# Title", ["import ttt"]).minutes == 5
-    assert write_chapter("word " * 600, ["import ttt"], *[["1"]] * 6).minutes == 15
+@pytest.mark.parametrize(
+    ("words", "boards", "exercises", "minutes"),
+    [(1, 0, 0, 5), (1200, 0, 0, 10), (1200, 4, 0, 15), (1200, 4, 8, 20)],
+)
+def test_the_length_counts_words_boards_and_exercises(
+    write_chapter, monkeypatch, words, boards, exercises, minutes
+):
+    bank = [("id", "rules", "topic")] * exercises + [("id", "proof", "topic")] * 50
+    monkeypatch.setattr("ttt.exercises.reading.contents", lambda: bank)
+    assert write_chapter("word " * words, ["import ttt"], *[["1"]] * boards).minutes == minutes
 
 
 @pytest.mark.parametrize("language", editions())

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import yaml
 
 from ttt.errors import InputError
+from ttt.exercises import reading
 from ttt.files import read_text
 from ttt.locale import DEFAULT_LANGUAGE, catalogue, languages, listed, say
 
@@ -20,7 +21,8 @@ HOME = PACKAGE / "_source" if (PACKAGE / "_source").is_dir() else PACKAGE.parent
 
 SIZE_LIMIT = 1_000_000
 WORDS_A_MINUTE = 120
-MINUTES_A_CELL = 1.5
+MINUTES_A_CELL = 0.75
+MINUTES_AN_EXERCISE = 0.75
 
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
 _OPENING = re.compile(r"(`{3,})\{code-cell\}")
@@ -63,9 +65,14 @@ class Chapter:
 
     @property
     def minutes(self) -> int:
-        """An estimate, in fives, of the time it takes to read it and try its boards."""
+        """An estimate, in fives, of the time it takes to read it and do what it asks."""
         boards = sum(cell.is_code for cell in self.cells) - 1  # the first cell only imports
-        estimate = len(self.prose.split()) / WORDS_A_MINUTE + boards * MINUTES_A_CELL
+        exercises = sum(home == self.name for _, home, _ in reading.contents())
+        estimate = (
+            len(self.prose.split()) / WORDS_A_MINUTE
+            + boards * MINUTES_A_CELL
+            + exercises * MINUTES_AN_EXERCISE
+        )
         return 5 * max(1, math.ceil(estimate / 5))
 
     @property
