@@ -27,36 +27,34 @@ def svg(
     shade: bool = True,
     rulers: bool = False,
     tones: Mapping[Cell, str] | None = None,
-    picks: Collection[Cell] = (),
+    picks: Mapping[Cell, str] | None = None,
     around: Collection[Cell] = (),
     over: str = "",
     label: str = "",
 ) -> str:
     """The grid, with only its given letters unless `letters` is set.
 
-    `rulers` names the rows and columns. `picks` are the squares that a reader may choose, empty
-    ones too. The picture leaves room for the squares in `around`. `over` is SVG to draw on top,
-    and `label` replaces the description.
+    `rulers` names the rows and columns. `picks` are the squares that an exercise may point at,
+    empty ones too, each with its name if it can be chosen. The picture leaves room for the squares
+    in `around`. `over` is SVG to draw on top, and `label` replaces the description.
     """
-    rulers = rulers or puzzle.order is Order.COORDINATES
-    extent = [*puzzle.letters, *around]
-    printed = {} if not numbers or puzzle.order is Order.COORDINATES else puzzle.numbers
-    squares = (
-        _square(
-            puzzle,
-            cell,
-            str((puzzle.labels if printed and puzzle.labels else printed).get(cell, "")),
-            puzzle.letters.get(cell, "") if letters or cell in puzzle.given else "",
-            (f' data-pick="{cell}"' if cell in picks else "")
-            + (f' data-tone="{tones[cell]}"' if tones and cell in tones else ""),
-        )
-        for cell in sorted({*puzzle.letters, *picks})
-    )
+    tones, picks, extent = tones or {}, picks or {}, [*puzzle.letters, *around]
+    by_cell = puzzle.order is Order.COORDINATES
+    printed = (puzzle.labels or puzzle.numbers) if numbers and not by_cell else {}
     dark = "".join(f"M{x * CELL} {y * CELL}h{CELL}v{CELL}h-{CELL}z" for y, x in puzzle.enclosed)
-    body = (
-        f'<path class="enclosed" d="{dark}" fill="{SHADE}"/>' if shade and dark else ""
-    ) + f"{''.join(squares)}{_borders(puzzle)}{_rulers(extent) if rulers else ''}{over}"
-    return _picture(frame(extent, rulers), body, label or describe(puzzle, letters, numbers))
+    parts = [f'<path class="enclosed" d="{dark}" fill="{SHADE}"/>'] if shade and dark else []
+    for cell in sorted({*puzzle.letters, *picks}):
+        state = {
+            "data-pick" if picks else "data-square": (cell in picks or not picks) and str(cell),
+            "aria-label": picks.get(cell),
+            "data-tone": tones.get(cell),
+        }
+        attributes = "".join(f' {name}="{escape(text)}"' for name, text in state.items() if text)
+        shown = puzzle.letters.get(cell, "") if letters or cell in puzzle.given else ""
+        parts.append(_square(puzzle, cell, str(printed.get(cell, "")), shown, attributes))
+    parts += [_borders(puzzle), _rulers(extent) if rulers or by_cell else "", over]
+    box = frame(extent, rulers or by_cell)
+    return _picture(box, "".join(parts), label or describe(puzzle, letters, numbers))
 
 
 def frame(cells: Collection[Cell], rulers: bool) -> Box:
@@ -150,12 +148,11 @@ def _square(puzzle: Puzzle, cell: Cell, number: str, letters: str, state: str) -
         parts.append(
             f'<text x="3" y="12" font-size="11" text-anchor="start">{escape(number)}</text>'
         )
-    if white:
+    if white and letters != UNKNOWN:
         size = min(21, 42 // len(puzzle.letters[cell]))
-        parts.append(_text(21, 23, letters.replace(UNKNOWN, ""), size))
+        parts.append(_text(21, 23, letters, size))
     place = f"translate({cell.column * CELL} {cell.row * CELL})"
-    name = f' data-square="{cell}"' if white else ""
-    return f'<g{name} transform="{place}"{state}>{"".join(parts)}</g>'
+    return f'<g transform="{place}"{state}>{"".join(parts)}</g>'
 
 
 def _borders(puzzle: Puzzle) -> str:

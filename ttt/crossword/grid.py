@@ -123,16 +123,24 @@ def enclosed(cells: Set[Cell]) -> frozenset[Cell]:
     return frozenset(cell for hole in holes for cell in hole)
 
 
+def twins(cells: Set[Cell], symmetry: Symmetry) -> dict[Cell, Cell]:
+    """Where each cell lands when the box around them all is mirrored or turned."""
+    rows, columns = bounds(cells)
+    bottom, right = len(rows) - 1, len(columns) - 1
+
+    def twin(y: int, x: int) -> tuple[int, int]:
+        return {
+            Symmetry.VERTICAL: (y, right - x),
+            Symmetry.HORIZONTAL: (bottom - y, x),
+            Symmetry.DIAGONAL: (x, y),
+            Symmetry.ANTIDIAGONAL: (right - x, bottom - y),
+            Symmetry.HALF_TURN: (bottom - y, right - x),
+        }[symmetry]
+
+    corner = Cell(rows[0], columns[0])
+    return {cell: corner.step(*twin(*cell.step(-rows[0], -columns[0]))) for cell in cells}
+
+
 def symmetries(cells: Set[Cell]) -> tuple[Symmetry, ...]:
     """The ways to mirror or turn the shape onto itself. Empty margins do not count."""
-    rows, columns = bounds(cells)
-    shape = {(row - rows[0], column - columns[0]) for row, column in cells}
-    bottom, right = len(rows) - 1, len(columns) - 1
-    images = {
-        Symmetry.VERTICAL: {(y, right - x) for y, x in shape},
-        Symmetry.HORIZONTAL: {(bottom - y, x) for y, x in shape},
-        Symmetry.DIAGONAL: {(x, y) for y, x in shape},
-        Symmetry.ANTIDIAGONAL: {(right - x, bottom - y) for y, x in shape},
-        Symmetry.HALF_TURN: {(bottom - y, right - x) for y, x in shape},
-    }
-    return tuple(symmetry for symmetry, image in images.items() if image == shape)
+    return tuple(kind for kind in Symmetry if set(twins(cells, kind).values()) == cells)

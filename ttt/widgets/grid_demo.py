@@ -34,10 +34,10 @@ class GridDemo(Widget):
     @classmethod
     def numbering(cls, puzzle: Puzzle, *, caption: str = "") -> Self:
         """The shape of a puzzle, numbered in each of the four ways."""
-        shapes = (Puzzle(puzzle.letters, order=order) for order in Order)
+        shapes = (Puzzle(dict.fromkeys(puzzle.letters, UNKNOWN), order=order) for order in Order)
         states: list[State] = [
             {
-                "picture": drawing.svg(shape),
+                "picture": drawing.svg(shape, letters=True),
                 "facts": [("", say(f"grid_demo.about_{shape.order}")), *_numbers(shape)],
             }
             for shape in shapes
@@ -113,7 +113,7 @@ def _numbers(shape: Puzzle) -> list[tuple[str, str]]:
 def _mirrored(shape: Puzzle, symmetry: Symmetry) -> State:
     over = drawing.guide(shape, symmetry)
     return {
-        "picture": drawing.svg(shape, numbers=False, over=over),
+        "picture": drawing.svg(shape, letters=True, numbers=False, over=over),
         "facts": [("", say(f"grid_demo.about_{symmetry}"))],
     }
 
@@ -135,5 +135,5 @@ def _judged(cells: set[Cell], whole: Puzzle) -> State:
         *_numbers(shape),
     ]
     # Every state keeps the whole puzzle's frame, so that the switches stay in place.
-    picture = drawing.svg(shape, rulers=True, tones=tones, around=whole.letters)
+    picture = drawing.svg(shape, letters=True, rulers=True, tones=tones, around=whole.letters)
     return {"picture": picture, "facts": facts}

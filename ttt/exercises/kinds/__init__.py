@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ttt.exercises.fields import Fields
-from ttt.exercises.kinds import choice, judging, lines, moves, scoring, sending
+from ttt.exercises.kinds import choice, crosswords, judging, lines, moves, scoring, sending
 from ttt.exercises.kinds.classic import lines as classic_lines
 from ttt.exercises.kinds.classic import looking
 from ttt.exercises.kinds.classic import moves as classic_moves
@@ -28,4 +28,11 @@ KINDS: dict[str, Callable[[Fields], Question]] = {
     "classic-crossings": looking.crossing,
     "classic-case": classic_lines.case,
     "classic-beat": classic_lines.beat,
+    "crossword-starts": crosswords.starts,
+    "crossword-number": crosswords.number,
+    "crossword-crossings": crosswords.crossings,
+    "crossword-piece": crosswords.piece,
+    "crossword-dark": crosswords.dark,
+    "crossword-symmetry": crosswords.symmetry,
+    "crossword-answer": crosswords.answer,
 }
