@@ -1,0 +1,228 @@
+"""The classic boards, played as a reader would play them."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from ttt import classic
+from ttt.classic import Game, prove, strategy_o, strategy_x
+from ttt.classic.commentary import threat_marks
+from ttt.locale import speaking
+from ttt.publish.chapters import HOME
+from ttt.widgets import (
+    BeatStrategy,
+    ClassicBoard,
+    Comparison,
+    FollowStrategy,
+    ProofBoard,
+    SymmetryBoard,
+)
+from ttt.widgets.classic.graph import strategy_games, whole_game
+
+PROOF_X, PROOF_O = prove(strategy_x, "X"), prove(strategy_o, "O")
+FIRST_CHOICE = "Math.random = () => 0"
+
+# Every position that a graph leads to, once for each record or once for each set of marks.
+WALK = """async ([address, graph, byRecord]) => {
+    const { Spot } = await import(address), found = {};
+    const visit = (spot) => {
+        const grid = [..."123456789"].map((cell) => spot.marks[cell] ?? ".").join("");
+        const key = byRecord ? spot.record : grid;
+        if (key in found) return;
+        found[key] = {
+            record: spot.record, grid, result: spot.node.result ?? null,
+            choices: spot.choices.map(Number), tones: Object.keys(spot.scene.tones),
+        };
+        for (const cell of spot.choices) visit(spot.play(cell));
+    };
+    visit(new Spot(JSON.parse(graph)));
+    return JSON.stringify(Object.values(found));
+}"""
+
+
+def play(board, record):
+    for cell in record.split():
+        board.locator(f'[data-cell="{cell}"]').click()
+
+
+def press(board, action, times=1):
+    for _ in range(times):
+        board.locator(f'[data-action="{action}"]').click()
+
+
+def said(board):
+    return board.locator(".ttt-feedback")
+
+
+def record_of(board):
+    return board.get_attribute("data-record")
+
+
+@pytest.fixture
+def walk(page, serve):
+    address = serve(HOME / "ttt/widgets/src") + "classic/walk.js"
+    page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=""))
+    page.goto(address.replace("walk.js", "blank"))
+
+    def through(nodes, by_record):
+        graph = json.dumps({**ClassicBoard()._props(), "nodes": nodes})
+        return json.loads(page.evaluate(WALK, [address, graph, by_record]))
+
+    return through
+
+
+def test_the_browser_finds_every_position_of_the_game_and_pythons_result_for_it(walk):
+    spots = walk(whole_game(), by_record=False)
+    assert {spot["grid"] for spot in spots} == classic.positions()
+    for spot in spots:
+        game = Game.from_record(spot["record"])
+        assert (spot["result"], tuple(spot["choices"])) == (game.result, game.legal_moves())
+
+
+@pytest.mark.parametrize(("proof", "games"), [(PROOF_X, 224), (PROOF_O, 1480)], ids=["X", "O"])
+def test_the_folded_proof_unfolds_to_exactly_the_games_that_python_tried(walk, proof, games):
+    spots = walk(strategy_games(proof, proof.cases, argued=True), by_record=True)
+    assert sum(bool(spot["result"]) for spot in spots) == games
+    for spot in spots:
+        game = Game.from_record(spot["record"])
+        allowed = proof.strategy(game) if game.turn == proof.player else game.legal_moves()
+        assert (spot["result"], tuple(spot["choices"])) == (game.result, allowed)
+        assert set(spot["tones"]) == set(threat_marks(game)["tones"])
+
+
+def test_free_play_strikes_the_winning_three_through_and_can_be_replayed(show):
+    board = show(ClassicBoard()).locator("[data-record]")
+    play(board, "9 9")
+    expect(said(board)).to_have_text("Cell 9 is already taken.")
+    play(board, "2 6 5 3")
+    expect(board.locator(".ttt-status")).to_have_text("X wins, with cells 3, 6 and 9.")
+    expect(board.locator('[data-stroke="X"]')).to_have_count(1)
+    play(board, "1")
+    expect(said(board)).to_contain_text("The game is over.")
+    press(board, "undo", 2)
+    expect(board.locator("[data-stroke]")).to_have_count(0)
+    press(board, "redo")
+    assert record_of(board) == "9 2 6 5"
+    press(board, "restart")
+    assert record_of(board) == ""
+
+
+def test_the_strategy_names_its_clause_at_each_move_and_punishes_a_slip(show):
+    page = show(BeatStrategy(strategy_x, "X"), before=FIRST_CHOICE)
+    board = page.locator("[data-record]")
+    expect(said(board)).to_contain_text("X takes 5, by the clause “Centre”")
+    play(board, "6")
+    expect(said(board)).to_contain_text("X takes 1, by the clause “Far corner”")
+    play(board, "9")
+    expect(said(board)).to_contain_text("“Block”")
+    expect(said(board)).to_contain_text("A fork! X threatens cells 2 and 7")
+    play(board, "2")
+    expect(said(board)).to_contain_text("“Win”")
+    expect(said(board)).to_contain_text("still unbeaten")
+    press(board, "undo")
+    assert record_of(board) == "5 6 1 9 3"
+
+
+def test_a_flawed_strategy_can_be_beaten(show):
+    flawed = BeatStrategy(lambda game: game.legal_moves()[0], "O")
+    board = show(flawed).locator("[data-record]")
+    play(board, "7 8 9")
+    expect(said(board)).to_contain_text("You have beaten the strategy!")
+
+
+def test_a_reader_who_departs_from_the_strategy_is_told_and_loses_no_turn(show):
+    page = show(FollowStrategy(strategy_o, "O"), before=FIRST_CHOICE)
+    board = page.locator("[data-record]")
+    play(board, "9")
+    expect(said(board)).to_contain_text("Cell 9 departs from the strategy.")
+    expect(said(board)).to_contain_text("So take 5.")
+    assert record_of(board) == "1"
+    chance = random.Random(1)
+    while not (game := Game.from_record(record_of(board))).result:
+        play(board, str(chance.choice(strategy_o(game))))
+    expect(said(board)).to_contain_text("You kept to the strategy to the end.")
+    expect(board.locator("[data-tone=bad]")).to_have_count(0)
+
+
+def test_turning_and_flipping_sorts_eight_replies_into_two_groups(show):
+    board = show(SymmetryBoard("5")).locator("[data-live]")
+    press(board, "flip")
+    expect(said(board)).to_contain_text("O is in cell 3.")
+    press(board, "turn", 2)
+    expect(said(board)).to_contain_text("Turning and flipping give nothing new.")
+    play(board, "2")
+    press(board, "turn", 3)
+    expect(said(board)).to_contain_text("All 8 moves are sorted, and there are just 2 groups.")
+    groups = [" ".join(g.split()) for g in board.locator(".ttt-group:visible").all_inner_texts()]
+    assert groups == ["Group 1 O 1 O 3 O 9 O 7", "Group 2 O 2 O 6 O 8 O 4"]
+
+
+def test_a_case_closed_in_any_view_is_ticked_in_the_whole_proof_and_stays_so(show):
+    page = show(ProofBoard(PROOF_X, "5 8"), ProofBoard(PROOF_X))
+    diagram, whole = page.locator("[data-record]").all()
+    play(diagram, "3 7 9")
+    expect(said(diagram)).to_contain_text("A fork! X threatens cells 1 and 6")
+    expect(diagram.locator('.ttt-figure [data-stroke="threat-X"]')).to_have_count(2)
+    play(diagram, "1 6")
+    expect(diagram.locator(".ttt-status")).to_have_text("X wins, with cells 3, 6 and 9.")
+    page.reload()
+    expect(whole.locator(".ttt-case-progress")).to_have_text("Cases closed: 1 of 4.")
+    expect(whole.locator("[data-closed]")).to_contain_text("O 2 (or 4, 6, 8)")
+
+
+def test_a_win_that_the_opponent_gave_away_closes_no_case(show):
+    board = show(ProofBoard(PROOF_X, "5 2")).locator("[data-record]")
+    play(board, "7 1 3")
+    expect(board.locator(".ttt-status")).to_contain_text("X wins")
+    expect(board.locator("[data-closed]")).to_have_count(0)
+
+
+def test_a_tick_stored_by_the_first_release_is_still_read(show):
+    sample = (HOME / "tests/formats/proof-tick-1.json").read_text("utf-8")
+    page = show(ProofBoard(PROOF_X), before=f"Object.assign(localStorage, {sample})")
+    expect(page.locator(".ttt-case-progress")).to_have_text("Cases closed: 1 of 4.")
+
+
+def test_one_key_pressed_again_and_again_goes_through_the_whole_proof(show):
+    page = show(ProofBoard(PROOF_O))
+    page.locator('[data-action="next"]').focus()
+    for _ in range(60):
+        page.keyboard.press("Enter")
+    expect(page.locator(".ttt-case-progress")).to_contain_text("All cases are closed")
+    expect(page.locator(".ttt-case:not([data-closed])")).to_have_count(0)
+
+
+def test_a_case_chosen_by_keyboard_is_played_by_keyboard_in_view_on_a_phone(show):
+    page = show(ProofBoard(PROOF_O), width=360)
+    page.get_by_role("button", name="X 7 (or 9), O 3").press("Enter")
+    board = page.locator("[data-record]")
+    assert record_of(board) == "2 5 7"
+    expect(board.locator(".ttt-figure")).to_be_in_viewport(ratio=1)
+    expect(said(board)).to_be_in_viewport()
+    for key in ("ArrowRight", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(said(board)).to_contain_text("X can never fork, and O cannot lose. This case is closed.")
+    expect(page.get_by_role("button", name="X 7 (or 9), O 3")).to_contain_text("Closed")
+
+
+def test_without_scripts_a_case_still_shows_how_it_ends(show):
+    page = show(ProofBoard(PROOF_X, "5 2"), scripts=False)
+    expect(page.locator(".ttt-case")).to_have_text("X 7 (or 9), O 3, X 1 X has a fork and wins.")
+    expect(page.locator('.ttt-case [data-stroke="threat-X"]')).to_have_count(2)
+
+
+@pytest.mark.parametrize(("lang", "dark", "width"), [("en", False, 1280), ("ru", True, 360)])
+def test_every_classic_board_is_accessible_before_and_after_play(show, axe, lang, dark, width):
+    with speaking(lang):
+        boards = ClassicBoard(), BeatStrategy(strategy_x, "X"), FollowStrategy(strategy_x, "X")
+        boards += ProofBoard(PROOF_O, "5 1 2"), SymmetryBoard("")
+        page = show(*boards, Comparison(), lang=lang, dark=dark, width=width)
+    expect(page.locator("[data-live]")).to_have_count(6)
+    axe(page)
+    for board in page.locator("[data-live]").all()[:5]:
+        play(board, "8 3 7")
+    page.locator("summary").click()
+    axe(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == width
