@@ -63,9 +63,10 @@ def proof_remarks(game: Game, player: Mark, closed: Closing | None) -> list[Rema
         return []  # the clause that chooses the move says it all
     if closed != "safe":
         return threat_remarks(game)
-    lines = len(open_lines(game, OPPONENT[player]))
-    key = ("proof.no_lines", "proof.one_line", "proof.lines_apart")[min(lines, 2)]
-    return [Remark(key, player)]
+    lines = open_lines(game, OPPONENT[player])
+    if len(lines) == 1:
+        return [Remark("proof.one_line", player, lines[0])]
+    return [Remark("proof.lines_apart" if lines else "proof.no_lines", player)]
 
 
 def clauses_of(strategy: Chooser) -> tuple[Chooser, ...]:

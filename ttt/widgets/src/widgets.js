@@ -1,9 +1,6 @@
 // Every front end, under the name that its Python class gives as `_front_end`.
 
 export { mountBoard as board } from "./board/board.js";
-export { mountPlay as play } from "./play/play.js";
-export { mountQuiz as quiz } from "./quiz/quiz.js";
-export { mountPractice as practice, mountProgress as progress } from "./quiz/standing.js";
 export { mountClassicBoard as classicBoard } from "./classic/board.js";
 export {
   mountBeatStrategy as beatStrategy,
@@ -11,10 +8,13 @@ export {
 } from "./classic/match.js";
 export { mountProofBoard as proofBoard } from "./classic/proof.js";
 export { mountSymmetryBoard as symmetryBoard } from "./classic/symmetry.js";
-export { mountCrossword as crossword } from "./crossword/crossword.js";
-export { mountGridDemo as gridDemo } from "./crossword/demo.js";
 export { mountLesson as lesson } from "./classroom/lesson.js";
 export { mountProjector as projector } from "./classroom/projector.js";
+export { mountCrossword as crossword } from "./crossword/crossword.js";
+export { mountGridDemo as gridDemo } from "./crossword/demo.js";
 export { mountNames as names } from "./learn/names.js";
 export { mountTrial as trial } from "./learn/trial.js";
 export { mountWalkthrough as walkthrough } from "./learn/walkthrough.js";
+export { mountPlay as play } from "./play/play.js";
+export { mountQuiz as quiz } from "./quiz/quiz.js";
+export { mountPractice as practice, mountProgress as progress } from "./quiz/standing.js";
