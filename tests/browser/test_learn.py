@@ -1,0 +1,275 @@
+"""Naming cells, the walkthrough and the trial round, by mouse, touch and keyboard."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from ttt.locale import speaking
+from ttt.widgets import CellNames, Progress, TrialRound, Walkthrough
+
+SAVED_ROUND = "ttt:progress:book::work:trial-round"
+
+
+def cell(page, name):
+    return page.locator(f"[data-cell={name}]")
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def lit(page):
+    blocks = page.locator(".ttt-figure [data-block][data-open]")
+    return "".join(blocks.evaluate_all("all => all.map(block => block.dataset.block)"))
+
+
+def text(page, name):
+    return " ".join(page.locator(f".ttt-{name}").first.inner_text().split())
+
+
+def step_on(page, times):
+    for _ in range(times):
+        page.locator("[data-action=next]").click()
+
+
+def play_and_name(page, *turns):
+    """Each turn is a move and the block named for it, as in "E3 C"."""
+    for move, block in map(str.split, turns):
+        cell(page, move).click()
+        page.locator(f"[data-block={block}]").click()
+
+
+def saved(record, named):
+    value = json.dumps({"record": record, "named": named, "v": 1})
+    return f"localStorage[{SAVED_ROUND!r}] = {value!r}"
+
+
+def test_pointing_at_a_cell_names_it_and_the_name_stays_when_the_mouse_leaves(show):
+    page = show(CellNames())
+    assert text(page, "name") == "E3 Block E: centre. Cell 3: top right."
+    cell(page, "G6").hover()
+    page.mouse.move(0, 0)
+    assert (text(page, "name"), lit(page)) == (
+        "G6 Block G: bottom left. Cell 6: middle right.",
+        "G",
+    )
+
+
+def test_one_tap_names_a_cell(show):
+    page = show(CellNames(), width=360, touch=True)
+    cell(page, "B8").tap()
+    assert text(page, "name") == "B8 Block B: top middle. Cell 8: bottom middle."
+
+
+def test_the_arrow_keys_name_cells_also_to_a_screen_reader(show):
+    page = show(CellNames())
+    press(page, "Tab", "ArrowRight")
+    assert text(page, "name") == "F1 Block F: middle right. Cell 1: top left."
+    expect(page.locator(":focus")).to_have_accessible_name(
+        "F1. Block F: middle right. Cell 1: top left."
+    )
+
+
+def test_a_walkthrough_lights_a_block_only_when_its_sentence_says_why(show):
+    page = show(Walkthrough("E3 C5"))
+    seen = []
+    for _ in range(7):
+        seen.append(lit(page))
+        page.locator("[data-action=next]").click(force=True)
+    assert seen == ["ABCDEFGHI", "", "C", "C", "", "E", "E"]
+    page.locator("[data-action=undo]").click()
+    assert text(page, "quiet") == "Step 6 of 7"
+    assert text(page, "feedback").startswith("C5 is the centre cell of its block")
+
+
+def test_a_move_before_the_last_step_is_put_off_with_a_reason(show):
+    page = show(Walkthrough("E3 C5"))
+    cell(page, "A1").click()
+    assert "Your move comes at the last step" in text(page, "feedback")
+    assert page.locator("[data-mark]:not([data-tone=ghost])").count() == 0
+
+
+def test_the_readers_own_move_is_checked_explained_and_can_be_made_again(show):
+    page = show(Walkthrough("E3 C5"))
+    step_on(page, 6)
+    cell(page, "C1").click()
+    assert text(page, "feedback").startswith("Rule 2: O played cell 5, so X must answer in block E")
+    cell(page, "E8").click()
+    assert text(page, "feedback") == (
+        "X played E8. Cell 8 sends O to block H. You chose the block, but the cell is up to O."
+    )
+    assert lit(page) == "H"
+    page.get_by_role("button", name="Try another move").click()
+    assert (lit(page), cell(page, "E8").get_attribute("data-mark")) == ("E", None)
+
+
+def test_a_walkthrough_is_finished_by_keyboard_alone(show):
+    page = show(Walkthrough("E3 C5"))
+    press(page, "Tab", "Tab", "Tab", *["Enter"] * 6)
+    expect(page.locator(":focus")).to_have_accessible_name("E6, empty, allowed")
+    press(page, "Enter")
+    assert lit(page) == "F"
+
+
+def test_on_a_phone_a_walkthroughs_button_stays_put_and_a_move_takes_two_taps(show):
+    page = show(Walkthrough("E3 C5"), width=360, touch=True)
+    button, places = page.locator("[data-action=next]"), set()
+    for _ in range(6):
+        button.tap()
+        places.add(button.evaluate("button => button.offsetTop"))
+        expect(page.locator(".ttt-feedback")).to_be_in_viewport(ratio=1)
+    assert len(places) == 1
+    cell(page, "E1").tap()
+    assert (text(page, "feedback"), lit(page)) == ("Tap E1 again to play it.", "E")
+    cell(page, "E1").tap()
+    assert lit(page) == "A"
+
+
+def test_without_scripts_a_walkthrough_lists_every_step_beside_the_last_position(show):
+    page = show(Walkthrough("E3 C5"), scripts=False)
+    assert (page.locator("li:visible").count(), lit(page)) == (7, "E")
+
+
+def test_a_walkthrough_prints_whole_and_then_returns_to_its_step(show):
+    page = show(Walkthrough("E3 C5"))
+    step_on(page, 2)
+    assert page.locator("li:visible").count() == 0
+    page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert (page.locator("li:visible").count(), lit(page)) == (7, "E")
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    assert lit(page) == "C"
+
+
+def test_the_trial_round_shows_nothing_of_the_block_until_it_is_named(show):
+    page = show(TrialRound())
+    cell(page, "E3").hover()
+    assert page.locator("[data-stroke], [data-block][data-tone]").count() == 0
+    expect(cell(page, "E3")).to_have_accessible_name("E3, empty, allowed")
+    cell(page, "E3").click()
+    assert text(page, "caption").startswith("Where does E3 send O?")
+    assert (lit(page), page.locator("[data-stroke]").count()) == ("", 0)
+    assert "may go in" not in page.locator(".ttt").aria_snapshot()
+    page.locator("[data-block=C]").click()
+    assert (text(page, "feedback"), lit(page)) == ("Right! Cell 3 sends O to block C.", "C")
+
+
+@pytest.mark.parametrize(
+    ("block", "slip"),
+    [
+        ("F", "You chose block F, but it is cell 6 that sends there."),
+        ("E", "A common mix-up: going by the block just played in"),
+    ],
+)
+def test_a_wrong_block_gets_a_reason_about_that_very_answer(show, block, slip):
+    page = show(TrialRound())
+    play_and_name(page, f"E3 {block}")
+    reason = "E3 is the top right cell of its block, so it sends O to the top right block, C."
+    assert text(page, "feedback").startswith(f"Not quite. {reason} {slip}")
+    expect(page.locator(f"[data-block={block}]")).to_have_attribute("data-tone", "bad")
+    assert (lit(page), page.locator("[data-stroke=arrow]").count()) == ("C", 1)
+
+
+def test_a_slip_restarts_the_run_and_five_in_a_row_stay_won(show):
+    page = show(TrialRound())
+    play_and_name(page, "E3 C", "C5 A", "E1 A")
+    assert text(page, "tally") == "Right in a row: 1. Aim for 5. Blocks named right: 2 of 3."
+    play_and_name(page, "A2 B", "B9 I", "I4 D", "D7 G", "G6 G")
+    assert text(page, "tally") == (
+        "5 in a row! You are ready for a real game. Blocks named right: 6 of 8."
+    )
+    page.locator("[data-action=restart]").click()
+    assert (text(page, "tally"), lit(page)) == ("Right in a row: 0. Aim for 5.", "ABCDEFGHI")
+
+
+def test_a_refused_move_in_the_trial_round_costs_nothing(show):
+    page = show(TrialRound())
+    play_and_name(page, "E3 C")
+    cell(page, "A1").click()
+    assert text(page, "feedback").startswith("Rule 2")
+    assert (text(page, "caption"), text(page, "quiet")) == (
+        "O to play, in block C.",
+        "Blocks named right: 1 of 1.",
+    )
+
+
+def test_naming_a_closed_block_tells_of_the_free_choice(show):
+    page = show(TrialRound(), before=saved("E1 A5 E9 I5", list("AEIE")))
+    play_and_name(page, "E5 E")
+    assert text(page, "feedback") == (
+        "Right! Cell 5 points at block E, which is closed, so O has a free choice."
+    )
+
+
+def test_the_move_that_ends_the_game_sends_nowhere(show):
+    record = "E3 C6 F3 C5 E7 G4 D9 I4 D1 A4 D5 E4 E5 B5 F1 A6"
+    page = show(TrialRound(), before=saved(record, ["A"] * 16))
+    cell(page, "F2").click()
+    assert text(page, "caption") == "X wins, with blocks D, E and F."
+    cell(page, "B1").click()
+    assert text(page, "feedback").startswith("Rule 5")
+
+
+def test_the_trial_round_is_played_by_keyboard_alone(show):
+    page = show(TrialRound())
+    press(page, "Tab", "ArrowUp", "Enter")
+    assert text(page, "caption").startswith("Where does E2 send O?")
+    expect(page.locator(":focus")).to_have_accessible_name("Block E")
+    press(page, "ArrowUp", "Enter")
+    assert text(page, "feedback") == "Right! Cell 2 sends O to block B."
+    expect(page.locator(":focus")).to_have_accessible_name("B5, empty, allowed")
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_on_a_phone_the_trial_board_stays_put_and_the_reason_is_in_sight(show, language):
+    with speaking(language):
+        page = show(TrialRound(), lang=language, width=360, touch=True)
+    places = set()
+    for name in ("E3", "E3", "F5"):
+        cell(page, name).tap()
+        places.add(page.locator(".ttt-figure").evaluate("figure => figure.offsetTop"))
+    assert (len(places), lit(page)) == (1, "C")
+    expect(page.locator(".ttt-feedback[data-tone=bad]")).to_be_in_viewport(ratio=1)
+
+
+def test_a_round_outlasts_a_reload_and_belongs_to_its_learner(show):
+    page = show(TrialRound(), Progress("first-game"))
+    play_and_name(page, "E3 C")
+    page.reload()
+    assert (lit(page), text(page, "quiet")) == ("C", "Blocks named right: 1 of 1.")
+    page.locator("summary").click()
+    page.get_by_label("Someone new").fill("Ann")
+    press(page, "Enter")
+    assert lit(page) == "ABCDEFGHI"
+
+
+def test_a_round_of_version_1_opens_at_its_question(show):
+    sample = (Path(__file__).parents[1] / "formats" / "trial-round-1.json").read_text("utf-8")
+    page = show(TrialRound(), before=f"Object.assign(localStorage, {sample})")
+    assert text(page, "caption").startswith("Where does E1 send O?")
+    assert text(page, "quiet") == "Blocks named right: 1 of 2."
+
+
+@pytest.mark.parametrize(("record", "named"), [("E3 A1", ["C"]), ("E3", ["C", "E"]), ("E3", "C")])
+def test_a_damaged_round_gives_a_fresh_one(show, record, named):
+    page = show(TrialRound(), before=saved(record, named))
+    assert text(page, "caption") == "X opens, in any cell."
+
+
+@pytest.mark.parametrize(("language", "dark"), [("en", False), ("ru", True)])
+def test_all_three_pass_axe_before_and_after_an_answer(show, axe, language, dark):
+    with speaking(language):
+        widgets = CellNames(), Walkthrough("E3 C5"), TrialRound()
+    page = show(*widgets, lang=language, dark=dark, width=360)
+    walkthrough, trial = (
+        page.locator(f"[data-widget={name}]") for name in ("walkthrough", "trial")
+    )
+    cell(trial, "E3").click()
+    axe(page)
+    trial.locator("[data-block=F]").click()
+    step_on(walkthrough, 6)
+    cell(walkthrough, "E1").click()
+    axe(page)
