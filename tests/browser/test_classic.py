@@ -172,6 +172,15 @@ def test_a_case_closed_in_any_view_is_ticked_in_the_whole_proof_and_stays_so(sho
     expect(whole.locator("[data-closed]")).to_contain_text("O 2 (or 4, 6, 8)")
 
 
+def test_a_mirrored_move_points_at_its_own_case_and_goes_on_in_its_own_view(show):
+    board = show(ProofBoard(PROOF_X)).locator("[data-record]")
+    play(board, "5 3 7 8")
+    expect(board.locator("[aria-current]")).to_contain_text("O 6 (or 8)")
+    press(board, "next")
+    assert record_of(board) == "5 3 7 8 1"
+    expect(board.locator("[aria-current]")).to_have_attribute("data-closed", "")
+
+
 def test_a_win_that_the_opponent_gave_away_closes_no_case(show):
     board = show(ProofBoard(PROOF_X, "5 2")).locator("[data-record]")
     play(board, "7 1 3")

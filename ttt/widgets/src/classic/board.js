@@ -35,7 +35,7 @@ export function mountClassicBoard(root, props, host) {
 
   /** @param {Spot} spot */
   function go(spot) {
-    if (!spot.leadsTo(farthest.record)) farthest = spot;
+    if (!farthest.record.startsWith(spot.record)) farthest = spot;
     view.show(spot);
     view.tell(lastMoveOf(spot));
     enable(undo, Boolean(spot.before));

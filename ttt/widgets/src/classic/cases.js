@@ -53,7 +53,7 @@ export class CaseList {
 
   /** Mark the row whose moves are on the board. @param {Spot} spot */
   point(spot) {
-    const passed = this.#rows.filter(({ start }) => spot.record.startsWith(start));
+    const passed = this.#rows.filter(({ start }) => spot.foldedRecord.startsWith(start));
     const current = this.#rows.length > 1 && passed[passed.length - 1];
     for (const entry of this.#rows)
       setAttribute(entry.row, "aria-current", entry === current && "true");

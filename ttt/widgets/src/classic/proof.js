@@ -44,8 +44,9 @@ export function mountProofBoard(root, props, host) {
   function nextMove() {
     const { spot } = view;
     const ends = [...cases.open(), ...props.cases].map(({ end }) => end);
-    const ahead = ends.find((end) => spot.leadsTo(end) && end !== spot.record);
-    return spot.play(ahead?.split(" ")[spot.moves.length] ?? spot.realChoices[0]);
+    const ahead = ends.find((end) => end.startsWith(spot.foldedRecord));
+    const cell = ahead?.split(" ")[spot.moves.length];
+    return spot.play((cell ? spot.onScreen([cell]) : spot.realChoices)[0]);
   }
 
   /** @param {Spot} spot @param {boolean} [played] whether the reader has just moved here */

@@ -38,6 +38,8 @@ export class Spot {
     this.node = graph.nodes[graph.nodes.length - 1];
     this.moves = graph.origin.moves.map(String);
     this.marks = graph.origin.marks;
+    /** The record of this position, or of the mirror image that stands for it in a case tree. */
+    this.foldedRecord = this.record;
   }
 
   get record() {
@@ -66,11 +68,14 @@ export class Spot {
   /** @param {string} cell one of `choices` */
   play(cell) {
     const { nodes, symmetries } = this.#graph;
-    const edge = Number(this.node.to?.[this.#view.indexOf(Number(cell)) + 1]);
+    const ownCell = this.#view.indexOf(Number(cell)) + 1;
+    const edge = Number(this.node.to?.[ownCell]);
+    const symmetry = symmetries[edge % symmetries.length];
     const next = new Spot(this.#graph);
     next.before = this;
     next.node = nodes[Math.floor(edge / symmetries.length)];
-    next.#view = symmetries[edge % symmetries.length].map((place) => this.#view[place - 1]);
+    next.#view = symmetry.map((place) => this.#view[place - 1]);
+    next.foldedRecord = `${this.foldedRecord} ${symmetry.indexOf(ownCell) + 1}`.trim();
     next.moves = [...this.moves, cell];
     next.marks = { ...this.marks, [cell]: String(this.node.turn) };
     return next;
@@ -80,11 +85,6 @@ export class Spot {
   follow(record) {
     const further = record.split(" ").filter(Boolean).slice(this.moves.length);
     return further.reduce((/** @type {Spot} */ spot, cell) => spot.play(cell), this);
-  }
-
-  /** Whether a record passes through this position. @param {string} record */
-  leadsTo(record) {
-    return record.startsWith(this.record);
   }
 
   /** @returns {Scene} */
