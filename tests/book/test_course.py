@@ -60,15 +60,15 @@ def test_the_move_of_rule_2_sends_o_to_g_and_nowhere_else():
     assert rule_broken(after, "E1") == 2
 
 
-def test_the_move_of_rule_3_wins_e_and_still_sends_o_to_c():
+def test_the_move_of_rule_3_wins_e_and_still_sends_o_to_i():
     before, after = played("rules", "Rule 3: winning a block")
-    assert (before.grid("E"), before.scoreboard) == ("XX.......", ".........")
-    assert (after.scoreboard, after.turn, after.forced_block) == ("....X....", "O", "C")
+    assert (before.grid("E"), before.scoreboard) == ("......XX.", ".........")
+    assert (after.scoreboard, after.turn, after.forced_block) == ("....X....", "O", "I")
 
 
 def test_the_move_of_rule_4_is_made_by_o_and_frees_x():
     before, after = played("rules", "Rule 4: a free choice")
-    assert (before.turn, before.forced_block, before.owner("E")) == ("O", "C", "X")
+    assert (before.turn, before.forced_block, before.owner("E")) == ("O", "I", "X")
     assert (after.turn, "".join(after.allowed_blocks)) == ("X", "ABCDFGHI")
 
 
