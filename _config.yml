@@ -28,7 +28,7 @@ sphinx:
       - sphinx_book_theme
       - ttt.publish.extension
     # Functions that add files to each edition. They get its folder and run in its language.
-    ttt_extras: []
+    ttt_extras: ["ttt.classroom.ready:write"]
     html_copy_source: false
     html_permalinks: false
     html_use_index: false

@@ -17,6 +17,7 @@ def write(edition: Path) -> None:
     folder = edition / "lessons"
     write_atomically(folder / "boards.html", blank_boards())
     for lesson, chapters in LESSONS.items():
-        plan = make_plan(chapters, title=say(f"assign.ready_{lesson}"), count=EXERCISES)
+        count = min(EXERCISES, len(make_plan(chapters).exercises))
+        plan = make_plan(chapters, title=say(f"assign.ready_{lesson}"), count=count)
         for name, content in assignment_files(plan).items():
             write_atomically(folder / lesson / name, content)
