@@ -95,6 +95,11 @@ def test_places_in_braces_turn_with_the_board():
     assert right_answers(turned.turned(QUARTER_TURN).task) == [["G"]]
 
 
+def test_a_prompt_that_the_kind_words_itself_turns_with_the_board():
+    exercise = Exercise(id="a", kind="move", goal="send", record="E3", target="A")
+    assert exercise.turned(QUARTER_TURN).task["prompt"] == "Play for O, and send X to block C."
+
+
 @pytest.mark.parametrize(
     ("code", "hint"),
     [("en", "Look at E3."), ("en", "It is top right."), ("en", "Not A."), ("ru", "Она вверху.")],

@@ -89,4 +89,9 @@ def test_old_builds_are_forgotten_and_nothing_else_in_the_cache(tmp_path, monkey
         then = time.time() - int(name[-1] if name != "mine" else 99) * 24 * 3600
         os.utime(tmp_path / name, (then, then))
     assert sites.built_site() == tmp_path / "ttt-site-9"
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["mine", "ttt-site-2", "ttt-site-3", "ttt-site-9"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == [
+        "mine",
+        "ttt-site-2",
+        "ttt-site-3",
+        "ttt-site-9",
+    ]

@@ -48,7 +48,8 @@ class Exercise:
             self.chapter = fields.string("chapter", "")
             self.topic = fields.string("topic", self.chapter)
             question = KINDS[fields.keyword("kind", KINDS)](fields)
-            prompt = fields.text("prompt", str(question.prompt) or None)
+            # The kind words its own prompt anew for a turned board, so it may name places.
+            prompt = fields.text("prompt", "" if question.prompt else None) or str(question.prompt)
             hints, moral = fields.texts("hints"), fields.text("why", "")
             fields.refuse_unused()
             names = {"id": self.id, "chapter": self.chapter, "topic": self.topic}

@@ -10,6 +10,7 @@ from ttt.exercises.question import Control, Question, Verdict, joined, pointing
 from ttt.locale import Argument, listed, message, say
 
 MAX_POSITIONS = 200
+MOST_LISTED = 9
 
 PICKED = '"¤"'
 """Stands for the picked token in a verdict's JSON, so that like verdicts are stored once."""
@@ -145,15 +146,18 @@ def _solution(question: Question) -> Verdict:
         frames = (
             frames if frames and (len(rights) == 1 or question.all_picked) else [shown, *frames]
         )
-    names = _names(question, rights)
-    heading = message("exercise.answer", answer=names) if names else ""
-    return Verdict(True, joined(heading, *(verdict.why for verdict in path)), frames)
+    whys = (verdict.why for verdict in path)
+    return Verdict(True, joined(_heading(question, rights), *whys), frames)
 
 
-def _names(question: Question, tokens: Sequence[str]) -> Argument:
+def _heading(question: Question, rights: Sequence[str]) -> Argument:
     if question.control == "pick":
         return ""  # these tokens mean nothing to a learner, so the verdict names the places
     if question.control == "option":
-        texts = (str(question.options[int(token) - 1].text).rstrip(".") for token in tokens)
-        tokens = [say("exercise.quoted", text=text) for text in texts]
-    return listed(tokens, "and" if question.all_picked else "or")
+        texts = (str(question.options[int(token) - 1].text) for token in rights)
+        rights = [say("exercise.quoted", text=text.strip(".“”«»")) for text in texts]
+    if question.all_picked or len(rights) == 1:
+        return message("exercise.answer", answer=listed(rights))
+    if len(rights) > MOST_LISTED:
+        return message("exercise.many_answers", n=len(rights))
+    return message("exercise.answers", answers=listed(rights, "or"))

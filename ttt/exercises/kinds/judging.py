@@ -3,10 +3,10 @@
 from ttt.drawing import Scene, places_in
 from ttt.errors import InputError
 from ttt.exercises.fields import MAX_ITEMS, Fields
-from ttt.exercises.kinds.positions import game_of, refused, sent_arrow, unlit, whose_turn
+from ttt.exercises.kinds.positions import game_of, refused, sent_arrow, unlit, whose_turn, why_legal
 from ttt.exercises.question import Option, Question, Verdict, joined, numbered, pointing
 from ttt.geometry import OPPONENT
-from ttt.locale import Message, message, say
+from ttt.locale import message, say
 from ttt.ultimate import Game, Move
 from ttt.ultimate.notation import MOVES
 
@@ -23,7 +23,7 @@ def judge_move(fields: Fields) -> Question:
         verdicts = [Verdict(False, truth.why, truth.frames, truth.confusion)]
     else:
         frames = [pointing(game.scene(), {move: "good"}, *sent_arrow(game))]
-        truth = Verdict(True, _why_legal(game, move), frames)
+        truth = Verdict(True, why_legal(game, move), frames)
         verdicts = [truth]
     for rule, name in _OBJECTIONS.items():
         denial = message(f"verdict.not_{name}", move=move, block=move.block)
@@ -56,7 +56,7 @@ def first_illegal(fields: Fields) -> Question:
             verdicts.append(Verdict(True, fault.why, fault.frames))
             break
         frame = pointing(game.play(move).scene() | {"open": []}, {move: "good"}, *sent_arrow(game))
-        verdicts.append(Verdict(False, _why_legal(game, move), [frame]))
+        verdicts.append(Verdict(False, why_legal(game, move), [frame]))
         game = game.play(move)
     verdicts += [
         Verdict(False, message("verdict.earlier", move=move)) for move in moves[len(verdicts) :]
@@ -86,11 +86,3 @@ def _undecided(game: Game) -> Scene:
     """The position with nothing to show whether the game is over."""
     strokes = [stroke for stroke in game.scene()["strokes"] if stroke[1] in MOVES]
     return unlit(game) | {"strokes": strokes, "turn": ""}
-
-
-def _why_legal(game: Game, move: Move) -> Message:
-    if not game.moves:
-        return message("verdict.legal_opening", move=move)
-    key = "verdict.legal_sent" if game.forced_block else "verdict.legal_free"
-    last = game.moves[-1]
-    return message(key, move=move, last=last, target=last.points_at, player=game.turn)

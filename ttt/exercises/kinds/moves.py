@@ -13,6 +13,7 @@ from ttt.exercises.kinds.positions import (
     unfinished_game_of,
     unlit,
     whose_turn,
+    why_legal,
 )
 from ttt.exercises.kinds.scoring import miscount
 from ttt.exercises.question import Question, Verdict, joined
@@ -31,7 +32,8 @@ def where_it_sends(game: Game, move: Move) -> Message:
     if played.result:
         return how_it_ends(game, move)
     key = "verdict.sends" if played.forced_block else "verdict.frees"
-    return message(key, move=move, cell=move.cell, next=played.turn, target=move.points_at)
+    sends = message(key, move=move, cell=move.cell, next=played.turn, target=move.points_at)
+    return joined(_what_it_takes(game, move), sends) if played.owner(move.block) else sends
 
 
 def how_it_ends(game: Game, move: Move) -> Message:
@@ -65,8 +67,7 @@ def _legal(fields: Fields, game: Game) -> Question:
     scene = unlit(game)
 
     def judge(move: Move) -> Verdict:
-        why = message("verdict.allowed", move=move)
-        return _hit(game, move, joined(why, where_it_sends(game, move)))
+        return _hit(game, move, why_legal(game, move))
 
     verdicts, prompt = on_each_cell(game, scene, judge), message("ask.legal", player=game.turn)
     return Question("cell", verdicts, "ultimate", scene, (), prompt, whose_turn(game), None, True)

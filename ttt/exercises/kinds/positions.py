@@ -7,7 +7,7 @@ from ttt.errors import InputError
 from ttt.exercises.fields import Fields
 from ttt.exercises.question import Question, Verdict, joined, pointing
 from ttt.geometry import OPPONENT, Result
-from ttt.locale import Argument, message, say
+from ttt.locale import Argument, Message, message, say
 from ttt.ultimate import Game, Move, solve
 from ttt.ultimate.notation import MOVES
 from ttt.ultimate.solver import Solution
@@ -47,6 +47,14 @@ def after(game: Game, move: Move, tone: str) -> Scene:
     """The move made, with an arrow to where it points."""
     played = game.play(move)
     return pointing(played.scene(), {move: tone}, *(() if played.result else sent_arrow(played)))
+
+
+def why_legal(game: Game, move: Move) -> Message:
+    if not game.moves:
+        return message("verdict.legal_opening", move=move)
+    key = "verdict.legal_sent" if game.forced_block else "verdict.legal_free"
+    last = game.moves[-1]
+    return message(key, move=move, last=last, target=last.points_at, player=game.turn)
 
 
 def refused(game: Game, move: Move, scene: Scene) -> Verdict:
