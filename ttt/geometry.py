@@ -92,6 +92,11 @@ def winning_places(grid: str, mark: str) -> tuple[int, ...]:
     return tuple(p for p in free_places(grid) if outcome(marked(grid, p, mark)) == mark)
 
 
+def lines_through(place: int) -> tuple[Line, ...]:
+    """The rows, columns and diagonals that a place lies on."""
+    return tuple(line for line in LINES if place in line)
+
+
 def turned(grid: str, symmetry: Symmetry) -> str:
     """The grid turned or mirrored."""
     return "".join(grid[symmetry.index(place)] for place in PLACES)

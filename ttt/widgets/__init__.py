@@ -13,9 +13,11 @@ from ttt.widgets.play import Play
 from ttt.widgets.progress import Practice, Progress
 from ttt.widgets.projector import Projector
 from ttt.widgets.quiz import Quiz
+from ttt.widgets.tips import BlockLines, TipChart
 
 __all__ = [
     "BeatStrategy",
+    "BlockLines",
     "Board",
     "CellNames",
     "ClassicBoard",
@@ -31,6 +33,7 @@ __all__ = [
     "ProofBoard",
     "Quiz",
     "SymmetryBoard",
+    "TipChart",
     "TrialRound",
     "Walkthrough",
 ]

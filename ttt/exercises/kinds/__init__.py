@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ttt.exercises.fields import Fields
-from ttt.exercises.kinds import choice, crosswords, judging, lines, moves, scoring, sending
+from ttt.exercises.kinds import choice, crosswords, judging, lines, moves, scoring, sending, tips
 from ttt.exercises.kinds.classic import lines as classic_lines
 from ttt.exercises.kinds.classic import looking
 from ttt.exercises.kinds.classic import moves as classic_moves
@@ -21,6 +21,10 @@ KINDS: dict[str, Callable[[Fields], Question]] = {
     "judge-block": scoring.judge_block,
     "judge-result": scoring.judge_result,
     "winning-block": scoring.winning_block,
+    "keep-tip": tips.keep_tip,
+    "tip-breakers": tips.tip_breakers,
+    "tip-exception": tips.tip_exception,
+    "most-lines": tips.most_lines,
     "choice": choice.choice,
     "classic-move": classic_moves.move,
     "classic-clause": looking.clause,

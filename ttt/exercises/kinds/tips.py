@@ -1,0 +1,135 @@
+"""The four tips: keep one, spot the moves that break it, and know when to break it."""
+
+from ttt.drawing import Scene, scoreboard_scene
+from ttt.errors import InputError
+from ttt.exercises.fields import Fields
+from ttt.exercises.kinds.moves import GOALS, how_it_ends
+from ttt.exercises.kinds.positions import (
+    LONGEST_REFUTATION,
+    after,
+    move_question,
+    on_each_cell,
+    played_out,
+    solved,
+    unfinished_game_of,
+    whose_turn,
+)
+from ttt.exercises.kinds.scoring import scoreboard_of
+from ttt.exercises.question import Question, Verdict, joined, pointing
+from ttt.geometry import BLOCKS, FREE, Line, block_at, lines_through, outcome, place_of
+from ttt.locale import Argument, listed, message, say
+from ttt.ultimate import Game, Move, tips
+
+_MOST_REASONS = 3
+
+
+def keep_tip(fields: Fields) -> Question:
+    """Make a move that keeps a tip."""
+    game, number = unfinished_game_of(fields), _tip_of(fields)
+
+    def judge(move: Move) -> Verdict:
+        if game.play(move).winning_line:
+            return Verdict(True, how_it_ends(game, move), [after(game, move, "good")])
+        why = tips.explain(number, game, move)
+        if number not in tips.broken(game, move):
+            return Verdict(True, why, [after(game, move, "good")])
+        more = message("tip_ask.leaves_more") if number == 1 else ""
+        frames = [after(game, move, "bad"), *_punishment(number, game, move)]
+        return Verdict(False, joined(why, more), frames)
+
+    return move_question(game, message(f"tip_ask.keep_{number}", player=game.turn), judge)
+
+
+def tip_breakers(fields: Fields) -> Question:
+    """Pick every legal move that breaks a tip."""
+    game, number = unfinished_game_of(fields), _tip_of(fields)
+    scene = game.scene()
+    breakers = [move for move in game.legal_moves() if number in tips.broken(game, move)]
+
+    def judge(move: Move) -> Verdict:
+        key = "tip_ask.left_out" if move in breakers else "tip_ask.keeps"
+        why = joined(message(key, move=move, tip=number), tips.explain(number, game, move))
+        frame = pointing(scene, {move: "bad"}, ("arrow", move, move.points_at))
+        return Verdict(move in breakers, why, [frame])
+
+    arrows = [("arrow", move, move.points_at) for move in breakers]
+    found = pointing(scene, dict.fromkeys(breakers, "good"), *arrows)
+    reasons = joined(*(tips.explain(number, game, move) for move in breakers[:_MOST_REASONS]))
+    return Question(
+        "cell",
+        on_each_cell(game, scene, judge),
+        "ultimate",
+        scene,
+        prompt=message(f"tip_ask.breakers_{number}", player=game.turn),
+        note=whose_turn(game),
+        all_picked=Verdict(True, reasons, [found]),
+        turnable=True,
+    )
+
+
+def tip_exception(fields: Fields) -> Question:
+    """Find the win in a position where the solver proves that every winning move breaks a tip."""
+    game, number = unfinished_game_of(fields), _tip_of(fields)
+    solution = solved(game)
+    if solution.value != 1 or any(number not in tips.broken(game, m) for m in solution.best_moves):
+        raise InputError(say("tip_ask.no_exception", tip=number))
+    verdicts = GOALS["best"](fields, game).verdicts
+
+    def judge(move: Move) -> Verdict:
+        if move not in solution.best_moves:
+            return verdicts[move]
+        ending = solved(game.play(move)).best_line[:LONGEST_REFUTATION]
+        wins = message("tip_ask.wins_anyway", tip=number, player=game.turn, line=", ".join(ending))
+        frames = [after(game, move, "good"), *played_out(game.play(move), ending)]
+        return Verdict(True, joined(tips.explain(number, game, move), wins), frames)
+
+    return move_question(game, message("tip_ask.exception", player=game.turn), judge)
+
+
+def most_lines(fields: Fields) -> Question:
+    """Pick the open block that lies on the most lines that a player can still complete."""
+    grid, player = scoreboard_of(fields), fields.keyword("player", ("X", "O"))
+    if outcome(grid):
+        raise InputError(say("author.game_over"))
+    scene = scoreboard_scene(grid)
+    lines = {b: _hopes(grid, player, b) for b in BLOCKS if grid[place_of(b) - 1] == FREE}
+    most = max(map(len, lines.values()))
+    if all(len(found) == most for found in lines.values()):
+        raise InputError(say("author.unfailable"))
+
+    def judge(block: str) -> Verdict:
+        if block not in lines:
+            closed = message("verdict.block_closed", block=block)
+            return Verdict(False, closed, [pointing(scene, {block: "bad"})])
+        right = len(lines[block]) == most
+        guides = [("guide", block_at(line[0]), block_at(line[-1])) for line in lines[block]]
+        frame = pointing(scene, {block: "good" if right else "bad"}, *guides)
+        more = "" if right else message("tip_ask.more_lines")
+        return Verdict(right, joined(_count(block, player, lines[block]), more), [frame])
+
+    verdicts = {block: judge(block) for block in BLOCKS}
+    prompt = message("tip_ask.most_lines", player=player)
+    return Question("block", verdicts, "scoreboard", scene, prompt=prompt, turnable=True)
+
+
+def _tip_of(fields: Fields) -> int:
+    return fields.number("tip", min(tips.TIPS), max(tips.TIPS))
+
+
+def _punishment(number: int, game: Game, move: Move) -> list[Scene]:
+    """The reply that the explanation speaks of, if it speaks of one."""
+    played = game.play(move)
+    _, reply = tips.best_gain(played)
+    return [played.play(reply).scene()] if reply and number <= 2 else []
+
+
+def _hopes(grid: str, player: str, block: str) -> list[Line]:
+    lines = lines_through(place_of(block))
+    return [line for line in lines if all(grid[place - 1] in (FREE, player) for place in line)]
+
+
+def _count(block: str, player: str, lines: list[Line]) -> Argument:
+    if not lines:
+        return message("tip_ask.no_lines", block=block, player=player)
+    names = listed("–".join(map(block_at, line)) for line in lines)
+    return message("tip_ask.lines", block=block, player=player, n=len(lines), lines=names)

@@ -1,0 +1,81 @@
+"""Evidence for the tips: what each gains in a match, and the lines through a block."""
+
+from functools import cache
+from html import escape
+
+from ttt.drawing import svg
+from ttt.errors import InputError
+from ttt.geometry import block_at, lines_through, place_of
+from ttt.locale import say
+from ttt.ultimate import Match, match, players
+from ttt.ultimate.matches import percent
+from ttt.ultimate.tips import TIPS
+from ttt.widgets.base import Widget, caption_html
+
+_EVEN = 0.5
+
+
+class TipChart(Widget):
+    """How a player who follows a tip scores against the same player without it.
+
+    `matches` has the `Match` behind each bar: "alone", "tip_first" and "block_first".
+    """
+
+    _front_end = "tipChart"
+
+    def __init__(self, tip: int, games: int = 300) -> None:
+        if type(tip) is not int or tip not in TIPS:
+            raise InputError(f"tip={tip!r}: {say('chart.bad_tip')}")
+        self._tip, self._games = tip, games
+        self.matches = dict(_matches(tip, games))
+        super().__init__()
+
+    def _skeleton(self) -> str:
+        rows = "".join(_row(name, result) for name, result in self.matches.items())
+        ticks = "".join(f"<span>{say('chart.percent', n=n)}</span>" for n in (0, 50, 100))
+        return (
+            f"{caption_html(say('chart.title', tip=self._tip))}{rows}"
+            f'<p class="ttt-chart-axis ttt-quiet" aria-hidden="true">{ticks}</p>'
+            f'<p class="ttt-quiet">{escape(say("chart.method", n=self._games))}</p>'
+        )
+
+
+class BlockLines(Widget):
+    """The scoreboard lines through the centre block, a corner and a side, drawn and counted."""
+
+    _front_end = "blockLines"
+
+    def _skeleton(self) -> str:
+        return f'<div class="ttt-block-lines">{"".join(map(_lines_through, "EAB"))}</div>'
+
+
+@cache
+def _matches(number: int, games: int) -> dict[str, Match]:
+    tip, take = TIPS[number], players.take_a_block
+    pairs = {
+        "alone": (players.following(tip), players.random),
+        "tip_first": (players.following(tip, take), players.greedy),
+        "block_first": (players.following(take, tip), players.greedy),
+    }
+    return {name: match(*pair, games, progress=False) for name, pair in pairs.items()}
+
+
+def _row(name: str, result: Match) -> str:
+    low, high = result.interval
+    effect = "helps" if low > _EVEN else "hurts" if high < _EVEN else "unclear"
+    figures = {"score": percent(result.score), "low": percent(low), "high": percent(high)}
+    lengths = f"--score:{result.score:.1%};--low:{low:.1%};--high:{high:.1%}"
+    return (
+        f'<div class="ttt-chart-row" data-effect="{effect}">'
+        f"<p>{escape(say(f'chart.{name}'))}</p>"
+        f"<p><b>{escape(say(f'chart.{effect}'))}</b> {escape(say('chart.score', **figures))}</p>"
+        f'<div class="ttt-chart-bar" style="{lengths}"><span></span></div></div>'
+    )
+
+
+def _lines_through(block: str) -> str:
+    lines = lines_through(place_of(block))
+    strokes = [("guide", block_at(line[0]), block_at(line[-1])) for line in lines]
+    picture = svg("scoreboard", {"tones": {block: "focus"}, "strokes": strokes})
+    words = say("chart.lines", block=block, n=len(lines))
+    return f"<div>{picture}<p>{escape(words)}</p></div>"
