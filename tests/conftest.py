@@ -1,5 +1,6 @@
 """Fixtures for every test, and the list of tests that did not run."""
 
+import json
 import os
 from contextlib import ExitStack
 from pathlib import Path
@@ -61,6 +62,12 @@ def site(_own_cache, machine_lock):
 
     with machine_lock:
         return built_site()
+
+
+@pytest.fixture(scope="session")
+def stored_sample():
+    """`stored_sample("progress-1")` is that JSON file of tests/formats, read."""
+    return lambda name: json.loads((ROOT / "tests/formats" / f"{name}.json").read_text("utf-8"))
 
 
 @pytest.fixture

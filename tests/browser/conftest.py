@@ -1,5 +1,6 @@
 """Fixtures for tests in a real Chromium."""
 
+import json
 from itertools import count
 from urllib.parse import urlsplit
 
@@ -81,20 +82,23 @@ def page(new_page):
 def show(new_page, tmp_path):
     """Opens widgets, or strings of HTML, as one page from disk. Options are those of `new_page`.
 
-    `before` is JavaScript to run ahead of the page's own; `hash` ends the page's address.
+    `before` is JavaScript to run ahead of the page's own; `hash` ends the page's address;
+    `stored` is what the browser's storage holds.
     """
     from ttt.locale import speaking
     from ttt.publish.page import standalone
 
     numbers = count(1)
 
-    def open_widgets(*widgets, lang="en", before=None, hash="", **options):
+    def open_widgets(*widgets, lang="en", before=None, hash="", stored=None, **options):
         with speaking(lang):
             parts = [widget if isinstance(widget, str) else widget.html() for widget in widgets]
         body = "<h1>Test</h1>" + "".join(f'<div class="shown">{part}</div>' for part in parts)
         path = tmp_path / f"page-{next(numbers)}.html"
         path.write_text(standalone(body, title="Test", language=lang), "utf-8")
         page = new_page(**options)
+        if stored:
+            page.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)})")
         if before:
             page.add_init_script(before)
         page.goto(path.as_uri() + hash)

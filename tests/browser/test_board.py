@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ttt.widgets import Board
+from ttt.widgets import Board, Play
 
 A_IS_WON = "A2 B1 A3 C1 A1"
 WIN_IN_ONE = "C3 C5 E4 D1 A4 D7 G8 H7 G2 B7 G5 E7 A6 F7 E6 F1 A5 E1 C6 F3 C9 I7"
@@ -131,6 +131,15 @@ def test_a_reload_does_not_lose_the_game(show):
     cell(page, "C5").click()
     page.reload()
     assert record(page) == "E3 C5"
+
+
+def test_links_and_saved_games_of_version_1_open_whole(show, stored_sample):
+    for link, game in stored_sample("game-links-1").items():
+        assert record(show(Play(), hash=link)) == game
+    page = show(Play(), stored=stored_sample("saved-game-1"))
+    assert record(page) == "E3 C5"
+    press(page, "redo")
+    assert record(page) == "E3 C5 E1"
 
 
 def test_without_scripts_it_is_a_correct_picture_and_claims_no_more(show):

@@ -188,9 +188,8 @@ def test_a_win_that_the_opponent_gave_away_closes_no_case(show):
     expect(board.locator("[data-closed]")).to_have_count(0)
 
 
-def test_a_tick_stored_by_the_first_release_is_still_read(show):
-    sample = (HOME / "tests/formats/proof-tick-1.json").read_text("utf-8")
-    page = show(ProofBoard(PROOF_X), before=f"Object.assign(localStorage, {sample})")
+def test_a_tick_stored_by_the_first_release_is_still_read(show, stored_sample):
+    page = show(ProofBoard(PROOF_X), stored=stored_sample("proof-tick-1"))
     expect(page.locator(".ttt-case-progress")).to_have_text("Cases closed: 1 of 4.")
 
 

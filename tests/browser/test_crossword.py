@@ -161,6 +161,15 @@ def test_work_is_kept_and_is_cleared_only_on_a_second_press(show):
     assert written(page) == "----"
 
 
+def test_work_of_version_1_opens_whole(show, stored_sample):
+    puzzle = crossword.parse("CAT\nA.O\nRAP")
+    page = show(Crossword(puzzle), stored=stored_sample("crossword-work-1"))
+    assert written(page, "A1 B1 C1 A2") == "COT-"
+    tap(page, "B1")
+    page.click("[data-action=reveal]")
+    assert written(page, "A1 B1 C1") == "CAT"
+
+
 def test_blocked_storage_does_not_stop_the_solver(show):
     page = show(sample(), before="Storage.prototype.setItem = () => { throw new Error('full') }")
     tap(page, "A1")

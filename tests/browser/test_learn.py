@@ -1,7 +1,6 @@
 """Naming cells, the walkthrough and the trial round, by mouse, touch and keyboard."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -246,9 +245,8 @@ def test_a_round_outlasts_a_reload_and_belongs_to_its_learner(show):
     assert lit(page) == "ABCDEFGHI"
 
 
-def test_a_round_of_version_1_opens_at_its_question(show):
-    sample = (Path(__file__).parents[1] / "formats" / "trial-round-1.json").read_text("utf-8")
-    page = show(TrialRound(), before=f"Object.assign(localStorage, {sample})")
+def test_a_round_of_version_1_opens_at_its_question(show, stored_sample):
+    page = show(TrialRound(), stored=stored_sample("trial-round-1"))
     assert text(page, "caption").startswith("Where does E1 send O?")
     assert text(page, "quiet") == "Blocks named right: 1 of 2."
 

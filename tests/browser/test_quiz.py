@@ -1,7 +1,6 @@
 """How an exercise behaves, and how progress is kept."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -155,10 +154,9 @@ def test_data_that_cannot_be_read_is_not_destroyed(show, data):
     assert data in stored(page).values()
 
 
-def test_progress_of_version_1_opens_whole(show):
-    sample = (Path(__file__).parents[1] / "formats" / "progress-1.json").read_text("utf-8")
+def test_progress_of_version_1_opens_whole(show, stored_sample):
     both = [WHERE, CELLS]
-    page = show(Quiz(both), Progress(both), before=f"Object.assign(localStorage, {sample})")
+    page = show(Quiz(both), Progress(both), stored=stored_sample("progress-1"))
     assert (state(page), state(page, "cells")) == ("solved", "revealed")
     page.locator("summary").click()
     page.locator("select").select_option(label="Guest")

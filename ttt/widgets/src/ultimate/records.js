@@ -4,7 +4,7 @@ import { say } from "../core/messages.js";
 import { Game } from "./rules.js";
 
 const MAX_RECORD_LENGTH = 10_000;
-const SEPARATORS = String.raw`\s,;:.|/>→\-‐‑‒–—−"'«»“”()\[\]\u200b\ufeff`;
+const SEPARATORS = String.raw`\s\x1c-\x1f\x85,;:.|/>→\-‐‑‒–—−"'«»“”‘’•*№()\[\]\u200b\ufeff`;
 const MOVE = "[A-Ia-iАВСЕНавсен][ -]?[1-9]";
 const TOKEN = new RegExp(
   `(?<label>#?[0-9]{1,3}[.):]|[XOХОxoхо](?:[:=]|(?= +${MOVE})))` +
