@@ -1,6 +1,6 @@
 """A task's right answers and usual mistakes, in words and pictures for a teacher."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ttt.classroom.pages import worded
@@ -47,30 +47,37 @@ def usual_mistakes(task: Task) -> list[Mistake]:
             marking = mark(task, answer)
             sort = tuple(answer) if task["control"] == "option" else tuple(_keys(marking.why))
             sorts.setdefault((marking.confusion, *sort), []).append((answer, marking))
-    ranked = sorted(sorts.values(), key=lambda sort: _unlikeliness(task, sort))
+    likely = [sort for sort in sorts.values() if not _is_taken(task, sort[0][0])]
+    ranked = sorted(likely or sorts.values(), key=lambda sort: (not sort[0][1].confusion, len(sort)))
     firsts = (sort[0] for sort in ranked[:MISTAKES_SHOWN])
     return [Mistake(named(task, answer), worded(marking.why)) for answer, marking in firsts]
 
 
 def named(task: Task, answer: Sequence[str]) -> str:
-    """An answer as a teacher would say it. Places in a drawing have no names, but their reason."""
+    """An answer as a teacher would say it. Places in a drawing are named by the reason alone."""
+
+    def names(tokens: Iterable[str]) -> list[str]:
+        return [_option_name(task, one) if task["options"] else one for one in tokens]
+
     if task["control"] == "pick":
         return ""
-    if task["control"] == "option":
-        return ", ".join(f"({option_letter(token)})" for token in answer)
     if task["shape"] != "set":
-        return ", ".join(answer)
+        return ", ".join(names(answer))
     right = right_answers(task)[0]
-    spare = [token for token in answer if token not in right]
-    if spare:
+    if spare := names(token for token in answer if token not in right):
         return say("sheet.with", places=listed(spare))
-    return say("sheet.without", places=listed(token for token in right if token not in answer))
+    return say("sheet.without", places=listed(names(one for one in right if one not in answer)))
 
 
 def option_letter(token: str) -> str:
     """Small letters, since digits are cells and capitals are blocks."""
     letters = say("sheet.letters")
     return letters[(int(token) - 1) % len(letters)]
+
+
+def _option_name(task: Task, token: str) -> str:
+    option = task["options"][int(token) - 1]
+    return option["text"] if option["picture"] else f"({option_letter(token)})"
 
 
 def _played(task: Task, answer: Sequence[str]) -> Iterator[str]:
@@ -91,8 +98,8 @@ def _keys(message: Message) -> Iterator[str]:
             yield from _keys(argument)
 
 
-def _unlikeliness(task: Task, sort: list[tuple[list[str], Marking]]) -> tuple[bool, bool, int]:
-    answer, marking = sort[0]
-    is_taken = task["control"] == "cell" and task["shape"] != "set"
-    is_taken = is_taken and answer[0] in task["scene"].get("marks", {})
-    return not marking.confusion, is_taken, len(sort)
+def _is_taken(task: Task, answer: Sequence[str]) -> bool:
+    """Whether it picks a cell with a mark in it, which nobody does on paper."""
+    return task["control"] == "cell" and not task["scene"].get("marks", {}).keys().isdisjoint(
+        set(answer) - set(right_answers(task)[0])
+    )

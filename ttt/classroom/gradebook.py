@@ -23,6 +23,8 @@ def gradebook(results: Results) -> bytes:
     roster = results.roster
     header = roster.header + _headings(roster.header)
     remarks = dict.fromkeys(results.missing, say("grade.not_handed_in"))
+    similar = (row for stray in results.strays for row in stray.similar)
+    remarks |= dict.fromkeys(similar, say("grade.perhaps_handed_in"))
     remarks |= dict.fromkeys(results.in_doubt, say("grade.in_doubt"))
     total = str(len(results.assignment.tasks))
 

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from ttt.classroom.packing import packed
 from ttt.classroom.pages import render, topic_name
 from ttt.classroom.plan import Plan
 from ttt.exercises import Exercise
-from ttt.locale import language
+from ttt.locale import language, say
 from ttt.publish.chapters import Chapter
 from ttt.publish.links import chapter_name
 from ttt.publish.page import standalone
 from ttt.publish.render import fragment, output_html
 from ttt.publish.running import Output
 from ttt.widgets import Progress, Quiz
+
+_SKIPPED = Markup('<p class="lesson-skipped">{}</p>')
 
 
 def lesson_html(plan: Plan, *, scorm: bool = False) -> str:
@@ -32,10 +35,10 @@ def lesson_html(plan: Plan, *, scorm: bool = False) -> str:
         title="" if alone else plan.title,
         chapters=list(zip(plan.chapters, texts, strict=True)),
         own=Markup(Quiz(plan.own).html() if plan.own else ""),
-        props={"assignment": assignment.id, "items": items, "scorm": scorm},
+        props={"assignment": assignment.id, "items": items, "scorm": scorm, "ready": plan.ready},
     )
     head = render("lesson-head.html")
-    page = standalone(body, title=plan.title, language=language(), head=head)
+    page = standalone(packed(body), title=plan.title, language=language(), head=head)
     return page.replace("<html ", f'<html data-ttt-scope="lesson-{assignment.id}" ', 1)
 
 
@@ -54,7 +57,8 @@ def _chapter_html(
             kept = [exercise for exercise in output.value.exercises if exercise.id in waiting]
             waiting.difference_update(exercise.id for exercise in kept)
             here.extend(kept)
-            return Quiz(kept).html() if kept else ""
+            # The text above may have just said "Your turn".
+            return Quiz(kept).html() if kept else _SKIPPED.format(say("lesson.skipped"))
         if isinstance(output.value, Progress):
             return Progress(here).html() if here else ""
         return output_html(output)

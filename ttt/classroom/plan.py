@@ -32,6 +32,8 @@ class Plan:
     from_book: list[Exercise]
     own: list[Exercise]
     """The instructor's, which come last."""
+    ready: bool = False
+    """Whether it is one of the site's, whose teacher may have no Python to mark codes with."""
 
     @property
     def exercises(self) -> list[Exercise]:

@@ -1,5 +1,6 @@
 """The ready-made lessons in the built site, for a teacher without Python."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from ttt.classroom.assign import assignment_files
@@ -19,5 +20,5 @@ def write(edition: Path) -> None:
     for lesson, chapters in LESSONS.items():
         count = min(EXERCISES, len(make_plan(chapters).exercises))
         plan = make_plan(chapters, title=say(f"assign.ready_{lesson}"), count=count)
-        for name, content in assignment_files(plan).items():
+        for name, content in assignment_files(replace(plan, ready=True)).items():
             write_atomically(folder / lesson / name, content)

@@ -7,6 +7,7 @@ from ttt.classroom.answers import Mistake, answers, named, option_letter
 from ttt.classroom.code import Answer
 from ttt.classroom.gradebook import notes, when
 from ttt.classroom.grading import Outcome, Results
+from ttt.classroom.names import key
 from ttt.classroom.pages import render, topic_name, worded
 from ttt.exercises.marking import mark
 from ttt.exercises.task import Task
@@ -51,6 +52,7 @@ def report_html(results: Results, stamp: str) -> str:
         answers=answers,
         letter=option_letter,
         when=when,
+        key=key,
     )
 
 

@@ -12,19 +12,21 @@ import { summary } from "./summary.js";
 
 /**
  * @param {HTMLElement} root holds the notice for previews that run no scripts, until now
- * @param {{assignment: string, items: Item[], scorm: boolean}} props
+ * @param {{assignment: string, items: Item[], scorm: boolean, ready: boolean}} props
  * @param {Host} host
  */
-export function mountLesson(root, { assignment, items, scorm }, { signal }) {
+export function mountLesson(root, { assignment, items, scorm, ready }, { signal }) {
   const form = handInForm(assignment, items, signal);
-  const standing = element("p", { role: "status" });
+  // The teacher of a ready-made lesson may have no way to read a code.
+  const standing = element("p", { role: "status" }, ready ? say("lesson.show_teacher") : "");
   /** A code is the way out when the learning system stops listening. @param {boolean} taken */
   const onReport = (taken) => {
     const text = say(taken ? "lesson.lms_connected" : "lesson.lms_failed");
     if (standing.textContent !== text) standing.textContent = text;
     form.hidden = taken;
   };
-  part(document, "#hand-in .ttt").replaceChildren(summary(items, signal), standing, form);
+  const { totals, topics } = summary(items, signal);
+  part(document, "#hand-in .ttt").replaceChildren(totals, standing, form, topics);
 
   root.replaceChildren(learnerControls(signal));
   if (!scorm) return;

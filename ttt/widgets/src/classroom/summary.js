@@ -7,10 +7,13 @@ import { tally } from "./work.js";
 
 /** @import { Item } from "./work.js" */
 
-/** @param {Item[]} items @param {AbortSignal} signal */
+/**
+ * The totals and the table come apart, so that a phone shows the totals and the name together.
+ * @param {Item[]} items @param {AbortSignal} signal
+ */
 export function summary(items, signal) {
-  const root = element("div", { class: "ttt-summary" });
-  if (!items.length) return root;
+  const [totals, topics] = [0, 1].map(() => element("div", { class: "ttt-summary" }));
+  if (!items.length) return { totals, topics };
   const show = () => {
     const { first, solved, revealed, left, all } = tally(items);
     const notes = [
@@ -18,16 +21,16 @@ export function summary(items, signal) {
       revealed ? say("lesson.revealed", { n: revealed }) : "",
       left ? say("lesson.left", { n: left }) : say("lesson.none_left"),
     ];
-    root.replaceChildren(
+    totals.replaceChildren(
       element("p", { class: "ttt-status" }, say("lesson.solved", { solved, all })),
       element("p", {}, notes.filter(Boolean).join(" ")),
-      byTopic(items),
     );
-    if (left) root.append(button("unfinished", say("lesson.go_back"), () => goBack(items)));
+    if (left) totals.append(button("unfinished", say("lesson.go_back"), () => goBack(items)));
+    topics.replaceChildren(byTopic(items));
   };
   onProgress(show, signal);
   show();
-  return root;
+  return { totals, topics };
 }
 
 /** @param {Item[]} items */
