@@ -18,7 +18,6 @@ def write(edition: Path) -> None:
     folder = edition / "lessons"
     write_atomically(folder / "boards.html", blank_boards())
     for lesson, chapters in LESSONS.items():
-        count = min(EXERCISES, len(make_plan(chapters).exercises))
-        plan = make_plan(chapters, title=say(f"assign.ready_{lesson}"), count=count)
+        plan = make_plan(chapters, title=say(f"assign.ready_{lesson}"), count=EXERCISES)
         for name, content in assignment_files(replace(plan, ready=True)).items():
             write_atomically(folder / lesson / name, content)

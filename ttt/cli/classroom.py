@@ -51,12 +51,13 @@ def _register_grade(commands: Commands) -> None:
     parser = commands.add_parser("grade", help=summary, description=summary)
     add = parser.add_argument
     add("folder", metavar="DIR", type=Path, help="what `ttt assign` wrote")
-    add(
+    sources = add(
         "sources",
         metavar="HANDIN",
-        nargs="*",
+        nargs="+",
         help="a text file or a folder with codes in it; - or none at all is standard input",
     )
+    sources.required = False  # with nargs="*", a file named after an option would be refused
     add("--roster", metavar="FILE", type=Path, help="the class list, as CSV or xlsx")
     add("--out", metavar="FILE.csv", type=Path, required=True, help="the report is FILE.html")
     add_language(parser, "the language of the results; default: the assignment's", default=None)
