@@ -33,7 +33,10 @@ def answers(task: Task) -> Answers:
     if task["control"] == "option":
         return Answers(shown.scene, picks, worded(shown.why), [])
     scene = shown.scene
-    if task["shape"] == "line" or (len(rights) > 1 and task["shape"] == "one"):
+    # A solution may play on past the answer, or show only one of several.
+    is_unmarked = any(scene.get("tones", {}).get(pick) != "good" for pick in picks)
+    is_drawn = task["control"] == "pick" and len(rights) == 1
+    if task["shape"] == "line" or (is_unmarked and not is_drawn):
         scene = task["scene"] | {"tones": dict.fromkeys(picks, "good")}
     lines = [" ".join(_played(task, one)) for one in rights] if task["shape"] == "line" else []
     return Answers(scene, [], worded(shown.why), lines)
