@@ -84,7 +84,7 @@ export function mountPractice(root, { tasks, rules }, host) {
 /** @param {Rule} rule */
 function row({ topic, title, ids }) {
   const { first, tried } = tally(ids);
-  const said = tried ? say("progress.first_of", { first, tried }) : say("exercise.untried");
+  const said = tried ? say("progress.first_of", { first, tried }) : say("progress.untried");
   const count = element("span", { class: "ttt-quiet" }, said);
   return element(
     "li",
