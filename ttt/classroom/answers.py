@@ -51,7 +51,9 @@ def usual_mistakes(task: Task) -> list[Mistake]:
             sort = tuple(answer) if task["control"] == "option" else tuple(_keys(marking.why))
             sorts.setdefault((marking.confusion, *sort), []).append((answer, marking))
     likely = [sort for sort in sorts.values() if not _is_taken(task, sort[0][0])]
-    ranked = sorted(likely or sorts.values(), key=lambda sort: (not sort[0][1].confusion, len(sort)))
+    ranked = sorted(
+        likely or sorts.values(), key=lambda sort: (not sort[0][1].confusion, len(sort))
+    )
     firsts = (sort[0] for sort in ranked[:MISTAKES_SHOWN])
     return [Mistake(named(task, answer), worded(marking.why)) for answer, marking in firsts]
 
