@@ -17,7 +17,7 @@ RULES = pyspiel.load_game("ultimate_tic_tac_toe")
 
 def endgames(count: int, fewest: int, most: int) -> list[Game]:
     """Positions from seeded random games, with so many empty cells in open blocks."""
-    rng, found = random.Random(0), []
+    rng, found = random.Random(0), list[Game]()
     while len(found) < count:
         game, wanted = Game(), rng.randint(fewest, most)
         while not game.result and empty_cells(game) > wanted:

@@ -20,6 +20,9 @@ class Play(Board):
     `computer` is the side that the computer plays, "X" or "O", or `None` for two players. `level`
     runs from 1 to 4. Like `record`, both follow the reader's choices and can be set.
 
+    A `puzzle` is a position to play out: it offers no choice of opponent, and undo and the review
+    go back no further than its start.
+
     In a page, a board given no record and no computer opens the game in the page's address.
     """
 
@@ -34,9 +37,11 @@ class Play(Board):
         *,
         computer: str | None = None,
         level: int = 2,
+        puzzle: bool = False,
         **options: Any,
     ) -> None:
         self._is_main = not record and computer is None
+        self._is_puzzle = bool(puzzle)
         super().__init__(record, computer=_side(computer), level=_level(level), **options)
 
     @traitlets.validate("computer", "level")
@@ -45,7 +50,7 @@ class Play(Board):
 
     def _props(self) -> Mapping[str, object]:
         choices = {"computer": self.computer, "level": self.level, "main": self._is_main}
-        return {**super()._props(), **choices}
+        return {**super()._props(), **choices, "puzzle": self._is_puzzle}
 
     def __repr__(self) -> str:
         return f"Play({self.record!r}, computer={self.computer!r}, level={self.level})"

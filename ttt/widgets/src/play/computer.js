@@ -8,8 +8,13 @@ import { say } from "../core/messages.js";
 
 const LEAST_MILLISECONDS = 500; // long enough to see one's own move land
 
-/** @param {Board} board @param {Thinker} thinker @param {AbortSignal} signal */
-export function seatComputer(board, thinker, signal) {
+/**
+ * @param {Board} board
+ * @param {Thinker} thinker
+ * @param {() => number} given how many moves cannot be undone
+ * @param {AbortSignal} signal
+ */
+export function seatComputer(board, thinker, given, signal) {
   const { root, timeline, view } = board;
   const resume = button("resume", say("play.resume"), () => {
     board.changed("settings");
@@ -44,7 +49,8 @@ export function seatComputer(board, thinker, signal) {
     view.busy = itsTurn ? say(thinking ? "play.wait" : "play.paused") : "";
     resume.hidden = !itsTurn || thinking;
     setAttribute(root, "data-thinking", thinking);
-    enable(part(root, "[data-action=undo]"), timeline.at > (computer === "X" ? 1 : 0));
+    const readersFirstTurn = given() + Number(computer === "XO"[given() % 2]);
+    enable(part(root, "[data-action=undo]"), timeline.at > readersFirstTurn);
     if (!thinking) return;
     part(root, ".ttt-status").textContent = say("play.thinking", { player: game.turn });
     think();

@@ -1,6 +1,7 @@
 // A hint: the search's move, drawn on the board, with its reason.
 
-import { button, enable } from "../core/dom.js";
+import { button, enable, part } from "../core/dom.js";
+import { bringIntoView } from "../core/feedback.js";
 import { say } from "../core/messages.js";
 import { pointsAt } from "../ultimate/geometry.js";
 import { verdict, whyGood } from "./reasons.js";
@@ -18,7 +19,10 @@ export function hintButton(board, thinker) {
     const { game } = board;
     view.feedback.show(say("play.looking"));
     const found = await thinker.ask("search", { moves: game.moves, budget: BUDGET, seed: 1 });
-    if (!found) return;
+    if (!found) {
+      if (view.feedback.element.textContent === say("play.looking")) view.feedback.show("");
+      return;
+    }
     const { move } = found;
     const isLast = game.play(move).result;
     view.annotate({
@@ -26,10 +30,11 @@ export function hintButton(board, thinker) {
       strokes: isLast ? [] : [["arrow", move, pointsAt(move)]],
     });
     const outlook = isLast ? "" : verdict(found, game.turn);
-    view.feedback.show(
-      `${say("play.try", { move })}\n${whyGood(game, move)}\n${outlook}`.trim(),
-      "good",
-    );
+    const isLost = found.proved && found.score === 0 && game.legalMoves.length > 1;
+    const why = isLost ? say("play.all_lose") : whyGood(game, move);
+    view.feedback.show(`${say("play.try", { move })}\n${why}\n${outlook}`.trim(), "good");
+    // On a phone the button is a screen away from the top of the board.
+    bringIntoView(part(board.root, `.ttt-figure [data-cell=${move}]`));
   });
   board.onChange((game) => {
     thinker.cancel("search");

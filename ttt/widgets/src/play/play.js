@@ -11,7 +11,9 @@ import { ReviewCard } from "./review.js";
 /** @import { Props } from "../board/board.js" */
 /** @import { Host } from "../core/host.js" */
 
-/** @param {HTMLElement} root @param {Props & {computer: string | null, level: number}} props @param {Host} host */
+/** @typedef {{computer: string | null, level: number, puzzle: boolean}} Options */
+
+/** @param {HTMLElement} root @param {Props & Options} props @param {Host} host */
 export function mountPlay(root, props, host) {
   const board = new Board(root, props, host);
   board.settings = host.notebook
@@ -20,11 +22,19 @@ export function mountPlay(root, props, host) {
   const thinker = new Thinker();
   host.signal.addEventListener("abort", () => thinker.close());
 
+  // How many moves were made before the reader came, and are not theirs to undo or answer for.
+  const given = () =>
+    props.puzzle && board.timeline.line.join(" ").startsWith(board.start.record)
+      ? board.start.moves.length
+      : 0;
+
   // The computer comes first: the coach's buttons depend on whether it is thinking.
-  seatComputer(board, thinker, host.signal);
+  seatComputer(board, thinker, given, host.signal);
   board.controls.after(
-    controlRow(hintButton(board, thinker), new ReviewCard(board, thinker).button),
+    controlRow(hintButton(board, thinker), new ReviewCard(board, thinker, given).button),
   );
-  part(root, ".ttt-stage").before(choices(board, host));
+  const seats = choices(board, host);
+  if (props.puzzle) board.tools.hidden = true;
+  else part(root, ".ttt-stage").before(seats);
   board.open();
 }

@@ -31,9 +31,11 @@ export class ReviewCard {
   #pasted = false;
   #board;
   #thinker;
+  #given;
 
-  /** @param {Board} board @param {Thinker} thinker */
-  constructor(board, thinker) {
+  /** @param {Board} board @param {Thinker} thinker @param {() => number} given how many moves to blame on nobody */
+  constructor(board, thinker, given) {
+    this.#given = given;
     this.#board = board;
     this.#thinker = thinker;
     this.#card.lang = board.root.lang;
@@ -49,7 +51,10 @@ export class ReviewCard {
       if (game.moves.every((move, n) => move === this.#moves[n]))
         this.#pointAt?.(game.moves.length);
       const thinking = "thinking" in board.root.dataset;
-      enable(this.button, board.timeline.line.length >= LEAST_MOVES && !thinking);
+      enable(
+        this.button,
+        board.timeline.line.length >= Math.max(LEAST_MOVES, given() + 1) && !thinking,
+      );
       this.button.classList.toggle("ttt-primary", Boolean(game.result));
     });
   }
@@ -74,7 +79,8 @@ export class ReviewCard {
     this.#title.focus({ preventScroll: true });
     this.#scrollTo(this.#card, "nearest");
 
-    const review = await this.#thinker.ask("review", { moves, sides }, (share) => {
+    const question = { moves, sides, given: this.#given() };
+    const review = await this.#thinker.ask("review", question, (share) => {
       progress.value = share;
     });
     if (!progress.isConnected) return; // a later review has taken the card
@@ -116,7 +122,7 @@ export class ReviewCard {
       element(
         "p",
         { class: "ttt-review-outcome", "data-tone": tones[move] },
-        element("b", {}, move),
+        element("b", {}, say("play.after", { move })),
         " ",
         verdict(worth, player),
       );

@@ -35,11 +35,11 @@ const LEAST_COST_AFTER_PROOF = 0.3;
 /**
  * The same game always gets the same review.
  * @param {import("./tree.js").Tree} tree
- * @param {{moves: readonly string[], sides: readonly number[]}} question
- *   `sides` are those whose mistakes matter: 0 for X, 1 for O
+ * @param {{moves: readonly string[], sides: readonly number[], given?: number}} question
+ *   `sides` are those whose mistakes matter: 0 for X, 1 for O. The first `given` moves are nobody's
  * @returns {import("./think.js").Steps<Review>}
  */
-export function* review(tree, { moves, sides }) {
+export function* review(tree, { moves, sides, given = 0 }) {
   /** @type {Verdict[]} */
   const verdicts = [];
   for (let index = 0; index <= moves.length; index++) {
@@ -49,7 +49,8 @@ export function* review(tree, { moves, sides }) {
 
   // A glance only names suspects. A move is blamed after a close look before it and after it.
   const examined = new Set();
-  const suspects = () => mistakes(moves, reconciled(moves, verdicts), sides);
+  const suspects = () =>
+    mistakes(moves, reconciled(moves, verdicts), sides).filter(({ index }) => index >= given);
   while (examined.size < MOST_CLOSE_LOOKS) {
     const suspect = suspects()
       .slice(0, MOST_TURNING_POINTS)
