@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Callable
 
-import pyspiel
+from _engines import RULES, judged
 
 from ttt.ultimate import Game
 
@@ -22,9 +22,8 @@ def ours(rng: random.Random) -> None:
 
 
 def with_open_spiel(rng: random.Random) -> None:
-    rules = pyspiel.load_game("ultimate_tic_tac_toe")
     for _ in range(GAMES):
-        state = rules.new_initial_state()
+        state = RULES.new_initial_state()
         while actions := state.legal_actions():
             state.apply_action(rng.choice(actions))
 
@@ -38,11 +37,11 @@ def games_a_second(play: Callable[[random.Random], None], seed: int) -> float:
 def main() -> int:
     rounds = [[games_a_second(play, n) for play in (ours, with_open_spiel)] for n in range(ROUNDS)]
     figure, peer = map(max, zip(*rounds, strict=True))
-    print(
+    figures = (
         f"random games a second: {figure:,.0f}; OpenSpiel {peer:,.0f};"
         f" ratio {figure / peer:.2f}; target at least {TARGET}"
     )
-    return int(figure / peer < TARGET)
+    return int(not judged(figures, figure / peer >= TARGET))
 
 
 if __name__ == "__main__":

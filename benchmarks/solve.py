@@ -5,14 +5,13 @@ import statistics
 import sys
 import time
 
-import pyspiel
+from _engines import RULES, in_open_spiel, judged
 from open_spiel.python.algorithms.minimax import alpha_beta_search
 
 from ttt.geometry import BLOCKS, FREE
 from ttt.ultimate import Game, solve
 
 TARGET = 100
-RULES = pyspiel.load_game("ultimate_tic_tac_toe")
 
 
 def endgames(count: int, fewest: int, most: int) -> list[Game]:
@@ -31,17 +30,7 @@ def empty_cells(game: Game) -> int:
     return sum(game.grid(block).count(FREE) for block in BLOCKS if not game.owner(block))
 
 
-def in_open_spiel(game: Game) -> pyspiel.State:
-    state, before = RULES.new_initial_state(), Game()
-    for move in game.moves:
-        if not before.forced_block:  # there a free choice is two actions: block, then cell
-            state.apply_action(BLOCKS.index(move.block))
-        state.apply_action(move.cell - 1)
-        before = before.play(move)
-    return state
-
-
-def beside_the_peer() -> float:
+def beside_the_peer() -> bool:
     games = endgames(50, 12, 14)
     states = [in_open_spiel(game) for game in games]
     start = time.process_time()
@@ -51,11 +40,11 @@ def beside_the_peer() -> float:
     ours, peer = middle - start, time.process_time() - middle
     if values != expected:
         sys.exit("the values differ from OpenSpiel's")
-    print(
+    figures = (
         f"50 endgames with 12-14 empty cells: {ours:.3f} s; OpenSpiel {peer:.1f} s;"
         f" ratio {peer / ours:.0f}; target at least {TARGET}"
     )
-    return peer / ours
+    return judged(figures, peer / ours >= TARGET)
 
 
 def report_reach(name: str, games: list[Game]) -> None:
@@ -71,10 +60,10 @@ def report_reach(name: str, games: list[Game]) -> None:
 
 
 def main() -> int:
-    ratio = beside_the_peer()
+    holds = beside_the_peer()
     report_reach("28-30 empty cells", endgames(50, 28, 30))
     report_reach("the empty board", [Game()])
-    return int(ratio < TARGET)
+    return int(not holds)
 
 
 if __name__ == "__main__":
