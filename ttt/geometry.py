@@ -72,9 +72,9 @@ def free_places(grid: str) -> tuple[int, ...]:
 @cache
 def winning_line(grid: str) -> Line | None:
     """Three of one player's marks in a row, column or diagonal, if the grid has them."""
-    for line in LINES:
-        if "".join(grid[place - 1] for place in line) in ("XXX", "OOO"):
-            return line
+    for a, b, c in LINES:
+        if grid[a - 1] == grid[b - 1] == grid[c - 1] in ("X", "O"):
+            return a, b, c
     return None
 
 
