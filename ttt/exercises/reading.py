@@ -75,7 +75,8 @@ def _translated(original: Any, translation: Any) -> Any:
 
 
 def _parse(path: Path) -> Table:
-    text = read_text(path, MAX_FILE_SIZE)
+    # A word processor puts in no-break spaces, which TOML does not take for spaces.
+    text = read_text(path, MAX_FILE_SIZE).replace("\xa0", " ")
     try:
         return tomllib.loads(text)
     except RecursionError:
@@ -89,7 +90,7 @@ def _tables(path: Path) -> list[Table]:
     tables: list[Table] = []
     for name, value in groups:
         if name == "version":
-            if value != VERSION:
+            if value not in (VERSION, str(VERSION)):
                 raise InputError(say("author.version", path=str(path), version=VERSION))
         elif name in ("exercise", "exercises"):
             tables += value if isinstance(value, list) else [value]
