@@ -4,11 +4,13 @@ import codecs
 import os
 import re
 import secrets
+from itertools import islice
 from pathlib import Path
 
 from ttt.errors import InputError
 from ttt.locale import say
 
+_PIECE = 65_536
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -22,7 +24,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
     """The contents of a file of at most `limit` bytes."""
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            # In pieces, since one read would set aside `limit` bytes however small the file.
+            data = b"".join(islice(iter(lambda: file.read(_PIECE), b""), limit // _PIECE + 1))
     except FileNotFoundError:
         raise InputError(say("file.missing", path=str(path))) from None
     except OSError as error:
