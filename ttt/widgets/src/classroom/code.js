@@ -1,4 +1,4 @@
-// Writes the hand-in code that ttt/classroom/code.py reads. docs/formats.md gives the layout.
+// Writes the hand-in code that ttt/classroom/code.py reads. docs/classroom.md gives the layout.
 
 const PREFIX = "TTT";
 const VERSION = 1;

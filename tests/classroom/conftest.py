@@ -1,0 +1,52 @@
+from pathlib import Path
+
+import pytest
+
+from ttt.classroom import code
+from ttt.classroom.code import Attempt, HandIn
+from ttt.classroom.collect import find_codes
+from ttt.classroom.grading import grade
+from ttt.classroom.plan import make_plan
+from ttt.classroom.roster import read_roster
+
+
+@pytest.fixture(scope="session")
+def own_file():
+    return Path(__file__).with_name("own.toml")
+
+
+@pytest.fixture
+def plan(own_file):
+    return make_plan([], title="Week 1", own=[own_file])
+
+
+@pytest.fixture
+def hand_in(plan):
+    """A learner's code. `where="E, C"` is a first and a last answer; a closing "!" is a reveal."""
+
+    def attempt(task, text):
+        if not text:
+            return Attempt()
+        answers = [
+            tuple(map(task["tokens"].index, one.split())) for one in text.rstrip("!").split(",")
+        ]
+        return Attempt(answers[0], answers[-1], text.endswith("!"))
+
+    def write(name, minute=0, **answers):
+        attempts = tuple(attempt(task, answers.get(task["id"])) for task in plan.assignment.tasks)
+        return code.write(HandIn(plan.assignment.id, 1_800_000_000 + 60 * minute, name, attempts))
+
+    return write
+
+
+@pytest.fixture
+def graded(plan, tmp_path):
+    """The results of a chat of these lines, with the text of a class list or none."""
+
+    def run(*lines, roster=None):
+        if roster:
+            (tmp_path / "class.csv").write_text(roster, "utf-8")
+            roster = read_roster(tmp_path / "class.csv")
+        return grade(plan.assignment, find_codes("\n".join(lines), "chat"), roster)
+
+    return run

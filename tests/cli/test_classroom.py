@@ -1,0 +1,85 @@
+import io
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from ttt.cli import main
+from ttt.publish.editions import python_environment
+from ttt.publish.folders import files_under
+
+FORMATS = Path(__file__).parents[1] / "formats"
+ASSIGNMENT, CHAT = str(FORMATS / "assignment-1.json"), str(FORMATS / "hand-in-1.txt")
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_the_same_arguments_give_the_same_files_in_another_process():
+    arguments = ["assign", "example", "classic", "--count", "6", "--variants", "2", "--lang", "ru"]
+    assert main([*arguments, "--out", "one"]) == 0
+    command = [sys.executable, "-m", "ttt", *arguments, "--out", "two"]
+    subprocess.run(command, env=python_environment(), check=True, capture_output=True)
+    written = files_under(Path("one"))
+    assert written == files_under(Path("two"))
+    assert [name for name in written if not name.startswith(".")] == [
+        "assignment.json",
+        "key-2.html",
+        "key.html",
+        "lesson.html",
+        "scorm.zip",
+        "worksheet-2.html",
+        "worksheet.html",
+    ]
+    assert "Вариант 2".encode() in written["worksheet-2.html"]
+
+
+def test_help_lists_the_chapters_with_their_length(capsys):
+    with pytest.raises(SystemExit):
+        main(["assign", "--help"])
+    assert re.search(r"^  rules +The five rules +\d+ +\d+$", capsys.readouterr().out, re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["assign", "rulez", "--out", "7b"], "no chapter “rulez”. The chapters are index, board"),
+        (["assign", "--out", "7b"], "Name at least one chapter"),
+        (["assign", "--exercises", "mine.toml", "--out", "7b"], "mine.toml: there is no such file"),
+        (["assign", "index", "--count", "1", "--lang", "ru", "--out", "7b"], "заданий всего 0"),
+        (["grade", "7b", CHAT, "--out", "r.csv"], "Give the folder that “ttt assign” wrote"),
+        (["grade", ASSIGNMENT, CHAT, "--out", "r.xlsx"], "must end in .csv"),
+        (["grade", ASSIGNMENT, ASSIGNMENT, "--out", "r.csv"], "No hand-in code for “Week 1”"),
+        (["grade", ASSIGNMENT, CHAT, "--roster", "c.csv", "--out", "r.csv"], "c.csv: there is no"),
+    ],
+)
+def test_bad_input_is_one_message_and_writes_nothing(capsys, arguments, cause):
+    assert main(arguments) == 2
+    assert cause in capsys.readouterr().err
+    assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize("option", ["--variants=9", "--variants=0", "--count=0", "--count=ten"])
+def test_a_number_out_of_range_is_refused(capsys, option):
+    with pytest.raises(SystemExit, match="2"):
+        main(["assign", "rules", "--out", "7b", option])
+    assert option.partition("=")[0] + ":" in capsys.readouterr().err
+
+
+def test_grade_names_who_is_missing_in_the_language_asked_for(capsys):
+    Path("class.csv").write_text("ФИО\nЕлкина Анна\nОрлов Борис\n", "cp1251")
+    options = ["--roster", "class.csv", "--out", "r.csv", "--lang", "ru"]
+    assert main(["grade", ASSIGNMENT, *options, CHAT]) == 0
+    assert "Проверена 1 работа.\n\nНе сдали (1):\n  Орлов Борис\n" in capsys.readouterr().out
+    assert "Елкина Анна;2;3;5;" in Path("r.csv").read_text("utf-8")
+    assert "Отчёт по классу" in Path("r.html").read_text("utf-8")
+
+
+def test_with_no_file_named_the_codes_come_from_standard_input(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(Path(CHAT).read_bytes())))
+    assert main(["grade", ASSIGNMENT, "--out", "r.csv"]) == 0
+    assert "Анна Ёлкина,2,3,5," in Path("r.csv").read_text("utf-8")
