@@ -31,6 +31,11 @@ exercise = exercises.Exercise(id="mine", kind="where-sent", record="E3", hints=[
 quiz = Quiz(exercise)
 quiz""",
 ]
+PLAY_CELL = """
+from ttt.widgets import Play
+
+play = Play(computer="O", level=3)
+play"""
 SETTINGS = {
     "LabApp": {"expose_app_in_browser": True, "extension_manager": "readonly", "news_url": None},
     "JupyterNotebookApp": {"expose_app_in_browser": True},
@@ -58,6 +63,8 @@ def lab(browser, tmp_path_factory):
     for name in ("lab", "notebooks"):
         made = new_notebook(cells=list(map(new_code_cell, CELLS)), metadata={"kernelspec": KERNEL})
         nbformat.write(made, home / "notebooks" / f"in-{name}.ipynb")
+    made = new_notebook(cells=[new_code_cell(PLAY_CELL)], metadata={"kernelspec": KERNEL})
+    nbformat.write(made, home / "notebooks" / "opponent.ipynb")
     token = secrets.token_hex()
     environment = python_environment() | {
         "IPYTHONDIR": str(home / "ipython"),
@@ -147,3 +154,23 @@ def test_an_exported_chapter_runs_and_shows_a_board(run_notebook):
     board = page.locator("[data-record]").first
     board.locator("[data-cell=E3]").click()
     expect(board).to_have_attribute("data-record", "E3")
+
+
+def test_the_computer_and_the_coach_work_in_a_notebook(run_notebook):
+    page = run_notebook("lab/workspaces/opponent/tree/opponent.ipynb")
+    board = page.locator("[data-record]")
+    with page.expect_worker(lambda worker: worker.url.startswith("blob:")):
+        board.locator("[data-cell=E3]").click()
+    expect(board).to_have_attribute("data-record", re.compile(r"^E3 C\d$"))
+    expect_in_python(page, "play.record", board.get_attribute("data-record"))
+
+    board.get_by_label("Opponent").select_option("1")
+    expect_in_python(page, "play.computer, play.level", ("O", 1))
+    page.evaluate(EVALUATE, ["play.computer = 'X'", "0"])
+    expect_in_python(page, "len(play.game.moves)", 3)
+    expect(board.get_by_label("You play")).to_have_value("O")
+
+    board.locator("[data-action=hint]").click()
+    expect(board).to_contain_text("Estimate: O's chances")
+    board.locator("[data-action=review]").click()
+    expect(page.locator(".ttt-graph-bar")).to_have_count(4)

@@ -1,4 +1,4 @@
-"""The browser's copy of the rules, records and links, loaded from its source, against Python."""
+"""The browser's copy of the rules, records, links and tips, from its source, against Python."""
 
 import json
 import random
@@ -10,12 +10,13 @@ import ttt
 from ttt.locale import catalogue
 from ttt.publish.chapters import PACKAGE
 from ttt.records import SEPARATORS
-from ttt.ultimate import Game
+from ttt.ultimate import Game, tips
 from ttt.ultimate.notation import MOVES
 from ttt.ultimate.picture import status
 
 LOAD = """async (messages) => {
-    const names = ["core/messages", "board/link", "ultimate/picture", "ultimate/records"];
+    const names = ["core/messages", "board/link", "ultimate/picture", "ultimate/records",
+        "ultimate/tips"];
     for (const name of names) Object.assign(window, await import(`./${name}.js`));
     useMessages("en", messages);
     window.refusing = (read) => {
@@ -110,3 +111,18 @@ def test_a_mangled_link_opens_a_legal_game_or_is_refused_with_a_reason(mirror, p
         assert read(record) == record
         assert settings.get("computer", "X") in ("X", "O")
         assert settings.get("level", "1") in ("1", "2", "3", "4")
+
+
+def test_the_tips_judge_and_explain_a_move_as_python_does(mirror, positions):
+    dice = random.Random(2)
+    cases = [(game, dice.choice(game.legal_moves())) for game in positions[::3] if not game.result]
+    found = mirror(
+        """([record, move]) => (game => [
+            broken(game, move),
+            [1, 2, 3, 4].map(n => [TIPS[n](game, move), explain(n, game, move)]),
+        ])(fromRecord(record))""",
+        [(game.record, move) for game, move in cases],
+    )
+    for (game, move), seen in zip(cases, found, strict=True):
+        said = [[tip(game, move), str(tips.explain(n, game, move))] for n, tip in tips.TIPS.items()]
+        assert seen == [list(tips.broken(game, move)), said], (game.record, move)

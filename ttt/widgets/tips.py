@@ -1,6 +1,5 @@
 """Evidence for the tips: what each gains in a match, and the lines through a block."""
 
-from functools import cache
 from html import escape
 
 from ttt.drawing import svg
@@ -27,7 +26,7 @@ class TipChart(Widget):
         if type(tip) is not int or tip not in TIPS:
             raise InputError(f"tip={tip!r}: {say('chart.bad_tip')}")
         self._tip, self._games = tip, games
-        self.matches = dict(_matches(tip, games))
+        self.matches = _matches(tip, games)
         super().__init__()
 
     def _skeleton(self) -> str:
@@ -49,7 +48,6 @@ class BlockLines(Widget):
         return f'<div class="ttt-block-lines">{"".join(map(_lines_through, "EAB"))}</div>'
 
 
-@cache
 def _matches(number: int, games: int) -> dict[str, Match]:
     tip, take = TIPS[number], players.take_a_block
     pairs = {
