@@ -32,7 +32,7 @@ def beats(stronger: Player, weaker: Player, games: int) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     words = f"for level 4, at about 18 s each; the others play {QUICK_LEVELS_TIMES} times as many"
-    parser.add_argument("games", type=int, nargs="?", default=12, help=words)
+    parser.add_argument("games", type=int, nargs="?", default=20, help=words)
     games = parser.parse_args().games
     with shipped() as engine:
         one, two, three, four = (level(engine, number) for number in (1, 2, 3, 4))

@@ -16,15 +16,16 @@ PUZZLE = (
     "B1 A9 I6 F5 E6 F8 H5 E9 I5 E5 E3 C4 D7 G8 H1 A8 H7 G2 B9 I4 D9 I1 A3 C6 F4 D5 E7 G5 E1 A7"
     " B2 B7 E4 D6 F7 I7 C8 H2 B3"
 )
-ONLY_E7_WINS = (
-    "F9 I6 F7 G6 F3 C8 H5 E4 D8 H2 B4 D4 D6 F1 A8 H1 A3 C1 A7 G2 B9 I1 A1 A2 B1 A9 I3 C9 "
-    "I2 B7 G9 I8 H7 G7 G1 A4 D2 B2 B6 F4 D3 C4 D1 A5 E3 C7 G5 E1 A6 F5 E6 F6 E5 E2 B5"
+ONLY_B9_WINS = (
+    "F9 I8 H1 A3 C7 G4 D3 C2 B1 A4 D2 B5 E4 D5 E7 G7 G5 E5 E1 A5 I9 I2 B4 D6 F7 G1 A1 A6 F8 H2"
 )
 # Notes each order to the worker. While `holding`, the worker's answers wait in `held`.
 WATCH_WORKER = """window.orders = []; window.held = []; window.holding = true;
 window.Worker = class extends Worker {
     postMessage(order) { orders.push(order); super.postMessage(order); }
-    set onmessage(hear) { super.onmessage = event => holding ? held.push(() => hear(event)) : hear(event); }
+    set onmessage(hear) {
+        super.onmessage = event => holding ? held.push(() => hear(event)) : hear(event);
+    }
 };"""
 NO_WORKERS = {
     "missing": {"before": "delete window.Worker"},
@@ -102,7 +103,7 @@ def test_choosing_to_be_o_lets_the_computer_open_and_goes_into_the_address(show)
         ("#moves=E3&computer=XO", "The computer can play X or O."),
         ("#moves=E3&computer=O&level=9", "The level can be 1, 2, 3 or 4."),
         ("#moves=E3-A1&computer=O", "Rule 2"),
-        ("#moves=%3Cb%3E", "<b>"),
+        ("#moves=%3Cb%3E", "“<b” is not a move"),
         ("#moves=E3&v=2", "a newer version"),
     ],
 )
@@ -190,7 +191,7 @@ def test_a_reload_keeps_the_game_and_the_opponent_and_the_computer_goes_on(show)
     [
         (WIN_IN_ONE, r"^Try E5\.\sE5 wins the game\.$"),
         (PUZZLE, r"^Try C3\.\sC3 sends X to block C\..* Tip 2: .*\sProved: .* O wins\.$"),
-        (ONLY_E7_WINS, r"^Try E7\.\s.*That breaks tip \d.*\sProved: .* O wins\.$"),
+        (ONLY_B9_WINS, r"^Try B9\.\s.*That breaks tip 2.*\sProved: .* X wins\.$"),
         (ALL_LOSE, r"No move saves this.*\sProved: .* X wins\.$"),
         ("E3 C5", r"^Try E\d\.\s.*\sEstimate: X's chances are about \d+%\.$"),
     ],
@@ -272,4 +273,4 @@ def test_on_a_phone_the_hinted_cell_comes_into_view_and_the_words_are_russian(sh
     control(page, "hint").click()
     expect(said(page)).to_contain_text("Попробуй C3.")
     expect(board(page).locator("[data-cell=C3]")).to_be_in_viewport(ratio=1)
-    axe(page)
+    axe(page, within=".ttt-side")

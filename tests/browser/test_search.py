@@ -159,7 +159,8 @@ def test_a_new_order_stops_an_endless_one(engine):
     reports = engine.evaluate(
         """async () => {
             const reports = [], take = runner(report => reports.push(report));
-            const ask = (id, budget) => take({id, job: "search", question: {moves: [], budget, seed: 1}});
+            const ask = (id, budget) =>
+                take({id, job: "search", question: {moves: [], budget, seed: 1}});
             const endless = ask(1, {});
             await new Promise(resolve => setTimeout(resolve, 50));
             await Promise.all([endless, ask(2, {simulations: 1000})]);
