@@ -11,6 +11,7 @@ import tracemalloc
 from contextlib import redirect_stdout
 from itertools import product
 from pathlib import Path
+from statistics import mean, median
 
 from ttt.classroom import code
 from ttt.classroom.assignment import FILE_NAME, Assignment
@@ -22,7 +23,7 @@ from ttt.exercises.task import Task
 
 SMALL, LARGE = 300, 3_000
 EXERCISES = 20
-ROUNDS = 3
+ROUNDS = 7
 MOST_GROWTH = 12  # ten times the hand-ins, with a fifth to spare for noise
 MOST_SECONDS = 5
 
@@ -83,14 +84,18 @@ def megabytes(folder: Path, size: int) -> float:
 
 def main() -> int:
     assignment = make_plan(["rules", "example"], count=EXERCISES).assignment
-    times, peaks = {}, {}
     with tempfile.TemporaryDirectory() as scratch:
-        for size in (SMALL, 1_000, LARGE):
-            folder = Path(scratch, str(size))
+        folders = {size: Path(scratch, str(size)) for size in (SMALL, 1_000, LARGE)}
+        for size, folder in folders.items():
             write_class(folder, assignment, size)
-            times[size] = min(seconds(folder, size) for _ in range(ROUNDS))
-            peaks[size] = megabytes(folder, size)
-            print(f"{size:5} hand-ins: {times[size]:.2f} s, {peaks[size]:.1f} MB")
+        # Each size gets an equal share of every round, so a busy moment slows them all alike.
+        runs: dict[int, list[float]] = {size: [] for size in folders}
+        for _, (size, folder) in product(range(ROUNDS), folders.items()):
+            runs[size].append(mean(seconds(folder, size) for _ in range(LARGE // size)))
+        peaks = {size: megabytes(folder, size) for size, folder in folders.items()}
+    times = {size: median(taken) for size, taken in runs.items()}
+    for size in folders:
+        print(f"{size:5} hand-ins: {times[size]:.2f} s, {peaks[size]:.1f} MB")
     slower, larger = (figures[LARGE] / figures[SMALL] for figures in (times, peaks))
     holds = max(slower, larger) <= MOST_GROWTH and times[LARGE] <= MOST_SECONDS
     print(f"From {SMALL} to {LARGE}: time ×{slower:.1f}, memory ×{larger:.1f}")
