@@ -1,6 +1,7 @@
 """`ttt grade` on 300 and on 3,000 hand-ins: do its time and memory grow linearly?"""
 
 import csv
+import gc
 import io
 import random
 import sys
@@ -16,6 +17,7 @@ from statistics import mean, median
 from ttt.classroom import code
 from ttt.classroom.assignment import FILE_NAME, Assignment
 from ttt.classroom.code import Attempt, HandIn
+from ttt.classroom.names import words
 from ttt.classroom.plan import make_plan
 from ttt.cli import main as ttt
 from ttt.exercises.marking import right_answers, wrong_answers
@@ -62,6 +64,7 @@ def seconds(folder: Path, size: int) -> float:
     """The CPU time of one `ttt grade`, which must give every learner a score."""
     table = folder / "results.csv"
     arguments = [folder, folder / "chat.txt", "--roster", folder / "class.csv", "--out", table]
+    words.cache_clear()  # a real run starts cold
     start = time.process_time()
     with redirect_stdout(io.StringIO()):
         ttt(["grade", *map(str, arguments)])
@@ -88,6 +91,7 @@ def main() -> int:
         folders = {size: Path(scratch, str(size)) for size in (SMALL, 1_000, LARGE)}
         for size, folder in folders.items():
             write_class(folder, assignment, size)
+        gc.freeze()  # a real run has no chapters in memory for the collector to walk
         # Each size gets an equal share of every round, so a busy moment slows them all alike.
         runs: dict[int, list[float]] = {size: [] for size in folders}
         for _, (size, folder) in product(range(ROUNDS), folders.items()):

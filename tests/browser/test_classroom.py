@@ -293,8 +293,9 @@ def test_a_ready_lesson_shows_name_and_score_on_one_phone_screen(open_lesson, si
         expect(page.locator(f"#hand-in {part}")).to_be_in_viewport(ratio=1)
 
 
-def test_the_projectors_board_fills_the_screen_and_is_played_there(show):
-    page = show(Projector(), height=720)
+@pytest.mark.parametrize(("width", "height"), [(1280, 720), (1024, 768)])
+def test_the_projectors_board_fills_the_screen_and_is_played_there(show, width, height):
+    page = show(Projector(), width=width, height=height)
     page.locator("[data-action=full-screen]").click()
     expect(page.locator(":fullscreen[data-record]")).to_be_visible()
     board = page.locator(".ttt-figure > svg")
@@ -302,6 +303,8 @@ def test_the_projectors_board_fills_the_screen_and_is_played_there(show):
     assert board.bounding_box()["height"] > 0.9 * page.evaluate("innerHeight")
     page.locator("[data-cell=E3]").click()
     expect(page.locator("[data-record]")).to_have_attribute("data-record", "E3")
+    for part in (".ttt-standing > svg", "[data-action=full-screen]"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
 @pytest.fixture
