@@ -9,12 +9,12 @@ from ttt.exercises import bank
 from ttt.exercises.marking import right_answers
 from ttt.publish.chapters import chapter
 from ttt.publish.running import run
-from ttt.ultimate import Game, players, solve, tips
+from ttt.ultimate import Game, Match, players, solve, tips
 from ttt.widgets import BlockLines, Play, TipChart
 
 
-def shown(kind):
-    values = (output.value for step in run(chapter("tips")) for output in step.outputs)
+def shown(kind, name="tips"):
+    values = (output.value for step in run(chapter(name)) for output in step.outputs)
     return [value for value in values if isinstance(value, kind)]
 
 
@@ -45,6 +45,11 @@ def test_the_matches_say_what_the_chapter_says_of_them():
     for name in one:
         assert three[name].score < four[name].score < min(one[name].score, two[name].score)
     assert three["tip_first"].interval[0] < 0.5 < three["block_first"].interval[0]
+
+
+def test_the_python_chapters_first_player_loses_to_chance_and_its_second_wins():
+    shy, careful = shown(Match, "python")
+    assert shy.interval[1] < 0.5 < careful.interval[0]
 
 
 def test_a_chart_calls_a_tip_helpful_only_if_its_interval_says_so():

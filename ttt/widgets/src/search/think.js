@@ -25,7 +25,7 @@ const SIMULATIONS_PER_STEP = 256;
  * Level 1 does not search. Levels 2 and 3 count simulations, so they play alike on every device.
  * @type {Record<number, Budget>}
  */
-const BUDGETS = { 2: { simulations: 40 }, 3: { simulations: 1500 }, 4: { milliseconds: 1000 } };
+const BUDGETS = { 2: { simulations: 6 }, 3: { simulations: 400 }, 4: { milliseconds: 1000 } };
 
 /**
  * Search a game that is not over.
