@@ -29,7 +29,7 @@ GIVE_ANSWERS = """([number, control, answers]) => {
 DRAWN = """markup => {
     const drawn = svg => [...svg.querySelectorAll("*:not(.ttt-cursor)")].map(part => [
         part.children.length ? "" : part.textContent,
-        [...part.attributes].filter(({name}) => /^(data-|d$)/.test(name))
+        [...part.attributes].filter(({name}) => /^(data-|[dxy]$)/.test(name))
             .map(({name, value}) => `${name}=${value}`).sort(),
     ]);
     const holder = document.createElement("div");

@@ -16,7 +16,8 @@ each_chapter = pytest.mark.parametrize("name", [found.name for found in chapters
 
 def is_caption(text):
     """Words for a reader, unlike "E3 C5", "draw" or "send-corner"."""
-    return not text.isascii() or bool(re.search(r"[A-Z][a-z]|[a-z]{2}[,.:]? | [a-z]{2}", text))
+    wordy = r"[A-Z][a-z]|[A-Z]{3,} [A-Z]{3}|[a-z]{2}[,.:]? | [a-z]{2}"
+    return not text.isascii() or bool(re.search(wordy, text))
 
 
 def code(found):

@@ -1,7 +1,8 @@
 """A scene as SVG.
 
 Every place is a group whose `data-` attributes say what it holds, and `board.css` does the rest.
-That is all the front end changes, along with the outline of each mark and the strokes.
+That is all the front end changes, along with the outline of each mark, the numbers and the
+strokes.
 """
 
 import math
@@ -50,12 +51,12 @@ def _styles() -> str:
 def _draw(layout: Layout, scene: Scene, head: str) -> str:
     size = 3 * BLOCK if layout == "ultimate" else BLOCK
     if layout == "ultimate":
-        under = _layer("blocks", _rows(layout, "blocks"), scene, _square(BLOCK))
+        under = _layer(layout, "blocks", scene)
         body = under + _lines(size, CELL, "light") + _lines(size, BLOCK, "heavy")
-        body += _layer("cells", _rows(layout, "cells"), scene, _square(CELL)) + _frames(scene)
+        body += _layer(layout, "cells", scene) + _numbers(scene) + _frames(scene)
     else:
         name = "cells" if layout == "classic" else "blocks"
-        body = _layer(name, _rows(layout, name), scene, _square(CELL)) + _lines(size, CELL, "heavy")
+        body = _layer(layout, name, scene) + _lines(size, CELL, "heavy")
     centres = _centres(layout)
     strokes = "".join(_stroke(stroke, centres) for stroke in scene.get("strokes", ()))
     return (
@@ -113,21 +114,34 @@ def _mark(place: str, scene: Scene, extra: str = "") -> str:
     return f'<path{extra} d="{shape}"/>' if shape else f"<path{extra}/>"
 
 
-def _layer(name: str, rows: list[dict[str, Point]], scene: Scene, square: str) -> str:
+def _layer(layout: Layout, name: str, scene: Scene) -> str:
     def draw(place: str, x: int, y: int) -> str:
-        small = square == _square(CELL)
-        note = scene.get("notes", {}).get(place)
-        text = f'<text x="-17" y="17">{escape(note or place[-1])}</text>'
-        inside = text + _mark(place, scene) if small else ""
-        # A cell of the large board is lit along with its block.
-        lit = len(place) == 2 and scene.get("open", []) == [place[0]]
-        state = _state(place, scene) + (' data-numbered=""' if lit else "")
-        state += ' data-noted=""' if note else ""
-        opening = f'<g data-{name[:-1]}="{place}" transform="translate({x} {y})"{state}>'
-        return f"{opening}{square}{inside}</g>"
+        state = _state(place, scene)
+        if layout == "ultimate":
+            inside = _square(BLOCK) if name == "blocks" else _square(CELL) + _mark(place, scene)
+        else:
+            note = scene.get("notes", {}).get(place)
+            text = f'<text x="-17" y="17">{escape(note or place)}</text>'
+            inside = _square(CELL) + text + _mark(place, scene)
+            state += ' data-noted=""' if note else ""
+        return f'<g data-{name[:-1]}="{place}" transform="translate({x} {y})"{state}>{inside}</g>'
 
+    rows = _rows(layout, name)
     drawn = ("".join(draw(place, *centre) for place, centre in row.items()) for row in rows)
     return f'<g data-layer="{name}">' + "".join(f"<g>{row}</g>" for row in drawn) + "</g>"
+
+
+def _numbers(scene: Scene) -> str:
+    """On the large board: the notes, and the empty cells' numbers where just one block is lit."""
+    centres, notes, lit = _centres("ultimate"), scene.get("notes", {}), scene.get("open", [])
+    cells = [f"{lit[0]}{cell}" for cell in PLACES] if len(lit) == 1 else []
+    shown = {cell: cell[1] for cell in cells if cell not in scene.get("marks", {})} | notes
+    texts = (
+        f'<text data-{"note" if cell in notes else "number"}="{cell}"'
+        f' x="{centres[cell][0]}" y="{centres[cell][1]}">{escape(text)}</text>'
+        for cell, text in shown.items()
+    )
+    return f'<g data-layer="numbers">{"".join(texts)}</g>'
 
 
 def _lines(size: int, step: int, weight: str) -> str:

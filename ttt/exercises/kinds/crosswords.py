@@ -106,7 +106,7 @@ def dark(fields: Fields) -> Question:
         )
         for cell in empty
     }
-    done = _scene(puzzle, picks=picks)
+    done = _toned(_scene(puzzle, picks=picks), dict.fromkeys(enclosed, "good"))
     success = Verdict(True, _why("all_enclosed", cells=listed(sorted(enclosed))), [done])
     return Question("pick", verdicts, "picture", scene, (), _why("ask_dark"), "", success)
 

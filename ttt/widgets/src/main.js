@@ -50,6 +50,8 @@ export function forNotebook(setup) {
       el.innerHTML = model.get("_markup");
       // Without this, JupyterLab takes arrows and letters as notebook commands.
       el.dataset.lmSuppressShortcuts = "true";
+      // The notebook also takes the focus back at any key that reaches it. Only Escape should.
+      el.addEventListener("keydown", (event) => event.key === "Escape" || event.stopPropagation());
       bringToLife(/** @type {HTMLElement} */ (el.firstElementChild), {
         notebook: true,
         signal: life.signal,

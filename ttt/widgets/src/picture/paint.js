@@ -5,6 +5,8 @@ import { describe } from "./scene.js";
 
 /** @import { Scene, Stroke } from "./scene.js" */
 
+const SVG = "http://www.w3.org/2000/svg";
+
 /** @type {Record<string, string>} */
 const SHAPES = {
   X: "M-9-9 9 9M9-9-9 9",
@@ -44,9 +46,8 @@ export function paint(svg, scene, spoken = scene) {
     const text = group.querySelector("text");
     if (!text || frame) continue;
     const note = scene.notes?.[place];
-    setAttribute(group, "data-numbered", place.length === 2 && open.join() === place[0]);
     setAttribute(group, "data-noted", Boolean(note));
-    const label = note || place.slice(-1);
+    const label = note || place;
     if (text.textContent !== label) text.textContent = label;
   }
   if (scene.picture) return;
@@ -55,6 +56,22 @@ export function paint(svg, scene, spoken = scene) {
   svg.setAttribute("data-lit", String(open.length));
   const strokes = (scene.strokes ?? []).flatMap((stroke) => drawStroke(svg, stroke));
   svg.querySelector("[data-layer=strokes]")?.replaceChildren(...strokes);
+  svg.querySelector("[data-layer=numbers]")?.replaceChildren(...drawNumbers(svg, scene));
+}
+
+/** @param {Element} svg @param {Scene} scene */
+function drawNumbers(svg, { open = [], marks = {}, notes = {} }) {
+  const cells = open.length === 1 ? [..."123456789"].map((number) => open[0] + number) : [];
+  const empty = cells.filter((cell) => !marks[cell]).map((cell) => [cell, cell[1]]);
+  return Object.entries({ ...Object.fromEntries(empty), ...notes }).map(([cell, label]) => {
+    const [x, y] = centreOf(svg, cell) ?? [];
+    const text = document.createElementNS(SVG, "text");
+    text.setAttribute(cell in notes ? "data-note" : "data-number", cell);
+    text.setAttribute("x", `${x}`);
+    text.setAttribute("y", `${y}`);
+    text.textContent = String(label);
+    return text;
+  });
 }
 
 /** @param {Element} svg @param {string} place */
@@ -73,7 +90,7 @@ function drawStroke(svg, [style, start, end]) {
   const at = (along, aside = 0) =>
     `${Math.round(from[0] + dx * along - dy * aside)} ${Math.round(from[1] + dy * along + dx * aside)}`;
   const tip = length - 10;
-  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  const path = document.createElementNS(SVG, "path");
   path.setAttribute("data-stroke", style);
   path.setAttribute("data-joins", /^[A-I]$/.test(start) ? "blocks" : "cells");
   path.setAttribute(
