@@ -128,6 +128,7 @@ def test_boards_and_exercises_are_true_widgets(run_notebook, axe, path):
     for key in ("x", "ArrowUp", "Enter"):  # to Jupyter, x means "cut this cell"
         page.keyboard.press(key)
     expect_in_python(page, "text.value", "E3 C5 E2")
+    expect(page.locator(".jp-Cell")).to_have_count(len(CELLS))
 
     exercise = page.locator("[data-exercise=mine]")
     for block, state in (("E", "wrong"), ("C", "solved")):
@@ -147,6 +148,10 @@ def test_boards_and_exercises_are_true_widgets(run_notebook, axe, path):
         "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Light'})"
     )
     expect(board).to_have_css("color", light)
+
+    board.locator("[data-cell=B1]").click()
+    page.keyboard.press("Shift+Enter")  # still runs the cell, which makes a new board
+    expect(board).to_have_attribute("data-record", "")
 
 
 def test_an_exported_chapter_runs_and_shows_a_board(run_notebook):

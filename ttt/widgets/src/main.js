@@ -40,6 +40,24 @@ export function startPage(setup) {
   else start();
 }
 
+/**
+ * A notebook takes letters and arrows as commands ("x" cuts the cell), and takes back the focus.
+ * Leave it only Escape, Shift+Enter and keys with Ctrl or Command.
+ * @param {HTMLElement} el @param {AbortSignal} signal
+ */
+function keepKeys(el, signal) {
+  /** @param {KeyboardEvent} event */
+  const isOurs = ({ key, ctrlKey, metaKey, shiftKey }) =>
+    !(key === "Escape" || ctrlKey || metaKey || (shiftKey && key === "Enter"));
+  /** Jupyter looks for this on the focused element itself. @param {KeyboardEvent} event */
+  const claim = (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (el.contains(target)) target.toggleAttribute("data-lm-suppress-shortcuts", isOurs(event));
+  };
+  addEventListener("keydown", claim, { capture: true, signal });
+  el.addEventListener("keydown", (event) => isOurs(event) && event.stopPropagation());
+}
+
 /** The module that anywidget expects. @param {Setup} setup */
 export function forNotebook(setup) {
   prepare(setup);
@@ -48,10 +66,7 @@ export function forNotebook(setup) {
     render({ model, el }) {
       const life = new AbortController();
       el.innerHTML = model.get("_markup");
-      // Without this, JupyterLab takes arrows and letters as notebook commands.
-      el.dataset.lmSuppressShortcuts = "true";
-      // The notebook also takes the focus back at any key that reaches it. Only Escape should.
-      el.addEventListener("keydown", (event) => event.key === "Escape" || event.stopPropagation());
+      keepKeys(el, life.signal);
       bringToLife(/** @type {HTMLElement} */ (el.firstElementChild), {
         notebook: true,
         signal: life.signal,

@@ -140,7 +140,7 @@ export class Picker {
       });
     }
     this.#svg.addEventListener("keydown", (event) => {
-      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
       if (event.key in ARROWS) this.moveTo(this.#neighbour(...ARROWS[event.key]), true);
       else if (event.key === "Enter" || event.key === " ") onPick(this.#current);
       else return;
