@@ -11,6 +11,10 @@ import {
   wonBlocks,
 } from "./position.js";
 
+// How often a quick game insists on a block that it can win. One that always does so misjudges
+// the many positions in which waiting is better, and the search plays worse for it.
+const GRABS_ONE_IN = 4;
+
 /**
  * The score that a move starts with, before any simulation.
  * @param {import("./position.js").Position} position
@@ -60,8 +64,10 @@ export function playOut(position, random) {
     // A cell and the block it points at share a bit, so a set of blocks can filter cells.
     const fatal = theirRipe & COMPLETING[theirWon];
     const safe = (fatal && empty & open & ~fatal) || empty;
-    const winning = safe & COMPLETING[mine];
-    const cellBit = 1 << random.member(either(winning, either(safe & open, safe)));
+    const wins = safe & COMPLETING[mine];
+    const grabs = wins !== 0 && random.below(GRABS_ONE_IN) === 0;
+    const cellBit = 1 << random.member(grabs ? wins : either((safe & open) | wins, safe));
+    const winning = wins & cellBit;
     const left = empty ^ cellBit;
     position[side * 9 + block] = mine | cellBit;
 

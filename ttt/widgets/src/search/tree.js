@@ -19,7 +19,7 @@ import {
 import { Random } from "./random.js";
 
 const CAPACITY = 1_500_000; // nodes, of 20 bytes each
-const CURIOSITY = 0.33; // how much a little-tried move is favoured
+const CURIOSITY = 0.38; // how much a little-tried move is favoured
 const GUESS_WEIGHT = 8; // a first guess counts for this many simulations
 const VISITS_TO_EXPAND = 6;
 const MOST_MOVES = 81;
