@@ -1,6 +1,7 @@
 """How an exercise behaves, and how progress is kept."""
 
 import json
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -106,6 +107,33 @@ def test_a_slip_of_the_finger_does_not_spoil_a_first_try(show):
     page.locator('[data-cell="A4"]').tap()
     assert state(page, "two") == "wrong"
     expect(page.locator(".ttt-feedback")).to_be_in_viewport(ratio=1)
+
+
+def double_tap(page, cell):
+    box = page.locator(f'[data-cell="{cell}"]').bounding_box()
+    # The protocol lets a test set each tap's time, so that a slow machine still taps quickly.
+    device, now = page.context.new_cdp_session(page), time.time()
+    for moment in (now, now + 0.2):
+        for kind, points in (("Start", [{"x": box["x"] + 9, "y": box["y"] + 9}]), ("End", [])):
+            touch = {"type": f"touch{kind}", "touchPoints": points, "timestamp": moment}
+            device.send("Input.dispatchTouchEvent", touch)
+
+
+def test_a_double_tap_is_one_answer_though_its_verdict_scrolls_the_page(show):
+    page = show(Quiz(WHERE), width=360, height=480, touch=True, reduced_motion="reduce")
+    double_tap(page, "E5")
+    assert page.evaluate("scrollY") > 100
+    expect(page.locator(".ttt-feedback")).to_contain_text("You chose block E")
+    assert json.loads(stored(page)[KEY])["last"] == ["E"]
+
+
+def test_after_a_wrong_move_two_taps_play_another(show):
+    send = Exercise(id="send", kind="move", goal="send", record="E3", target="A")
+    page = show(Quiz(send), width=360, touch=True, reduced_motion="reduce")
+    for cell, expected in (("C2", "wrong"), ("C1", "solved")):
+        page.evaluate("scrollTo(0, 0)")
+        double_tap(page, cell)
+        expect(page.locator("[data-exercise]")).to_have_attribute("data-state", expected)
 
 
 def test_levels_come_one_at_a_time_and_resume_at_the_first_unfinished(show):

@@ -1,6 +1,7 @@
 // Picking a place in a picture by mouse, touch or keyboard: one tab stop, arrows to move.
 
 import { say } from "../core/messages.js";
+import { catchDoubleTap } from "./taps.js";
 
 /**
  * @typedef {object} PickerOptions
@@ -102,6 +103,11 @@ export class Picker {
   #listenToPointer() {
     const { onPick, onPoint, needsSecondTap } = this.#options;
     const svg = this.#svg;
+    /** @param {string} place */
+    const pick = (place) => {
+      this.forgetTap();
+      onPick(place);
+    };
     svg.addEventListener("pointerdown", (event) => {
       this.#touching = event.pointerType === "touch";
     });
@@ -114,12 +120,14 @@ export class Picker {
     svg.addEventListener("click", (event) => {
       const place = this.#placeOf(event);
       if (!this.#places.has(place)) return;
-      const firstTap = this.#touching && this.#tapped !== place && needsSecondTap?.(place);
+      const isNewTap = this.#touching && this.#tapped !== place;
       this.#touching = false;
-      this.#tapped = firstTap ? place : "";
       this.moveTo(place);
-      if (firstTap) onPoint?.(place, true);
-      else onPick(place);
+      if (isNewTap && needsSecondTap?.(place)) {
+        onPoint?.(place, true);
+        this.#tapped = place;
+      } else pick(place);
+      if (isNewTap) catchDoubleTap(event, () => this.#tapped === place && pick(place));
     });
   }
 

@@ -24,7 +24,11 @@ export class Figure {
 
   /**
    * @param {Pick<Task, "layout" | "control">} task
-   * @param {{onPick: (token: string) => void, onFirstTap: (token: string) => void, takesMove: () => boolean}} handlers
+   * @param {object} handlers
+   * @param {(token: string) => void} handlers.onPick
+   * @param {(token: string) => void} handlers.onFirstTap
+   * @param {() => boolean} handlers.takesMove
+   * @param {() => boolean} [handlers.awaitsRetry] whether a wrong move is on show
    */
   constructor(task, handlers) {
     this.#task = task;
@@ -64,19 +68,20 @@ export class Figure {
     this.#drawn = scene.picture;
     const { control: kind } = this.#task;
     if (kind === "option") return;
-    const { onPick, onFirstTap, takesMove } = this.#handlers;
+    const { onPick, onFirstTap, takesMove, awaitsRetry } = this.#handlers;
     /** @param {string} place */
     const isFree = (place) => takesMove() && !this.isPlaying && !this.scene.marks?.[place];
     this.picker = new Picker(svg, {
       kind,
       onPick,
       // The large board's cells are small for a finger, and a slip would spoil a first try.
-      needsSecondTap: (place) => kind === "cell" && layout === "ultimate" && isFree(place),
+      needsSecondTap: (place) =>
+        kind === "cell" && layout === "ultimate" && (isFree(place) || Boolean(awaitsRetry?.())),
       onPoint: (place, byTouch) => {
+        if (byTouch) onFirstTap(place);
         if (kind !== "cell" || this.isPlaying) return;
         const ghost = { marks: { [place]: this.scene.turn ?? "" }, tones: { [place]: "ghost" } };
         paint(svg, place && isFree(place) ? overlaid(this.scene, ghost) : this.scene, this.scene);
-        if (byTouch) onFirstTap(place);
       },
     });
     if (hadFocus) this.picker.focus();

@@ -36,7 +36,11 @@ export class Level {
     this.#options = new Options(task, (token) => this.#pick(token));
     this.#figure = new Figure(task, {
       onPick: (token) => this.#pick(token),
-      onFirstTap: (place) => this.#feedback.show(say("exercise.tap_again", { place })),
+      onFirstTap: (place) => {
+        if (this.#ending) this.#begin();
+        this.#feedback.show(say("exercise.tap_again", { place }));
+      },
+      awaitsRetry: () => !task.all_picked && this.#ending === "wrong",
       takesMove: () => !task.all_picked && !this.#ending,
     });
     this.#buttons = {
