@@ -98,7 +98,7 @@ def test_a_move_that_closes_the_block_it_points_at_says_why_that_block_is_closed
 
 def test_a_reveal_counts_the_right_answers_where_they_are_too_many_to_list():
     why = solution(task("move", goal="legal", record=A_WON)).why
-    assert str(why).startswith("There are 70 right answers. For example: B2 is legal")
+    assert str(why).startswith("There are 70 right answers. Take B2, for example. B2 is legal")
 
 
 def test_the_picture_of_a_question_does_not_show_what_is_asked():

@@ -159,5 +159,5 @@ def _heading(question: Question, rights: Sequence[str]) -> Argument:
     if question.all_picked or len(rights) == 1:
         return message("exercise.answer", answer=listed(rights))
     if len(rights) > MOST_LISTED:
-        return message("exercise.many_answers", n=len(rights))
-    return message("exercise.answers", answers=listed(rights, "or"))
+        return message("exercise.many_answers", n=len(rights), first=rights[0])
+    return message("exercise.answers", answers=listed(rights, "or"), first=rights[0])

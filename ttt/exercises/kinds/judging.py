@@ -62,6 +62,7 @@ def first_illegal(fields: Fields) -> Question:
         Verdict(False, message("verdict.earlier", move=move)) for move in moves[len(verdicts) :]
     ]
 
+    before = message("ask.moves_after", move=start.moves[-1]) if start.moves else ""
     scene, notes = _undecided(start), dict[str, str]()
     for number, (move, player) in enumerate(zip(moves, players, strict=True), start=1):
         scene["marks"].setdefault(move, player)
@@ -77,7 +78,7 @@ def first_illegal(fields: Fields) -> Question:
         scene | {"notes": notes},
         options,
         message("ask.first_illegal"),
-        joined(whose_turn(start), message("ask.numbered_moves")),
+        joined(before, message("ask.numbered_moves")),
         turnable=True,
     )
 

@@ -35,7 +35,7 @@ def allowed_blocks(fields: Fields) -> Question:
     verdicts = {block: _not_allowed(game, block) for block in BLOCKS}
     for block in game.allowed_blocks:
         why = joined(_reason(game), message("verdict.block_left_out", block=block))
-        verdicts[block] = Verdict(True, why, [pointing(unlit(game), {block: "bad"})])
+        verdicts[block] = Verdict(True, why, [pointing(unlit(game), {block: "focus"})])
     return Question(
         "block",
         verdicts,
@@ -56,7 +56,7 @@ def allowed_cells(fields: Fields) -> Question:
         if move in game.legal_moves():
             why = joined(_reason(game), message("verdict.cell_left_out", move=move))
             confusion = "cell-forced" if game.forced_block else ""
-            verdicts[move] = Verdict(True, why, [pointing(scene, {move: "bad"})], confusion)
+            verdicts[move] = Verdict(True, why, [pointing(scene, {move: "focus"})], confusion)
         else:
             verdicts[move] = refused(game, move, scene)
     return Question(
