@@ -5,6 +5,7 @@ What is needed is installed once, into .venv-run beside this file.
 """
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -48,7 +49,7 @@ def main(arguments: "list[str]") -> int:
         install("requirements-test.txt")
         command = [str(PYTHON), "-P", str(ROOT / "tools" / "run_tests.py"), *arguments[1:]]
     else:
-        if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        if re.fullmatch(r"(--(lang|port)[ =]\S+ ?|--no-open ?)*", " ".join(arguments)):
             arguments = ["book", *arguments]
         command = [str(PYTHON), "-P", "-m", "ttt", *arguments]
     if os.name != "nt":

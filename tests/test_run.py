@@ -59,6 +59,8 @@ def test_an_environment_whose_python_is_gone_is_made_again(done):
     ("arguments", "expected"),
     [
         ("--lang ru", ["-m ttt book --lang ru"]),
+        ("--no-open --port=0", ["-m ttt book --no-open --port=0"]),
+        ("--lang ru assign rules", ["-m ttt --lang ru assign rules"]),
         ("--help", ["-m ttt --help"]),
         ("build site", ["-m ttt build site"]),
         ("test -k rules", ["requirements-test.txt", "run_tests.py -k rules"]),

@@ -18,3 +18,9 @@ class IllegalMoveError(InputError):
     def __init__(self, text: str, rule: int | None = None) -> None:
         super().__init__(text)
         self.rule = rule
+
+
+def kind_of(value: object) -> str:
+    """The name of a value's type, for an error. It tells the two games apart."""
+    package, name = type(value).__module__.split(".")[:2], type(value).__name__
+    return ".".join([*package, name]) if package[0] == "ttt" else name

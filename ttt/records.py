@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Protocol, Self, TypeVar
 
-from ttt.errors import IllegalMoveError, RecordError
+from ttt.errors import IllegalMoveError, RecordError, kind_of
 from ttt.locale import say
 
 MAX_RECORD_LENGTH = 10_000
@@ -21,11 +21,13 @@ GameT = TypeVar("GameT", bound=Playable)
 
 
 def replay(
-    game: GameT, record: str, find_moves: Callable[[str], Iterable[re.Match[str]]], example: str
+    game: GameT, record: object, find_moves: Callable[[str], Iterable[re.Match[str]]], example: str
 ) -> GameT:
-    """Play every move that `find_moves` finds in the record."""
+    """Play every move that `find_moves` finds in the record, which may be a list of moves."""
+    if isinstance(record, list | tuple):
+        record = " ".join(map(str, record[: MAX_RECORD_LENGTH + 1]))
     if not isinstance(record, str):
-        raise RecordError(say("record.not_text", example=example, kind=type(record).__name__))
+        raise RecordError(say("record.not_text", example=example, kind=kind_of(record)))
     if len(record) > MAX_RECORD_LENGTH:
         raise RecordError(say("record.too_long", limit=MAX_RECORD_LENGTH))
     for number, found in enumerate(find_moves(record), start=1):

@@ -40,7 +40,6 @@ SETTINGS = {
     "LabApp": {"expose_app_in_browser": True, "extension_manager": "readonly", "news_url": None},
     "JupyterNotebookApp": {"expose_app_in_browser": True},
     "ServerApp": {
-        "allow_root": True,
         "ip": "127.0.0.1",
         "jpserver_extensions": {"jupyter_lsp": False},
     },
@@ -74,12 +73,17 @@ def lab(browser, tmp_path_factory):
         "JUPYTER_TOKEN": token,
     }
     command = [sys.executable, "-m", "ttt", "lab", home / "notebooks", "--no-open", "--port=0"]
+    command.append("--allow-root")
     log = home / "log"
     with log.open("w") as output:
         process = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
     try:
         deadline = time.monotonic() + STARTUP_SECONDS
-        while not (found := re.search(r"http://127\.0\.0\.1:[1-9]\d*", log.read_text("latin-1"))):
+        while not (
+            found := re.search(
+                r"http://127\.0\.0\.1:[1-9]\d*(?=/lab/tree/index)", log.read_text("latin-1")
+            )
+        ):
             assert process.poll() is None and time.monotonic() < deadline, log.read_text("latin-1")
             time.sleep(0.2)
         yield lambda path: f"{found[0]}/{path}?token={token}"

@@ -81,8 +81,8 @@ def test_a_record_must_be_text_of_a_sane_length():
     assert Game.from_record("E3".ljust(MAX_RECORD_LENGTH)).record == "E3"
     with pytest.raises(ttt.RecordError, match="longer than the limit of 10000"):
         Game.from_record("E3".ljust(MAX_RECORD_LENGTH + 1))
-    with pytest.raises(ttt.RecordError, match="not list"):
-        Game.from_record(["E3"])
+    with pytest.raises(ttt.RecordError, match="not int"):
+        Game.from_record(53)
 
 
 def test_any_mixture_of_ways_to_type_a_game_gives_that_game(random_games):

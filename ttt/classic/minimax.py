@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from ttt.classic.rules import Game, position
+from ttt.classic.rules import Game, as_game, position
 from ttt.classic.symmetry import standard_view
 from ttt.geometry import EMPTY_GRID, Result
 
@@ -17,8 +17,9 @@ class Solution(NamedTuple):
     """Every move that keeps that value."""
 
 
-def solve(game: Game) -> Solution:
+def solve(game: Game | str) -> Solution:
     """The value of the position and all its best moves."""
+    game = as_game(game)
     value = _value(game.grid)
     best = (cell for cell in game.legal_moves() if -_value(game.play(cell).grid) == value)
     return Solution(value, tuple(best))

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ttt.errors import RecordError
-from ttt.geometry import PLACES
+from ttt.errors import InputError, RecordError
+from ttt.geometry import OPPONENT, PLACES, Mark
 from ttt.locale import say
 from ttt.records import SEPARATORS
 
@@ -26,6 +26,14 @@ def cell_of(move: object) -> int:
     if typed not in _CELLS:
         raise RecordError(say("classic.not_a_move", text=typed[:20]))
     return _CELLS[typed]
+
+
+def player_of(name: object) -> Mark:
+    """X or O, in either case, in Latin or Cyrillic letters."""
+    letter = str(name).strip().upper().translate(str.maketrans("ХО0", "XOO"))
+    if letter not in OPPONENT:
+        raise InputError(say("classic.not_a_player", text=str(name)[:20]))
+    return Mark(letter)
 
 
 def find_moves(record: str) -> Iterator[re.Match[str]]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ttt.classic.cases import Case, Choices, Tally, case_tree
+from ttt.classic.notation import player_of
 from ttt.classic.rules import Game, Position, as_game, game_at, position
 from ttt.classic.strategies import Cells, Chooser, cells_of, name_of
 from ttt.errors import InputError, RecordError
@@ -100,14 +101,6 @@ def prove(strategy: Chooser, player: str, start: Game | str = "") -> Proof:
         try_everything(position(start.grid), start.moves)
     wins, draws, losses = tally[Result(me)], tally[Result.DRAW], tally[lost]
     return Proof(strategy, me, start, wins, draws, losses, shortest, choices)
-
-
-def player_of(name: object) -> Mark:
-    """X or O, in either case, in Latin or Cyrillic letters."""
-    letter = str(name).strip().upper().translate(str.maketrans("ХО0", "XOO"))
-    if letter not in OPPONENT:
-        raise InputError(say("classic.not_a_player", text=str(name)[:20]))
-    return Mark(letter)
 
 
 def _ask(strategy: Chooser, game: Game, legal: Cells) -> Cells:

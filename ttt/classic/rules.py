@@ -1,5 +1,6 @@
 """The rules of classic tic-tac-toe: take turns, X first, and three in a line win."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -53,8 +54,8 @@ class Game:
         self._position = position(EMPTY_GRID)
 
     @classmethod
-    def from_record(cls, record: str) -> "Game":
-        """The game after the moves in a record such as "5 1"."""
+    def from_record(cls, record: str | Sequence[int]) -> "Game":
+        """The game after the moves in a record such as "5 1", or in a list."""
         return replay(cls(), record, find_moves, example="5 1")
 
     def play(self, move: int | str) -> "Game":

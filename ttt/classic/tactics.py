@@ -2,13 +2,15 @@
 
 from itertools import combinations
 
-from ttt.classic.rules import Game
+from ttt.classic.notation import player_of
+from ttt.classic.rules import Game, as_game
 from ttt.geometry import LINES, OPPONENT, Line, Mark, winning_places
 
 
-def threats(game: Game, player: str) -> tuple[int, ...]:
+def threats(game: Game | str, player: str) -> tuple[int, ...]:
     """The free cells where one more of the player's marks would win."""
-    return () if game.result else winning_places(game.grid, Mark(player))
+    game, player = as_game(game), player_of(player)
+    return () if game.result else winning_places(game.grid, player)
 
 
 def threatened_lines(game: Game, player: Mark) -> list[Line]:
@@ -17,8 +19,9 @@ def threatened_lines(game: Game, player: Mark) -> list[Line]:
     return [line for line in lines if [game.grid[c - 1] for c in line].count(player) == 2]
 
 
-def forks(game: Game) -> tuple[int, ...]:
+def forks(game: Game | str) -> tuple[int, ...]:
     """The moves after which the player to move has two threats at once."""
+    game = as_game(game)
     return tuple(c for c in game.legal_moves() if len(threats(game.play(c), game.turn)) > 1)
 
 

@@ -38,6 +38,7 @@ def register(commands: Commands) -> None:
     lab.add_argument("folder", metavar="DIR", type=Path, nargs="?", help="default: notebooks-LANG")
     add_language(lab, "the edition to write")
     _add_server_options(lab, 8888)
+    lab.add_argument("--allow-root", action="store_true", help="let JupyterLab run as root")
     lab.set_defaults(run=_lab)
 
 
@@ -107,4 +108,5 @@ def _lab(options: argparse.Namespace) -> int:
     options.folder = options.folder or Path(f"notebooks-{options.lang}")
     _notebooks(options)
     first = options.folder / f"{chapters(options.lang)[0].name}.ipynb"
-    return open_lab(first, [f"--port={options.port}", *["--no-browser"] * options.no_open])
+    flags = ["--no-browser"] * options.no_open + ["--allow-root"] * options.allow_root
+    return open_lab(first, [f"--port={options.port}", *flags])

@@ -3,7 +3,7 @@
 import re
 
 from ttt.drawing.scene import Layout, Stroke
-from ttt.errors import InputError
+from ttt.errors import InputError, kind_of
 from ttt.locale import say
 
 _NAMES = {"ultimate": "[A-I][1-9]?", "classic": "[1-9]", "scoreboard": "[A-I]"}
@@ -12,6 +12,8 @@ _LATIN_TWINS = str.maketrans("АВСЕН", "ABCEH")
 
 def places_in(text: str, layout: Layout) -> list[str]:
     """The cells and blocks named in text such as "E3, c"."""
+    if not isinstance(text, str):
+        raise InputError(say("picture.not_text", kind=kind_of(text)))
     places = re.findall(r"[^\s,;\-–>]+", text.upper().translate(_LATIN_TWINS))
     for place in places:
         if not re.fullmatch(_NAMES[layout], place):

@@ -154,10 +154,10 @@ def _frames(scene: Scene) -> str:
     frames = (
         f'<g data-frame="{block}" transform="translate({x} {y})"{_state(block, scene)}>'
         '<rect class="frame" x="-58" y="-58" width="116" height="116"/>'
-        '<rect class="tab owner" x="-60" y="-60" width="28" height="14" rx="3"/>'
-        '<rect class="tab" x="-60" y="-60" width="15" height="14" rx="3"/>'
-        f'<text x="-52.5" y="-52.8">{block}</text>'
-        + _mark(block, scene, ' transform="translate(-40 -53) scale(.38)"')
+        '<rect class="tab owner" x="-63" y="-64" width="28" height="14" rx="3"/>'
+        '<rect class="tab" x="-63" y="-64" width="15" height="14" rx="3"/>'
+        f'<text x="-55.5" y="-56.8">{block}</text>'
+        + _mark(block, scene, ' transform="translate(-43 -57) scale(.38)"')
         + "</g>"
         for row in _rows("ultimate", "blocks")
         for block, (x, y) in row.items()

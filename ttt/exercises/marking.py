@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from ttt.drawing import Scene
+from ttt.exercises.exercise import Exercise
 from ttt.exercises.task import PICKED, StoredVerdict, Task
 from ttt.locale import Message, message
 
@@ -20,8 +21,9 @@ class Marking:
     confusion: str = ""
 
 
-def mark(task: Task, answer: str | Sequence[str]) -> Marking:
+def mark(task: Task | Exercise, answer: str | Sequence[str]) -> Marking:
     """The verdict on an answer: tokens in a list, or in text such as "E3 C5"."""
+    task = task.task if isinstance(task, Exercise) else task
     picks = answer.upper().split() if isinstance(answer, str) else list(answer)
     no_answer = Marking(False, message("exercise.no_answer"), task["scene"])
     if not picks or not set(picks) <= set(task["tokens"]):

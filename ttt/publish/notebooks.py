@@ -50,6 +50,7 @@ def open_lab(first: Path, arguments: Sequence[str] = ()) -> int:
     with tempfile.TemporaryDirectory() as scratch:
         command = [sys.executable, "-P", "-m", "jupyterlab", str(first.absolute()), *arguments]
         command.append(f"--ServerApp.root_dir={first.parent.absolute()}")
+        command.append(f"--LabApp.default_url=/lab/tree/{first.name}")  # the address it prints
         with subprocess.Popen(command, env=own_kernel(Path(scratch))) as lab:
             # Ctrl-C reaches JupyterLab by itself, and it asks before it stops.
             handlers = {signal.SIGINT: lambda *_: None, signal.SIGTERM: lambda *_: lab.terminate()}

@@ -59,6 +59,14 @@ def _new_move(block: str, cell: int) -> Move:
 MOVES = {f"{block}{cell}": _new_move(block, cell) for block in BLOCKS for cell in PLACES}
 
 
+def block_named(name: object) -> str:
+    """The block that a letter names, however it is typed."""
+    letter = str(name).strip().upper().translate(_LATIN_TWINS)
+    if letter not in BLOCKS:
+        raise RecordError(say("picture.no_place", place=str(name)[:20]))
+    return letter
+
+
 def find_moves(record: str) -> Iterator[re.Match[str]]:
     """Whatever stands for a move in a record, without move numbers and players' names."""
     played = 0

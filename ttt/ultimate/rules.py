@@ -1,5 +1,6 @@
 """The five rules of Ultimate tic-tac-toe. Look for "Rule 1" to "Rule 5" below."""
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from ttt.drawing import Scene, standalone_svg
@@ -23,7 +24,7 @@ from ttt.locale import Message, listed, message
 from ttt.records import replay
 from ttt.ultimate import picture
 from ttt.ultimate.block import EMPTY_BLOCK
-from ttt.ultimate.notation import MOVES, Move, find_moves
+from ttt.ultimate.notation import MOVES, Move, block_named, find_moves
 
 History: TypeAlias = "tuple[History, Move] | None"
 """The earlier moves and the last one. Adding a move to it copies nothing."""
@@ -44,8 +45,8 @@ class Game:
         self._legal = tuple(MOVES.values())
 
     @classmethod
-    def from_record(cls, record: str) -> "Game":
-        """The game after the moves in a record such as "E3 C5"."""
+    def from_record(cls, record: str | Sequence[str]) -> "Game":
+        """The game after the moves in a record such as "E3 C5", or in a list."""
         return replay(cls(), record, find_moves, example="E3 C5")
 
     def play(self, move: Move | str) -> "Game":
@@ -170,11 +171,11 @@ class Game:
 
     def grid(self, block: str) -> str:
         """A block's cells 1 to 9 as nine characters: "X", "O", or "." if empty."""
-        return self._blocks[block].grid
+        return (self._blocks.get(block) or self._blocks[block_named(block)]).grid
 
     def owner(self, block: str) -> Result | None:
         """Who has won a block: "X", "O", "draw" if it is full with no line, `None` if open."""
-        return self._blocks[block].owner
+        return (self._blocks.get(block) or self._blocks[block_named(block)]).owner
 
     def mark_at(self, cell: Move | str) -> Mark | None:
         """The mark in a cell such as "E3", if there is one."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ttt.errors import InputError
+from ttt.errors import InputError, kind_of
 from ttt.geometry import Result
 from ttt.locale import say
 from ttt.ultimate import bitboards
@@ -40,7 +40,7 @@ def solve(game: Game, budget: int = DEFAULT_BUDGET, *, within: int | None = None
     many more moves. So `within=2` finds every "win in two", even on a nearly empty board.
     """
     if not isinstance(game, Game):
-        raise InputError(say("solver.not_a_game", kind=type(game).__name__))
+        raise InputError(say("solver.not_a_game", kind=kind_of(game)))
     for name, number in (("budget", budget), ("within", 1 if within is None else within)):
         if not isinstance(number, int) or number < 1:
             raise InputError(say("solver.not_a_count", name=name, text=repr(number)[:40]))

@@ -12,6 +12,13 @@ from ttt.locale import language, speaking
 from ttt.widgets import assets
 
 
+class Record(traitlets.Unicode[str, Any]):
+    """A trait for the moves so far, which may be set to a game as well as to its record."""
+
+    def validate(self, obj: Any, value: Any) -> str:
+        return super().validate(obj, getattr(value, "record", value))
+
+
 class Widget(anywidget.AnyWidget):
     """A finished drawing plus its data, which the front end named by `_front_end` brings to life.
 

@@ -9,7 +9,7 @@ import traitlets
 from ttt.drawing import Scene, places_in, scoreboard_scene, svg
 from ttt.ultimate import Game
 from ttt.ultimate.picture import status
-from ttt.widgets.base import Widget, caption_html, stage_html
+from ttt.widgets.base import Record, Widget, caption_html, stage_html
 
 
 class Board(Widget):
@@ -21,7 +21,7 @@ class Board(Widget):
 
     _front_end = "board"
 
-    record = traitlets.Unicode().tag(sync=True)
+    record = Record().tag(sync=True)
 
     def __init__(
         self, record: str | Game = "", *, caption: str = "", point: str = "", **traits: Any

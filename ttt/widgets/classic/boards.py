@@ -15,14 +15,14 @@ from ttt.classic.strategies import Chooser
 from ttt.drawing import Scene, svg
 from ttt.geometry import SYMMETRIES
 from ttt.locale import say
-from ttt.widgets.base import Widget, caption_html, stage_html
+from ttt.widgets.base import Record, Widget, caption_html, stage_html
 from ttt.widgets.classic.graph import Node, strategy_games, whole_game
 
 
 class GraphBoard(Widget):
     """A board that walks a graph of positions, whose first node is the game `origin`."""
 
-    record = traitlets.Unicode().tag(sync=True)
+    record = Record().tag(sync=True)
 
     def __init__(
         self, nodes: list[Node], origin: Game, start: Game, caption: str, **traits: Any
