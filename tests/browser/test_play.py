@@ -273,4 +273,4 @@ def test_on_a_phone_the_hinted_cell_comes_into_view_and_the_words_are_russian(sh
     control(page, "hint").click()
     expect(said(page)).to_contain_text("Попробуй C3.")
     expect(board(page).locator("[data-cell=C3]")).to_be_in_viewport(ratio=1)
-    axe(page, within=".ttt-side")
+    axe(page)
