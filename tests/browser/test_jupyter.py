@@ -16,6 +16,7 @@ from ttt.publish.editions import python_environment
 from ttt.publish.notebooks import KERNEL
 
 STARTUP_SECONDS = 120
+PRINTED_ADDRESS = r"http://127\.0\.0\.1:[1-9]\d*(?=/lab/tree/index)"
 CELLS = [
     """
 from ipywidgets import Text, VBox, link
@@ -79,11 +80,7 @@ def lab(browser, tmp_path_factory):
         process = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
     try:
         deadline = time.monotonic() + STARTUP_SECONDS
-        while not (
-            found := re.search(
-                r"http://127\.0\.0\.1:[1-9]\d*(?=/lab/tree/index)", log.read_text("latin-1")
-            )
-        ):
+        while not (found := re.search(PRINTED_ADDRESS, log.read_text("latin-1"))):
             assert process.poll() is None and time.monotonic() < deadline, log.read_text("latin-1")
             time.sleep(0.2)
         yield lambda path: f"{found[0]}/{path}?token={token}"
@@ -180,6 +177,6 @@ def test_the_computer_and_the_coach_work_in_a_notebook(run_notebook):
     expect(board.get_by_label("You play")).to_have_value("O")
 
     board.locator("[data-action=hint]").click()
-    expect(board).to_contain_text("Estimate: O's chances")
+    expect(board).to_contain_text("Estimate: O’s chances")
     board.locator("[data-action=review]").click()
     expect(page.locator(".ttt-graph-bar")).to_have_count(4)

@@ -123,7 +123,7 @@ def test_undo_and_restart_cancel_the_search_and_a_late_answer_is_dropped(show, a
     page.clock.install()
     play(page, "E3")
     play(page, "C5")
-    expect(said(page)).to_have_text("It is the computer's turn. Wait a moment.")
+    expect(said(page)).to_have_text("It is the computer’s turn. Wait a moment.")
     page.wait_for_function("held.length === 1")
     control(page, action).click()
     assert page.evaluate("orders.map(order => order.job ?? 'stop')") == ["reply", "stop"]
@@ -193,7 +193,7 @@ def test_a_reload_keeps_the_game_and_the_opponent_and_the_computer_goes_on(show)
         (PUZZLE, r"^Try C3\.\sC3 sends X to block C\..* Tip 2: .*\sProved: .* O wins\.$"),
         (ONLY_B9_WINS, r"^Try B9\.\s.*That breaks tip 2.*\sProved: .* X wins\.$"),
         (ALL_LOSE, r"No move saves this.*\sProved: .* X wins\.$"),
-        ("E3 C5", r"^Try E\d\.\s.*\sEstimate: X's chances are about \d+%\.$"),
+        ("E3 C5", r"^Try E\d\.\s.*\sEstimate: X’s chances are about \d+%\.$"),
     ],
 )
 def test_a_hint_has_a_reason_and_tells_a_proof_from_an_estimate(show, game, words):
@@ -203,6 +203,14 @@ def test_a_hint_has_a_reason_and_tells_a_proof_from_an_estimate(show, game, word
     move = said(page).inner_text()[4:6]
     expect(page.locator("[data-cell][data-tone=good]")).to_have_attribute("data-cell", move)
     assert record(page) == game
+
+
+def test_on_the_tips_page_each_hint_speaks_of_the_tip_being_taught(site, page):
+    page.goto(f"{site.as_uri()}/tips.html")
+    boards = page.locator("[data-widget=play]").all()
+    for shown, words in zip(boards, ("Tip 1", "Tip 2", "Tip 3", "Tip 4", "tip 3"), strict=True):
+        control(shown, "hint").click()
+        expect(said(shown)).to_contain_text(words)
 
 
 def test_a_hint_that_comes_after_a_move_is_dropped(show):

@@ -9,6 +9,7 @@ from ttt.errors import InputError
 from ttt.locale import say
 from ttt.ultimate import Game
 from ttt.widgets.board import Board
+from ttt.widgets.tips import tip_number
 
 _SIDES = dict(zip("XOХО", "XOXO", strict=True))  # the second pair is Cyrillic
 _LEVELS = (1, 2, 3, 4)
@@ -21,7 +22,7 @@ class Play(Board):
     runs from 1 to 4. Like `record`, both follow the reader's choices and can be set.
 
     A `puzzle` is a position to play out: it offers no choice of opponent, and undo and the review
-    go back no further than its start.
+    go back no further than its start. Hints prefer to speak of `tip`, where one is named.
 
     In a page, a board given no record and no computer opens the game in the page's address.
     """
@@ -38,10 +39,12 @@ class Play(Board):
         computer: str | None = None,
         level: int = 2,
         puzzle: bool = False,
+        tip: int | None = None,
         **options: Any,
     ) -> None:
         self._is_main = not record and computer is None
         self._is_puzzle = bool(puzzle)
+        self._tip = None if tip is None else tip_number(tip)
         super().__init__(record, computer=_side(computer), level=_level(level), **options)
 
     @traitlets.validate("computer", "level")
@@ -50,7 +53,7 @@ class Play(Board):
 
     def _props(self) -> Mapping[str, object]:
         choices = {"computer": self.computer, "level": self.level, "main": self._is_main}
-        return {**super()._props(), **choices, "puzzle": self._is_puzzle}
+        return {**super()._props(), **choices, "puzzle": self._is_puzzle, "tip": self._tip}
 
     def __repr__(self) -> str:
         return f"Play({self.record!r}, computer={self.computer!r}, level={self.level})"

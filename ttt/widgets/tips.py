@@ -23,9 +23,7 @@ class TipChart(Widget):
     _front_end = "tipChart"
 
     def __init__(self, tip: int, games: int = 300) -> None:
-        if type(tip) is not int or tip not in TIPS:
-            raise InputError(f"tip={tip!r}: {say('chart.bad_tip')}")
-        self._tip, self._games = tip, games
+        self._tip, self._games = tip_number(tip), games
         self.matches = _matches(tip, games)
         super().__init__()
 
@@ -46,6 +44,13 @@ class BlockLines(Widget):
 
     def _skeleton(self) -> str:
         return f'<div class="ttt-block-lines">{"".join(map(_lines_through, "EAB"))}</div>'
+
+
+def tip_number(tip: object) -> int:
+    """An argument that must name a tip."""
+    if type(tip) is not int or tip not in TIPS:
+        raise InputError(f"tip={tip!r}: {say('chart.bad_tip')}")
+    return tip
 
 
 def _matches(number: int, games: int) -> dict[str, Match]:

@@ -47,9 +47,9 @@ def tip_breakers(fields: Fields) -> Question:
     breakers = [move for move in game.legal_moves() if number in tips.broken(game, move)]
 
     def judge(move: Move) -> Verdict:
-        key = "tip_ask.left_out" if move in breakers else "tip_ask.keeps"
-        why = joined(message(key, move=move, tip=number), tips.explain(number, game, move))
-        frame = pointing(scene, {move: "bad"}, ("arrow", move, move.points_at))
+        key, tone = ("left_out", "focus") if move in breakers else ("keeps", "bad")
+        why = joined(message(f"tip_ask.{key}", move=move), tips.explain(number, game, move))
+        frame = pointing(scene, {move: tone}, ("arrow", move, move.points_at))
         return Verdict(move in breakers, why, [frame])
 
     arrows = [("arrow", move, move.points_at) for move in breakers]

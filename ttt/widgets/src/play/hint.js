@@ -12,8 +12,8 @@ import { verdict, whyGood } from "./reasons.js";
 // Counted rather than timed, so that asking twice gives the same hint, except on a slow device.
 const BUDGET = { simulations: 300_000, milliseconds: 3000 };
 
-/** @param {Board} board @param {Thinker} thinker */
-export function hintButton(board, thinker) {
+/** @param {Board} board @param {Thinker} thinker @param {number | null} tip the one to prefer */
+export function hintButton(board, thinker, tip) {
   const { view } = board;
   const control = button("hint", say("play.hint"), async () => {
     const { game } = board;
@@ -31,7 +31,7 @@ export function hintButton(board, thinker) {
     });
     const outlook = isLast ? "" : verdict(found, game.turn);
     const isLost = found.proved && found.score === 0 && game.legalMoves.length > 1;
-    const why = isLost ? say("play.all_lose") : whyGood(game, move);
+    const why = isLost ? say("play.all_lose") : whyGood(game, move, tip);
     view.feedback.show(`${say("play.try", { move })}\n${why}\n${outlook}`.trim(), "good");
     // On a phone the button is a screen away from the top of the board.
     bringIntoView(part(board.root, `.ttt-figure [data-cell=${move}]`));

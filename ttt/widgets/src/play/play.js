@@ -11,7 +11,7 @@ import { ReviewCard } from "./review.js";
 /** @import { Props } from "../board/board.js" */
 /** @import { Host } from "../core/host.js" */
 
-/** @typedef {{computer: string | null, level: number, puzzle: boolean}} Options */
+/** @typedef {{computer: string | null, level: number, puzzle: boolean, tip: number | null}} Options */
 
 /** @param {HTMLElement} root @param {Props & Options} props @param {Host} host */
 export function mountPlay(root, props, host) {
@@ -31,7 +31,7 @@ export function mountPlay(root, props, host) {
   // The computer comes first: the coach's buttons depend on whether it is thinking.
   seatComputer(board, thinker, given, host.signal);
   board.controls.after(
-    controlRow(hintButton(board, thinker), new ReviewCard(board, thinker, given).button),
+    controlRow(hintButton(board, thinker, props.tip), new ReviewCard(board, thinker, given).button),
   );
   const seats = choices(board, host);
   if (props.puzzle) board.tools.hidden = true;

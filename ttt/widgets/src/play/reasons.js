@@ -21,16 +21,20 @@ const byTip = (number, game, move) => `${explain(number, game, move)} ${say(`tip
 /** @param {Game} game @param {string} move */
 const winsBlock = (game, move) => game.play(move).owner(move[0]) === game.turn;
 
-/** Why the search's move is good. @param {Game} game @param {string} move */
-export function whyGood(game, move) {
+/**
+ * Why the search's move is good.
+ * @param {Game} game @param {string} move @param {number | null} taught the tip to prefer
+ */
+export function whyGood(game, move, taught) {
   if (game.play(move).winningLine) return say("play.wins_game", { move });
   if (game.legalMoves.length === 1) return say("play.only_move");
-  if (TIPS[4](game, move) < Centre.nothing) return byTip(4, game, move);
+  if (!taught && TIPS[4](game, move) < Centre.nothing) return byTip(4, game, move);
 
+  const order = taught ? [taught, ...MOST_TELLING_FIRST] : MOST_TELLING_FIRST;
   const breaks = broken(game, move);
   // Tip 1 is a matter of degree, and not worth an apology.
-  const exception = MOST_TELLING_FIRST.find((n) => n !== 1 && breaks.includes(n));
-  const tip = MOST_TELLING_FIRST.find((n) => {
+  const exception = order.find((n) => n !== 1 && breaks.includes(n));
+  const tip = order.find((n) => {
     const dislike = TIPS[n](game, move);
     return !breaks.includes(n) && dislike <= PRAISES[n] && dislike < Math.max(...dislikes(n, game));
   });
