@@ -224,6 +224,26 @@ def test_progress_belongs_to_one_lesson_and_one_learner(open_lesson, folder, tmp
     expect(page.locator("input[name=learner]")).to_have_value("Boris")
 
 
+def test_a_new_name_after_a_code_asks_whose_the_answers_are(open_lesson):
+    page = open_lesson(width=360)
+    answer(page, where="C")
+    hand_in(page, "Ana")
+    assert hand_in(page, "Anna") == ""
+    page.locator("[data-action=correct-name]").click()
+    corrected, _ = code.read(page.locator("[data-hand-in]").inner_text())
+    assert (corrected.name, corrected.attempts[0].first) == ("Anna", (2,))
+
+    assert hand_in(page, "Boris") == ""
+    expect(page.locator(".ttt-whose")).to_contain_text("“Anna”")
+    page.locator("[data-action=take-over]").click()
+    assert set(states(page)) == {"untried"}
+    assert code.read(hand_in(page, "Boris"))[0].attempts[0] == Attempt()
+
+    hand_in(page, "anna")
+    page.locator("[data-action=take-over]").click()
+    assert code.read(hand_in(page, "Anna"))[0].attempts == corrected.attempts
+
+
 def test_work_stored_by_the_first_release_is_handed_in(open_lesson, folder):
     stored = sample("lesson-work-1.json", folder)
     page = open_lesson(before=f"Object.assign(localStorage, {stored})")

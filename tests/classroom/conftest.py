@@ -43,10 +43,10 @@ def hand_in(plan):
 def graded(plan, tmp_path):
     """The results of a chat of these lines, with the text of a class list or none."""
 
-    def run(*lines, roster=None):
+    def run(*lines, roster=None, same=()):
         if roster:
             (tmp_path / "class.csv").write_text(roster, "utf-8")
             roster = read_roster(tmp_path / "class.csv")
-        return grade(plan.assignment, find_codes("\n".join(lines), "chat"), roster)
+        return grade(plan.assignment, find_codes("\n".join(lines), "chat"), roster, same)
 
     return run

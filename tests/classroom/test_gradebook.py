@@ -60,14 +60,16 @@ def test_whatever_needs_the_teachers_eye_is_in_the_notes_and_beside_the_row(grad
         hand_in("Dan Roy")[:-1],
         roster="Name\nMaria Sokol\nTom Gray\nTom Gray\nAnna Lee\nDan Roy",
     )
-    missing, unmatched, namesakes, repeats, problems = notes(results)
-    assert missing == ("Not handed in (2):", ["Maria Sokol", "Dan Roy"])
-    assert unmatched.lines == [
-        "“Masha Sokol” (chat, line 1): first try 1, final score 1, out of 5."
-        " It may be Maria Sokol (gradebook row 2)."
+    missing, likely, namesakes, repeats, problems = notes(results)
+    assert missing == ("Not handed in (1):", ["Dan Roy (may have sent a damaged code)"])
+    assert likely.lines == [
+        "“Masha Sokol” (chat, line 1): first try 1, final score 1, out of 5.\n"
+        '    If it is Maria Sokol (gradebook row 2), add --same "Masha Sokol=Maria Sokol"'
     ]
-    assert "Tom Gray (gradebook row 3) or Tom Gray (gradebook row 4)" in namesakes.lines[0]
+    assert 'Tom Gray (gradebook row 4), add --same "Tom Gray#1=4"' in namesakes.lines[0]
     assert repeats.lines[0].startswith("Anna Lee: 2 hand-ins; the latest")
     assert problems.lines == ["chat, line 5: the code is cut off. It seems to be from “Dan Roy”."]
-    hints = ["similar name", "namesake", "namesake", "the latest", "Not handed in."]
+    masha = "“Masha Sokol” (chat, line 1): first try 1, final score 1"
+    hints = [masha, "namesake", "namesake", "the latest", "Ask for the code again. chat, line 5"]
     assert all(hint in row[-1] for hint, row in zip(hints, rows(results)[1:], strict=True))
+    assert rows(results)[1][1:3] == ["", ""]

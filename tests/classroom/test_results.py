@@ -24,7 +24,8 @@ def test_a_file_that_the_teacher_wrote_is_never_replaced(
         save_results(results, tmp_path / "7b.csv")
     (tmp_path / name).write_text("mine")
     before = files_under(tmp_path)
-    with pytest.raises(InputError, match=f"{name} already exists"):
+    cause = "has been edited" if after_a_run and name == "7b.csv" else "already exists"
+    with pytest.raises(InputError, match=f"{name} {cause}"):
         save_results(results, tmp_path / "7b.csv")
     assert files_under(tmp_path) == before
 

@@ -2,10 +2,12 @@ import io
 import re
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
+from ttt.classroom.assignment import read_assignment
 from ttt.cli import main
 from ttt.publish.editions import python_environment
 from ttt.publish.folders import files_under
@@ -51,6 +53,9 @@ def test_help_lists_the_chapters_with_their_length(capsys):
         (["assign", "--out", "7b"], "Name at least one chapter"),
         (["assign", "--exercises", "mine.toml", "--out", "7b"], "mine.toml: there is no such file"),
         (["assign", "index", "--count", "1", "--lang", "ru", "--out", "7b"], "заданий всего 0"),
+        (["assign", "mine.toml", "--out", "7b"], "put --exercises before"),
+        (["grade", CHAT, "--out", "r.csv"], "hand-in-1.txt is not an assignment"),
+        (["grade", ASSIGNMENT, CHAT, "--same", "A=B", "--out", "r.csv"], "needs a class list"),
         (["grade", "7b", CHAT, "--out", "r.csv"], "Give the folder that “ttt assign” wrote"),
         (["grade", ASSIGNMENT, CHAT, "--out", "r.xlsx"], "must end in .csv"),
         (["grade", ASSIGNMENT, ASSIGNMENT, "--out", "r.csv"], "No hand-in code for “Week 1”"),
@@ -83,3 +88,48 @@ def test_with_no_file_named_the_codes_come_from_standard_input(monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(Path(CHAT).read_bytes())))
     assert main(["grade", ASSIGNMENT, "--out", "r.csv"]) == 0
     assert "Анна Ёлкина,2,3,5," in Path("r.csv").read_text("utf-8")
+
+
+def test_chapters_may_follow_an_option_and_the_language_may_come_first():
+    assert main(["--lang", "ru", "assign", "rules", "--count", "5", "example", "--out", "x"]) == 0
+    assignment = read_assignment(Path("x"))
+    assert (assignment.language, assignment.chapters) == ("ru", ["rules", "example"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("assign --help --lang ru", "Пять правил"),
+        ("assign --lang ru --help", "папка, в которую записать урок"),
+        ("--lang=ru grade --help", "параметры:"),
+        ("grade --help", "DIR [HANDIN ...]"),
+        ("assign rules --lang ru", "нужно указать ещё --out"),
+        ("assign rules --lang ru --out", "после --out нужно указать значение"),
+        ("assign rules --count 0 --lang ru", "параметр --count: нужно целое число больше нуля"),
+        ("assign rules --variants два --lang ru", "от 1 до 8, а не «два»"),
+        ("assign rules --out x --cuont 5", "not understood: --cuont"),
+        ("--version", f"ttt {version('ttt')}"),
+    ],
+)
+def test_help_and_slips_are_in_the_language_asked_for(capsys, arguments, words):
+    with pytest.raises(SystemExit):
+        main(arguments.split())
+    assert words in " ".join("".join(capsys.readouterr()).split())
+
+
+def test_an_empty_assignment_says_so_and_may_be_deleted_but_marks_no_other_codes(capsys):
+    assert main(["assign", "index", "--out", "x"]) == 0
+    assert "no exercises, so there will be nothing to mark" in capsys.readouterr().out
+    assert main(["assign", "index", "--title", "Other", "--out", "x"]) == 2
+    assert "delete its folder" in capsys.readouterr().err
+    assert main(["grade", "x", CHAT, "--out", "r.csv"]) == 2
+    assert capsys.readouterr().err.startswith("ttt: These codes belong to another assignment")
+
+
+def test_a_forgotten_roster_option_is_pointed_out_and_same_settles_a_name(capsys):
+    Path("class.csv").write_text("Name\nAnya Yolkina\n")
+    assert main(["grade", ASSIGNMENT, CHAT, "--out", "r.csv", "class.csv"]) == 0
+    assert "class.csv: no code was found here. If this is the class" in capsys.readouterr().out
+    options = ["--roster", "class.csv", "--same", "Анна Ёлкина=Anya Yolkina", "--out", "r.csv"]
+    assert main(["grade", ASSIGNMENT, CHAT, *options]) == 0
+    assert "Anya Yolkina,2,3,5," in Path("r.csv").read_text("utf-8")

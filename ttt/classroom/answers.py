@@ -1,5 +1,6 @@
 """A task's right answers and usual mistakes, in words and pictures for a teacher."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,10 @@ from ttt.exercises.task import Task
 from ttt.locale import Message, listed, say
 
 MISTAKES_SHOWN = 3
+_FEW = 2
+_BRIEF = 48  # characters
+# The reasons for an answer that is merely not allowed, or merely not the one.
+_AIMLESS = re.compile(r"rules\.|verdict\.(block_closed|no_line|you_chose|is_cell)$")
 
 
 class Mistake(NamedTuple):
@@ -42,27 +47,54 @@ def answers(task: Task) -> Answers:
     return Answers(scene, [], worded(shown.why), lines)
 
 
+def in_brief(task: Task) -> str:
+    """The right answers in a few letters, or a pointer to the key where they take more."""
+    rights = right_answers(task)
+    if task["shape"] == "line":
+        texts = [" ".join(_played(task, one)) for one in rights]
+    else:
+        texts = [", ".join(_name(task, token).strip("()") for token in one) for one in rights]
+    text = str(listed(texts, "or"))
+    return say("sheet.see_below") if task["control"] == "pick" or len(text) > _BRIEF else text
+
+
 def usual_mistakes(task: Task) -> list[Mistake]:
-    """One wrong answer of each sort: the named confusions, then those nearest to being right."""
+    """The named confusions, then any near miss: a wrong answer whose reason few others share."""
     sorts: dict[tuple[str, ...], list[tuple[list[str], Marking]]] = {}
     for answer in wrong_answers(task):
-        if len(answer) == 1 or task["shape"] == "set":
+        if (len(answer) == 1 or task["shape"] == "set") and not _is_taken(task, answer):
             marking = mark(task, answer)
             sort = tuple(answer) if task["control"] == "option" else tuple(_keys(marking.why))
             sorts.setdefault((marking.confusion, *sort), []).append((answer, marking))
-    likely = [sort for sort in sorts.values() if not _is_taken(task, sort[0][0])]
-    ranked = sorted(
-        likely or sorts.values(), key=lambda sort: (not sort[0][1].confusion, len(sort))
-    )
+
+    def is_near(sort: list[tuple[list[str], Marking]]) -> bool:
+        rivals = len(sorts) if task["control"] == "option" else len(sort)
+        return rivals <= _FEW and not any(map(_AIMLESS.match, _keys(sort[0][1].why)))
+
+    likely = [sort for sort in sorts.values() if sort[0][1].confusion or is_near(sort)]
+    ranked = sorted(likely, key=lambda sort: (not sort[0][1].confusion, len(sort)))
     firsts = (sort[0] for sort in ranked[:MISTAKES_SHOWN])
     return [Mistake(named(task, answer), worded(marking.why)) for answer, marking in firsts]
+
+
+def reordered(task: Task, steps: int) -> Task:
+    """The task with its options moved round, unless their order means something."""
+    if not task["options"] or _is_ordered(task):
+        return task
+    at = -steps % len(task["options"])
+    options, tokens = task["options"], task["tokens"]
+    return task | {
+        "options": options[at:] + options[:at],
+        "tokens": tokens[at:] + tokens[:at],
+        "nodes": [node[at:] + node[:at] for node in task["nodes"]],
+    }
 
 
 def named(task: Task, answer: Sequence[str]) -> str:
     """An answer as a teacher would say it. Places in a drawing are named by the reason alone."""
 
     def names(tokens: Iterable[str]) -> list[str]:
-        return [_option_name(task, one) if task["options"] else one for one in tokens]
+        return [_name(task, one) for one in tokens]
 
     if task["control"] == "pick":
         return ""
@@ -74,15 +106,30 @@ def named(task: Task, answer: Sequence[str]) -> str:
     return say("sheet.without", places=listed(names(one for one in right if one not in answer)))
 
 
-def option_letter(token: str) -> str:
+def option_letter(position: int) -> str:
     """Small letters, since digits are cells and capitals are blocks."""
     letters = say("sheet.letters")
-    return letters[(int(token) - 1) % len(letters)]
+    return letters[position % len(letters)]
 
 
-def _option_name(task: Task, token: str) -> str:
-    option = task["options"][int(token) - 1]
-    return option["text"] if option["picture"] else f"({option_letter(token)})"
+def _name(task: Task, token: str) -> str:
+    if not task["options"]:
+        return token
+    position = task["tokens"].index(token)
+    option = task["options"][position]
+    return option["text"] if option["picture"] else f"({option_letter(position)})"
+
+
+def _is_ordered(task: Task) -> bool:
+    """Whether the options are numbered, are a strategy's clauses, or speak of one another."""
+    texts = [option["text"] for option in task["options"]]
+    referring = re.compile(rf"\b({say('sheet.referring')})\b|\b\w\)", re.IGNORECASE)
+    return (
+        bool(task["options"][0]["picture"])
+        or all(text[:1].isdigit() for text in texts)
+        or any(map(referring.search, texts))
+        or any(key.startswith("clause.") for key in _keys(solution(task).why))
+    )
 
 
 def _played(task: Task, answer: Sequence[str]) -> Iterator[str]:

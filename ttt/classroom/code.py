@@ -52,7 +52,11 @@ class HandIn(NamedTuple):
 
 
 class CodeError(InputError):
-    """A code that cannot be trusted."""
+    """A code that cannot be trusted. `signed` is its name, if that much can be read."""
+
+    def __init__(self, text: str, signed: str = "") -> None:
+        super().__init__(text)
+        self.signed = signed
 
 
 def read(text: str) -> tuple[HandIn, int]:
@@ -66,11 +70,11 @@ def read(text: str) -> tuple[HandIn, int]:
     end = size.end() + _value(size[0])
     body = text[size.end() : end]
     if len(text) < end + CHECKSUM_LENGTH:
-        raise CodeError(_signed(say("code.cut_off"), body))
+        raise _signed(say("code.cut_off"), body)
     if end < MAX_LENGTH and text.startswith(_checksum(text[len(PREFIX) : end]), end):
         with suppress(StopIteration, ValueError, OverflowError):
             return _hand_in(_numbers(body)), end + CHECKSUM_LENGTH
-    raise CodeError(_signed(say("code.damaged"), body))
+    raise _signed(say("code.damaged"), body)
 
 
 def write(hand_in: HandIn) -> str:
@@ -115,11 +119,12 @@ def _heading(numbers: Iterator[int]) -> tuple[str, int, str]:
     return f"{assignment:08x}", time, " ".join(name.split()) or "?"
 
 
-def _signed(problem: str, body: str) -> str:
+def _signed(problem: str, body: str) -> CodeError:
     """The problem and, if that much can be read, whom to ask for the code again."""
     with suppress(StopIteration, ValueError, OverflowError):
-        return say("code.signed", problem=problem, name=_heading(_numbers(body))[2])
-    return problem
+        name = _heading(_numbers(body))[2]
+        return CodeError(say("code.signed", problem=problem, name=name), name)
+    return CodeError(problem)
 
 
 def _answer(numbers: Iterator[int]) -> Answer:

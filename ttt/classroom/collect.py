@@ -28,6 +28,7 @@ _SHORTEST_PIECE = 6  # so that "ttt 2 by 5 pm" is not reported as a damaged code
 
 # The files in which a code cannot be seen as text, by their first bytes.
 _PACKED = (b"PK\x03\x04", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\xd0\xcf\x11\xe0")
+_LISTS = (".csv", ".tsv", ".txt", ".xlsx")
 
 
 class Found(NamedTuple):
@@ -38,6 +39,10 @@ class Found(NamedTuple):
 class Problem(NamedTuple):
     place: str
     text: str
+    signed: str = ""
+    """The name in a damaged code."""
+    is_foreign: bool = False
+    """Whether it is a sound code of another assignment."""
 
     def __str__(self) -> str:
         return f"{self.place}: {self.text}"
@@ -51,7 +56,7 @@ def collect(sources: Iterable[str]) -> Iterator[Found | Problem]:
         elif Path(source).is_dir():
             yield from _in_folder(Path(source))
         else:
-            yield from _in_file(files.read_bytes(Path(source), MAX_FILE_SIZE), source)
+            yield from _in_named_file(source)
 
 
 def find_codes(text: str, source: str) -> Iterator[Found | Problem]:
@@ -60,7 +65,10 @@ def find_codes(text: str, source: str) -> Iterator[Found | Problem]:
     for position, result in _scan(text):
         line, counted = line + text.count("\n", counted, position), position
         place = say("code.place", source=source, line=line)
-        yield Problem(place, result) if isinstance(result, str) else Found(place, result)
+        if isinstance(result, CodeError):
+            yield Problem(place, str(result), result.signed)
+        else:
+            yield Found(place, result)
 
 
 def _standard_input() -> bytes:
@@ -69,6 +77,15 @@ def _standard_input() -> bytes:
         name = say("code.standard_input")
         raise InputError(say("file.too_large", path=name, limit=MAX_FILE_SIZE // 1000))
     return data
+
+
+def _in_named_file(source: str) -> Iterator[Found | Problem]:
+    """A file that is named and has no code may be a class list that lacks its `--roster`."""
+    for found in _in_file(files.read_bytes(Path(source), MAX_FILE_SIZE), source):
+        if found.place == source and source.lower().endswith(_LISTS):
+            yield Problem(source, f"{say('code.none')} {say('code.roster')}")
+        else:
+            yield found
 
 
 def _in_folder(folder: Path) -> Iterator[Found | Problem]:
@@ -88,10 +105,12 @@ def _in_file(data: bytes, source: str) -> Iterator[Found | Problem]:
     if data.startswith(_PACKED):
         yield Problem(source, say("code.not_text"))
     else:
-        yield from find_codes(files.decode(data), source)
+        finds = find_codes(files.decode(data), source)
+        yield next(finds, Problem(source, say("code.none")))
+        yield from finds
 
 
-def _scan(text: str) -> Iterator[tuple[int, HandIn | str]]:
+def _scan(text: str) -> Iterator[tuple[int, HandIn | CodeError]]:
     """No code reaches past the start of the next, so each character is read only a few times."""
     for start, following in pairwise(chain([None], _START.finditer(text), [None])):
         stop = following.start() if following else len(text)
@@ -100,20 +119,20 @@ def _scan(text: str) -> Iterator[tuple[int, HandIn | str]]:
             result, end = _code_at(start, stop)
             if result:
                 yield start.start(), result
-            if isinstance(result, str):
+            if isinstance(result, CodeError):
                 continue  # what follows may be the rest of the code just reported
         if fragment := _FRAGMENT.search(text, end, stop):
-            yield fragment.start(), say("code.no_beginning")
+            yield fragment.start(), CodeError(say("code.no_beginning"))
 
 
-def _code_at(start: re.Match[str], stop: int) -> tuple[HandIn | str | None, int]:
+def _code_at(start: re.Match[str], stop: int) -> tuple[HandIn | CodeError | None, int]:
     """The hand-in, the problem or nothing at a prefix, and where in the text that ends."""
     text = start.string
     pieces = _adjoining(text, start.end(), stop)
     try:
         return _joined(start[1], pieces)
     except CodeError as error:
-        problem = str(error)
+        problem = error
     if all(len(piece[1]) < _SHORTEST_PIECE for piece in pieces):
         return None, start.end()
     # A log or a split message puts a name and a time before each piece.

@@ -1,16 +1,17 @@
 """The results by learner: a table for a spreadsheet, and notes on what needs the teacher's eye."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
 from ttt.classroom.grading import Results, Stray, Work
 from ttt.classroom.roster import is_points_row
+from ttt.classroom.same import Same, row_name
 from ttt.classroom.tables import Row, csv_bytes
-from ttt.locale import listed, say
+from ttt.locale import say
 
 _COLUMNS = ("first", "final", "out_of", "time", "note")
-_NAMES_LISTED = 5
 
 
 class Notes(NamedTuple):
@@ -22,10 +23,7 @@ def gradebook(results: Results) -> bytes:
     """The class list as it was, with the scores added to its right."""
     roster = results.roster
     header = roster.header + _headings(roster.header)
-    remarks = dict.fromkeys(results.missing, say("grade.not_handed_in"))
-    similar = (row for stray in results.strays for row in stray.similar)
-    remarks |= dict.fromkeys(similar, say("grade.perhaps_handed_in"))
-    remarks |= dict.fromkeys(results.in_doubt, say("grade.in_doubt"))
+    remarks = _remarks(results)
     total = str(len(results.assignment.tasks))
 
     def added(at: int, row: Row) -> Row:
@@ -44,12 +42,17 @@ def gradebook(results: Results) -> bytes:
 
 def notes(results: Results) -> list[Notes]:
     """Who has not handed in, and every code that was not simply marked."""
-    names = results.roster.names
     strays = results.strays
     groups = {
-        "missing": [_printable(names[row]) for row in results.missing],
-        "unmatched": [_stray(one, results) for one in strays if not one.namesakes],
+        "missing": [
+            _printable(say("grade.damaged", name=name) if row in results.damaged else name)
+            for row in results.missing
+            for name in [results.roster.names[row]]
+        ],
+        "likely": [_stray(one, results) for one in strays if one.similar],
+        "unmatched": [_stray(one, results) for one in strays if not one.options],
         "namesakes": [_stray(one, results) for one in strays if one.namesakes],
+        "same": [_same(one, results) for one in results.same],
         "repeats": [f"{w.hand_in.name}: {_repeat(w)}" for w in results.works if w.earlier],
         "problems": [_printable(str(problem)) for problem in results.problems],
     }
@@ -83,15 +86,41 @@ def _repeat(work: Work) -> str:
     return f"{repeated} {say('grade.restarted')}" if work.restarted else repeated
 
 
-def _stray(stray: Stray, results: Results) -> str:
-    work = stray.work
+def _remarks(results: Results) -> dict[int, str]:
+    """For each row that needs the teacher's eye, all that is needed to settle it."""
+    remarks: defaultdict[int, list[str]] = defaultdict(list)
+    for stray in results.strays:
+        kind = "grade.in_doubt" if stray.namesakes else "grade.perhaps_handed_in"
+        for row, option in stray.options.items():
+            remarks[row].append(say(kind, work=_scores(stray.work), option=option))
+    for row, problem in results.damaged.items():
+        remarks[row].append(say("grade.ask_again", problem=str(problem)))
+    return (
+        dict.fromkeys(results.missing, say("grade.not_handed_in"))
+        | dict.fromkeys(results.in_doubt, say("grade.see_report"))
+        | {row: _printable(" ".join(lines)) for row, lines in remarks.items()}
+    )
+
+
+def _scores(work: Work) -> str:
     scores = {"first": work.first, "final": work.final, "all": len(work.outcomes)}
-    text = say("grade.stray", name=work.hand_in.name, place=work.place, **scores)
-    rows = (stray.namesakes or stray.similar)[:_NAMES_LISTED]
-    if rows:
-        candidates = (say("grade.row", name=results.roster.names[r], row=r + 2) for r in rows)
-        text += " " + say("grade.perhaps", names=listed(candidates, "or"))
-    return _printable(text)
+    return say("grade.stray", name=work.hand_in.name, place=work.place, **scores)
+
+
+def _stray(stray: Stray, results: Results) -> str:
+    """The hand-in, and a line for each row that may be its own."""
+    choices = (
+        say("grade.perhaps", name=row_name(results.roster, row), option=option)
+        for row, option in stray.options.items()
+    )
+    return "\n    ".join(map(_printable, [_scores(stray.work), *choices]))
+
+
+def _same(same: Same, results: Results) -> str:
+    if not results.same[same]:
+        return _printable(say("grade.same_unused", typed=same.typed))
+    name = row_name(results.roster, same.row)
+    return _printable(say("grade.same_used", typed=same.typed, name=name))
 
 
 def _printable(text: str) -> str:

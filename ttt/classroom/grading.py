@@ -1,8 +1,9 @@
 """Marking hand-ins, and deciding whose they are."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from typing import NamedTuple
 
 from ttt.classroom import names
@@ -10,9 +11,12 @@ from ttt.classroom.assignment import Assignment
 from ttt.classroom.code import Answer, Attempt, HandIn
 from ttt.classroom.collect import Found, Problem
 from ttt.classroom.roster import Roster
+from ttt.classroom.same import Same, read_same, same_option
 from ttt.exercises.marking import right_answers
 from ttt.exercises.task import Task
 from ttt.locale import say
+
+_ROWS_OFFERED = 5
 
 
 class Outcome(NamedTuple):
@@ -56,6 +60,8 @@ class Stray(NamedTuple):
     work: Work
     namesakes: list[int]
     similar: list[int]
+    options: dict[int, str]
+    """For each of those rows, the `--same` that would give it the hand-in."""
 
 
 @dataclass
@@ -65,6 +71,10 @@ class Results:
     by_row: dict[int, Work]
     problems: list[Problem]
     strays: list[Stray] = field(default_factory=list)
+    damaged: dict[int, Problem] = field(default_factory=dict)
+    """The rows with no score whose name is like that in a damaged code."""
+    same: dict[Same, bool] = field(default_factory=dict)
+    """Each `--same`, and whether any code bears its name."""
 
     @property
     def works(self) -> list[Work]:
@@ -78,18 +88,22 @@ class Results:
 
     @property
     def missing(self) -> list[int]:
-        """The rows of learners who have not handed in."""
-        accounted = self.in_doubt | self.by_row.keys()
+        """The rows of learners who have not handed in, even under a similar name."""
+        similar = {row for stray in self.strays for row in stray.similar}
+        accounted = self.in_doubt | similar | self.by_row.keys()
         return [row for row in self.roster.names if row not in accounted]
 
 
 def grade(
-    assignment: Assignment, finds: Iterable[Found | Problem], roster: Roster | None = None
+    assignment: Assignment,
+    finds: Iterable[Found | Problem],
+    roster: Roster | None = None,
+    same: Iterable[str] = (),
 ) -> Results:
     """Mark every code. Without a class list, the names in the codes make one."""
     works, problems = _mark_all(assignment, finds)
     if roster:
-        return _with_roster(Results(assignment, roster, {}, problems), works)
+        return _with_roster(Results(assignment, roster, {}, problems), works, same)
     latest = sorted(_by_name(works), key=lambda work: names.words(work.hand_in.name))
     typed = [work.hand_in.name for work in latest]
     roster = Roster([say("roster.name")], [[name] for name in typed], dict(enumerate(typed)))
@@ -128,7 +142,8 @@ def _mark_all(
         place, hand_in = found
         attempts = hand_in.attempts
         if hand_in.assignment != assignment.id:
-            problems.append(Problem(place, say("code.other_assignment", name=hand_in.name)))
+            text = say("code.other_assignment", name=hand_in.name)
+            problems.append(Problem(place, text, is_foreign=True))
         elif len(attempts) != len(markers) or not all(map(_Marker.fits, markers, attempts)):
             problems.append(Problem(place, say("code.misfit", name=hand_in.name)))
         elif hand_in not in works:
@@ -148,13 +163,30 @@ def _by_name(works: Iterable[Work]) -> list[Work]:
     return [_latest(group) for group in groups.values()]
 
 
-def _with_roster(results: Results, works: list[Work]) -> Results:
-    matcher = names.Matcher(results.roster.names, results.roster.rows)
-    fitting = [matcher.rows(work.hand_in.name) for work in works]
-    certain = {rows[0] for rows in fitting if len(rows) == 1}
+def _with_roster(results: Results, works: list[Work], same: Iterable[str]) -> Results:
+    roster = results.roster
+    matcher = names.Matcher(roster.names, roster.rows)
+    settled = read_same(same, roster, matcher)
+    results.same = dict.fromkeys(settled.values(), False)
+
+    def rows_of(name: str, number: int = 0) -> list[int]:
+        if told := settled.get((names.key(name), number)) or settled.get((names.key(name), 0)):
+            results.same[told] = True
+            return [told.row]
+        return matcher.rows(name)
+
+    def stray(work: Work, number: int, namesakes: list[int], similar: list[int]) -> Stray:
+        name, rows = work.hand_in.name, (namesakes or similar)[:_ROWS_OFFERED]
+        options = {row: same_option(name, number, row, roster, matcher) for row in rows}
+        return Stray(work, namesakes, similar[:_ROWS_OFFERED], options)
+
+    counters: defaultdict[names.Words, Iterator[int]] = defaultdict(lambda: count(1))
+    numbers = [next(counters[names.key(work.hand_in.name)]) for work in works]
+    fitting = list(map(rows_of, (work.hand_in.name for work in works), numbers))
+    certain = {rows[0] for rows in fitting if len(rows) == 1} - {one.row for one in results.same}
     by_row: defaultdict[int, list[Work]] = defaultdict(list)
     unknown = []
-    for work, rows in zip(works, fitting, strict=True):
+    for work, number, rows in zip(works, numbers, fitting, strict=True):
         # "Anna Lee" is Anna Lee and not Anna Maria Lee, once the latter has signed in full.
         exact = [row for row in rows if matcher.is_exact(work.hand_in.name, row)]
         if len(exact) == 1 and certain.issuperset(set(rows) - set(exact)):
@@ -162,11 +194,15 @@ def _with_roster(results: Results, works: list[Work]) -> Results:
         if len(rows) == 1:
             by_row[rows[0]].append(work)
         elif rows:
-            results.strays.append(Stray(work, rows, []))
+            # Always numbered, so that the option does not also take a namesake's late code.
+            results.strays.append(stray(work, number, rows, []))
         else:
             unknown.append(work)
     results.by_row = {row: _latest(by_row[row]) for row in sorted(by_row)}
     for work in _by_name(unknown):
         similar = [row for row in matcher.similar(work.hand_in.name) if row not in by_row]
-        results.strays.append(Stray(work, [], similar))
+        results.strays.append(stray(work, 0, [], similar))
+    for problem in (problem for problem in results.problems if problem.signed):
+        rows = rows_of(problem.signed) or matcher.similar(problem.signed)
+        results.damaged |= {row: problem for row in rows if row not in by_row}
     return results

@@ -24,7 +24,7 @@ def save_results(results: Results, path: Path) -> Path:
     stamp = _STAMP.search(old_report)
     is_ours = stamp and stamp[1].decode() == results.assignment.id
     if old_table not in (b"", table) and not (stamp and stamp[2].decode() == _checksum(old_table)):
-        raise InputError(say("grade.in_the_way", path=str(path)))
+        raise InputError(say("grade.edited" if is_ours else "grade.in_the_way", path=str(path)))
     if old_report and not is_ours:
         raise InputError(say("grade.in_the_way", path=str(path if stamp and old_table else report)))
     page = report_html(results, f"{results.assignment.id} {_checksum(table)}")

@@ -4,15 +4,16 @@ A subcommand sets `run`, a function from the options to an exit status. It impor
 inside that function, so that `ttt --help` is quick.
 """
 
-import argparse
 import io
 import os
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 from ttt.cli import book, classroom, crossword
+from ttt.cli.parser import Parser, Version, asked_language
 from ttt.errors import InputError
-from ttt.locale import language, speaking
+from ttt.locale import language, languages, speaking
 
 GROUPS = [
     book,
@@ -24,13 +25,16 @@ GROUPS = [
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a subcommand and give its exit status. Bad input is one message and status 2."""
     _tolerate_any_console()
-    parser = _parser()
+    asked = asked_language(arguments)
     try:
-        options = parser.parse_args(arguments)
+        with speaking(asked or language()):
+            parser = _parser()
+            options = parser.parse_mixed(arguments)
         if "run" not in options:
             parser.print_help()
             return 0
-        with speaking(getattr(options, "lang", None) or language()):
+        options.lang = asked or options.lang
+        with speaking(options.lang or language()):
             status = int(options.run(options))
         sys.stdout.flush()
     except InputError as error:
@@ -45,13 +49,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+def _parser() -> Parser:
+    parser = Parser(
         prog="ttt",
         description="Learn Ultimate tic-tac-toe. Start with `ttt book`.",
         epilog="`ttt COMMAND --help` tells more.",
     )
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    add = parser.add_argument
+    add("--version", action=Version, nargs=0, help="show the release and exit")
+    add("--lang", type=str.lower, choices=languages(), help="before or after any command")
+    commands: Any = parser.add_subparsers(title="commands", metavar="COMMAND")
     for group in GROUPS:
         group.register(commands)
     return parser

@@ -18,50 +18,34 @@ def register(commands: Commands) -> None:
 
 
 def _register_assign(commands: Commands) -> None:
-    summary = "write a lesson, a worksheet, a key and a SCORM package for a class"
+    summary = say("usage.assign")
     parser = commands.add_parser("assign", help=summary, description=summary, add_help=False)
     add = parser.add_argument
-    add("chapters", metavar="CHAPTER", nargs="*", help="a name from the list below")
-    add("-h", "--help", action=_HelpWithChapters, nargs=0, help="show this help and exit")
-    add("--out", metavar="DIR", type=Path, required=True, help="the folder to write")
-    add_language(parser, "the edition to take the chapters from")
-    add("--title", metavar="T", default="", help="default: the chapters' titles")
-    add("--count", metavar="N", type=_count, help="only N exercises; ten fit a double-sided sheet")
-    add(
-        "--variants",
-        metavar="K",
-        type=int,
-        choices=range(1, len(SYMMETRIES) + 1),
-        default=1,
-        help=f"K worksheets and keys with the boards turned or mirrored, at most {len(SYMMETRIES)}",
-    )
-    add(
-        "--exercises",
-        metavar="FILE",
-        type=Path,
-        action="append",
-        default=[],
-        help="add the exercises in a file of your own; may be repeated",
-    )
-    parser.set_defaults(run=_assign)
+    add("chapters", metavar="CHAPTER", nargs="*", help=say("usage.chapters"))
+    add("-h", "--help", action=_HelpWithChapters, nargs=0, help=say("usage.help"))
+    add("--out", metavar="DIR", type=Path, required=True, help=say("usage.assign_out"))
+    add_language(parser, say("usage.assign_lang"))
+    add("--title", metavar="T", default="", help=say("usage.title"))
+    add("--count", metavar="N", type=_count, help=say("usage.count"))
+    variants = say("usage.variants", most=len(SYMMETRIES))
+    add("--variants", metavar="K", type=_variants, default=1, help=variants)
+    own = say("usage.exercises")
+    add("--exercises", metavar="FILE", type=Path, action="append", default=[], help=own)
+    parser.set_defaults(run=_assign, gathers="chapters")
 
 
 def _register_grade(commands: Commands) -> None:
-    summary = "mark a class's hand-in codes, and write a gradebook and a report"
-    parser = commands.add_parser("grade", help=summary, description=summary)
+    summary = say("usage.grade")
+    parser = commands.add_parser("grade", help=summary, description=summary, add_help=False)
     add = parser.add_argument
-    add("folder", metavar="DIR", type=Path, help="what `ttt assign` wrote")
-    sources = add(
-        "sources",
-        metavar="HANDIN",
-        nargs="+",
-        help="a text file or a folder with codes in it; - or none at all is standard input",
-    )
-    sources.required = False  # with nargs="*", a file named after an option would be refused
-    add("--roster", metavar="FILE", type=Path, help="the class list, as CSV or xlsx")
-    add("--out", metavar="FILE.csv", type=Path, required=True, help="the report is FILE.html")
-    add_language(parser, "the language of the results; default: the assignment's", default=None)
-    parser.set_defaults(run=_grade)
+    add("folder", metavar="DIR", type=Path, help=say("usage.folder"))
+    add("sources", metavar="HANDIN", nargs="*", default=[], help=say("usage.sources"))
+    add("-h", "--help", action="help", help=say("usage.help"))
+    add("--roster", metavar="FILE", type=Path, help=say("usage.roster"))
+    add("--same", metavar="TYPED=LISTED", action="append", default=[], help=say("usage.same"))
+    add("--out", metavar="FILE.csv", type=Path, required=True, help=say("usage.grade_out"))
+    add_language(parser, say("usage.grade_lang"), default=None)
+    parser.set_defaults(run=_grade, gathers="sources")
 
 
 class _HelpWithChapters(argparse.Action):
@@ -70,14 +54,19 @@ class _HelpWithChapters(argparse.Action):
     def __call__(self, parser: Any, namespace: Any, values: Any, option_string: Any = None) -> None:
         from ttt.classroom.outline import Outline
 
-        with speaking(namespace.lang):
-            print(f"{parser.format_help()}\n{say('assign.chapters')}\n{Outline()!r}")
+        print(f"{parser.format_help()}\n{say('assign.chapters')}\n{Outline()!r}")
         parser.exit()
 
 
 def _count(text: str) -> int:
     if not text.strip().isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+        raise argparse.ArgumentTypeError(say("usage.bad_count", text=text))
+    return int(text)
+
+
+def _variants(text: str) -> int:
+    if not text.strip().isdecimal() or not 1 <= int(text) <= len(SYMMETRIES):
+        raise argparse.ArgumentTypeError(say("usage.bad_variants", text=text, most=len(SYMMETRIES)))
     return int(text)
 
 
@@ -90,6 +79,9 @@ def _assign(options: argparse.Namespace) -> int:
     if not names and not options.exercises:
         known = listed(one.name for one in chapters(language()))
         raise InputError(say("assign.nothing", known=known))
+    for name in names:
+        if name.lower().endswith(".toml"):
+            raise InputError(say("assign.not_a_chapter", name=name))
     plan = make_plan(names, title=options.title, count=options.count, own=options.exercises)
     kept = write_assignment(plan, options.variants, options.out)
 
@@ -97,6 +89,8 @@ def _assign(options: argparse.Namespace) -> int:
     print(say("assign.files"))
     if options.variants > 1:
         print(say("assign.variants", last=options.variants))
+    if not plan.exercises:
+        print(say("assign.no_exercises"))
     if kept:
         print(say("assign.kept", names=listed(kept)))
     return 0
@@ -115,14 +109,18 @@ def _grade(options: argparse.Namespace) -> int:
     with speaking(options.lang or own_language):
         if options.out.suffix.lower() != ".csv":
             raise InputError(say("grade.not_csv", path=str(options.out)))
+        if options.same and not options.roster:
+            raise InputError(say("grade.same_needs_roster"))
         roster = read_roster(options.roster) if options.roster else None
         sources = options.sources or [STANDARD_INPUT]
         if STANDARD_INPUT in sources and sys.stdin.isatty():
             print(say("grade.paste", keys="Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"))
-        results = grade(assignment, collect(sources), roster)
+        results = grade(assignment, collect(sources), roster, options.same)
         if not results.works:
             problems = "".join(f"\n  {problem}" for problem in results.problems)
-            raise InputError(say("grade.nothing", title=assignment.title) + problems)
+            is_foreign = any(problem.is_foreign for problem in results.problems)
+            cause = "grade.wrong_folder" if is_foreign else "grade.nothing"
+            raise InputError(say(cause, title=assignment.title) + problems)
         report = save_results(results, options.out)
 
         print(say("grade.marked", n=len(results.works)))

@@ -3,7 +3,7 @@
 import { button, controlRow, element, setAttribute } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { say } from "../core/messages.js";
-import { keep, kept, learners, onProgress } from "../core/progress.js";
+import { keep, kept, learners, onProgress, switchLearner } from "../core/progress.js";
 import { MAX_NAME_LENGTH, spellAttempts, writeCode } from "./code.js";
 import { attempts } from "./work.js";
 
@@ -11,6 +11,12 @@ import { attempts } from "./work.js";
 
 /** @param {any} value */
 const isSignature = (value) => typeof value.name === "string";
+/** The name in a learner's last code. @param {string} [learner] @returns {string | undefined} */
+const signed = (learner) => kept("signature", isSignature, learner)?.name;
+/** A learning system says who is working. @param {string} learner */
+const isFromLms = (learner) => learner.startsWith("lms:");
+/** @param {string} one @param {string} other */
+const isSame = (one, other) => one.toLowerCase() === other.toLowerCase();
 
 /** @param {string} assignment @param {Item[]} items @param {AbortSignal} signal */
 export function handInForm(assignment, items, signal) {
@@ -29,6 +35,7 @@ export function handInForm(assignment, items, signal) {
   const withdraw = () => {
     code.textContent = "";
     result.hidden = true;
+    question.hidden = true;
     feedback.show("");
   };
   const write = () => {
@@ -43,6 +50,21 @@ export function handInForm(assignment, items, signal) {
       field.focus();
       return feedback.show(say("lesson.name_first"), "bad");
     }
+    const before = signed();
+    if (!before || isSame(before, name()) || isFromLms(learners().current)) return sign();
+    asked.textContent = say("lesson.whose", { name: before });
+    question.hidden = false;
+    question.scrollIntoView({ block: "nearest" });
+  };
+  const takeOver = () => {
+    const before = signed() ?? "";
+    switchLearner(learnerFor(name()));
+    submit.focus();
+    feedback.show(say("lesson.taken_over", { name: before }), "good");
+  };
+  const sign = () => {
+    if (!question.hidden) submit.focus();
+    question.hidden = true;
     write();
     keep("signature", { name: name() }, isSignature);
     feedback.show(say("lesson.code_ready"), "good");
@@ -50,9 +72,16 @@ export function handInForm(assignment, items, signal) {
   };
   const greet = () => {
     const { current } = learners();
-    field.value = kept("signature", isSignature)?.name ?? (/^lms:/.test(current) ? "" : current);
+    field.value = signed() ?? (isFromLms(current) ? "" : current);
     withdraw();
   };
+
+  const asked = element("p", { role: "alert" });
+  const choices = controlRow(
+    button("take-over", say("lesson.not_mine"), takeOver),
+    button("correct-name", say("lesson.mine"), sign),
+  );
+  const question = element("div", { class: "ttt-whose" }, asked, choices);
 
   field.addEventListener("input", withdraw);
   field.addEventListener("keydown", (event) => event.key === "Enter" && handIn());
@@ -68,7 +97,16 @@ export function handInForm(assignment, items, signal) {
   submit.className = "ttt-primary";
   const label = element("label", {}, say("lesson.name"), field);
   const row = controlRow(label, submit);
-  return element("div", { class: "ttt-hand-in" }, row, feedback.element, result);
+  return element("div", { class: "ttt-hand-in" }, row, question, feedback.element, result);
+}
+
+/** The learner on this computer who goes by a name, or else a new one. @param {string} name */
+function learnerFor(name) {
+  const { names } = learners();
+  const known = names.find((one) => !isFromLms(one) && isSame(signed(one) ?? one, name));
+  let fresh = name;
+  for (let number = 2; names.includes(fresh); number++) fresh = `${name} ${number}`;
+  return known ?? fresh;
 }
 
 /** @param {HTMLElement} code @param {() => string} name @param {Feedback} feedback */

@@ -19,7 +19,8 @@ const store = new Store("localStorage");
 
 const scope = () => encodeURIComponent(lessonScope() ?? "book");
 const learnersKey = () => `ttt:learners:${scope()}`;
-const prefix = () => `ttt:progress:${scope()}:${encodeURIComponent(learners().current)}:`;
+const prefix = (learner = learners().current) =>
+  `ttt:progress:${scope()}:${encodeURIComponent(learner)}:`;
 
 /** @type {Check} */
 const isTextList = (list) => Array.isArray(list) && list.every((item) => typeof item === "string");
@@ -57,8 +58,12 @@ export function recordReveal(id) {
   if (before?.state === "wrong") setEntry(id, { ...before, state: "revealed" });
 }
 
-/** Other work of this learner's, such as a crossword. @param {string} name @param {Check} isValid */
-export const kept = (name, isValid) => store.read(`${prefix()}work:${name}`, isValid);
+/**
+ * Other work of a learner's, such as a crossword.
+ * @param {string} name @param {Check} isValid @param {string} [learner] by default, the current one
+ */
+export const kept = (name, isValid, learner) =>
+  store.read(`${prefix(learner)}work:${name}`, isValid);
 
 /** @param {string} name @param {object} value @param {Check} isValid */
 export function keep(name, value, isValid) {
