@@ -23,7 +23,8 @@ def main(arguments: list[str]) -> int:
         subprocess.run([*pip, OPEN_SPIEL])
     if not Path("node_modules").exists() and (npm := shutil.which("npm")):
         subprocess.run([npm, "ci", "--no-audit", "--no-fund"])
-    workers = ["-n", "auto", f"--maxprocesses={MOST_WORKERS}", "--dist=loadfile"]
+    # One more than the cores, since each often waits for its browser or kernel.
+    workers = ["-n", str(min((os.cpu_count() or 1) + 1, MOST_WORKERS)), "--dist=loadfile"]
     return subprocess.call([sys.executable, "-m", "pytest", *workers, *arguments])
 
 

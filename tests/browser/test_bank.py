@@ -7,10 +7,11 @@ from ttt.drawing import describe, svg
 from ttt.exercises import bank, mark
 from ttt.exercises.marking import right_answers, solution, wrong_answers
 from ttt.exercises.reading import chapters
-from ttt.locale import languages, say, speaking
+from ttt.locale import DEFAULT_LANGUAGE, languages, say, speaking
 from ttt.widgets import Quiz
 
 MOST_ANSWERS = 12
+MOST_TRANSLATED = 2  # a translation has the same verdicts, so only its words are in question
 
 # Gives each answer in turn, and notes what the page says, draws and stores.
 GIVE_ANSWERS = """([number, control, answers]) => {
@@ -38,8 +39,9 @@ DRAWN = """markup => {
 }"""
 
 
-def spread(answers):
-    return answers[:: -(-len(answers) // MOST_ANSWERS)]
+def spread(answers, code):
+    most = MOST_ANSWERS if code == DEFAULT_LANGUAGE else MOST_TRANSLATED
+    return answers[:: -(-len(answers) // most)]
 
 
 @pytest.mark.parametrize("chapter", chapters())
@@ -49,7 +51,7 @@ def test_every_exercise_is_failed_and_solved_with_pythons_verdict(show, chapter,
         quiz = Quiz(chapter)
         page = show(quiz, lang=code, reduced_motion="reduce")
         for number, task in enumerate(exercise.task for exercise in quiz.exercises):
-            answers = spread(wrong_answers(task)) + spread(right_answers(task))
+            answers = spread(wrong_answers(task), code) + spread(right_answers(task), code)
             markings = [mark(task, answer) for answer in answers]
             assert page.evaluate(GIVE_ANSWERS, [number, task["control"], answers]) == [
                 ["solved", f"{say('exercise.right')} {marking.why}"]

@@ -61,8 +61,11 @@ def in_brief(task: Task) -> str:
 def usual_mistakes(task: Task) -> list[Mistake]:
     """The named confusions, then any near miss: a wrong answer whose reason few others share."""
     sorts: dict[tuple[str, ...], list[tuple[list[str], Marking]]] = {}
+    # On paper, nobody picks a cell that has a mark in it.
+    marked = task["scene"].get("marks", {}) if task["control"] == "cell" else {}
+    taken = marked.keys() - right_answers(task)[0]
     for answer in wrong_answers(task):
-        if (len(answer) == 1 or task["shape"] == "set") and not _is_taken(task, answer):
+        if (len(answer) == 1 or task["shape"] == "set") and taken.isdisjoint(answer):
             marking = mark(task, answer)
             sort = tuple(answer) if task["control"] == "option" else tuple(_keys(marking.why))
             sorts.setdefault((marking.confusion, *sort), []).append((answer, marking))
@@ -148,10 +151,3 @@ def _keys(message: Message) -> Iterator[str]:
     for argument in message.arguments.values():
         if isinstance(argument, Message):
             yield from _keys(argument)
-
-
-def _is_taken(task: Task, answer: Sequence[str]) -> bool:
-    """Whether it picks a cell with a mark in it, which nobody does on paper."""
-    return task["control"] == "cell" and not task["scene"].get("marks", {}).keys().isdisjoint(
-        set(answer) - set(right_answers(task)[0])
-    )

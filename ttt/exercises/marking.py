@@ -64,8 +64,8 @@ def wrong_answers(task: Task) -> list[list[str]]:
 
 
 def _endings(task: Task, node: int) -> Iterator[tuple[list[str], StoredVerdict]]:
-    for token in task["tokens"]:
-        verdict = verdict_on(task, node, token)
+    for token, number in zip(task["tokens"], task["nodes"][node], strict=True):
+        verdict = task["verdicts"][number]
         if "then" in verdict:
             yield from (([token, *rest], last) for rest, last in _endings(task, verdict["then"]))
         else:
