@@ -59,7 +59,7 @@ def write_stock_page(found: Chapter, folder: Path) -> None:
         view = json.dumps(widget.get_view_spec())
         place.replace_with(page.new_tag("script", type=VIEW, string=view))
     page.select("script[src*='boards.js']")[0].decompose()
-    state = embed_snippet([], state=dependency_state(widgets), embed_url="/manager.js", cors=False)
+    state = embed_snippet(widgets, state=dependency_state(widgets, drop_defaults=False))
     head = f"""<script src="/require/package/require.js"></script>
         <script>require.config({{paths: {{anywidget: "/any"}}}})</script>
         <script src="/manager/package/dist/embed-amd.js"></script>

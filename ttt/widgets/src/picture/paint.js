@@ -29,34 +29,63 @@ export function newPicture(layout, scene) {
   return svg;
 }
 
+/** @typedef {{group: Element, kind: string, place: string, shown?: string}} Part */
+
+/** Each picture's places, and what each was last made to show. @type {WeakMap<Element, Part[]>} */
+const known = new WeakMap();
+
+/** @param {Element} svg */
+function partsOf(svg) {
+  const parts =
+    known.get(svg) ??
+    ["cell", "block", "frame", "pick"].flatMap((kind) =>
+      [...svg.querySelectorAll(`[data-${kind}]`)].map(
+        (group) => /** @type {Part} */ ({ group, kind, place: group.getAttribute(`data-${kind}`) }),
+      ),
+    );
+  known.set(svg, parts);
+  return parts;
+}
+
 /** @param {Element} svg @param {Scene} scene @param {Scene} [spoken] the scene to describe */
 export function paint(svg, scene, spoken = scene) {
-  const open = scene.open ?? [];
-  for (const group of svg.querySelectorAll("[data-cell],[data-block],[data-frame],[data-pick]")) {
-    const { cell, block, frame, pick } = /** @type {SVGElement} */ (group).dataset;
-    const place = cell ?? block ?? frame ?? pick ?? "";
-    setAttribute(group, "data-tone", scene.tones?.[place]);
-    if (pick !== undefined) continue;
-    const mark = scene.marks?.[place];
-    setAttribute(group, "data-mark", mark);
-    setAttribute(group, "data-open", open.includes(place));
-    setAttribute(group, "data-last", place === scene.last);
-    const outline = group.querySelector("path");
-    if (outline) setAttribute(outline, "d", SHAPES[mark ?? ""]);
-    const text = group.querySelector("text");
-    if (!text || frame) continue;
-    const note = scene.notes?.[place];
-    setAttribute(group, "data-noted", Boolean(note));
-    const label = note || place;
-    if (text.textContent !== label) text.textContent = label;
-  }
+  for (const part of partsOf(svg)) paintPart(part, scene);
   if (scene.picture) return;
   svg.setAttribute("aria-label", describe(spoken));
   svg.setAttribute("data-turn", scene.turn ?? "");
-  svg.setAttribute("data-lit", String(open.length));
+  svg.setAttribute("data-lit", String(scene.open?.length ?? 0));
   const strokes = (scene.strokes ?? []).flatMap((stroke) => drawStroke(svg, stroke));
-  svg.querySelector("[data-layer=strokes]")?.replaceChildren(...strokes);
-  svg.querySelector("[data-layer=numbers]")?.replaceChildren(...drawNumbers(svg, scene));
+  fill(svg.querySelector("[data-layer=strokes]"), strokes);
+  fill(svg.querySelector("[data-layer=numbers]"), drawNumbers(svg, scene));
+}
+
+/** @param {Part} part @param {Scene} scene */
+function paintPart(part, scene) {
+  const { group, kind, place } = part;
+  const [tone, mark, note] = [scene.tones?.[place], scene.marks?.[place], scene.notes?.[place]];
+  const [isOpen, isLast] = [Boolean(scene.open?.includes(place)), place === scene.last];
+  const shown = `${tone} ${mark} ${isOpen} ${isLast} ${note ?? ""}`;
+  if (part.shown === shown) return;
+  part.shown = shown;
+  setAttribute(group, "data-tone", tone);
+  if (kind === "pick") return;
+  setAttribute(group, "data-mark", mark);
+  setAttribute(group, "data-open", isOpen);
+  setAttribute(group, "data-last", isLast);
+  const outline = group.querySelector("path");
+  if (outline) setAttribute(outline, "d", SHAPES[mark ?? ""]);
+  const text = group.querySelector("text");
+  if (!text || kind === "frame") return;
+  setAttribute(group, "data-noted", Boolean(note));
+  text.textContent = note || place;
+}
+
+/** A layer that is already right is left alone, to spare a layout. @param {Element | null} layer @param {Element[]} shapes */
+function fill(layer, shapes) {
+  const same = (/** @type {Element} */ shape, at = 0) =>
+    shape.isEqualNode(layer?.children[at] ?? null);
+  if (layer?.children.length !== shapes.length || !shapes.every(same))
+    layer?.replaceChildren(...shapes);
 }
 
 /** @param {Element} svg @param {Scene} scene */
@@ -76,8 +105,8 @@ function drawNumbers(svg, { open = [], marks = {}, notes = {} }) {
 
 /** @param {Element} svg @param {string} place */
 function centreOf(svg, place) {
-  const group = svg.querySelector(`[data-cell="${place}"],[data-block="${place}"]`);
-  return group?.getAttribute("transform")?.match(/\d+/g)?.map(Number);
+  const found = partsOf(svg).find((part) => part.place === place);
+  return found?.group.getAttribute("transform")?.match(/\d+/g)?.map(Number);
 }
 
 /** @param {Element} svg @param {Stroke} stroke */

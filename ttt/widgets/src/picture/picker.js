@@ -1,5 +1,6 @@
 // Picking a place in a picture by mouse, touch or keyboard: one tab stop, arrows to move.
 
+import { setAttribute } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { catchDoubleTap } from "./taps.js";
 
@@ -37,7 +38,7 @@ export class Picker {
 
   /** Name each place for a screen reader. @param {(place: string) => string} label */
   label(label) {
-    for (const [place, group] of this.#places) group.setAttribute("aria-label", label(place));
+    for (const [place, group] of this.#places) setAttribute(group, "aria-label", label(place));
   }
 
   /** Tell a screen reader which places are picked, where several may be. @param {string[]} picked */

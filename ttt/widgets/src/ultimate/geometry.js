@@ -27,7 +27,10 @@ export const freePlaces = (grid) => PLACES.filter((place) => grid[place - 1] ===
 
 /** @param {string} grid */
 export function winningLine(grid) {
-  return LINES.find((line) => /XXX|OOO/.test(line.map((place) => grid[place - 1]).join("")));
+  return LINES.find((line) => {
+    const mark = grid[line[0] - 1];
+    return (mark === "X" || mark === "O") && line.every((place) => grid[place - 1] === mark);
+  });
 }
 
 /** "X", "O", "draw", or null while the grid is open. @param {string} grid */
