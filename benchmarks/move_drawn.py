@@ -19,6 +19,7 @@ from ttt.ultimate import Game
 FRAME_MS = 1000 / 60
 GAMES = 3
 REST_SECONDS = 0.25
+PRESS_SECONDS = 0.08
 
 # Asking for a rectangle brings style and layout into the click's time. A message posted from an
 # animation frame arrives once paint is done.
@@ -47,6 +48,7 @@ def play(page: Page, seed: int) -> list[float]:
         board.locator(f"[data-cell={move}]").hover()
         time.sleep(REST_SECONDS)
         page.mouse.down()
+        time.sleep(PRESS_SECONDS)
         page.mouse.up()
         time.sleep(REST_SECONDS)
         game, clicks = game.play(move), clicks + 1
