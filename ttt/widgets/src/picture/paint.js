@@ -54,9 +54,8 @@ export function paint(svg, scene, spoken = scene) {
   svg.setAttribute("aria-label", describe(spoken));
   svg.setAttribute("data-turn", scene.turn ?? "");
   svg.setAttribute("data-lit", String(scene.open?.length ?? 0));
-  const strokes = (scene.strokes ?? []).flatMap((stroke) => drawStroke(svg, stroke));
-  fill(svg.querySelector("[data-layer=strokes]"), strokes);
-  fill(svg.querySelector("[data-layer=numbers]"), drawNumbers(svg, scene));
+  fill(svg, "strokes", () => (scene.strokes ?? []).flatMap((stroke) => drawStroke(svg, stroke)));
+  fill(svg, "numbers", () => drawNumbers(svg, scene));
 }
 
 /** @param {Part} part @param {Scene} scene */
@@ -80,12 +79,17 @@ function paintPart(part, scene) {
   text.textContent = note || place;
 }
 
-/** A layer that is already right is left alone, to spare a layout. @param {Element | null} layer @param {Element[]} shapes */
-function fill(layer, shapes) {
-  const same = (/** @type {Element} */ shape, at = 0) =>
-    shape.isEqualNode(layer?.children[at] ?? null);
-  if (layer?.children.length !== shapes.length || !shapes.every(same))
-    layer?.replaceChildren(...shapes);
+/**
+ * Redraw a layer, if the picture has it. One that is already right is left alone, to spare a layout.
+ * @param {Element} svg @param {string} name @param {() => Element[]} draw
+ */
+function fill(svg, name, draw) {
+  const layer = svg.querySelector(`[data-layer=${name}]`);
+  if (!layer) return;
+  const [shapes, old] = [draw(), layer.children];
+  if (old.length !== shapes.length || shapes.some((shape, at) => !shape.isEqualNode(old[at]))) {
+    layer.replaceChildren(...shapes);
+  }
 }
 
 /** @param {Element} svg @param {Scene} scene */
