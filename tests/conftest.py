@@ -79,6 +79,11 @@ def serve():
         yield lambda folder: servers.enter_context(hosted(folder))
 
 
+def pytest_collection_modifyitems(items):
+    """Slow files go first, so that quick ones keep every worker busy to the end."""
+    items.sort(key=lambda item: item.path.parent.name not in ("publish", "browser"))
+
+
 def pytest_terminal_summary(terminalreporter):
     skipped = terminalreporter.stats.get("skipped", [])
     if not skipped:

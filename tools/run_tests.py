@@ -24,8 +24,9 @@ def main(arguments: list[str]) -> int:
     if not Path("node_modules").exists() and (npm := shutil.which("npm")):
         subprocess.run([npm, "ci", "--no-audit", "--no-fund"])
     # One more than the cores, since each often waits for its browser or kernel.
-    workers = ["-n", str(min((os.cpu_count() or 1) + 1, MOST_WORKERS)), "--dist=loadfile"]
-    return subprocess.call([sys.executable, "-m", "pytest", *workers, *arguments])
+    workers = str(min((os.cpu_count() or 1) + 1, MOST_WORKERS))
+    sharing = ["-n", workers, "--dist=loadfile", "--no-loadscope-reorder"]
+    return subprocess.call([sys.executable, "-m", "pytest", *sharing, *arguments])
 
 
 if __name__ == "__main__":
