@@ -37,6 +37,10 @@ def link(record, more=""):
     return f"#moves={record.replace(' ', '-')}{more}"
 
 
+def expect_address(page, ending):
+    expect(page).to_have_url(re.compile(f"{re.escape(ending)}$"))
+
+
 def board(page):
     return page.locator("[data-record]")
 
@@ -83,7 +87,7 @@ def test_a_link_carries_the_computers_side_and_level(show, more):
     page = show(Play(), hash=link("E3", more))
     expect_record(page, r"E3 C\d")
     assert seats(page) == ["4", "X"]
-    assert page.url.endswith(link(record(page), "&computer=O&level=4&v=1"))
+    expect_address(page, link(record(page), "&computer=O&level=4&v=1"))
 
 
 def test_choosing_to_be_o_lets_the_computer_open_and_goes_into_the_address(show):
@@ -92,7 +96,7 @@ def test_choosing_to_be_o_lets_the_computer_open_and_goes_into_the_address(show)
     assert record(page) == ""
     page.get_by_label("You play").select_option("O")
     expect_record(page, r"[A-I]\d")
-    assert "computer=X&level=1" in page.url
+    expect_address(page, link(record(page), "&computer=X&level=1&v=1"))
     expect(control(page, "undo")).to_be_disabled()
 
 
@@ -115,6 +119,16 @@ def test_a_bad_link_says_why_and_leaves_the_game_that_was_there(show, address, w
     page.reload()
     expect(said(page)).to_contain_text("This link does not open a game.")
     assert (record(page), seats(page)[0]) == ("A5", "")
+
+
+def test_a_link_opened_just_after_a_move_keeps_the_address(show):
+    page = show(Play())
+    page.evaluate("""async () => {
+        document.querySelector("[data-cell=A5]").dispatchEvent(new Event("click", {bubbles: true}));
+        location.hash = "#moves=Z9";
+        await new Promise(done => requestAnimationFrame(() => setTimeout(done, 100)));
+    }""")
+    assert (record(page), page.url.partition("#")[2]) == ("A5", "moves=Z9")
 
 
 @pytest.mark.parametrize("action", ["undo", "restart"])
@@ -182,6 +196,7 @@ def test_a_reload_keeps_the_game_and_the_opponent_and_the_computer_goes_on(show)
     page.goto(page.url.partition("#")[0])
     expect_record(page, r"E3 C\d")
     before = record(page)
+    expect_address(page, link(before, "&computer=O&level=4&v=1"))
     page.reload()
     assert (record(page), seats(page)) == (before, ["4", "X"])
 

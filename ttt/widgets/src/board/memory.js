@@ -30,12 +30,12 @@ export function remember(board, signal) {
     timeline.goTo(saved.at);
   }
 
-  board.onChange((game, cause) => {
+  board.onChange((_, cause) => {
     // Merely opening a link does not replace the game that the reader left here.
     if (cause === "open") return;
     const { settings } = board;
     store.write(key, { line: timeline.line.join(" "), at: timeline.at, settings }, isGame);
-    if (isMain) showInAddress(toHash(game, settings));
+    if (isMain) showInAddress(board);
   });
 
   const open = () => {
@@ -56,11 +56,20 @@ export function remember(board, signal) {
   open();
 }
 
-/** @param {string} hash */
-function showInAddress(hash) {
-  try {
-    history.replaceState(history.state, "", hash);
-  } catch {
-    // A sandboxed frame may not change its address. The game is stored all the same.
-  }
+/**
+ * Changing the address sets the whole browser to work, so it waits until the move is drawn.
+ * @param {Board} board
+ */
+function showInAddress(board) {
+  const before = location.hash;
+  const show = () => {
+    if (location.hash !== before) return; // a link was opened meanwhile
+    try {
+      history.replaceState(history.state, "", toHash(board.game, board.settings));
+    } catch {
+      // A sandboxed frame may not change its address. The game is stored all the same.
+    }
+  };
+  if (document.hidden) show();
+  else requestAnimationFrame(() => setTimeout(show, 10));
 }
