@@ -25,6 +25,7 @@ export class GameView {
   busy = "";
   /** @type {Scene} */
   #extra = {};
+  #scene = sceneOf(this.game);
   #tapAgain = element("p", { class: "ttt-tap-again", role: "status" });
   #root;
   #svg;
@@ -47,12 +48,14 @@ export class GameView {
   show(game) {
     this.game = game;
     const scene = sceneOf(game);
+    this.#scene = scene;
     const standing = part(this.#root, ".ttt-standing");
     standing.dataset.turn = scene.turn;
     part(standing, ".ttt-status").textContent = statusOf(game);
     const scoreboard = part(standing, "svg");
-    paint(scoreboard, scoreboardScene(game));
-    const summary = describe(scoreboardScene(game));
+    const score = scoreboardScene(game);
+    paint(scoreboard, score);
+    const summary = describe(score);
     scoreboard.setAttribute("aria-label", say("board.scoreboard", { summary }));
     const legal = game.legalMoves;
     this.#picker.label((cell) =>
@@ -81,7 +84,7 @@ export class GameView {
   }
 
   #draw(pointed = "", byTouch = false) {
-    const scene = overlaid(sceneOf(this.game), this.#extra);
+    const scene = overlaid(this.#scene, this.#extra);
     paint(this.#svg, pointed ? overlaid(scene, preview(this.game, pointed)) : scene, scene);
     this.#tapAgain.textContent = byTouch
       ? `${describePreview(this.game, pointed)} ${say("board.tap_again")}`

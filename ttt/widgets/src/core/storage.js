@@ -9,6 +9,8 @@ export class Store {
   /** What could not be stored lasts here as long as the page does. @type {Map<string, any>} */
   #unsaved;
   #area;
+  /** The key and text last stored, which need no check before they are replaced. */
+  #written = "";
 
   /** @param {"localStorage" | "sessionStorage"} area */
   constructor(area) {
@@ -38,11 +40,13 @@ export class Store {
     const saved = attempt(() => {
       const storage = window[this.#area];
       const old = storage.getItem(key);
-      if (old !== null && !this.read(key, isValid)) {
+      if (old !== null && key + old !== this.#written && !this.read(key, isValid)) {
         if (attempt(() => JSON.parse(old).v) > VERSION) return false; // a later release's
         storage.setItem(`ttt:unreadable:${Date.now()}:${key}`, old);
       }
-      storage.setItem(key, JSON.stringify(versioned));
+      const text = JSON.stringify(versioned);
+      storage.setItem(key, text);
+      this.#written = key + text;
       return true;
     });
     if (!saved) this.#unsaved.set(key, versioned);
