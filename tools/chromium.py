@@ -11,9 +11,31 @@ from playwright.sync_api import Browser, Playwright
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge")
 _MACOS = ("Chromium", "Google Chrome", "Microsoft Edge")
 _WINDOWS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
+_FEATURES_OFF = (
+    # Every new window would start two processes for its address bar, at a second of CPU time.
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    # Our list takes the place of Playwright's, so it repeats those that keep the browser quiet
+    # and steady.
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "SuppressFullscreenFromUnfocusedView",
+    "ThirdPartyStoragePartitioning",
+    "msForceBrowserSignIn",
+)
 _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    f"--disable-features={','.join(_FEATURES_OFF)}",
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
