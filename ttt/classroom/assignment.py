@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -44,7 +45,7 @@ class Assignment:
 def read_assignment(place: Path) -> Assignment:
     """The assignment in a folder that `ttt assign` wrote, or in its `assignment.json`."""
     path = place if place.suffix.lower() == ".json" else place / FILE_NAME
-    if path != place and _is_file(place):
+    if path != place and os.path.isfile(place):  # noqa: PTH113 (Path.is_file may raise)
         raise InputError(say("assign.not_a_folder", path=str(place)))
     try:
         text = read_text(path, MAX_FILE_SIZE)
@@ -63,10 +64,3 @@ def read_assignment(place: Path) -> Assignment:
             if assignment.id == stored.get("id"):
                 return assignment
     raise InputError(say("assign.damaged", path=str(path)))
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # reading it will name the cause
-        return False

@@ -59,9 +59,13 @@ class Stray(NamedTuple):
 
     work: Work
     namesakes: list[int]
-    similar: list[int]
     options: dict[int, str]
-    """For each of those rows, the `--same` that would give it the hand-in."""
+    """For each row that may be its own, the `--same` that would give it the hand-in."""
+
+    @property
+    def similar(self) -> list[int]:
+        """Where no row fits, those with a name like its own."""
+        return [] if self.namesakes else list(self.options)
 
 
 @dataclass
@@ -178,7 +182,7 @@ def _with_roster(results: Results, works: list[Work], same: Iterable[str]) -> Re
     def stray(work: Work, number: int, namesakes: list[int], similar: list[int]) -> Stray:
         name, rows = work.hand_in.name, (namesakes or similar)[:_ROWS_OFFERED]
         options = {row: same_option(name, number, row, roster, matcher) for row in rows}
-        return Stray(work, namesakes, similar[:_ROWS_OFFERED], options)
+        return Stray(work, namesakes, options)
 
     counters: defaultdict[names.Words, Iterator[int]] = defaultdict(lambda: count(1))
     numbers = [next(counters[names.key(work.hand_in.name)]) for work in works]
