@@ -7,7 +7,15 @@
  * @param {...(Node | string)} children
  */
 export function element(tag, attributes = {}, ...children) {
-  const made = document.createElement(tag);
+  return filled(document.createElement(tag), attributes, children);
+}
+
+/** The same, for a part of a picture. @param {string} tag @param {Record<string, string>} attributes @param {...string} children */
+export const svgElement = (tag, attributes, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @template {Element} T @param {T} made @param {Record<string, string>} attributes @param {(Node | string)[]} children */
+function filled(made, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   made.append(...children);
   return made;

@@ -1,11 +1,9 @@
 // Updates the picture that ttt/drawing drew, so that it shows another scene.
 
-import { fromMarkup, setAttribute } from "../core/dom.js";
+import { fromMarkup, setAttribute, svgElement } from "../core/dom.js";
 import { describe } from "./scene.js";
 
 /** @import { Scene, Stroke } from "./scene.js" */
-
-const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {Record<string, string>} */
 const SHAPES = {
@@ -98,12 +96,8 @@ function drawNumbers(svg, { open = [], marks = {}, notes = {} }) {
   const empty = cells.filter((cell) => !marks[cell]).map((cell) => [cell, cell[1]]);
   return Object.entries({ ...Object.fromEntries(empty), ...notes }).map(([cell, label]) => {
     const [x, y] = centreOf(svg, cell) ?? [];
-    const text = document.createElementNS(SVG, "text");
-    text.setAttribute(cell in notes ? "data-note" : "data-number", cell);
-    text.setAttribute("x", `${x}`);
-    text.setAttribute("y", `${y}`);
-    text.textContent = String(label);
-    return text;
+    const kind = cell in notes ? "data-note" : "data-number";
+    return svgElement("text", { [kind]: cell, x: `${x}`, y: `${y}` }, String(label));
   });
 }
 
@@ -123,14 +117,10 @@ function drawStroke(svg, [style, start, end]) {
   const at = (along, aside = 0) =>
     `${Math.round(from[0] + dx * along - dy * aside)} ${Math.round(from[1] + dy * along + dx * aside)}`;
   const tip = length - 10;
-  const path = document.createElementNS(SVG, "path");
-  path.setAttribute("data-stroke", style);
-  path.setAttribute("data-joins", /^[A-I]$/.test(start) ? "blocks" : "cells");
-  path.setAttribute(
-    "d",
+  const d =
     style === "arrow"
       ? `M${at(15)}L${at(tip)}M${at(tip - 10, 7)}L${at(tip)}L${at(tip - 10, -7)}`
-      : `M${at(-13)}L${at(length + 13)}`,
-  );
-  return [path];
+      : `M${at(-13)}L${at(length + 13)}`;
+  const joins = /^[A-I]$/.test(start) ? "blocks" : "cells";
+  return [svgElement("path", { "data-stroke": style, "data-joins": joins, d })];
 }

@@ -1,6 +1,6 @@
 // Picking a place in a picture by mouse, touch or keyboard: one tab stop, arrows to move.
 
-import { setAttribute } from "../core/dom.js";
+import { setAttribute, svgElement } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { catchDoubleTap } from "./taps.js";
 
@@ -18,7 +18,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 export class Picker {
   /** @type {Map<string, SVGGraphicsElement>} */
   #places = new Map();
-  #cursor = document.createElementNS("http://www.w3.org/2000/svg", "rect");
+  #cursor = svgElement("rect", { class: "ttt-cursor" });
   #svg;
   #options;
   #current = "";
@@ -29,7 +29,6 @@ export class Picker {
   constructor(svg, options) {
     this.#svg = /** @type {SVGSVGElement} */ (svg);
     this.#options = options;
-    this.#cursor.setAttribute("class", "ttt-cursor");
     this.#giveRoles();
     this.moveTo([...this.#places.keys()][0]);
     this.#listenToPointer();
