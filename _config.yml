@@ -17,7 +17,7 @@ latex:
 
 sphinx:
   local_extensions:
-    ttt.publish.extension: .
+    ttt.site.extension: .
   recursive_update: true
   config:
     extensions:
@@ -26,9 +26,9 @@ sphinx:
       - sphinx_comments
       - sphinx_external_toc
       - sphinx_book_theme
-      - ttt.publish.extension
+      - ttt.site.extension
     # Functions that add files to each edition. They get its folder and run in its language.
-    ttt_extras: ["ttt.classroom.ready:write"]
+    ttt_extras: ["ttt.classroom.assign.ready:write"]
     html_copy_source: false
     html_permalinks: false
     html_use_index: false

@@ -10,8 +10,8 @@ import pyspiel
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tools.chromium import launch
+from ttt.course.page import standalone
 from ttt.geometry import BLOCKS
-from ttt.publish.page import standalone
 from ttt.ultimate import Game
 from ttt.widgets import Play
 

@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from ttt.publish.chapters import editions
+from ttt.course.chapters import editions
 
 MOST_SECONDS = 60
 

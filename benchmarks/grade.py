@@ -15,10 +15,10 @@ from pathlib import Path
 from statistics import mean, median
 
 from ttt.classroom import code
+from ttt.classroom.assign.plan import make_plan
 from ttt.classroom.assignment import FILE_NAME, Assignment
 from ttt.classroom.code import Attempt, HandIn
-from ttt.classroom.names import words
-from ttt.classroom.plan import make_plan
+from ttt.classroom.grade.names import words
 from ttt.cli import main as ttt
 from ttt.exercises.marking import right_answers, wrong_answers
 from ttt.exercises.task import Task

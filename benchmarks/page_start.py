@@ -20,9 +20,9 @@ from playwright.sync_api import Browser, sync_playwright
 
 from tools.chromium import launch
 from tools.hosting import hosted
-from ttt.publish.chapters import Chapter, chapter, chapters, edition_path, editions
-from ttt.publish.running import shown
-from ttt.publish.site import built_site
+from ttt.course.chapters import Chapter, chapter, chapters, edition_path, editions
+from ttt.course.running import shown
+from ttt.site.cache import built_site
 
 COMPARED = ("index", "rules")
 ROUNDS = 7

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from ttt.locale import DEFAULT_LANGUAGE, speaking
+from ttt.locale import DEFAULT_LANGUAGE, using_language
 
 ROOT = Path(__file__).parents[1]
 CACHE = ROOT / "_build" / "tests"
@@ -25,7 +25,7 @@ def _own_cache():
 @pytest.fixture(autouse=True)
 def _default_language():
     """A test that changes the language does not change it for the next."""
-    with speaking(DEFAULT_LANGUAGE):
+    with using_language(DEFAULT_LANGUAGE):
         yield
 
 
@@ -40,9 +40,9 @@ def node_file(unavailable):
     """`node_file("axe-core/axe.min.js")` is the path of a file in node_modules."""
 
     def find(name):
-        path = ROOT / "node_modules" / name
+        path = ROOT / "frontend" / "node_modules" / name
         if not path.exists():
-            unavailable(f"node_modules/{name} is missing: install Node.js and run `npm ci`")
+            unavailable(f"{name} is missing: install Node.js, then `npm ci` in frontend")
         return path
 
     return find
@@ -58,7 +58,7 @@ def machine_lock():
 @pytest.fixture(scope="session")
 def site(_own_cache, machine_lock):
     """The folder of the built site, with every edition. It is shared: do not change it."""
-    from ttt.publish.site import built_site
+    from ttt.site.cache import built_site
 
     with machine_lock:
         return built_site()
@@ -81,7 +81,7 @@ def serve():
 
 def pytest_collection_modifyitems(items):
     """Slow files go first, so that quick ones keep every worker busy to the end."""
-    items.sort(key=lambda item: item.path.parent.name not in ("publish", "browser"))
+    items.sort(key=lambda item: item.path.parent.name not in ("site", "course", "browser"))
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -8,11 +8,11 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tools.chromium import launch
+from ttt.course.chapters import chapter
+from ttt.course.page import standalone
+from ttt.course.render import fragment
 from ttt.files import write_atomically
 from ttt.locale import DEFAULT_LANGUAGE, languages
-from ttt.publish.chapters import chapter
-from ttt.publish.page import standalone
-from ttt.publish.render import fragment
 
 
 def photograph(page_file: Path) -> None:

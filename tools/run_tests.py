@@ -21,8 +21,8 @@ def main(arguments: list[str]) -> int:
         print("Installing OpenSpiel, to compare the rules with", flush=True)
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--only-binary", ":all:"]
         subprocess.run([*pip, OPEN_SPIEL])
-    if not Path("node_modules").exists() and (npm := shutil.which("npm")):
-        subprocess.run([npm, "ci", "--no-audit", "--no-fund"])
+    if not Path("frontend/node_modules").exists() and (npm := shutil.which("npm")):
+        subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd="frontend")
     # One more than the cores, since each often waits for its browser or kernel.
     workers = str(min((os.cpu_count() or 1) + 1, MOST_WORKERS))
     sharing = ["-n", workers, "--dist=loadfile", "--no-loadscope-reorder"]

@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 
 from ttt import IllegalMoveError
+from ttt.course.chapters import chapter, contents, editions
+from ttt.course.running import run
 from ttt.geometry import DRAWN, FREE, PLACES, winning_line
-from ttt.publish.chapters import chapter, contents, editions
-from ttt.publish.running import run
 from ttt.ultimate import Game
 from ttt.widgets import Board
 

@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 
 from ttt import InputError
+from ttt.course.chapters import chapter
+from ttt.course.running import run
 from ttt.exercises import bank
 from ttt.exercises.marking import right_answers
-from ttt.publish.chapters import chapter
-from ttt.publish.running import run
 from ttt.ultimate import Game, Match, players, solve, tips
 from ttt.widgets import BlockLines, Play, TipChart
 

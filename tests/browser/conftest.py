@@ -85,13 +85,13 @@ def show(new_page, tmp_path):
     `before` is JavaScript to run ahead of the page's own; `hash` ends the page's address;
     `stored` is what the browser's storage holds.
     """
-    from ttt.locale import speaking
-    from ttt.publish.page import standalone
+    from ttt.course.page import standalone
+    from ttt.locale import using_language
 
     numbers = count(1)
 
     def open_widgets(*widgets, lang="en", before=None, hash="", stored=None, **options):
-        with speaking(lang):
+        with using_language(lang):
             parts = [widget if isinstance(widget, str) else widget.html() for widget in widgets]
         body = "<h1>Test</h1>" + "".join(f'<div class="shown">{part}</div>' for part in parts)
         path = tmp_path / f"page-{next(numbers)}.html"

@@ -7,7 +7,7 @@ from ttt.drawing import describe, svg
 from ttt.exercises import bank, mark
 from ttt.exercises.marking import right_answers, solution, wrong_answers
 from ttt.exercises.reading import chapters
-from ttt.locale import DEFAULT_LANGUAGE, languages, say, speaking
+from ttt.locale import DEFAULT_LANGUAGE, languages, say, using_language
 from ttt.widgets import Quiz
 
 MOST_ANSWERS = 12
@@ -47,7 +47,7 @@ def spread(answers, code):
 @pytest.mark.parametrize("chapter", chapters())
 @pytest.mark.parametrize("code", languages())
 def test_every_exercise_is_failed_and_solved_with_pythons_verdict(show, chapter, code):
-    with speaking(code):
+    with using_language(code):
         quiz = Quiz(chapter)
         page = show(quiz, lang=code, reduced_motion="reduce")
         for number, task in enumerate(exercise.task for exercise in quiz.exercises):

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from ttt import classic
 from ttt.classic import Game, prove, strategy_o, strategy_x
 from ttt.classic.commentary import threat_marks
-from ttt.locale import speaking
-from ttt.publish.chapters import HOME
+from ttt.course.chapters import HOME
+from ttt.locale import using_language
 from ttt.widgets import (
     BeatStrategy,
     ClassicBoard,
@@ -62,7 +62,7 @@ def record_of(board):
 
 @pytest.fixture
 def walk(page, serve):
-    address = serve(HOME / "ttt/widgets/src") + "classic/walk.js"
+    address = serve(HOME / "frontend/src") + "classic/walk.js"
     page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=""))
     page.goto(address.replace("walk.js", "blank"))
 
@@ -223,7 +223,7 @@ def test_without_scripts_a_case_still_shows_how_it_ends(show):
 
 @pytest.mark.parametrize(("lang", "dark", "width"), [("en", False, 1280), ("ru", True, 360)])
 def test_every_classic_board_is_accessible_before_and_after_play(show, axe, lang, dark, width):
-    with speaking(lang):
+    with using_language(lang):
         boards = ClassicBoard(), BeatStrategy(strategy_x, "X"), FollowStrategy(strategy_x, "X")
         boards += ProofBoard(PROOF_O, "5 1 2"), SymmetryBoard("")
         page = show(*boards, Comparison(), lang=lang, dark=dark, width=width)

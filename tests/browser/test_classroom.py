@@ -12,16 +12,16 @@ import pytest
 from playwright.sync_api import expect
 
 from ttt.classroom import code
+from ttt.classroom.assign.packing import packed
+from ttt.classroom.assign.plan import Plan
+from ttt.classroom.assign.sheets import blank_boards, sheets
 from ttt.classroom.assignment import read_assignment
 from ttt.classroom.code import Attempt, HandIn
-from ttt.classroom.packing import packed
-from ttt.classroom.plan import Plan
-from ttt.classroom.sheets import blank_boards, sheets
 from ttt.cli import main
+from ttt.course.chapters import PACKAGE, chapter, edition_path
+from ttt.course.render import fragment
 from ttt.exercises import bank
-from ttt.locale import languages, speaking
-from ttt.publish.chapters import PACKAGE, chapter, edition_path
-from ttt.publish.render import fragment
+from ttt.locale import languages, using_language
 from ttt.widgets import Projector
 
 TESTS = Path(__file__).parents[1]
@@ -169,7 +169,9 @@ def test_the_page_and_python_write_the_same_codes(page, serve, tmp_path):
     ]
     sent = [one._asdict() | {"attempts": [a._asdict() for a in one.attempts]} for one in hand_ins]
     (tmp_path / "index.html").write_text('<link rel="icon" href="data:,">')
-    (tmp_path / "code.js").write_bytes((PACKAGE / "widgets/src/classroom/code.js").read_bytes())
+    (tmp_path / "code.js").write_bytes(
+        (PACKAGE.parent / "frontend/src/classroom/code.js").read_bytes()
+    )
     page.goto(serve(tmp_path))
     codes, read_back = json.loads(
         page.evaluate(
@@ -272,7 +274,7 @@ def test_every_page_of_an_assignment_fits_a_phone_and_passes_axe(
     answer(page, where="E", send="E1, !", fork="1", first="1")
     (folder / "chat.txt").write_text(hand_in(page, "Анна Константинопольская"))
     assert main(["grade", *map(str, [folder, folder / "chat.txt", "--out", folder / "r.csv"])]) == 0
-    with speaking(language):
+    with using_language(language):
         (folder / "boards.html").write_text(blank_boards(), "utf-8")
     for name in ("", "worksheet", "key", "boards", "r"):
         if name:
@@ -292,7 +294,7 @@ def test_even_the_ten_tallest_exercises_fit_one_double_sided_sheet(page, languag
         page.set_content(next(sheets(Plan("A long title. " * 8, [], exercises, []), 1))[1])
 
     page.emulate_media(media="print")
-    with speaking(language):
+    with using_language(language):
         lay_out(list(bank()))
         heights = page.locator("[data-task]").evaluate_all(
             "cards => cards.map(c => c.lastElementChild.getBoundingClientRect().bottom"

@@ -4,14 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from ttt import crossword
-from ttt.locale import speaking
+from ttt.locale import using_language
 from ttt.widgets import Crossword, GridDemo
 
 ANSWERS = ["STAR", "POND", "SHIP", "ROAD"]
 
 
 def sample(name="first", lang="en"):
-    with speaking(lang):
+    with using_language(lang):
         return Crossword(crossword.sample(name))
 
 
@@ -190,7 +190,7 @@ def test_print_has_the_grid_and_then_the_clues_across_first(show):
 
 @pytest.mark.parametrize(("lang", "dark"), [("en", False), ("ru", True)])
 def test_every_grid_fits_a_phone_with_cells_large_enough_to_tap(show, axe, lang, dark):
-    with speaking(lang):
+    with using_language(lang):
         widgets = [sample("course", lang), sample("pictures", lang), GridDemo.symmetries()]
         widgets += [Crossword(("A" * 15 + "\n") * 2), switches(), GridDemo.ring("AB CB DB")]
     page = show(*widgets, lang=lang, width=360, dark=dark)

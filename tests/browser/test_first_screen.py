@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ttt.publish.chapters import edition_path, editions
+from ttt.course.chapters import edition_path, editions
 
 
 @pytest.mark.parametrize("language", editions())

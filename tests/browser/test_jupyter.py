@@ -12,8 +12,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
-from ttt.publish.editions import python_environment
-from ttt.publish.notebooks import KERNEL
+from ttt.course.notebooks import KERNEL
+from ttt.site.editions import python_environment
 
 STARTUP_SECONDS = 120
 PRINTED_ADDRESS = r"http://127\.0\.0\.1:[1-9]\d*(?=/lab/tree/index)"

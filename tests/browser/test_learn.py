@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from ttt.locale import speaking
+from ttt.locale import using_language
 from ttt.widgets import CellNames, Progress, TrialRound, Walkthrough
 
 SAVED_ROUND = "ttt:progress:book::work:trial-round"
@@ -224,7 +224,7 @@ def test_the_trial_round_is_played_by_keyboard_alone(show):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_on_a_phone_the_trial_board_stays_put_and_the_reason_is_in_sight(show, language):
-    with speaking(language):
+    with using_language(language):
         page = show(TrialRound(), lang=language, width=360, touch=True)
     places = set()
     for name in ("E3", "E3", "F5"):
@@ -259,7 +259,7 @@ def test_a_damaged_round_gives_a_fresh_one(show, record, named):
 
 @pytest.mark.parametrize(("language", "dark"), [("en", False), ("ru", True)])
 def test_all_three_pass_axe_before_and_after_an_answer(show, axe, language, dark):
-    with speaking(language):
+    with using_language(language):
         widgets = CellNames(), Walkthrough("E3 C5"), TrialRound()
     page = show(*widgets, lang=language, dark=dark, width=360)
     walkthrough, trial = (

@@ -7,8 +7,8 @@ from urllib.parse import quote
 import pytest
 
 import ttt
+from ttt.course.chapters import PACKAGE
 from ttt.locale import catalogue
-from ttt.publish.chapters import PACKAGE
 from ttt.records import SEPARATORS
 from ttt.ultimate import Game, tips
 from ttt.ultimate.notation import MOVES
@@ -30,7 +30,7 @@ SCRAPS = f"AEeXOЕх0159 #\n\0\t\x1c\x85\xa0{{}}<ß٣😀&=%+{SEPARATORS}"
 @pytest.fixture
 def mirror(page, serve):
     """`mirror(function, values)` maps a JavaScript function over the values."""
-    address = serve(PACKAGE / "widgets" / "src")
+    address = serve(PACKAGE.parent / "frontend" / "src")
     blank = {"body": "<link rel=icon href=data:,>", "content_type": "text/html"}
     page.route(address, lambda route: route.fulfill(**blank))
     page.goto(address)

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from ttt.publish.chapters import chapters, edition_path, editions
+from ttt.course.chapters import chapters, edition_path, editions
 
 PAGES = [
     f"{edition_path(language)}{page}"

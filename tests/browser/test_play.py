@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from ttt.locale import speaking
+from ttt.locale import using_language
 from ttt.ultimate import Game, solve
 from ttt.widgets import Play
 
@@ -290,7 +290,7 @@ def test_a_pasted_game_is_reviewed_for_both_sides_and_the_review_fits_a_phone(sh
 
 
 def test_on_a_phone_the_hinted_cell_comes_into_view_and_the_words_are_russian(show, axe):
-    with speaking("ru"):
+    with using_language("ru"):
         widget = Play(PUZZLE, computer="X")
     page = show(widget, "<p>…</p>" * 20, lang="ru", width=360, height=480, reduced_motion="reduce")
     control(page, "hint").click()

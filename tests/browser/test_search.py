@@ -26,7 +26,7 @@ LOAD = """async () => {
 @pytest.fixture
 def engine(page, serve):
     """A page that holds the search's exports, a `tree`, and `finish(steps)`."""
-    address = serve(Path(ttt.__file__).parent / "widgets" / "src" / "search")
+    address = serve(Path(ttt.__file__).parents[1] / "frontend" / "src" / "search")
     page.route(
         address,
         lambda route: route.fulfill(body="<link rel=icon href=data:,>", content_type="text/html"),

@@ -3,7 +3,7 @@ import pytest
 import ttt
 from ttt import classic
 from ttt.classic import Game, StrategyError, prove, strategy_o, strategy_x
-from ttt.locale import speaking
+from ttt.locale import using_language
 
 
 @pytest.mark.parametrize(
@@ -99,5 +99,5 @@ def test_a_proof_may_start_from_any_position():
 def test_a_proof_reads_as_a_sentence_in_either_language():
     proof = prove(strategy_x, "X")
     assert repr(proof) == "224 games: X wins 208, draws 16 and loses 0. The strategy never loses."
-    with speaking("ru"):
+    with using_language("ru"):
         assert repr(proof).startswith("224 партии. Побед X: 208, ничьих: 16, поражений: 0.")

@@ -9,7 +9,7 @@ import pytest
 import ttt
 from ttt.classic import Game
 from ttt.geometry import SYMMETRIES, turned
-from ttt.locale import speaking
+from ttt.locale import using_language
 
 
 def test_x_opens_in_any_cell():
@@ -127,7 +127,7 @@ def test_a_game_is_copied_and_stored_as_its_record():
 
 
 def test_refusals_speak_russian():
-    with speaking("ru"), pytest.raises(ttt.IllegalMoveError, match="Клетка 5 уже занята"):
+    with using_language("ru"), pytest.raises(ttt.IllegalMoveError, match="Клетка 5 уже занята"):
         Game.from_record("5").play(5)
 
 

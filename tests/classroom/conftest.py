@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 
 from ttt.classroom import code
+from ttt.classroom.assign.plan import make_plan
 from ttt.classroom.code import Attempt, HandIn
-from ttt.classroom.collect import find_codes
-from ttt.classroom.grading import grade
-from ttt.classroom.plan import make_plan
-from ttt.classroom.roster import read_roster
+from ttt.classroom.grade.collect import find_codes
+from ttt.classroom.grade.grading import grade
+from ttt.classroom.grade.roster import read_roster
 
 
 @pytest.fixture(scope="session")

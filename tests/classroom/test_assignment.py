@@ -6,9 +6,9 @@ import pytest
 
 from ttt import InputError
 from ttt.classroom.assignment import read_assignment
-from ttt.classroom.collect import collect
-from ttt.classroom.grading import grade
-from ttt.classroom.report import report_html
+from ttt.classroom.grade.collect import collect
+from ttt.classroom.grade.grading import grade
+from ttt.classroom.grade.report import report_html
 
 FORMATS = Path(__file__).parents[1] / "formats"
 

@@ -10,9 +10,9 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from ttt.cli import main
-from ttt.publish.editions import python_environment
-from ttt.publish.folders import files_under
-from ttt.publish.serving import listen
+from ttt.cli.server import listen
+from ttt.folders import files_under
+from ttt.site.editions import python_environment
 
 
 def ttt(*arguments, **environment):
@@ -48,7 +48,7 @@ def test_ctrl_c_during_a_build_leaves_no_traceback(monkeypatch, capsys):
     def interrupted():
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("ttt.publish.site.built_site", interrupted)
+    monkeypatch.setattr("ttt.site.cache.built_site", interrupted)
     assert (main(["book"]), capsys.readouterr().err) == (130, "\n")
 
 
@@ -112,6 +112,6 @@ def test_the_book_is_served_on_the_next_free_port_until_ctrl_c(site, tmp_path):
 def test_the_book_opens_the_browser_at_its_address(site, monkeypatch, capsys):
     opened = SimpleQueue()
     monkeypatch.setattr("webbrowser.open", opened.put)
-    monkeypatch.setattr("ttt.publish.serving.Server.serve_forever", lambda server: None)
+    monkeypatch.setattr("ttt.cli.server.Server.serve_forever", lambda server: None)
     assert main(["book", "--port=0"]) == 0
     assert f"The book is at {opened.get(timeout=20)}\n" in capsys.readouterr().out

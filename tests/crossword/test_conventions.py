@@ -1,7 +1,7 @@
 import pytest
 
 from ttt.crossword import check, parse, sample
-from ttt.locale import speaking
+from ttt.locale import using_language
 
 GRID = "CAT\nA.O\nRAP\n"
 CLUES = "Across\n1. Pet\n3. Music\nDown\n1. Auto\n2. Summit\n"
@@ -111,7 +111,7 @@ def test_short_i_as_i_is_a_variation_and_the_dictionary_allows_for_it():
 
 
 def test_a_latin_twin_in_a_russian_word_is_a_fault():
-    with speaking("ru"):
+    with using_language("ru"):
         assert found("\N{LATIN CAPITAL LETTER C}ЛОН", "letters") == [
             "Ошибка (буквы): В клетке A1 латинская буква C среди кириллицы."
         ]
@@ -136,7 +136,7 @@ def test_a_sign_is_not_a_letter():
     ],
 )
 def test_the_courses_puzzles_vary_only_what_they_set_out_to_show(language, name, varied):
-    with speaking(language):
+    with using_language(language):
         findings = check(sample(name))
     assert {(f.convention, f.verdict) for f in findings} == {(c, "variation") for c in varied}
 
@@ -149,7 +149,7 @@ def test_the_courses_puzzles_vary_only_what_they_set_out_to_show(language, name,
     ],
 )
 def test_the_last_puzzle_is_symmetric_and_uses_the_courses_terms(language, terms):
-    with speaking(language):
+    with using_language(language):
         puzzle = sample("course")
     assert terms <= {word.answer for word in puzzle.words}
     assert puzzle.symmetries == ("half-turn",)

@@ -2,7 +2,7 @@ import pytest
 
 from ttt import InputError, exercises
 from ttt.exercises.marking import right_answers
-from ttt.locale import speaking
+from ttt.locale import using_language
 
 # Options are numbered: words across first, and symmetries from "vertical" to "half turn".
 ANSWERS = {
@@ -30,7 +30,7 @@ def task(name):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_both_editions_have_these_answers(language):
-    with speaking(language):
+    with using_language(language):
         found = {
             exercise.id.removeprefix("crossword-"): list(
                 map(" ".join, right_answers(exercise.task))

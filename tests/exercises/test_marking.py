@@ -4,7 +4,7 @@ import pytest
 
 from ttt.exercises import Exercise, mark
 from ttt.exercises.marking import right_answers, solution, wrong_answers
-from ttt.locale import speaking
+from ttt.locale import using_language
 
 WHERE = Exercise(id="where", kind="where-sent", record="E3", why="The cell decides.").task
 CELLS = Exercise(id="cells", kind="allowed-cells", record="E3 C5").task
@@ -44,5 +44,5 @@ def test_what_is_no_answer_at_all_is_wrong(answer):
 
 def test_a_stored_task_marks_alone_and_in_any_language():
     stored = json.loads(json.dumps(WHERE))
-    with speaking("ru"):
+    with using_language("ru"):
         assert "отвечает в блоке C" in str(mark(stored, "A").why)

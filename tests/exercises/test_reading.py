@@ -8,7 +8,7 @@ from ttt.exercises import Exercise
 from ttt.exercises.marking import right_answers
 from ttt.exercises.reading import contents
 from ttt.geometry import SYMMETRIES
-from ttt.locale import speaking
+from ttt.locale import using_language
 
 SAMPLE = Path(__file__).parents[1] / "formats" / "exercises-1.toml"
 TEXT = SAMPLE.read_text("utf-8")
@@ -110,7 +110,7 @@ def test_a_prompt_that_the_kind_words_itself_turns_with_the_board():
     [("en", "Look at E3."), ("en", "It is top right."), ("en", "Not A."), ("ru", "Она вверху.")],
 )
 def test_an_exercise_whose_words_would_not_follow_is_not_turned(code, hint):
-    with speaking(code):
+    with using_language(code):
         exercise = Exercise(id="a", kind="where-sent", record="E3", hints=hint)
     assert exercise.turned(QUARTER_TURN) is exercise
 

@@ -7,7 +7,7 @@ import pytest
 from ttt.exercises import bank
 from ttt.exercises.marking import right_answers
 from ttt.exercises.reading import chapters, translations
-from ttt.locale import languages, speaking
+from ttt.locale import languages, using_language
 
 
 def texts(task):
@@ -25,7 +25,7 @@ def written(message):
 @pytest.mark.parametrize("chapter", chapters())
 def test_a_translated_chapter_has_the_same_exercises_in_other_words(chapter, code):
     originals = bank(chapter)
-    with speaking(code):
+    with using_language(code):
         translated = bank(chapter)
     assert set(translations(chapter, code)) <= {exercise.id for exercise in originals}
     for original, translation in zip(originals, translated, strict=True):

@@ -2,7 +2,7 @@ import pytest
 
 from ttt import IllegalMoveError, InputError, classic
 from ttt.exercises import Exercise
-from ttt.locale import speaking
+from ttt.locale import using_language
 from ttt.ultimate import Game
 from ttt.widgets import Board, Diagram, Quiz
 
@@ -30,7 +30,7 @@ def test_a_widget_is_shown_both_as_an_ipywidget_and_as_html():
 
 
 def test_a_widget_keeps_the_language_it_was_made_in():
-    with speaking("ru"):
+    with using_language("ru"):
         board = Board("E3")
     assert "O ходит" in board.html()
 

@@ -6,9 +6,9 @@ import ttt
 from ttt import classic
 from ttt.classic import StrategyError, prove, strategy_o, strategy_x
 from ttt.classic.argument import argument
-from ttt.locale import languages, speaking
-from ttt.publish.chapters import chapter
-from ttt.publish.running import shown
+from ttt.course.chapters import chapter
+from ttt.course.running import shown
+from ttt.locale import languages, using_language
 from ttt.widgets import BeatStrategy, ClassicBoard, Comparison, ProofBoard, SymmetryBoard
 
 PROOF_X = prove(strategy_x, "X")
@@ -74,7 +74,7 @@ def test_a_readers_clause_is_named_by_its_function_and_stays_text():
 
 def test_the_comparison_writes_numbers_as_the_language_does():
     assert "Ways to make the first four 3,024 55,080" in words(Comparison())
-    with speaking("ru"):
+    with using_language("ru"):
         assert "Всех возможных партий 255 168 не сосчитать" in words(Comparison())
 
 

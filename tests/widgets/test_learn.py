@@ -4,7 +4,7 @@ from html import unescape
 import pytest
 
 from ttt import InputError
-from ttt.locale import speaking
+from ttt.locale import using_language
 from ttt.ultimate import Game
 from ttt.widgets import CellNames, Walkthrough
 
@@ -39,7 +39,7 @@ def test_a_walkthrough_offers_no_choice_of_one_cell():
 
 
 def test_a_walkthrough_keeps_the_language_it_was_made_in():
-    with speaking("ru"):
+    with using_language("ru"):
         widget = Walkthrough("E3")
     assert steps(widget)[1] == "X ходит в E3: блок E, клетка 3."
 

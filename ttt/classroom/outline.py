@@ -4,9 +4,9 @@ from collections import Counter
 from html import escape
 from typing import NamedTuple
 
+from ttt.course.chapters import chapters
 from ttt.exercises.reading import contents
 from ttt.locale import catalogue, language, say
-from ttt.publish.chapters import chapters
 
 
 class Line(NamedTuple):

@@ -6,10 +6,10 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
+from ttt.course.page import text_styles
 from ttt.drawing import Layout, Scene, svg
 from ttt.exercises.exercise import topic_title
 from ttt.locale import Message, language, say
-from ttt.publish.page import text_styles
 from ttt.widgets import assets
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -37,6 +37,10 @@ def _picture(layout: Layout | None, scene: Scene) -> Markup:
     return Markup(svg(layout, scene) if layout else "")
 
 
+def _built(name: str) -> Markup:
+    return Markup(assets.built(name))
+
+
 def _styles() -> Markup:
     return Markup(text_styles() + assets.styles())
 
@@ -51,5 +55,5 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals |= {"say": say, "picture": _picture, "styles": _styles}
+    environment.globals |= {"say": say, "picture": _picture, "styles": _styles, "built": _built}
     return environment

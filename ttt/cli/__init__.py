@@ -13,7 +13,7 @@ from typing import Any
 from ttt.cli import book, classroom, crossword
 from ttt.cli.parser import Parser, Version, asked_language
 from ttt.errors import InputError
-from ttt.locale import language, languages, speaking
+from ttt.locale import language, languages, using_language
 
 GROUPS = [
     book,
@@ -27,14 +27,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _tolerate_any_console()
     asked = asked_language(arguments)
     try:
-        with speaking(asked or language()):
+        with using_language(asked or language()):
             parser = _parser()
             options = parser.parse_mixed(arguments)
         if "run" not in options:
             parser.print_help()
             return 0
         options.lang = asked or options.lang
-        with speaking(options.lang or language()):
+        with using_language(options.lang or language()):
             status = int(options.run(options))
         sys.stdout.flush()
     except InputError as error:

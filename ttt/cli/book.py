@@ -59,9 +59,9 @@ def _book(options: argparse.Namespace) -> int:
     import webbrowser
     from threading import Thread
 
-    from ttt.publish.chapters import edition_path
-    from ttt.publish.serving import listen
-    from ttt.publish.site import built_site
+    from ttt.cli.server import listen
+    from ttt.course.chapters import edition_path
+    from ttt.site.cache import built_site
 
     with listen(built_site(), options.port) as server, suppress(KeyboardInterrupt):
         if options.port not in (0, server.server_port):
@@ -76,8 +76,8 @@ def _book(options: argparse.Namespace) -> int:
 
 
 def _build(options: argparse.Namespace) -> int:
-    from ttt.publish.folders import Folder, files_under
-    from ttt.publish.site import built_site
+    from ttt.folders import Folder, files_under
+    from ttt.site.cache import built_site
 
     folder = Folder(options.folder, "site")
     files = files_under(built_site())
@@ -90,8 +90,8 @@ def _build(options: argparse.Namespace) -> int:
 
 
 def _notebooks(options: argparse.Namespace) -> int:
-    from ttt.publish.folders import Folder
-    from ttt.publish.notebooks import notebook_files
+    from ttt.course.notebooks import notebook_files
+    from ttt.folders import Folder
 
     files = notebook_files(options.lang)
     kept = Folder(options.folder, "notebooks").fill(files)
@@ -102,8 +102,8 @@ def _notebooks(options: argparse.Namespace) -> int:
 
 
 def _lab(options: argparse.Namespace) -> int:
-    from ttt.publish.chapters import chapters
-    from ttt.publish.notebooks import open_lab
+    from ttt.cli.jupyterlab import open_lab
+    from ttt.course.chapters import chapters
 
     options.folder = options.folder or Path(f"notebooks-{options.lang}")
     _notebooks(options)

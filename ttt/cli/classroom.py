@@ -8,7 +8,7 @@ from typing import Any
 from ttt.cli.options import Commands, add_language
 from ttt.errors import InputError
 from ttt.geometry import SYMMETRIES
-from ttt.locale import language, languages, listed, say, speaking
+from ttt.locale import language, languages, listed, say, using_language
 
 
 def register(commands: Commands) -> None:
@@ -71,9 +71,9 @@ def _variants(text: str) -> int:
 
 
 def _assign(options: argparse.Namespace) -> int:
-    from ttt.classroom.assign import write_assignment
-    from ttt.classroom.plan import make_plan
-    from ttt.publish.chapters import chapters
+    from ttt.classroom.assign.folder import write_assignment
+    from ttt.classroom.assign.plan import make_plan
+    from ttt.course.chapters import chapters
 
     names = [name for typed in options.chapters for name in typed.split(",") if name.strip()]
     if not names and not options.exercises:
@@ -98,15 +98,15 @@ def _assign(options: argparse.Namespace) -> int:
 
 def _grade(options: argparse.Namespace) -> int:
     from ttt.classroom.assignment import read_assignment
-    from ttt.classroom.collect import STANDARD_INPUT, collect
-    from ttt.classroom.gradebook import notes
-    from ttt.classroom.grading import grade
-    from ttt.classroom.results import save_results
-    from ttt.classroom.roster import read_roster
+    from ttt.classroom.grade.collect import STANDARD_INPUT, collect
+    from ttt.classroom.grade.gradebook import notes
+    from ttt.classroom.grade.grading import grade
+    from ttt.classroom.grade.results import save_results
+    from ttt.classroom.grade.roster import read_roster
 
     assignment = read_assignment(options.folder)
     own_language = assignment.language if assignment.language in languages() else language()
-    with speaking(options.lang or own_language):
+    with using_language(options.lang or own_language):
         if options.out.suffix.lower() != ".csv":
             raise InputError(say("grade.not_csv", path=str(options.out)))
         if options.same and not options.roster:

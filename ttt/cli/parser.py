@@ -11,7 +11,7 @@ from ttt.locale import languages, say
 
 # argparse has its own words in English only.
 _HEADINGS = {"usage": "usage", "positional arguments": "arguments", "options": "options"}
-_SLIPS = {
+_ARGPARSE_ERRORS = {
     "required": r"the following arguments are required: (?P<names>.*)",
     "no_value": r"argument (?P<name>\S+): expected one argument",
     "bad_value": r"argument (?P<name>\S+): (?P<why>.*)",
@@ -26,7 +26,7 @@ class Parser(argparse.ArgumentParser):
         return _translated(super().format_help())
 
     def error(self, message: str) -> NoReturn:
-        for key, pattern in _SLIPS.items():
+        for key, pattern in _ARGPARSE_ERRORS.items():
             if slip := re.fullmatch(pattern, message):
                 message = say(f"usage.{key}", **slip.groupdict())
                 break

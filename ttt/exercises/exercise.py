@@ -8,7 +8,7 @@ from ttt.exercises.fields import Fields
 from ttt.exercises.kinds import KINDS
 from ttt.exercises.task import Task, compile_task
 from ttt.geometry import SYMMETRIES, Symmetry
-from ttt.locale import catalogue, language, say, speaking
+from ttt.locale import catalogue, language, say, using_language
 
 
 class Exercise:
@@ -35,7 +35,7 @@ class Exercise:
             return self
         twin = object.__new__(Exercise)
         twin._fields, twin._language = self._fields, self._language
-        with speaking(self._language):
+        with using_language(self._language):
             twin._compile(tuple(symmetry[place - 1] for place in self._symmetry))
         return twin
 
@@ -50,10 +50,10 @@ class Exercise:
             question = KINDS[fields.keyword("kind", KINDS)](fields)
             # The kind words its own prompt anew for a turned board, so it may name places.
             prompt = fields.text("prompt", "" if question.prompt else None) or str(question.prompt)
-            hints, moral = fields.texts("hints"), fields.text("why", "")
+            hints, takeaway = fields.texts("hints"), fields.text("why", "")
             fields.refuse_unused()
             names = {"id": self.id, "chapter": self.chapter, "topic": self.topic}
-            self.task = compile_task(question, moral, **names, prompt=prompt, hints=hints)
+            self.task = compile_task(question, takeaway, **names, prompt=prompt, hints=hints)
         except InputError as error:
             raise InputError(say("author.in_exercise", id=self.id, why=str(error))) from None
         self._symmetry = symmetry

@@ -50,10 +50,10 @@ class Task(TypedDict):
     solution: StoredVerdict
 
 
-def compile_task(question: Question, moral: str, **heading: Any) -> Task:
-    """`moral` follows every right answer; `heading` has the fields from `id` to `hints`."""
+def compile_task(question: Question, takeaway: str, **heading: Any) -> Task:
+    """`takeaway` follows every right answer; `heading` has the fields from `id` to `hints`."""
     _check(question)
-    compiler = _Compiler(list(question.verdicts), moral, is_set=bool(question.all_picked))
+    compiler = _Compiler(list(question.verdicts), takeaway, is_set=bool(question.all_picked))
     compiler.node(question.verdicts, question.scene)
     success = question.all_picked
     task = heading | {
@@ -66,8 +66,8 @@ def compile_task(question: Question, moral: str, **heading: Any) -> Task:
         "tokens": compiler.tokens,
         "verdicts": [json.loads(text) for text in compiler.verdicts],
         "nodes": compiler.nodes,
-        "all_picked": success and _stored(success, question.scene, moral),
-        "solution": _stored(_solution(question), question.scene, moral),
+        "all_picked": success and _stored(success, question.scene, takeaway),
+        "solution": _stored(_solution(question), question.scene, takeaway),
     }
     return cast(Task, json.loads(json.dumps(task)))
 
@@ -85,11 +85,11 @@ def _can_fail(verdicts: Mapping[str, Verdict]) -> bool:
 
 
 class _Compiler:
-    def __init__(self, tokens: list[str], moral: str, is_set: bool) -> None:
+    def __init__(self, tokens: list[str], takeaway: str, is_set: bool) -> None:
         self.tokens = tokens
         self.verdicts: dict[str, int] = {}
         self.nodes: list[list[int]] = []
-        self._moral = "" if is_set else moral
+        self._takeaway = "" if is_set else takeaway
 
     def node(self, verdicts: Mapping[str, Verdict], scene: Scene) -> int:
         number, node = len(self.nodes), list[int]()
@@ -98,7 +98,7 @@ class _Compiler:
         self.nodes.append(node)
         for token in self.tokens:
             verdict = verdicts[token]
-            stored = _stored(verdict, scene, self._moral)
+            stored = _stored(verdict, scene, self._takeaway)
             if verdict.then:
                 stored["then"] = self.node(verdict.then, [scene, *verdict.frames][-1])
             text = json.dumps(stored, ensure_ascii=False)
@@ -107,8 +107,8 @@ class _Compiler:
         return number
 
 
-def _stored(verdict: Verdict, scene: Scene, moral: str) -> StoredVerdict:
-    ending: Argument = moral if verdict.right and not verdict.then else ""
+def _stored(verdict: Verdict, scene: Scene, takeaway: str) -> StoredVerdict:
+    ending: Argument = takeaway if verdict.right and not verdict.then else ""
     if verdict.confusion:
         ending = message("exercise.mix_up", name=message(f"confusion.{verdict.confusion}"))
     scenes = [scene, *verdict.frames]

@@ -1,8 +1,9 @@
 """Every sentence a learner sees outside the chapters, by language.
 
-A language is a folder of TOML files. The message `taken` in `en/rules.toml` has the key
-`rules.taken`. A message is a sentence with `{placeholders}`, or a table of such sentences by CLDR
-plural category (`one`, `few`, `many`, `other`), chosen by the argument `n`.
+A language is a folder of TOML files, one for each package. A key is `group.name`, written whole in
+the file and in the code, so that a search finds both. A message is a sentence with
+`{placeholders}`, or a table of such sentences by CLDR plural category (`one`, `few`, `many`,
+`other`), chosen by the argument `n`.
 """
 
 import re
@@ -74,7 +75,7 @@ def use_language(code: str) -> None:
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
+def using_language(code: str) -> Iterator[None]:
     """Use a language for the length of a `with` block."""
     before = _language
     use_language(code)
@@ -94,9 +95,10 @@ def catalogue(code: str) -> Catalogue:
 def own_messages(code: str) -> Catalogue:
     """The messages that a language's own files define."""
     return {
-        f"{path.stem}.{name}": template
+        f"{group}.{name}": template
         for path in sorted((FOLDER / code).glob("*.toml"))
-        for name, template in tomllib.loads(path.read_text("utf-8")).items()
+        for group, messages in tomllib.loads(path.read_text("utf-8")).items()
+        for name, template in messages.items()
     }
 
 

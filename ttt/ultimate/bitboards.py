@@ -21,7 +21,7 @@ COMPLETES = [sum(1 << i for i in range(9) if HAS_LINE[places | 1 << i]) for plac
 
 Position: TypeAlias = tuple[int, int, int, int, int, int, int, int, int, int]
 """For the mover, then for the opponent: marks, blocks won, blocks one move from won ("near"), and
-blocks won or still winnable ("hopes"). Then the open blocks, and those that the mover may use.
+blocks won or still winnable. Then the open blocks, and those that the mover may use.
 
 A won block counts as filled with its owner's marks, so that more positions are equal."""
 
@@ -41,7 +41,7 @@ def legal_moves(position: Position) -> list[int]:
 
 def play(position: Position, move: int) -> Position:
     """The position after a legal move, from the other player's side."""
-    mine, won, near, hopes, theirs, their_won, their_near, their_hopes, is_open, _ = position
+    mine, won, near, winnable, theirs, their_won, their_near, their_winnable, is_open, _ = position
     block, cell = divmod(move, 9)
     start, bit = move - cell, 1 << block
     mine |= 1 << move
@@ -52,7 +52,7 @@ def play(position: Position, move: int) -> Position:
         won |= bit
         near &= ~bit
         their_near &= ~bit
-        their_hopes &= ~bit
+        their_winnable &= ~bit
         is_open ^= bit
     else:
         other = theirs >> start & ALL
@@ -62,16 +62,27 @@ def play(position: Position, move: int) -> Position:
         if not COMPLETES[other] & free:
             their_near &= ~bit
             if not HAS_LINE[ALL ^ own]:
-                their_hopes &= ~bit
+                their_winnable &= ~bit
             if not free:
                 is_open ^= bit
     allowed = is_open & 1 << cell or is_open
-    return theirs, their_won, their_near, their_hopes, mine, won, near, hopes, is_open, allowed
+    return (
+        theirs,
+        their_won,
+        their_near,
+        their_winnable,
+        mine,
+        won,
+        near,
+        winnable,
+        is_open,
+        allowed,
+    )
 
 
 def _side(game: Game, player: Mark) -> tuple[int, int, int, int]:
     marks = near = 0
-    hopes = won = _places(game.scoreboard, player)
+    winnable = won = _places(game.scoreboard, player)
     for index, block in enumerate(BLOCKS):
         if game.owner(block):
             if won >> index & 1:
@@ -80,8 +91,8 @@ def _side(game: Game, player: Mark) -> tuple[int, int, int, int]:
         own, free = _places(game.grid(block), player), _places(game.grid(block), FREE)
         marks |= own << 9 * index
         near |= bool(COMPLETES[own] & free) << index
-        hopes |= HAS_LINE[own | free] << index
-    return marks, won, near, hopes
+        winnable |= HAS_LINE[own | free] << index
+    return marks, won, near, winnable
 
 
 def _places(grid: str, sign: str) -> int:

@@ -46,13 +46,13 @@ class Search:
 
     def can_succeed(self, position: Position, must_win: bool, turns: int) -> bool:
         """Whether the mover of an unfinished game has a move that succeeds."""
-        mine, won, near, hopes, theirs, their_won, _, their_hopes, _, allowed = position
+        mine, won, near, winnable, theirs, their_won, _, their_winnable, _, allowed = position
         if COMPLETES[won] & near & allowed:
             return turns > 0 or not must_win
         if must_win:
-            if not HAS_LINE[hopes] or turns < 3 or 2 * LACKS[won] - 1 > turns:
+            if not HAS_LINE[winnable] or turns < 3 or 2 * LACKS[won] - 1 > turns:
                 return False
-        elif not HAS_LINE[their_hopes] or 2 * LACKS[their_won] > turns:
+        elif not HAS_LINE[their_winnable] or 2 * LACKS[their_won] > turns:
             return True
 
         key = (mine << 81 | theirs) << 17 | allowed << 8 | turns << 1 | must_win
@@ -74,8 +74,10 @@ class Search:
 
         The costs were tuned on random endgames. They change the time taken, never an answer.
         """
-        mine, won, _, hopes, theirs, their_won, their_near, their_hopes, is_open, allowed = position
-        worth = _worth(won, hopes) if must_win else _worth(their_won, their_hopes)
+        mine, won, _, winnable, theirs, their_won, their_near, their_winnable, is_open, allowed = (
+            position
+        )
+        worth = _worth(won, winnable) if must_win else _worth(their_won, their_winnable)
         fatal = COMPLETES[their_won] & their_near
         successes, taken, ranked = self._successes[must_win], mine | theirs, []
         for block in MEMBERS[allowed]:
@@ -99,9 +101,9 @@ class Search:
 
 
 @cache
-def _worth(won: int, hopes: int) -> tuple[int, ...]:
+def _worth(won: int, winnable: int) -> tuple[int, ...]:
     """What each block means to the player who must win, by the lines that they can still make."""
-    lines = [line for line in LINE_SETS if line & hopes == line]
+    lines = [line for line in LINE_SETS if line & winnable == line]
     return tuple(
         sum((1, 2, 7)[(line & won).bit_count()] for line in lines if line >> block & 1)
         for block in range(9)

@@ -5,15 +5,20 @@ from functools import cache
 from pathlib import Path
 
 from ttt.drawing import svg
-from ttt.locale import catalogue, speaking
+from ttt.locale import catalogue, using_language
 
 _STATIC = Path(__file__).with_name("static")
 
 
 @cache
+def built(name: str) -> str:
+    """The text of a script or a style sheet that was built from `frontend/`."""
+    return (_STATIC / name).read_text("utf-8")
+
+
 def styles() -> str:
     """The style sheet of every widget."""
-    return (_STATIC / "ttt.css").read_text("utf-8")
+    return built("ttt.css")
 
 
 @cache
@@ -29,11 +34,11 @@ def notebook_module(language: str) -> str:
 
 
 def _bundle() -> str:
-    return (_STATIC / "ttt.js").read_text("utf-8")
+    return built("ttt.js")
 
 
 def _setup(language: str) -> str:
-    with speaking(language):
+    with using_language(language):
         blanks = {layout: svg(layout, {}) for layout in ("ultimate", "classic", "scoreboard")}
     setup = {"language": language, "messages": catalogue(language), "blanks": blanks}
     return json.dumps(setup, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 import anywidget
 import traitlets
 
-from ttt.locale import language, speaking
+from ttt.locale import language, using_language
 from ttt.widgets import assets
 
 
@@ -46,7 +46,7 @@ class Widget(anywidget.AnyWidget):
 
     def html(self) -> str:
         """The widget as HTML, for a page that has the front end's script and styles."""
-        with speaking(self._language):
+        with using_language(self._language):
             props = json.dumps(self._props(), ensure_ascii=False, separators=(",", ":"))
             # Single quotes round the attribute spare JSON's many double quotes from escaping.
             quoted = escape(props, quote=False).replace("'", "&#39;")

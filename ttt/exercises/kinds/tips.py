@@ -92,7 +92,7 @@ def most_lines(fields: Fields) -> Question:
     if outcome(grid):
         raise InputError(say("author.game_over"))
     scene = scoreboard_scene(grid)
-    lines = {b: _hopes(grid, player, b) for b in BLOCKS if grid[place_of(b) - 1] == FREE}
+    lines = {b: _winnable(grid, player, b) for b in BLOCKS if grid[place_of(b) - 1] == FREE}
     most = max(map(len, lines.values()))
     if all(len(found) == most for found in lines.values()):
         raise InputError(say("author.unfailable"))
@@ -123,7 +123,7 @@ def _punishment(number: int, game: Game, move: Move) -> list[Scene]:
     return [played.play(reply).scene()] if reply and number <= 2 else []
 
 
-def _hopes(grid: str, player: str, block: str) -> list[Line]:
+def _winnable(grid: str, player: str, block: str) -> list[Line]:
     lines = lines_through(place_of(block))
     return [line for line in lines if all(grid[place - 1] in (FREE, player) for place in line)]
 

@@ -1,0 +1,62 @@
+// Making elements. Text always goes in as text, never as markup.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} [attributes]
+ * @param {...(Node | string)} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+/** The same, for a part of a picture. @param {string} tag @param {Record<string, string>} attributes @param {...string} children */
+export const svgElement = (tag, attributes, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @template {Element} T @param {T} made @param {Record<string, string>} attributes @param {(Node | string)[]} children */
+function filled(made, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/** @param {string} action its `data-action` @param {string} label @param {() => void} onPress */
+export function button(action, label, onPress) {
+  const made = element("button", { type: "button", "data-action": action }, label);
+  made.addEventListener("click", () => isEnabled(made) && onPress());
+  return made;
+}
+
+/** Unlike `disabled`, this keeps the keyboard's place. @param {Element} control @param {boolean} on */
+export function enable(control, on) {
+  control.setAttribute("aria-disabled", String(!on));
+}
+
+/** @param {Element} control */
+const isEnabled = (control) => control.getAttribute("aria-disabled") !== "true";
+
+/** A row of controls. @param {...Node} controls */
+export const controlRow = (...controls) => element("div", { class: "ttt-controls" }, ...controls);
+
+/** A part that the skeleton is known to have. @param {ParentNode} root @param {string} selector */
+export function part(root, selector) {
+  return /** @type {HTMLElement} */ (root.querySelector(selector));
+}
+
+/** Set an attribute or, for nothing, remove it. @param {Element} target @param {string} name @param {string | boolean | undefined} value */
+export function setAttribute(target, name, value) {
+  const text = value === true ? "" : value || null;
+  if (target.getAttribute(name) === text) return;
+  if (text === null) target.removeAttribute(name);
+  else target.setAttribute(name, text);
+}
+
+/** The element for markup that Python drew. @param {string} markup */
+export function fromMarkup(markup) {
+  const template = element("template");
+  template.innerHTML = markup;
+  return /** @type {Element} */ (document.adoptNode(template.content).firstElementChild);
+}
+
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

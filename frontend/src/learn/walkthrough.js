@@ -1,0 +1,79 @@
+// A game step by step, as Python worded and drew it. The last step is the reader's own move.
+
+import { button, controlRow, element, enable, part } from "../core/dom.js";
+import { bringIntoView, Feedback } from "../core/feedback.js";
+import { say } from "../core/messages.js";
+import { narrate } from "../ultimate/picture.js";
+import { fromRecord } from "../ultimate/records.js";
+import { aimAtLegalMove, moveFigure, sentScene } from "./moves.js";
+
+/** @import { Host } from "../core/host.js" */
+/** @import { Scene } from "../picture/scene.js" */
+/** @import { Game } from "../ultimate/rules.js" */
+/** @typedef {{record: string, steps: {text: string, scene: Scene}[]}} Props */
+
+/** @param {HTMLElement} root @param {Props} props @param {Host} host */
+export function mountWalkthrough(root, { record, steps }, { signal }) {
+  const game = fromRecord(record);
+  const last = steps.length - 1;
+  let [at, hasMoved] = [0, false];
+
+  const story = new Feedback();
+  const counter = element("p", { class: "ttt-quiet" });
+  const back = button("undo", say("learn.back"), () => goTo(at - 1));
+  const next = button("next", "", () => goTo(Math.min(at + 1, last)));
+  next.className = "ttt-primary";
+  const figure = moveFigure(story, {
+    game: () => (at === last && !hasMoved ? game : null),
+    onMove,
+    tell: (text) => story.show(text),
+    onUnwanted() {
+      if (hasMoved) return;
+      story.show(`${steps[at].text} ${say("learn.not_yet")}`);
+      bringIntoView(story.element);
+    },
+  });
+
+  /** @param {number} step */
+  function show(step) {
+    [at, hasMoved] = [step, false];
+    figure.play([steps[at].scene]);
+    story.show(steps[at].text);
+    counter.textContent = say("learn.step", { number: at + 1, total: steps.length });
+    next.textContent = say("learn.next");
+    enable(back, at > 0);
+    enable(next, at < last);
+  }
+
+  /** @param {number} step */
+  function goTo(step) {
+    show(step);
+    bringIntoView(story.element);
+    if (at < last) return;
+    aimAtLegalMove(figure, game);
+    if (next.matches(":focus-visible")) figure.picker?.focus();
+  }
+
+  /** @param {Game} after */
+  function onMove(after) {
+    hasMoved = true;
+    figure.play([sentScene(after)]);
+    next.textContent = say("learn.another_move");
+    enable(next, true);
+    const takeaway = after.forcedBlock ? ` ${say("learn.your_choice", { next: after.turn })}` : "";
+    story.show(narrate(after) + takeaway, "good");
+  }
+
+  // The buttons come before the sentence, so that they stay put however long it is.
+  part(root, ".ttt-figure").replaceWith(figure.element);
+  part(root, ".ttt-side").prepend(controlRow(back, next), counter, story.element);
+  show(0);
+
+  let onScreen = figure.scene;
+  const beforePrint = () => {
+    onScreen = figure.scene;
+    figure.play([steps[last].scene]);
+  };
+  addEventListener("beforeprint", beforePrint, { signal });
+  addEventListener("afterprint", () => figure.play([onScreen]), { signal });
+}

@@ -1,0 +1,89 @@
+// An exercise's picture: it takes picks, and plays a verdict's scenes one after another.
+
+import { element, prefersReducedMotion } from "../core/dom.js";
+import { newPicture, paint } from "../picture/paint.js";
+import { Picker } from "../picture/picker.js";
+import { describePlace, overlaid } from "../picture/scene.js";
+
+/** @import { Scene } from "../picture/scene.js" */
+/** @import { Task } from "./marking.js" */
+
+const FRAME_MS = 750;
+
+export class Figure {
+  element = element("div", { class: "ttt-figure" });
+  /** The scene on show, or the one that is being played towards. @type {Scene} */
+  scene = {};
+  /** @type {Picker | undefined} */
+  picker;
+  #task;
+  #handlers;
+  #timer = 0;
+  /** @type {string | undefined} */
+  #drawn;
+
+  /**
+   * @param {Pick<Task, "layout" | "control">} task
+   * @param {object} handlers
+   * @param {(token: string) => void} handlers.onPick
+   * @param {(token: string) => void} handlers.onFirstTap
+   * @param {() => boolean} handlers.takesMove
+   * @param {() => boolean} [handlers.awaitsRetry] whether a wrong move is on show
+   */
+  constructor(task, handlers) {
+    this.#task = task;
+    this.#handlers = handlers;
+  }
+
+  get isPlaying() {
+    return this.#timer !== 0;
+  }
+
+  /** @param {Scene[]} scenes */
+  play(scenes) {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    if (!scenes.length) return;
+    this.scene = scenes[scenes.length - 1];
+    const [now, ...later] = prefersReducedMotion() ? [this.scene] : scenes;
+    this.#draw(now);
+    if (later.length) this.#timer = setTimeout(() => this.play(later), FRAME_MS);
+  }
+
+  /** @param {Scene} scene */
+  #draw(scene) {
+    const { layout, control } = this.#task;
+    if (!layout) return;
+    if (!this.element.firstChild || scene.picture !== this.#drawn) this.#build(layout, scene);
+    paint(this.element.children[0], scene);
+    if (control !== "pick") this.picker?.label((place) => describePlace(scene, place));
+    this.picker?.forgetTap();
+  }
+
+  /** @param {string} layout @param {Scene} scene */
+  #build(layout, scene) {
+    const hadFocus = this.picker?.hasFocus;
+    const svg = newPicture(layout, scene);
+    this.element.replaceChildren(svg);
+    this.#drawn = scene.picture;
+    const { control: kind } = this.#task;
+    if (kind === "option") return;
+    const { onPick, onFirstTap, takesMove, awaitsRetry } = this.#handlers;
+    /** @param {string} place */
+    const isFree = (place) => takesMove() && !this.isPlaying && !this.scene.marks?.[place];
+    this.picker = new Picker(svg, {
+      kind,
+      onPick,
+      // The large board's cells are small for a finger, and a slip would spoil a first try.
+      needsSecondTap: (place) =>
+        kind === "cell" && layout === "ultimate" && (isFree(place) || Boolean(awaitsRetry?.())),
+      onPoint: (place, byTouch) => {
+        if (byTouch) onFirstTap(place);
+        if (kind !== "cell" || this.isPlaying) return;
+        const ghost = { marks: { [place]: this.scene.turn ?? "" }, tones: { [place]: "ghost" } };
+        paint(svg, place && isFree(place) ? overlaid(this.scene, ghost) : this.scene, this.scene);
+      },
+    });
+    if (hadFocus) this.picker.focus();
+  }
+}

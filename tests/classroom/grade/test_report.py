@@ -1,0 +1,55 @@
+import pytest
+from bs4 import BeautifulSoup
+
+from ttt.classroom.grade.report import report_html
+
+
+def words(tag):
+    return " ".join(tag.get_text(" ").split())
+
+
+@pytest.fixture
+def report(graded, hand_in):
+    results = graded(
+        hand_in("Anna", where="C", send="E9", cells="A1", fork="1", first="2"),
+        hand_in("Boris", where="E, C", send="C1!", cells="A1", first="2"),
+        hand_in("Chloe", where="E", send="E1, E9", cells="A4", first="2"),
+        hand_in("<b>Dan", where="A, C", send="E9", cells="A1", first="2, 1"),
+    )
+    return BeautifulSoup(report_html(results, ""), "html.parser")
+
+
+def test_the_class_is_shown_by_rule(report):
+    assert list(map(words, report.select_one("table").select("tbody tr"))) == [
+        "Rule 2: the cell sends to a block 2 exercises 38% 75%",
+        "Rule 3: three in a line win a block 1 exercise 0% 0%",
+        "<i>Forks</i> 1 exercise 0% 0%",
+        "From your teacher 1 exercise 0% 25%",
+    ]
+
+
+def test_a_confusion_counts_each_learner_once(report):
+    assert list(map(words, report.select("ol > li"))) == [
+        "4 learners: thinking that the cell is forced too, when only the block is",
+        "2 learners: going by the block just played in, when it is the cell that sends",
+    ]
+
+
+def test_the_three_boards_most_often_missed_are_shown_with_their_answers_folded(report):
+    positions = report.select(".position")
+    assert [one["data-task"] for one in positions] == ["cells", "where", "send"]
+    where = positions[1]
+    assert "Wrong at the first try: 3 of 4." in words(where)
+    assert "wrong answer (2 learners): E —" in words(where.select_one("details:not([open])"))
+    assert where.select(".asked [data-tone=good]") == []
+
+
+def test_names_come_only_at_the_end_and_stay_text(report):
+    learners = report.select_one("#learners").extract()
+    assert "<b>Dan" in words(learners)
+    assert learners.select("b") == []
+    assert "Anna" not in str(report)
+
+
+def test_a_class_with_no_mistakes_has_nothing_to_go_over(graded, hand_in):
+    assert "Nobody gave a wrong answer." in report_html(graded(hand_in("Anna", where="C")), "")

@@ -1,0 +1,80 @@
+import codecs
+
+import jupytext
+import pytest
+
+from ttt import InputError
+from ttt.course.chapters import Cell, chapter, chapters, contents, editions
+
+
+def test_the_chapters_come_in_the_order_of_the_course():
+    assert " ".join(contents()) == (
+        "index board rules example scoring first-game tips play practice "
+        "classic proof compare crosswords python instructors"
+    )
+
+
+def test_a_chapter_knows_its_part_in_its_own_language():
+    assert [chapter("proof", language).part for language in ("en", "ru")] == [
+        "The classic game",
+        "Классическая игра",
+    ]
+
+
+@pytest.mark.parametrize("typed", ["proof", " Proof", "book/proof.md", "ru\\PROOF.html"])
+def test_a_chapter_is_found_by_its_name_as_people_type_it(typed):
+    assert chapter(typed).name == "proof"
+
+
+def test_a_wrong_name_lists_the_right_ones():
+    with pytest.raises(InputError, match=r"no chapter “prof”\. The chapters are .*proof, compare"):
+        chapter("prof")
+
+
+def test_a_chapter_splits_into_cells_that_know_their_lines(write_chapter):
+    found = write_chapter("---\na: b\n---\n# Title", ["x = 1", "x"], ["x"], "```\nnot run\n```")
+    assert found.cells == [
+        Cell(False, "# Title", 4),
+        Cell(True, "x = 1\nx", 7),
+        Cell(True, "x", 12),
+        Cell(False, "```\nnot run\n```", 15),
+    ]
+
+
+def test_a_chapter_saved_by_a_windows_editor_reads_the_same(write_chapter):
+    found = write_chapter("---\na: b\n---\n# Правила игры", ["1"])
+    clean = found.cells
+    text = found.path.read_text("utf-8")
+    found.path.write_bytes(codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode())
+    assert (found.cells, found.title) == (clean, "Правила игры")
+
+
+def test_a_comment_in_a_cell_is_not_a_title(write_chapter):
+    with pytest.raises(InputError, match=r"rules\.md: the chapter has no title"):
+        _ = write_chapter(["# a comment"], "Text.").title
+
+
+def test_a_cell_left_open_is_reported_with_its_line(write_chapter):
+    with pytest.raises(InputError, match=r"rules\.md:3: this code cell is never closed"):
+        _ = write_chapter("# Title", "```{code-cell} ipython3\n1", ["2"]).cells
+
+
+@pytest.mark.parametrize(
+    ("words", "boards", "exercises", "minutes"),
+    [(1, 0, 0, 5), (1200, 0, 0, 10), (1200, 4, 0, 15), (1200, 4, 8, 20)],
+)
+def test_the_length_counts_words_boards_and_exercises(
+    write_chapter, monkeypatch, words, boards, exercises, minutes
+):
+    bank = [("id", "rules", "topic")] * exercises + [("id", "proof", "topic")] * 50
+    monkeypatch.setattr("ttt.exercises.reading.contents", lambda: bank)
+    assert write_chapter("word " * words, ["import ttt"], *[["1"]] * boards).minutes == minutes
+
+
+@pytest.mark.parametrize("language", editions())
+def test_jupytext_reads_the_same_code_from_every_chapter(language):
+    for found in chapters(language):
+        theirs = [
+            cell.source for cell in jupytext.read(found.path).cells if cell.cell_type == "code"
+        ]
+        assert [cell.source for cell in found.cells if cell.is_code] == theirs

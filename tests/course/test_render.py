@@ -1,0 +1,61 @@
+import pytest
+
+from ttt.course.links import chapter_name, page_address, relinked
+from ttt.course.render import fragment
+
+BOARDS = ["from ipywidgets import IntSlider, VBox", "from ttt.widgets import Board"]
+
+
+def test_only_the_python_chapter_shows_its_code(write_chapter):
+    assert "secret" not in fragment(write_chapter(["secret = 1"]))
+    assert "secret" in fragment(write_chapter(["secret = 1"], name="python"))
+
+
+def test_printed_text_stays_text(write_chapter):
+    html = fragment(write_chapter(['print("<b>&")']))
+    assert html == '<div class="shown"><pre class="printed">&lt;b&gt;&amp;</pre></div>'
+
+
+def test_a_board_is_shown_as_finished_html_without_its_kernel_state(write_chapter):
+    html = fragment(write_chapter(BOARDS, ['Board("E3")']))
+    assert 'data-widget="board"' in html
+    assert "model_id" not in html
+
+
+def test_a_stock_widget_shows_its_boards_and_says_where_it_works(write_chapter):
+    html = fragment(write_chapter(BOARDS, ["VBox([IntSlider(), VBox([Board()])])"]))
+    assert html.count('data-widget="board"') == 1
+    assert "ttt lab" in html
+
+
+def test_a_caller_can_move_headings_change_links_and_drop_outputs(write_chapter):
+    chapter = write_chapter("# Title\n[a](rules.md), [b](play.md)", ["1"], ["2"])
+    html = fragment(
+        chapter,
+        link={"rules.md": "#rules"}.get,
+        draw=lambda output: "two" if output.value == 2 else "",
+        demote=1,
+    )
+    assert html.replace("\n", "") == (
+        '<h2>Title</h2><p><a href="#rules">a</a>, b</p><div class="shown">two</div>'
+    )
+
+
+@pytest.mark.parametrize(
+    ("markdown", "expected"),
+    [
+        ("[a](rules.md)", "[a](rules.html)"),
+        ("[a\nb](play.md#moves=E3-C5)", "[a\nb](play.html#moves=E3-C5)"),
+        ("[`a`](rules.md)", "[`a`](rules.html)"),
+        ("[a](lessons/key.html)", "[a](lessons/key.html)"),
+        ("[a](https://example.org/a.md)", "[a](https://example.org/a.md)"),
+        ("`[a](rules.md)`", "`[a](rules.md)`"),
+    ],
+)
+def test_a_link_to_a_chapter_becomes_a_link_to_its_page(markdown, expected):
+    assert relinked(markdown, page_address) == expected
+
+
+def test_a_link_names_a_chapter_only_if_it_leads_to_one():
+    targets = ["first-game.md", "play.html#moves=E3", "lessons/key.html", "#top"]
+    assert [chapter_name(target) for target in targets] == ["first-game", "play", None, None]

@@ -1,0 +1,1 @@
+"""From chapters to a lesson, worksheets and keys: `ttt assign`."""

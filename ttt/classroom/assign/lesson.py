@@ -1,0 +1,66 @@
+"""An assignment's chapters and exercises as one HTML file."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from ttt.classroom.assign.packing import packed
+from ttt.classroom.assign.plan import Plan
+from ttt.classroom.pages import render, topic_name
+from ttt.course.chapters import Chapter
+from ttt.course.links import chapter_name
+from ttt.course.page import standalone
+from ttt.course.render import fragment, output_html
+from ttt.course.running import Output
+from ttt.exercises import Exercise
+from ttt.locale import language, say
+from ttt.widgets import Progress, Quiz
+
+_SKIPPED = Markup('<p class="lesson-skipped">{}</p>')
+
+
+def lesson_html(plan: Plan, *, scorm: bool = False) -> str:
+    """The page. With `scorm` it reports to a learning system, where it finds one."""
+    assignment = plan.assignment
+    items = [
+        {"id": task["id"], "topic": topic_name(task["topic"]), "tokens": task["tokens"]}
+        for task in assignment.tasks
+    ]
+    waiting = {exercise.id for exercise in plan.from_book}
+    # A lone chapter that gave the lesson its title need not say it twice.
+    alone = [one.title for one in plan.chapters] == [plan.title]
+    texts = [_chapter_html(one, plan.chapters, waiting, alone) for one in plan.chapters]
+    body = render(
+        "lesson.html",
+        title="" if alone else plan.title,
+        chapters=list(zip(plan.chapters, texts, strict=True)),
+        own=Markup(Quiz(plan.own).html() if plan.own else ""),
+        props={"assignment": assignment.id, "items": items, "scorm": scorm, "ready": plan.ready},
+    )
+    head = render("lesson-head.html")
+    page = standalone(packed(body), title=plan.title, language=language(), head=head)
+    return page.replace("<html ", f'<html data-ttt-scope="lesson-{assignment.id}" ', 1)
+
+
+def _chapter_html(
+    chapter: Chapter, included: Sequence[Chapter], waiting: set[str], alone: bool
+) -> Markup:
+    """The chapter with only the exercises in `waiting`, each of which it then strikes off."""
+    here: list[Exercise] = []
+
+    def link(target: str) -> str | None:
+        name = chapter_name(target)
+        return f"#{name}" if any(one.name == name for one in included) else None
+
+    def draw(output: Output) -> str:
+        if isinstance(output.value, Quiz):
+            kept = [exercise for exercise in output.value.exercises if exercise.id in waiting]
+            waiting.difference_update(exercise.id for exercise in kept)
+            here.extend(kept)
+            # The text above may have just said "Your turn".
+            return Quiz(kept).html() if kept else _SKIPPED.format(say("lesson.skipped"))
+        if isinstance(output.value, Progress):
+            return Progress(here).html() if here else ""
+        return output_html(output)
+
+    return Markup(fragment(chapter, link=link, draw=draw, demote=0 if alone else 1))

@@ -1,0 +1,1 @@
+"""From hand-ins to a gradebook and a class report: `ttt grade`."""

@@ -1,0 +1,110 @@
+"""The class as a whole: by rule, by confusion, and the positions to go over."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ttt.classroom.answers import Mistake, answers, named, option_letter
+from ttt.classroom.code import Answer
+from ttt.classroom.grade.gradebook import notes, when
+from ttt.classroom.grade.grading import Outcome, Results
+from ttt.classroom.grade.names import key
+from ttt.classroom.pages import render, topic_name, worded
+from ttt.exercises.marking import mark
+from ttt.exercises.task import Task
+from ttt.locale import message
+
+POSITIONS = 3
+CONFUSIONS = 5
+
+
+class Share(NamedTuple):
+    """Of all the learners' exercises on a topic, the percentages solved."""
+
+    title: str
+    exercises: int
+    first: int
+    final: int
+
+
+class Position(NamedTuple):
+    number: int
+    task: Task
+    wrong: int
+    """How many learners' first answers were wrong."""
+    tried: int
+    commonest: Mistake
+    made_by: int
+
+
+def report_html(results: Results, stamp: str) -> str:
+    """The page. `stamp` goes into its head, for a later run to know it by."""
+    tasks, works = results.assignment.tasks, results.works
+    columns = [[work.outcomes[at] for work in works] for at in range(len(tasks))]
+    return render(
+        "report.html",
+        stamp=stamp,
+        title=results.assignment.title,
+        results=results,
+        shares=by_topic(tasks, columns),
+        confusions=confusions(tasks, columns),
+        positions=to_go_over(tasks, columns),
+        notes=notes(results),
+        answers=answers,
+        letter=option_letter,
+        when=when,
+        key=key,
+    )
+
+
+def by_topic(tasks: list[Task], columns: list[list[Outcome]]) -> list[Share]:
+    topics: dict[str, list[list[Outcome]]] = {}
+    for task, column in zip(tasks, columns, strict=True):
+        topics.setdefault(task["topic"], []).append(column)
+    shares = []
+    for topic, own in topics.items():
+        outcomes = [outcome for column in own for outcome in column]
+        first = round(100 * sum(outcome.first for outcome in outcomes) / len(outcomes))
+        final = round(100 * sum(outcome.final for outcome in outcomes) / len(outcomes))
+        shares.append(Share(topic_name(topic), len(own), first, final))
+    return shares
+
+
+def confusions(tasks: list[Task], columns: list[list[Outcome]]) -> list[tuple[str, int]]:
+    """The named mistakes among first answers, with how many learners made each."""
+    learners: dict[str, set[int]] = {}
+    for task, column in zip(tasks, columns, strict=True):
+        if not any("confusion" in verdict for verdict in task["verdicts"]):
+            continue
+        names = {one: mark(task, _tokens(task, one)).confusion for one in _wrong_answers(column)}
+        for learner, outcome in enumerate(column):
+            if name := names.get(outcome.first_answer or ()):
+                learners.setdefault(name, set()).add(learner)
+    counts = Counter({name: len(who) for name, who in learners.items()}).most_common(CONFUSIONS)
+    return [(worded(message(f"confusion.{name}")) or name, count) for name, count in counts]
+
+
+def to_go_over(tasks: list[Task], columns: list[list[Outcome]]) -> list[Position]:
+    """The exercises that most learners first got wrong, those with a picture before others."""
+
+    def urgency(at: int) -> tuple[bool, int, int]:
+        unsolved = sum(not outcome.final for outcome in columns[at])
+        return bool(tasks[at]["layout"]), wrong[at].total(), unsolved
+
+    wrong = [_wrong_answers(column) for column in columns]
+    missed = [at for at in range(len(tasks)) if wrong[at]]
+    positions = []
+    for at in sorted(missed, key=urgency, reverse=True)[:POSITIONS]:
+        task, [(answer, made_by)] = tasks[at], wrong[at].most_common(1)
+        tokens = _tokens(task, answer)
+        commonest = Mistake(named(task, tokens), worded(mark(task, tokens).why))
+        tried = sum(outcome.first_answer is not None for outcome in columns[at])
+        positions.append(Position(at + 1, task, wrong[at].total(), tried, commonest, made_by))
+    return positions
+
+
+def _wrong_answers(column: list[Outcome]) -> Counter[Answer]:
+    return Counter(one.first_answer for one in column if one.first_answer and not one.first)
+
+
+def _tokens(task: Task, answer: Answer) -> list[str]:
+    return [task["tokens"][at] for at in answer]

@@ -1,1 +1,0 @@
-"""Turning the chapters into a site, single pages and notebooks."""

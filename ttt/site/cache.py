@@ -1,0 +1,73 @@
+"""The built site, kept in a cache for as long as nothing that it was made from changes."""
+
+import hashlib
+import os
+import shutil
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from ttt.course.chapters import HOME, PACKAGE, editions
+from ttt.errors import InputError
+from ttt.locale import say
+from ttt.site.editions import build_editions
+
+_BUILDERS = ("jupyter-book", "sphinx", "sphinx-book-theme", "pydata-sphinx-theme")
+_BUILDS_KEPT = 3
+_SPARED_SECONDS = 24 * 3600  # another `ttt book` may still be serving a recent build
+
+
+def built_site() -> Path:
+    """The folder of the site with every edition, built now unless it already has been."""
+    cache = Path(os.environ.get("TTT_CACHE") or user_cache_path("ttt", appauthor=False)).absolute()
+    site = cache / f"ttt-site-{fingerprint()}"
+    if not (site / "search.html").is_file():
+        print(say("command.building"), file=sys.stderr)
+        try:
+            _build(site)
+        except OSError as error:
+            why = error.strerror or str(error)
+            raise InputError(say("command.no_cache", path=str(cache), why=why)) from None
+    with suppress(OSError):  # tidying is no reason to withhold the book
+        os.utime(site)
+        _forget_old_builds(cache)
+    return site
+
+
+def fingerprint() -> str:
+    """A digest of the package, the chapters, the settings and the builders' versions."""
+    digest = hashlib.sha256(" ".join(map(version, _BUILDERS)).encode())
+    sources = [
+        *PACKAGE.rglob("*"),
+        *(HOME / "book").rglob("*"),
+        HOME / "_config.yml",
+        HOME / "_toc.yml",
+    ]
+    for path in sorted(set(sources)):
+        if path.is_file() and "__pycache__" not in path.parts:
+            digest.update(os.fsencode(path.relative_to(PACKAGE.parent)))
+            digest.update(hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()[:16]
+
+
+def _build(site: Path) -> None:
+    """Build beside `site` and then rename, so that a build cut short is never served."""
+    site.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix="ttt-site-draft-", dir=site.parent) as scratch:
+        draft = Path(scratch, "site")
+        build_editions(draft, editions())
+        if not (site / "search.html").is_file():  # or another process has just built it
+            shutil.rmtree(site, ignore_errors=True)
+            draft.rename(site)
+
+
+def _forget_old_builds(cache: Path) -> None:
+    builds = sorted(cache.glob("ttt-site-*"), key=os.path.getmtime, reverse=True)
+    for build in builds[_BUILDS_KEPT:]:
+        if time.time() - build.stat().st_mtime > _SPARED_SECONDS:
+            shutil.rmtree(build)
