@@ -2,6 +2,8 @@
 
 import json
 import os
+import shutil
+import subprocess
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -46,6 +48,31 @@ def node_file(unavailable):
         return path
 
     return find
+
+
+@pytest.fixture(scope="session")
+def node(unavailable):
+    """`node(["ultimate/rules"], "(value) => …", values)` maps a JavaScript function over JSON.
+
+    The exports of those modules of frontend/src are globals. `before` is JavaScript to run first.
+    """
+    program = shutil.which("node") or unavailable("Node.js is not installed")
+
+    def apply(modules, function, values, before=""):
+        addresses = [(ROOT / "frontend/src" / f"{name}.js").as_uri() for name in modules]
+        script = f"""
+            for (const at of {json.dumps(addresses)}) Object.assign(globalThis, await import(at));
+            {before};
+            const results = [];
+            for (const value of JSON.parse({json.dumps(json.dumps(values))}))
+                results.push(await ({function})(value));
+            process.stdout.write(JSON.stringify(results));"""
+        command = [program, "--input-type=module"]
+        done = subprocess.run(command, input=script, capture_output=True, encoding="utf-8")
+        assert done.returncode == 0, done.stderr[-2000:]
+        return json.loads(done.stdout)
+
+    return apply
 
 
 @pytest.fixture(scope="session")

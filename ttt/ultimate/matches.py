@@ -95,12 +95,18 @@ def match(
     return Match(names, counts["wins"], counts["draws"], counts["losses"], len(seen), first_loss)
 
 
+def game_count(games: object) -> int:
+    """An argument that must be the length of a match."""
+    if not isinstance(games, int) or not 1 <= games <= MAX_GAMES:
+        raise InputError(say("match.bad_games", limit=MAX_GAMES, text=repr(games)[:40]))
+    return games
+
+
 def _check(player: object, opponent: object, games: object, seed: object) -> None:
     for entrant in (player, opponent):
         if not callable(entrant):
             raise InputError(say("match.not_a_player", text=repr(entrant)[:40]))
-    if not isinstance(games, int) or not 1 <= games <= MAX_GAMES:
-        raise InputError(say("match.bad_games", limit=MAX_GAMES, text=repr(games)[:40]))
+    game_count(games)
     if not isinstance(seed, int):
         raise InputError(say("match.bad_seed", text=repr(seed)[:40]))
 

@@ -1,17 +1,21 @@
 """Evidence for the tips: what each gains in a match, and the lines through a block."""
 
 from html import escape
+from typing import Any
 
+from ttt.caching import cached
 from ttt.drawing import svg
 from ttt.errors import InputError
 from ttt.geometry import block_at, lines_through, place_of
 from ttt.locale import say
-from ttt.ultimate import Match, match, players
-from ttt.ultimate.matches import percent
+from ttt.ultimate import Game, Match, match, players
+from ttt.ultimate.matches import game_count, percent
 from ttt.ultimate.tips import TIPS
 from ttt.widgets.base import Widget, caption_html
 
 _EVEN = 0.5
+_BARS = {"alone": "chart.alone", "tip_first": "chart.tip_first", "block_first": "chart.block_first"}
+_EFFECTS = {"helps": "chart.helps", "hurts": "chart.hurts", "unclear": "chart.unclear"}
 
 
 class TipChart(Widget):
@@ -23,8 +27,8 @@ class TipChart(Widget):
     _front_end = "tipChart"
 
     def __init__(self, tip: int, games: int = 300) -> None:
-        self._tip, self._games = tip_number(tip), games
-        self.matches = _matches(tip, games)
+        self._tip, self._games = tip_number(tip), game_count(games)
+        self.matches = {name: _match(tip, name, games) for name in _BARS}
         super().__init__()
 
     def _skeleton(self) -> str:
@@ -53,14 +57,23 @@ def tip_number(tip: object) -> int:
     return tip
 
 
-def _matches(number: int, games: int) -> dict[str, Match]:
+def _match(number: int, name: str, games: int) -> Match:
+    """The match behind one bar. It is seeded, so it is played once and then read from the cache."""
     tip, take = TIPS[number], players.take_a_block
-    pairs = {
-        "alone": (players.following(tip), players.random),
-        "tip_first": (players.following(tip, take), players.greedy),
-        "block_first": (players.following(take, tip), players.greedy),
-    }
-    return {name: match(*pair, games, progress=False) for name, pair in pairs.items()}
+    wishes, opponent = {
+        "alone": ([tip], players.random),
+        "tip_first": ([tip, take], players.greedy),
+        "block_first": ([take, tip], players.greedy),
+    }[name]
+
+    def play() -> dict[str, Any]:
+        result = match(players.following(*wishes), opponent, games, progress=False)
+        return vars(result) | {"first_loss": result.first_loss and result.first_loss.record}
+
+    order = "-".join(wish.__name__ for wish in wishes)
+    found = cached(f"{order}-against-{opponent.__name__}-{games}", play)
+    lost = found["first_loss"] and Game.from_record(found["first_loss"])
+    return Match(**found | {"names": tuple(found["names"]), "first_loss": lost})
 
 
 def _row(name: str, result: Match) -> str:
@@ -70,8 +83,8 @@ def _row(name: str, result: Match) -> str:
     lengths = f"--score:{result.score:.1%};--low:{low:.1%};--high:{high:.1%}"
     return (
         f'<div class="ttt-chart-row" data-effect="{effect}">'
-        f"<p>{escape(say(f'chart.{name}'))}</p>"
-        f"<p><b>{escape(say(f'chart.{effect}'))}</b> {escape(say('chart.score', **figures))}</p>"
+        f"<p>{escape(say(_BARS[name]))}</p>"
+        f"<p><b>{escape(say(_EFFECTS[effect]))}</b> {escape(say('chart.score', **figures))}</p>"
         f'<div class="ttt-chart-bar" style="{lengths}"><span></span></div></div>'
     )
 

@@ -1,0 +1,39 @@
+from itertools import count
+
+import pytest
+
+from ttt import caching
+from ttt.caching import cached
+from ttt.ultimate import match, players
+from ttt.widgets import TipChart
+
+
+@pytest.fixture(autouse=True)
+def _empty_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("TTT_CACHE", str(tmp_path / "cache"))
+
+
+def test_a_result_is_computed_once_until_the_games_code_changes(monkeypatch):
+    compute = count().__next__
+    assert [cached(name, compute) for name in "aab"] == [0, 0, 1]
+    monkeypatch.setattr(caching, "_code", lambda: b"edited")
+    assert cached("a", compute) == 2
+
+
+@pytest.mark.parametrize("damage", [("7}", "8}"), ("7}", ""), ("result", "other")])
+def test_a_damaged_result_is_computed_again(tmp_path, damage):
+    cached("a", lambda: 7)
+    path = tmp_path / "cache/results/a.json"
+    path.write_text(path.read_text().replace(*damage))
+    assert cached("a", lambda: 9) == 9
+
+
+def test_a_cache_that_cannot_be_written_stops_nothing(tmp_path):
+    (tmp_path / "cache").touch()
+    assert cached("a", lambda: 7) == 7
+
+
+def test_a_chart_from_the_cache_has_the_matches_that_were_played():
+    played = match(players.following(players.tips.TIPS[3]), players.random, 8, progress=False)
+    assert played.first_loss
+    assert [TipChart(3, games=8).matches["alone"] for _ in range(2)] == [played, played]

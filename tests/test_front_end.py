@@ -1,0 +1,16 @@
+"""The front end's own tests, which need Node and no browser."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+TESTS = sorted((Path(__file__).parents[1] / "frontend" / "tests").rglob("*.test.js"))
+
+
+@pytest.mark.parametrize("path", TESTS, ids=lambda path: path.name)
+def test_in_node(path, unavailable):
+    program = shutil.which("node") or unavailable("Node.js is not installed")
+    done = subprocess.run([program, path], capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
