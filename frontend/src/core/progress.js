@@ -16,6 +16,7 @@ import { Store } from "./storage.js";
 
 const CHANGED = "ttt:progress";
 const store = new Store("localStorage");
+const tabStore = new Store("sessionStorage");
 
 const scope = () => encodeURIComponent(lessonScope() ?? "book");
 const learnersKey = () => `ttt:learners:${scope()}`;
@@ -69,6 +70,56 @@ export const kept = (name, isValid, learner) =>
 export function keep(name, value, isValid) {
   store.write(`${prefix()}work:${name}`, value, isValid);
   announce();
+}
+
+/** One piece of the current learner's work, such as a game or a crossword's letters. */
+export class Saved {
+  #name;
+  #isValid;
+  #store;
+  /** The value last read or written here, to tell a change made elsewhere. @type {string | undefined} */
+  #seen;
+
+  /**
+   * @param {string} name @param {Check} isValid
+   * @param {{tabOnly?: boolean, formerKey?: string}} [options] `tabOnly` work outlasts a reload but
+   *   not the tab. A value under `formerKey`, which has no owner, passes to the current learner.
+   */
+  constructor(name, isValid, { tabOnly = false, formerKey } = {}) {
+    this.#name = name;
+    this.#isValid = isValid;
+    this.#store = tabOnly ? tabStore : store;
+    const former = formerKey && this.#store.read(formerKey, isValid);
+    if (!former || this.read()) return;
+    this.#store.write(`${prefix()}work:${name}`, former, isValid);
+    if (this.#store.isSound) this.#store.remove(formerKey);
+  }
+
+  /** @returns {any} undefined if there is none */
+  read() {
+    const value = this.#store.read(`${prefix()}work:${this.#name}`, this.#isValid);
+    this.#seen = JSON.stringify(value);
+    return value;
+  }
+
+  /** @param {object} value */
+  write(value) {
+    this.#store.write(`${prefix()}work:${this.#name}`, value, this.#isValid);
+    this.read();
+    announce();
+  }
+
+  /**
+   * Hear when another tab, another learner, an erasure or its undoing changes the value.
+   * @param {(value: any) => void} listener @param {AbortSignal} signal
+   */
+  watch(listener, signal) {
+    onProgress(() => {
+      const before = this.#seen;
+      const value = this.read();
+      if (this.#seen !== before) listener(value);
+    }, signal);
+  }
 }
 
 /** The first learner on a computer has the name "". @returns {{current: string, names: string[]}} */

@@ -52,6 +52,12 @@ export class Store {
     if (!saved) this.#unsaved.set(key, versioned);
   }
 
+  /** @param {string} key */
+  remove(key) {
+    this.#unsaved.delete(key);
+    attempt(() => window[this.#area].removeItem(key));
+  }
+
   /** @param {string} prefix */
   removeAll(prefix) {
     const stored = attempt(() => Object.keys(window[this.#area])) ?? [];
