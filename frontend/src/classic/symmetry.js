@@ -2,6 +2,7 @@
 
 import { button, controlRow, element, part, prefersReducedMotion } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
+import { repeating } from "../core/gestures.js";
 import { say } from "../core/messages.js";
 import { paint } from "../picture/paint.js";
 import { Picker } from "../picture/picker.js";
@@ -44,7 +45,7 @@ export function mountSymmetryBoard(root, { player, replies }) {
   });
   part(root, ".ttt-side").prepend(
     controlRow(
-      button("turn", say("proof.turn"), () => move("turn", "proof.turned")),
+      repeating(button("turn", say("proof.turn"), () => move("turn", "proof.turned"))),
       button("flip", say("proof.flip"), () => move("flip", "proof.flipped")),
       button("restart", say("board.restart"), restart),
     ),

@@ -1,5 +1,7 @@
 // Making elements. Text always goes in as text, never as markup.
 
+import { guardGestures } from "./gestures.js";
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -23,6 +25,7 @@ function filled(made, attributes, children) {
 
 /** @param {string} action its `data-action` @param {string} label @param {() => void} onPress */
 export function button(action, label, onPress) {
+  guardGestures();
   const made = element("button", { type: "button", "data-action": action }, label);
   made.addEventListener("click", () => isEnabled(made) && onPress());
   return made;
@@ -57,6 +60,22 @@ export function fromMarkup(markup) {
   const template = element("template");
   template.innerHTML = markup;
   return /** @type {Element} */ (document.adoptNode(template.content).firstElementChild);
+}
+
+/** A cell, a block or a player. An "A" or "I" that opens a sentence is a word, and is matched apart. */
+const NAMES = /(?:^|[.!?:] )[AI] (?=[a-z])|\b([A-I][1-9]?|[XO])\b/g;
+
+/** Text in which a browser's translator leaves names such as E3, C and X alone. @param {string} text */
+export function withNames(text) {
+  /** @type {(Node | string)[]} */
+  const parts = [];
+  let from = 0;
+  for (const { 1: name, index } of text.matchAll(NAMES)) {
+    if (!name) continue;
+    parts.push(text.slice(from, index), element("span", { translate: "no" }, name));
+    from = index + name.length;
+  }
+  return [...parts, text.slice(from)].filter(Boolean);
 }
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

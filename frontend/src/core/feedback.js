@@ -1,6 +1,6 @@
 // The line that tells the reader, and a screen reader, what has just happened.
 
-import { element, prefersReducedMotion, setAttribute } from "./dom.js";
+import { element, prefersReducedMotion, setAttribute, withNames } from "./dom.js";
 
 export class Feedback {
   element = element("p", { class: "ttt-feedback", role: "status" });
@@ -10,7 +10,7 @@ export class Feedback {
    * @param {string} text @param {"good" | "bad" | ""} [tone]
    */
   show(text, tone = "") {
-    this.element.textContent = text;
+    this.element.replaceChildren(...withNames(text));
     setAttribute(this.element, "data-tone", tone);
     if (tone) bringIntoView(this.element);
   }

@@ -2,6 +2,7 @@
 
 import { button, controlRow, element, part } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
+import { onSecondTap, repeating } from "../core/gestures.js";
 import { listed, say } from "../core/messages.js";
 import { keep, kept, onProgress } from "../core/progress.js";
 import { Pen } from "./pen.js";
@@ -49,7 +50,7 @@ class Crossword {
     const turn = (action, sign, step) => {
       const control = button(action, sign, () => this.#move(() => this.#sheet.goOn(step)));
       control.setAttribute("aria-label", say(`solving.${action}`));
-      return control;
+      return repeating(control);
     };
     const bar = [turn("previous", "‹", -1), this.#view.clue, turn("next", "›", 1)];
     part(root, ".ttt-stage").before(element("div", { class: "ttt-clue-bar" }, ...bar));
@@ -80,6 +81,7 @@ class Crossword {
       const starting = sheet.wordsAt(cell).filter((word) => word.cells[0] === cell);
       const { direction } = starting.length === 1 && cell !== sheet.cell ? starting[0] : sheet.word;
       this.#move(() => sheet.goToCell(cell, direction));
+      onSecondTap(() => this.#move(turn));
     });
     /** @type {Record<string, () => void>} */
     const keys = {

@@ -2,6 +2,7 @@
 
 import { button, controlRow, element, enable, part } from "../core/dom.js";
 import { bringIntoView, Feedback } from "../core/feedback.js";
+import { isUsingKeyboard, onSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
 import { narrate } from "../ultimate/picture.js";
 import { fromRecord } from "../ultimate/records.js";
@@ -21,7 +22,7 @@ export function mountWalkthrough(root, { record, steps }, { signal }) {
   const story = new Feedback();
   const counter = element("p", { class: "ttt-quiet" });
   const back = button("undo", say("learn.back"), () => goTo(at - 1));
-  const next = button("next", "", () => goTo(Math.min(at + 1, last)));
+  const next = button("next", "", stepOn);
   next.className = "ttt-primary";
   const figure = moveFigure(story, {
     game: () => (at === last && !hasMoved ? game : null),
@@ -51,7 +52,12 @@ export function mountWalkthrough(root, { record, steps }, { signal }) {
     bringIntoView(story.element);
     if (at < last) return;
     aimAtLegalMove(figure, game);
-    if (next.matches(":focus-visible")) figure.picker?.focus();
+    if (isUsingKeyboard()) figure.picker?.focus();
+  }
+
+  function stepOn() {
+    goTo(Math.min(at + 1, last));
+    if (at < last) onSecondTap(stepOn);
   }
 
   /** @param {Game} after */

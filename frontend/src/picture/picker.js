@@ -1,8 +1,8 @@
 // Picking a place in a picture by mouse, touch or keyboard: one tab stop, arrows to move.
 
 import { setAttribute, svgElement } from "../core/dom.js";
+import { guardGestures, isUsingKeyboard, onSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
-import { catchDoubleTap } from "./taps.js";
 
 /**
  * @typedef {object} PickerOptions
@@ -29,6 +29,7 @@ export class Picker {
   constructor(svg, options) {
     this.#svg = /** @type {SVGSVGElement} */ (svg);
     this.#options = options;
+    guardGestures();
     this.#giveRoles();
     this.moveTo([...this.#places.keys()][0]);
     this.#listenToPointer();
@@ -85,7 +86,7 @@ export class Picker {
     for (const layer of this.#svg.querySelectorAll("[data-layer]")) {
       if (layer.matches(`[data-layer=${kind}s]`)) {
         layer.setAttribute("role", "grid");
-        layer.setAttribute("aria-label", say(`picture.${kind}s_grid`));
+        layer.setAttribute("aria-label", say(kind === "cell" ? "picture.cells_grid" : "picture.blocks_grid"));
       } else if (kind !== "pick") layer.setAttribute("aria-hidden", "true");
     }
     if (kind === "pick") return;
@@ -126,8 +127,8 @@ export class Picker {
       if (isNewTap && needsSecondTap?.(place)) {
         onPoint?.(place, true);
         this.#tapped = place;
+        onSecondTap(() => this.#tapped === place && pick(place));
       } else pick(place);
-      if (isNewTap) catchDoubleTap(event, () => this.#tapped === place && pick(place));
     });
   }
 
@@ -137,7 +138,7 @@ export class Picker {
     for (const [place, group] of this.#places) {
       group.addEventListener("focus", () => {
         this.moveTo(place);
-        if (!group.matches(":focus-visible")) return;
+        if (!isUsingKeyboard()) return;
         this.#showCursor(group);
         onPoint?.(place, false);
       });

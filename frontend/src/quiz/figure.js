@@ -70,7 +70,7 @@ export class Figure {
     if (kind === "option") return;
     const { onPick, onFirstTap, takesMove, awaitsRetry } = this.#handlers;
     /** @param {string} place */
-    const isFree = (place) => takesMove() && !this.isPlaying && !this.scene.marks?.[place];
+    const isFree = (place) => takesMove() && !this.scene.marks?.[place];
     this.picker = new Picker(svg, {
       kind,
       onPick,
@@ -78,6 +78,7 @@ export class Figure {
       needsSecondTap: (place) =>
         kind === "cell" && layout === "ultimate" && (isFree(place) || Boolean(awaitsRetry?.())),
       onPoint: (place, byTouch) => {
+        if (byTouch && this.isPlaying) this.play([this.scene]);
         if (byTouch) onFirstTap(place);
         if (kind !== "cell" || this.isPlaying) return;
         const ghost = { marks: { [place]: this.scene.turn ?? "" }, tones: { [place]: "ghost" } };

@@ -8,6 +8,7 @@ import { Figure } from "./figure.js";
 import { faultInSet, scenesOf, verdictOn } from "./marking.js";
 import { Options } from "./options.js";
 
+/** @import { Scene } from "../picture/scene.js" */
 /** @import { Task, Verdict } from "./marking.js" */
 
 export class Level {
@@ -22,6 +23,8 @@ export class Level {
   /** The picks of the attempt under way. @type {string[]} */
   #picks = [];
   #node = 0;
+  /** The position in which the next pick is made. @type {Scene} */
+  #asked = {};
   /** How the attempt ended, while its verdict is on show. @type {"" | "right" | "wrong" | "shown"} */
   #ending = "";
 
@@ -37,7 +40,7 @@ export class Level {
     this.#figure = new Figure(task, {
       onPick: (token) => this.#pick(token),
       onFirstTap: (place) => {
-        if (this.#ending) this.#begin();
+        if (this.#ending) this.#takeBack(place);
         this.#feedback.show(say("exercise.tap_again", { place }));
       },
       awaitsRetry: () => !task.all_picked && this.#ending === "wrong",
@@ -71,8 +74,22 @@ export class Level {
 
   #begin() {
     [this.#picks, this.#node, this.#ending] = [[], 0, ""];
+    this.#asked = this.#task.scene;
     this.#showPicks();
     this.#feedback.show(this.#task.all_picked ? say("exercise.pick_all") : "");
+    this.refresh();
+  }
+
+  /**
+   * Go back to before the wrong pick that is on show. A line's earlier moves stand, unless the
+   * reader starts it over. @param {string} token the new pick
+   */
+  #takeBack(token) {
+    if (token === this.#picks[0]) return this.#begin();
+    this.#picks.pop();
+    this.#ending = "";
+    this.#figure.play([this.#asked]);
+    this.#options.show({}, false);
     this.refresh();
   }
 
@@ -106,20 +123,14 @@ export class Level {
     const task = this.#task;
     if (!task.tokens.includes(token) || (this.#ending && this.#ending !== "wrong")) return;
     if (task.all_picked) return this.#toggle(token);
-    if (this.#ending) {
-      // A pick on a board that has moved on would be a pick in the wrong position.
-      const [now, start] = [this.#figure.scene, task.scene].map(({ marks }) =>
-        JSON.stringify(marks),
-      );
-      this.#begin();
-      if (now !== start && task.control !== "option") return;
-    } else if (this.#figure.isPlaying) return this.#figure.play([this.#figure.scene]);
+    if (this.#ending) this.#takeBack(token);
 
     this.#picks.push(token);
     const verdict = verdictOn(task, this.#node, token);
     if (verdict.then === undefined) return this.#finish(verdict);
     this.#node = verdict.then;
     this.#figure.play(scenesOf(this.#figure.scene, verdict));
+    this.#asked = this.#figure.scene;
     this.#feedback.show(`${word(verdict.why)} ${say("exercise.go_on")}`);
     this.refresh();
   }

@@ -1,0 +1,139 @@
+// One gesture is one action. The guard listens on the window, ahead of every control, and drops the
+// second half of a double click or double tap, and the repeats of a held Enter or Space. So none of
+// them reaches whatever the first half put under the pointer or gave the focus to.
+
+const DOUBLE_TAP_MS = 450;
+const FINGER_PX = 20;
+
+const CONTROLS = "button, summary, a, [type=checkbox], label, [data-picking], .ttt-sheet";
+/** Controls that people press several times in a row on purpose. */
+const REPEATING = "[data-action=undo], [data-action=redo], [data-repeats]";
+
+/**
+ * @typedef {object} Press
+ * @property {Element} control
+ * @property {PointerEvent} down
+ * @property {number} endedAt
+ * @property {() => void} [onSecondTap]
+ */
+
+class Guard {
+  /** Selectors for the parts of the page that are ours. @type {Set<string>} */
+  areas = new Set();
+  /** The last press that counted, if it was on a control. @type {Press | undefined} */
+  press;
+  isPointing = false;
+  /** The start of the click under way. A key, a label or a script clicks without one. @type {PointerEvent | undefined} */
+  #down;
+  /** Where the key that is being held went down. @type {Element | undefined} */
+  #keyTarget;
+
+  constructor() {
+    const first = { capture: true };
+    addEventListener("pointerdown", (event) => this.#onPointerDown(event), first);
+    // A stray mousedown would move the focus, select text or open a list.
+    addEventListener("mousedown", (event) => this.#isSecondHalf(event) && drop(event), first);
+    addEventListener("click", (event) => this.#onClick(event), first);
+    addEventListener("keydown", (event) => this.#onKeyDown(event), first);
+    addEventListener("keyup", (event) => this.#onKeyUp(event), first);
+  }
+
+  /** @param {Element} target */
+  #isOurs(target) {
+    return [...this.areas].some((area) => target.closest?.(area));
+  }
+
+  /** @param {PointerEvent} event */
+  #onPointerDown(event) {
+    this.#down = event;
+    this.isPointing = true;
+  }
+
+  /** @param {MouseEvent} event */
+  #isSecondHalf(event) {
+    const [down, { press }] = [this.#down, this];
+    if (!down || !press || down.pointerType !== press.down.pointerType) return false;
+    if (press.control.matches(REPEATING) && press.control.contains(targetOf(event))) return false;
+    const isSoon = down.timeStamp - press.endedAt < DOUBLE_TAP_MS;
+    // The system counts a mouse's clicks, at the speed that its owner chose. Not all count taps.
+    if (down.pointerType === "mouse") return event.detail === 2 || (event.detail > 2 && isSoon);
+    const moved = Math.hypot(down.clientX - press.down.clientX, down.clientY - press.down.clientY);
+    return isSoon && moved < FINGER_PX;
+  }
+
+  /** @param {MouseEvent} event */
+  #onClick(event) {
+    const [down, { press }, isSecondHalf] = [this.#down, this, this.#isSecondHalf(event)];
+    this.#down = undefined;
+    if (!down) return;
+    const endedAt = event.timeStamp;
+    if (press && isSecondHalf) {
+      drop(event);
+      if (down.pointerType === "mouse" || !press.onSecondTap) return;
+      this.press = { control: press.control, down, endedAt };
+      return press.onSecondTap();
+    }
+    const control = targetOf(event).closest(CONTROLS);
+    this.press = control && this.#isOurs(control) ? { control, down, endedAt } : undefined;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKeyDown(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    [this.#down, this.press, this.isPointing] = [undefined, undefined, false];
+    if (event.key !== "Enter" && event.key !== " ") return;
+    const target = targetOf(event);
+    if (!event.repeat) this.#keyTarget = this.#isOurs(target) ? target : undefined;
+    else if (this.#keyTarget) {
+      const isTyping = target.matches(
+        event.key === " " ? "textarea, input:not(.ttt-pen)" : "textarea",
+      );
+      if (target !== this.#keyTarget || !(isTyping || target.matches(REPEATING))) drop(event);
+    }
+  }
+
+  /** Space presses a button as it comes up, though it may have gone down elsewhere. @param {KeyboardEvent} event */
+  #onKeyUp(event) {
+    const hasMoved = this.#keyTarget && event.target !== this.#keyTarget;
+    if (event.key === " " && hasMoved) event.preventDefault();
+  }
+}
+
+/** @param {Event} event */
+const targetOf = (event) => /** @type {Element} */ (event.target);
+
+/** @param {Event} event */
+function drop(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** A page may run several copies of this module, and they share one guard. @returns {Guard} */
+function guard() {
+  const page = /** @type {any} */ (globalThis);
+  page[Symbol.for("ttt.gestures")] ??= new Guard();
+  return page[Symbol.for("ttt.gestures")];
+}
+
+/** Guard every control in an area. Making a button or a picker does so for the widgets. */
+export function guardGestures(area = ".ttt") {
+  guard().areas.add(area);
+}
+
+/** Let every press of a control count, however fast, and a held key too. @template {Element} T @param {T} control */
+export function repeating(control) {
+  control.setAttribute("data-repeats", "");
+  return control;
+}
+
+/**
+ * For a tap that invites another. A quick second tap then does this, even if the page has scrolled.
+ * @param {() => void} action
+ */
+export function onSecondTap(action) {
+  const { press } = guard();
+  if (press) press.onSecondTap = action;
+}
+
+/** Whether to show the keyboard's place. Asking for `:focus-visible` throws before Safari 15.4. */
+export const isUsingKeyboard = () => !guard().isPointing;
