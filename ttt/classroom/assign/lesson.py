@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from ttt.classroom import released
 from ttt.classroom.assign.packing import packed
 from ttt.classroom.assign.plan import Plan
 from ttt.classroom.pages import render, topic_name
@@ -22,6 +23,7 @@ _SKIPPED = Markup('<p class="lesson-skipped">{}</p>')
 def lesson_html(plan: Plan, *, scorm: bool = False) -> str:
     """The page. With `scorm` it reports to a learning system, where it finds one."""
     assignment = plan.assignment
+    work_id = (released.predecessor(assignment) or assignment).id
     items = [
         {"id": task["id"], "topic": topic_name(task["topic"]), "tokens": task["tokens"]}
         for task in assignment.tasks
@@ -35,11 +37,17 @@ def lesson_html(plan: Plan, *, scorm: bool = False) -> str:
         title="" if alone else plan.title,
         chapters=list(zip(plan.chapters, texts, strict=True)),
         own=Markup(Quiz(plan.own).html() if plan.own else ""),
-        props={"assignment": assignment.id, "items": items, "scorm": scorm, "ready": plan.ready},
+        props={
+            "assignment": assignment.id,
+            "workId": work_id,
+            "items": items,
+            "scorm": scorm,
+            "ready": plan.ready,
+        },
     )
     head = render("lesson-head.html")
     page = standalone(packed(body), title=plan.title, language=language(), head=head)
-    return page.replace("<html ", f'<html data-ttt-scope="lesson-{assignment.id}" ', 1)
+    return page.replace("<html ", f'<html data-ttt-scope="lesson-{work_id}" ', 1)
 
 
 def _chapter_html(

@@ -3,21 +3,28 @@
 from dataclasses import replace
 from pathlib import Path
 
+from ttt.classroom import released
 from ttt.classroom.assign.folder import assignment_files
-from ttt.classroom.assign.plan import make_plan
+from ttt.classroom.assign.plan import Plan, make_plan
 from ttt.classroom.assign.sheets import blank_boards
 from ttt.files import write_atomically
-from ttt.locale import say
+from ttt.locale import language, say
 
-LESSONS = {"first": ["board", "rules", "example"], "proof": ["classic", "proof"]}
-EXERCISES = 10
+LESSONS = {"first": "assign.ready_first", "proof": "assign.ready_proof"}
+
+
+def ready_plan(lesson: str) -> Plan:
+    """It keeps the released exercises, so that work begun on them can be finished."""
+    first = released.lesson(lesson, language())
+    plan = make_plan(first.chapters, title=say(LESSONS[lesson]))
+    offered = {one.id: one for one in plan.from_book}
+    return replace(plan, from_book=[offered[task["id"]] for task in first.tasks], ready=True)
 
 
 def write(edition: Path) -> None:
     """Add `lessons/` to one edition of the site, in the current language."""
     folder = edition / "lessons"
     write_atomically(folder / "boards.html", blank_boards())
-    for lesson, chapters in LESSONS.items():
-        plan = make_plan(chapters, title=say(f"assign.ready_{lesson}"), count=EXERCISES)
-        for name, content in assignment_files(replace(plan, ready=True)).items():
+    for lesson in LESSONS:
+        for name, content in assignment_files(ready_plan(lesson)).items():
             write_atomically(folder / lesson / name, content)
