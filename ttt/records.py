@@ -13,6 +13,9 @@ MAX_RECORD_LENGTH = 10_000
 SEPARATORS = r"\s,;:.|/>→\-‐‑‒–—−\"'«»“”‘’•*№()\[\]\u200b\ufeff"
 
 
+_LATIN_TWINS = str.maketrans("АВСЕН", "ABCEH")
+
+
 class Playable(Protocol):
     def play(self, move: str) -> Self: ...
 
@@ -20,26 +23,37 @@ class Playable(Protocol):
 GameT = TypeVar("GameT", bound=Playable)
 
 
-def replay(
-    game: GameT, record: object, find_moves: Callable[[str], Iterable[re.Match[str]]], example: str
-) -> GameT:
-    """Play every move that `find_moves` finds in the record, which may be a list of moves."""
+def latin(typed: str) -> str:
+    """In capitals, with Latin letters for the Cyrillic ones that look like a block's name."""
+    return typed.upper().translate(_LATIN_TWINS)
+
+
+def record_text(record: object, example: str) -> str:
+    """A record, or a list of moves, as text of a sane length."""
     if isinstance(record, list | tuple):
         record = " ".join(map(str, record[: MAX_RECORD_LENGTH + 1]))
     if not isinstance(record, str):
         raise RecordError(say("record.not_text", example=example, kind=kind_of(record)))
     if len(record) > MAX_RECORD_LENGTH:
         raise RecordError(say("record.too_long", limit=MAX_RECORD_LENGTH))
-    for number, found in enumerate(find_moves(record), start=1):
+    return record
+
+
+def replay(
+    game: GameT, record: object, find_moves: Callable[[str], Iterable[re.Match[str]]], example: str
+) -> GameT:
+    """Play every move that `find_moves` finds in the record, which may be a list of moves."""
+    for number, found in enumerate(find_moves(record_text(record, example)), start=1):
         try:
             game = game.play(found[0])
         except (IllegalMoveError, RecordError) as error:
-            before = record[: found.start()].split("\n")
-            line, column, text = len(before), len(before[-1]) + 1, found[0][:20]
-            error.args = (
-                say(
-                    "record.at", number=number, text=text, line=line, column=column, why=str(error)
-                ),
-            )
+            error.args = (at_move(number, found, why=str(error)),)
             raise error from None
     return game
+
+
+def at_move(number: int, found: re.Match[str], *, why: str) -> str:
+    """What is wrong with a move, after its number, its text and its place in the record."""
+    before = found.string[: found.start()].split("\n")
+    line, column = len(before), len(before[-1]) + 1
+    return say("record.at", number=number, text=found[0][:20], line=line, column=column, why=why)

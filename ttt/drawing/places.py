@@ -5,16 +5,16 @@ import re
 from ttt.drawing.scene import Layout, Stroke
 from ttt.errors import InputError, kind_of
 from ttt.locale import say
+from ttt.records import latin
 
 _NAMES = {"ultimate": "[A-I][1-9]?", "classic": "[1-9]", "scoreboard": "[A-I]"}
-_LATIN_TWINS = str.maketrans("АВСЕН", "ABCEH")
 
 
 def places_in(text: str, layout: Layout) -> list[str]:
     """The cells and blocks named in text such as "E3, c"."""
     if not isinstance(text, str):
         raise InputError(say("picture.not_text", kind=kind_of(text)))
-    places = re.findall(r"[^\s,;\-–>]+", text.upper().translate(_LATIN_TWINS))
+    places = re.findall(r"[^\s,;\-–>]+", latin(text))
     for place in places:
         if not re.fullmatch(_NAMES[layout], place):
             raise InputError(say("picture.no_place", place=place[:20]))

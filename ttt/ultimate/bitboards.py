@@ -4,7 +4,7 @@ A set of places is nine bits, with place 1 lowest. A player's marks are nine suc
 number, with block A lowest. A move is a number from 0 (A1) to 80 (I9).
 """
 
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from ttt.geometry import BLOCKS, FREE, LINES, OPPONENT, Mark
 from ttt.ultimate.rules import Game
@@ -19,27 +19,33 @@ LACKS = [min((line & ~places).bit_count() for line in LINE_SETS) for places in r
 HAS_LINE = [not lacks for lacks in LACKS]
 COMPLETES = [sum(1 << i for i in range(9) if HAS_LINE[places | 1 << i]) for places in range(512)]
 
-Position: TypeAlias = tuple[int, int, int, int, int, int, int, int, int, int]
+Bitboards: TypeAlias = tuple[int, int, int, int, int, int, int, int, int, int]
 """For the mover, then for the opponent: marks, blocks won, blocks one move from won ("near"), and
 blocks won or still winnable. Then the open blocks, and those that the mover may use.
 
 A won block counts as filled with its owner's marks, so that more positions are equal."""
 
+# Indexes into it. A plain tuple is much quicker to make than a named one.
+MARKS: Final = 0
+THEIR_MARKS: Final = 4
+THEIR_WON: Final = 5
+ALLOWED: Final = 9
 
-def position_of(game: Game) -> Position:
+
+def position_of(game: Game) -> Bitboards:
     """An unfinished game, in bits."""
     allowed = sum(1 << BLOCKS.index(block) for block in game.allowed_blocks)
     sides = *_side(game, game.turn), *_side(game, OPPONENT[game.turn])
     return *sides, _places(game.scoreboard, FREE), allowed
 
 
-def legal_moves(position: Position) -> list[int]:
+def legal_moves(position: Bitboards) -> list[int]:
     """The moves allowed, from A1 to I9."""
-    taken, allowed = position[0] | position[4], position[9]
+    taken, allowed = position[MARKS] | position[THEIR_MARKS], position[ALLOWED]
     return [9 * b + cell for b in MEMBERS[allowed] for cell in MEMBERS[ALL & ~(taken >> 9 * b)]]
 
 
-def play(position: Position, move: int) -> Position:
+def play(position: Bitboards, move: int) -> Bitboards:
     """The position after a legal move, from the other player's side."""
     mine, won, near, winnable, theirs, their_won, their_near, their_winnable, is_open, _ = position
     block, cell = divmod(move, 9)

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from ttt.errors import RecordError
 from ttt.geometry import BLOCKS, PLACES, Symmetry, block_at, place_of
 from ttt.locale import say
-from ttt.records import SEPARATORS
+from ttt.records import SEPARATORS, latin
 
-_LATIN_TWINS = str.maketrans("АВСЕН", "ABCEH")
 _MOVE = "[A-Ia-iАВСЕНавсен][ -]?[1-9]"
 _TOKEN = re.compile(
     rf"(?P<label>#?[0-9]{{1,3}}[.):]|[XOХОxoхо](?:[:=]|(?= +{_MOVE})))"
@@ -32,7 +31,7 @@ class Move(str):
         if isinstance(name, Move):
             return name
         typed = str(name).strip()
-        tidy = re.sub("(?<=.)[ -]", "", typed, count=1).upper().translate(_LATIN_TWINS)
+        tidy = latin(re.sub("(?<=.)[ -]", "", typed, count=1))
         if tidy not in MOVES:
             raise RecordError(say("record.not_a_move", text=typed[:20]))
         return MOVES[tidy]
@@ -61,7 +60,7 @@ MOVES = {f"{block}{cell}": _new_move(block, cell) for block in BLOCKS for cell i
 
 def block_named(name: object) -> str:
     """The block that a letter names, however it is typed."""
-    letter = str(name).strip().upper().translate(_LATIN_TWINS)
+    letter = latin(str(name).strip())
     if letter not in BLOCKS:
         raise RecordError(say("picture.no_place", place=str(name)[:20]))
     return letter

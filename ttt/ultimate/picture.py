@@ -1,16 +1,33 @@
 """A position as a scene to draw, as text for a terminal, and as a line saying how it stands."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from ttt.drawing import Scene, Stroke, scoreboard_scene
 from ttt.geometry import BLOCKS, FREE, PLACES, ROWS, Result, block_at, place_of, winning_line
 from ttt.locale import Message, listed, message
 
-if TYPE_CHECKING:
-    from ttt.ultimate.rules import Game
+
+class GameState(Protocol):
+    """What a picture needs to know about a game."""
+
+    @property
+    def turn(self) -> str: ...
+    @property
+    def result(self) -> Result | None: ...
+    @property
+    def moves(self) -> tuple[str, ...]: ...
+    @property
+    def scoreboard(self) -> str: ...
+    @property
+    def winning_line(self) -> tuple[str, ...] | None: ...
+    @property
+    def forced_block(self) -> str | None: ...
+    @property
+    def allowed_blocks(self) -> tuple[str, ...]: ...
+    def grid(self, block: str) -> str: ...
 
 
-def scene(game: "Game") -> Scene:
+def scene(game: GameState) -> Scene:
     """The marks, closed blocks, allowed blocks, last move and winning lines."""
     summary = scoreboard_scene(game.scoreboard)
     marks: dict[str, str] = {}
@@ -29,7 +46,7 @@ def scene(game: "Game") -> Scene:
     }
 
 
-def status(game: "Game") -> Message:
+def status(game: GameState) -> Message:
     """Whose turn it is and where they may play, or how the game ended."""
     if game.result is Result.DRAW:
         return message("board.drawn")
@@ -40,7 +57,7 @@ def status(game: "Game") -> Message:
     return message("board.free" if game.moves else "board.opening", player=game.turn)
 
 
-def text(game: "Game") -> str:
+def text(game: GameState) -> str:
     """The board in plain characters, each block under its letter and its owner."""
     lines = []
     for blocks in ([block_at(place) for place in row] for row in ROWS):
@@ -51,6 +68,6 @@ def text(game: "Game") -> str:
     return "\n".join([*lines, "+-------" * 3 + "+", str(status(game))])
 
 
-def _heading(game: "Game", block: str) -> str:
+def _heading(game: GameState, block: str) -> str:
     sign = game.scoreboard[place_of(block) - 1]
     return (f" {block} " if sign == FREE else f" {block}:{sign} ").center(7, "-")

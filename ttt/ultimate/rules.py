@@ -21,21 +21,24 @@ from ttt.geometry import (
     winning_line,
 )
 from ttt.locale import Message, listed, message
-from ttt.records import replay
 from ttt.ultimate import picture
 from ttt.ultimate.block import EMPTY_BLOCK
-from ttt.ultimate.notation import MOVES, Move, block_named, find_moves
+from ttt.ultimate.notation import MOVES, Move, block_named
+from ttt.ultimate.reading import read_record
 
 History: TypeAlias = "tuple[History, Move] | None"
 """The earlier moves and the last one. Adding a move to it copies nothing."""
 
 
 class Game:
-    """A game so far. It never changes: `play` gives a new one. `Game()` is the empty board."""
+    """A game so far. It never changes: `play` gives a new one.
+
+    `Game()` is the empty board, and `Game("E3 C5")` is short for `Game.from_record("E3 C5")`.
+    """
 
     __slots__ = ("_blocks", "_history", "_legal", "_result", "_scoreboard", "_turn")
 
-    def __init__(self) -> None:
+    def __init__(self, record: str | Sequence[str] = "") -> None:
         self._history: History = None
         self._blocks = dict.fromkeys(BLOCKS, EMPTY_BLOCK)
         self._scoreboard = EMPTY_GRID
@@ -43,11 +46,15 @@ class Game:
         # Rule 1: X opens, in any cell of any block.
         self._turn = Mark.X
         self._legal = tuple(MOVES.values())
+        if record != "":
+            played = Game.from_record(record)
+            for name in Game.__slots__:
+                setattr(self, name, getattr(played, name))
 
     @classmethod
     def from_record(cls, record: str | Sequence[str]) -> "Game":
         """The game after the moves in a record such as "E3 C5", or in a list."""
-        return replay(cls(), record, find_moves, example="E3 C5")
+        return read_record(cls(), record)
 
     def play(self, move: Move | str) -> "Game":
         """The game after one more move. A move that breaks a rule raises `IllegalMoveError`."""

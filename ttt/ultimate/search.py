@@ -4,12 +4,14 @@ from functools import cache
 
 from ttt.ultimate.bitboards import (
     ALL,
+    ALLOWED,
     COMPLETES,
     HAS_LINE,
     LACKS,
     LINE_SETS,
     MEMBERS,
-    Position,
+    THEIR_WON,
+    Bitboards,
     play,
 )
 
@@ -32,19 +34,19 @@ class Search:
         self._proved: dict[int, bool] = {}
         self._successes = [0] * 81, [0] * 81
 
-    def succeeds(self, position: Position, move: int, must_win: bool, turns: int) -> bool:
+    def succeeds(self, position: Bitboards, move: int, must_win: bool, turns: int) -> bool:
         """Whether a move forces a win, or else avoids a loss, in so many turns of both players."""
         if self.positions >= self.budget:
             raise OutOfBudgetError
         self.positions += 1
         after = play(position, move)
-        if HAS_LINE[after[5]]:
+        if HAS_LINE[after[THEIR_WON]]:
             return True
-        if not after[9]:
+        if not after[ALLOWED]:
             return not must_win
         return not self.can_succeed(after, not must_win, turns - (turns < TO_THE_END))
 
-    def can_succeed(self, position: Position, must_win: bool, turns: int) -> bool:
+    def can_succeed(self, position: Bitboards, must_win: bool, turns: int) -> bool:
         """Whether the mover of an unfinished game has a move that succeeds."""
         mine, won, near, winnable, theirs, their_won, _, their_winnable, _, allowed = position
         if COMPLETES[won] & near & allowed:
@@ -69,7 +71,7 @@ class Search:
             self._proved[key] = answer
         return answer
 
-    def promising(self, position: Position, must_win: bool) -> list[int]:
+    def promising(self, position: Bitboards, must_win: bool) -> list[int]:
         """The moves that do not let the opponent win at once, the likeliest to succeed first.
 
         The costs were tuned on random endgames. They change the time taken, never an answer.

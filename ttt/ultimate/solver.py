@@ -6,7 +6,7 @@ from ttt.errors import InputError, kind_of
 from ttt.geometry import Result
 from ttt.locale import say
 from ttt.ultimate import bitboards
-from ttt.ultimate.bitboards import Position
+from ttt.ultimate.bitboards import ALLOWED, HAS_LINE, THEIR_WON, Bitboards
 from ttt.ultimate.notation import MOVES, Move
 from ttt.ultimate.rules import Game
 from ttt.ultimate.search import TO_THE_END, OutOfBudgetError, Search
@@ -40,10 +40,10 @@ def solve(game: Game, budget: int = DEFAULT_BUDGET, *, within: int | None = None
     many more moves. So `within=2` finds every "win in two", even on a nearly empty board.
     """
     if not isinstance(game, Game):
-        raise InputError(say("solver.not_a_game", kind=kind_of(game)))
+        raise InputError(say("endgame.not_a_game", kind=kind_of(game)))
     for name, number in (("budget", budget), ("within", 1 if within is None else within)):
         if not isinstance(number, int) or number < 1:
-            raise InputError(say("solver.not_a_count", name=name, text=repr(number)[:40]))
+            raise InputError(say("endgame.not_a_count", name=name, text=repr(number)[:40]))
     if game.result:
         return Solution(0 if game.result is Result.DRAW else -1)
 
@@ -57,7 +57,7 @@ def solve(game: Game, budget: int = DEFAULT_BUDGET, *, within: int | None = None
     return Solution(value, _named(best), _named(line), search.positions)
 
 
-def _best_moves(search: Search, position: Position, turns: int) -> tuple[int, list[int]]:
+def _best_moves(search: Search, position: Bitboards, turns: int) -> tuple[int, list[int]]:
     moves = bitboards.legal_moves(position)
     for value in (1, 0):
         if best := [move for move in moves if search.succeeds(position, move, value == 1, turns)]:
@@ -65,16 +65,16 @@ def _best_moves(search: Search, position: Position, turns: int) -> tuple[int, li
     return -1, moves
 
 
-def _best_line(search: Search, position: Position, value: int, turns: int) -> list[int]:
+def _best_line(search: Search, position: Bitboards, value: int, turns: int) -> list[int]:
     line: list[int] = []
-    while turns and position[9] and not bitboards.HAS_LINE[position[5]]:
+    while turns and position[ALLOWED] and not HAS_LINE[position[THEIR_WON]]:
         line.append(_best_move(search, position, value, turns))
         position, value = bitboards.play(position, line[-1]), -value
         turns -= turns < TO_THE_END
     return line
 
 
-def _best_move(search: Search, position: Position, value: int, turns: int) -> int:
+def _best_move(search: Search, position: Bitboards, value: int, turns: int) -> int:
     """The winner hurries, the loser holds out, and in a draw any move that keeps it will do."""
     moves = search.promising(position, value == 1)
     moves += [move for move in bitboards.legal_moves(position) if move not in moves]

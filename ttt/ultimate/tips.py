@@ -45,6 +45,19 @@ class Centre(IntEnum):
     GIVES = 3
 
 
+_GAINS = {
+    Gain.THREAT: "tips.gains_threat",
+    Gain.BLOCK: "tips.gains_block",
+    Gain.GAME: "tips.gains_game",
+}
+_DOES = {Centre.WINS: "tips.e_wins", Centre.DEFENDS: "tips.e_defends", Centre.GIVES: "tips.e_gives"}
+_PASSES_UP = {
+    Centre.WINS: "tips.e_instead_wins",
+    Centre.DEFENDS: "tips.e_instead_defends",
+    Centre.NOTHING: "tips.e_instead_nothing",
+}
+
+
 def leave_least(game: Game, move: Move | str) -> int:
     """Tip 1: send the opponent to the block where they have least to gain."""
     return best_gain(game.play(move))[0]
@@ -126,8 +139,7 @@ def explain(number: int, game: Game, move: Move | str) -> Message:
     elif reply is None:
         chance = message("tips.gains_nothing", opponent=after.turn)
     else:
-        key = f"tips.gains_{gain.name.lower()}"
-        chance = message(key, opponent=after.turn, reply=reply, block=reply.block)
+        chance = message(_GAINS[gain], opponent=after.turn, reply=reply, block=reply.block)
     return message("tips.sends" if after.forced_block else "tips.frees", **names, chance=chance)
 
 
@@ -136,8 +148,8 @@ def _explain_centre(game: Game, move: Move) -> Message:
     does = Centre(fight_for_e(game, move))
     if does is Centre.NOTHING:
         best = Centre(min(fight_for_e(game, other) for other in game.legal_moves()))
-        return message(f"tips.e_instead_{best.name.lower()}", **names)
-    return message(f"tips.e_{does.name.lower()}", **names)
+        return message(_PASSES_UP[best], **names)
+    return message(_DOES[does], **names)
 
 
 @cache

@@ -1,12 +1,14 @@
 """A position to look at."""
 
-from typing import Protocol
+from collections.abc import Sequence
+from typing import Protocol, runtime_checkable
 
 from ttt.drawing import Layout, Scene, places_in, strokes_in, svg
 from ttt.ultimate import Game
 from ttt.widgets.base import Widget, caption_html
 
 
+@runtime_checkable
 class Drawable(Protocol):
     def scene(self) -> Scene: ...
 
@@ -21,14 +23,14 @@ class Diagram(Widget):
 
     def __init__(
         self,
-        game: str | Drawable = "",
+        game: str | Sequence[str] | Drawable = "",
         *,
         caption: str = "",
         point: str = "",
         arrows: str = "",
         lines: str = "",
     ) -> None:
-        game = Game.from_record(game) if isinstance(game, str) else game
+        game = game if isinstance(game, Drawable) else Game.from_record(game)
         layout: Layout = "ultimate" if isinstance(game, Game) else "classic"
         scene = game.scene()
         scene["tones"] = dict.fromkeys(places_in(point, layout), "focus")

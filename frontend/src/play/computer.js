@@ -4,17 +4,17 @@ import { button, enable, part, setAttribute } from "../core/dom.js";
 import { say } from "../core/messages.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Thinker } from "../search/thinker.js" */
+/** @import { Engine } from "../search/engine.js" */
 
 const LEAST_MILLISECONDS = 500; // long enough to see one's own move land
 
 /**
  * @param {Board} board
- * @param {Thinker} thinker
+ * @param {Engine} engine
  * @param {() => number} given how many moves cannot be undone
  * @param {AbortSignal} signal
  */
-export function seatComputer(board, thinker, given, signal) {
+export function addComputer(board, engine, given, signal) {
   const { root, timeline, view } = board;
   const resume = button("resume", say("play.resume"), () => {
     board.changed("settings");
@@ -29,7 +29,7 @@ export function seatComputer(board, thinker, given, signal) {
     const { moves } = board.game;
     const due = performance.now() + LEAST_MILLISECONDS;
     const seed = Math.floor(Math.random() * 2 ** 31);
-    const move = await thinker.ask("reply", { moves, level: Number(board.settings.level), seed });
+    const move = await engine.ask("reply", { moves, level: Number(board.settings.level), seed });
     if (move) timer = setTimeout(() => board.play(move), due - performance.now());
   };
 
@@ -38,7 +38,7 @@ export function seatComputer(board, thinker, given, signal) {
     board.settings.computer && board.game.turn !== board.settings.computer ? 2 : 1;
 
   board.onChange((game, cause) => {
-    thinker.cancel("reply");
+    engine.cancel("reply");
     clearTimeout(timer);
     const { computer } = board.settings;
     const itsTurn = !game.result && game.turn === computer;

@@ -2,7 +2,7 @@
 
 import { element, setAttribute } from "../core/dom.js";
 import { say } from "../core/messages.js";
-import { verdict } from "./reasons.js";
+import { describeWorth } from "./reasons.js";
 
 /** @import { Review } from "../search/review.js" */
 /** @import { Worth } from "../search/tree.js" */
@@ -13,15 +13,15 @@ const EVEN_WITHIN = 0.1;
 const leader = ({ score }) => (score > 0.5 ? "X" : score < 0.5 ? "O" : "");
 
 /** @param {Worth} worth for X */
-function inBrief(worth) {
-  if (worth.proved) return verdict(worth, "X");
+function summary(worth) {
+  if (worth.proved) return describeWorth(worth, "X");
   const even = Math.abs(worth.score - 0.5) < EVEN_WITHIN;
   return even ? say("play.even") : say("play.ahead", { player: leader(worth) });
 }
 
 /** The graph in words, a sentence for each change. @param {Worth[]} standings */
 function describe(standings) {
-  const briefs = standings.map(inBrief);
+  const briefs = standings.map(summary);
   const changes = briefs.flatMap((standing, number) =>
     number === 1 || (number > 1 && standing !== briefs[number - 1])
       ? say("play.from_move", { number, standing })
@@ -83,7 +83,7 @@ export function graph(moves, { standings, turningPoints }, onSlide) {
 
   /** @param {number} at */
   const pointAt = (at) => {
-    const [standing, move] = [verdict(standings[at], "X"), moves[at - 1]];
+    const [standing, move] = [describeWorth(standings[at], "X"), moves[at - 1]];
     readout.textContent = say(at ? "play.after_move" : "play.at_start", {
       number: at,
       move,

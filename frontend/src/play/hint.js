@@ -4,21 +4,21 @@ import { button, enable, part } from "../core/dom.js";
 import { bringIntoView } from "../core/feedback.js";
 import { say } from "../core/messages.js";
 import { pointsAt } from "../ultimate/geometry.js";
-import { verdict, whyGood } from "./reasons.js";
+import { describeWorth, whyGood } from "./reasons.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Thinker } from "../search/thinker.js" */
+/** @import { Engine } from "../search/engine.js" */
 
 // Counted rather than timed, so that asking twice gives the same hint, except on a slow device.
 const BUDGET = { simulations: 300_000, milliseconds: 3000 };
 
-/** @param {Board} board @param {Thinker} thinker @param {number | null} tip the one to prefer */
-export function hintButton(board, thinker, tip) {
+/** @param {Board} board @param {Engine} engine @param {number | null} tip the one to prefer */
+export function hintButton(board, engine, tip) {
   const { view } = board;
   const control = button("hint", say("play.hint"), async () => {
     const { game } = board;
     view.feedback.show(say("play.looking"));
-    const found = await thinker.ask("search", { moves: game.moves, budget: BUDGET, seed: 1 });
+    const found = await engine.ask("search", { moves: game.moves, budget: BUDGET, seed: 1 });
     if (!found) {
       if (view.feedback.element.textContent === say("play.looking")) view.feedback.show("");
       return;
@@ -29,7 +29,7 @@ export function hintButton(board, thinker, tip) {
       tones: { [move]: "good" },
       strokes: isLast ? [] : [["arrow", move, pointsAt(move)]],
     });
-    const outlook = isLast ? "" : verdict(found, game.turn);
+    const outlook = isLast ? "" : describeWorth(found, game.turn);
     const isLost = found.proved && found.score === 0 && game.legalMoves.length > 1;
     const why = isLost ? say("play.all_lose") : whyGood(game, move, tip);
     view.feedback.show(`${say("play.try", { move })}\n${why}\n${outlook}`.trim(), "good");
@@ -37,7 +37,7 @@ export function hintButton(board, thinker, tip) {
     bringIntoView(part(board.root, `.ttt-figure [data-cell=${move}]`));
   });
   board.onChange((game) => {
-    thinker.cancel("search");
+    engine.cancel("search");
     enable(control, !game.result && !view.busy);
   });
   return control;

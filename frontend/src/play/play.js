@@ -2,9 +2,9 @@
 
 import { Board } from "../board/board.js";
 import { controlRow, part } from "../core/dom.js";
-import { Thinker } from "../search/thinker.js";
+import { Engine } from "../search/engine.js";
 import { choices, settingsFor } from "./choices.js";
-import { seatComputer } from "./computer.js";
+import { addComputer } from "./computer.js";
 import { hintButton } from "./hint.js";
 import { ReviewCard } from "./review.js";
 
@@ -19,8 +19,8 @@ export function mountPlay(root, props, host) {
   board.settings = host.notebook
     ? settingsFor(host.get("computer"), host.get("level"))
     : settingsFor(props.computer, props.level);
-  const thinker = new Thinker();
-  host.signal.addEventListener("abort", () => thinker.close());
+  const engine = new Engine();
+  host.signal.addEventListener("abort", () => engine.close());
 
   // How many moves were made before the reader came, and are not theirs to undo or answer for.
   const given = () =>
@@ -29,9 +29,9 @@ export function mountPlay(root, props, host) {
       : 0;
 
   // The computer comes first: the coach's buttons depend on whether it is thinking.
-  seatComputer(board, thinker, given, host.signal);
+  addComputer(board, engine, given, host.signal);
   board.controls.after(
-    controlRow(hintButton(board, thinker, props.tip), new ReviewCard(board, thinker, given).button),
+    controlRow(hintButton(board, engine, props.tip), new ReviewCard(board, engine, given).button),
   );
   const seats = choices(board, host);
   if (props.puzzle) board.tools.hidden = true;

@@ -7,13 +7,13 @@ import { broken, Centre, dislikes, explain, Gain, TIPS } from "../ultimate/tips.
 /** @import { Game } from "../ultimate/rules.js" */
 /** @import { Worth } from "../search/tree.js" */
 
-const MOST_TELLING_FIRST = [2, 4, 3, 1];
+const TIPS_BY_WEIGHT = [2, 4, 3, 1];
 
 /**
  * The most that each tip may dislike a move and still be given as a reason for it.
  * @type {Record<number, number>}
  */
-const PRAISES = { 1: Gain.threat, 2: Gain.nothing, 3: 0, 4: Centre.nothing };
+const MOST_DISLIKE = { 1: Gain.threat, 2: Gain.nothing, 3: 0, 4: Centre.nothing };
 
 /** @param {number} number @param {Game} game @param {string} move */
 const byTip = (number, game, move) => `${explain(number, game, move)} ${say(`tips.tip_${number}`)}`;
@@ -30,13 +30,13 @@ export function whyGood(game, move, taught) {
   if (game.legalMoves.length === 1) return say("play.only_move");
   if (!taught && TIPS[4](game, move) < Centre.nothing) return byTip(4, game, move);
 
-  const order = taught ? [taught, ...MOST_TELLING_FIRST] : MOST_TELLING_FIRST;
+  const order = taught ? [taught, ...TIPS_BY_WEIGHT] : TIPS_BY_WEIGHT;
   const breaks = broken(game, move);
   // Tip 1 is a matter of degree, and not worth an apology.
   const exception = order.find((n) => n !== 1 && breaks.includes(n));
   const tip = order.find((n) => {
     const dislike = TIPS[n](game, move);
-    return !breaks.includes(n) && dislike <= PRAISES[n] && dislike < Math.max(...dislikes(n, game));
+    return !breaks.includes(n) && dislike <= MOST_DISLIKE[n] && dislike < Math.max(...dislikes(n, game));
   });
   const sentences = [];
   if (winsBlock(game, move)) sentences.push(say("play.wins_block", { block: move[0] }));
@@ -49,7 +49,7 @@ export function whyGood(game, move, taught) {
 /** Why one move was worse than another. @param {Game} game @param {string} played @param {string} better */
 export function whyWorse(game, played, better) {
   if (game.play(better).winningLine) return say("play.missed_win", { move: better });
-  const tip = MOST_TELLING_FIRST.find((n) => TIPS[n](game, played) > TIPS[n](game, better));
+  const tip = TIPS_BY_WEIGHT.find((n) => TIPS[n](game, played) > TIPS[n](game, better));
   if (tip) return byTip(tip, game, played);
   const missedBlock = winsBlock(game, better) && !winsBlock(game, played);
   return missedBlock
@@ -58,7 +58,7 @@ export function whyWorse(game, played, better) {
 }
 
 /** A proof or an estimate, named as such. @param {Worth} worth @param {string} player whose it is */
-export function verdict({ score, proved }, player) {
+export function describeWorth({ score, proved }, player) {
   if (!proved) {
     // An estimate is rough, and must never read as a certainty.
     const percent = Math.min(95, Math.max(5, Math.round(score * 20) * 5));

@@ -8,11 +8,11 @@ import { opponentOf } from "../ultimate/geometry.js";
 import { sceneOf } from "../ultimate/picture.js";
 import { fromRecord } from "../ultimate/records.js";
 import { graph } from "./graph.js";
-import { verdict, whyWorse } from "./reasons.js";
+import { describeWorth, whyWorse } from "./reasons.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { TurningPoint } from "../search/review.js" */
-/** @import { Thinker } from "../search/thinker.js" */
+/** @import { Engine } from "../search/engine.js" */
 /** @import { Game } from "../ultimate/rules.js" */
 
 const LEAST_MOVES = 2;
@@ -30,14 +30,14 @@ export class ReviewCard {
   /** A pasted game was not played against the computer, whatever the settings say. */
   #pasted = false;
   #board;
-  #thinker;
+  #engine;
   #given;
 
-  /** @param {Board} board @param {Thinker} thinker @param {() => number} given how many moves to blame on nobody */
-  constructor(board, thinker, given) {
+  /** @param {Board} board @param {Engine} engine @param {() => number} given how many moves to blame on nobody */
+  constructor(board, engine, given) {
     this.#given = given;
     this.#board = board;
-    this.#thinker = thinker;
+    this.#engine = engine;
     this.#card.lang = board.root.lang;
     this.#card.dataset.live = "";
     this.#card.append(this.#title, this.#status, this.#body);
@@ -45,7 +45,7 @@ export class ReviewCard {
     board.onChange((game, cause) => {
       if (["restart", "load", "open"].includes(cause)) {
         this.#pasted = cause === "load";
-        thinker.cancel("review");
+        engine.cancel("review");
         this.#close();
       }
       if (game.moves.every((move, n) => move === this.#moves[n]))
@@ -80,7 +80,7 @@ export class ReviewCard {
     this.#scrollTo(this.#card, "nearest");
 
     const question = { moves, sides, given: this.#given() };
-    const review = await this.#thinker.ask("review", question, (share) => {
+    const review = await this.#engine.ask("review", question, (share) => {
       progress.value = share;
     });
     if (!progress.isConnected) return; // a later review has taken the card
@@ -124,7 +124,7 @@ export class ReviewCard {
         { class: "ttt-review-outcome", "data-tone": tones[move] },
         element("b", {}, say("play.after", { move })),
         " ",
-        verdict(worth, player),
+        describeWorth(worth, player),
       );
     return element(
       "div",

@@ -7,10 +7,10 @@ import { ALL, COMPLETING, HAS_LINE, lowest } from "./bits.js";
 
 /**
  * Nine sets of X's cells and nine of O's, then the entries named below.
- * @typedef {Int32Array} Position
+ * @typedef {Int32Array} Bitboards
  */
 const WON = 18; // + side: the blocks that the side owns
-const RIPE = 20; // + side: the blocks in which one more mark gives the side a line
+const THREATS = 20; // + side: the blocks in which one more mark gives the side a line
 const OPEN = 22; // the blocks that are neither won nor full
 const ALLOWED = 23; // the blocks that the mover may use; none once the game is over
 const TURN = 24;
@@ -28,7 +28,7 @@ export const moveNamed = (name) => (BLOCKS.indexOf(name[0]) << 4) | (Number(name
 
 /**
  * @param {readonly string[]} moves a legal game, such as ["E3", "C5"]
- * @returns {Position}
+ * @returns {Bitboards}
  */
 export function positionAfter(moves) {
   const position = new Int32Array(SIZE);
@@ -39,7 +39,7 @@ export function positionAfter(moves) {
 
 /**
  * Make a legal move, changing the position.
- * @param {Position} position
+ * @param {Bitboards} position
  * @param {number} move
  */
 export function play(position, move) {
@@ -61,49 +61,49 @@ export function play(position, move) {
     position[OPEN] ^= blockBit;
   } else {
     // `-set >>> 31` is 1 unless the set is empty, and costs no unpredictable branch.
-    const ripeForMe = (-(COMPLETING[mine] & empty) >>> 31) << block;
-    const ripeForThem = (-(COMPLETING[theirs] & empty) >>> 31) << block;
-    position[RIPE + side] = (position[RIPE + side] & ~blockBit) | ripeForMe;
-    position[RIPE + other] = (position[RIPE + other] & ~blockBit) | ripeForThem;
+    const myThreat = (-(COMPLETING[mine] & empty) >>> 31) << block;
+    const theirThreat = (-(COMPLETING[theirs] & empty) >>> 31) << block;
+    position[THREATS + side] = (position[THREATS + side] & ~blockBit) | myThreat;
+    position[THREATS + other] = (position[THREATS + other] & ~blockBit) | theirThreat;
   }
   position[ALLOWED] = position[OPEN] & cellBit || position[OPEN];
 }
 
-/** @param {Position} position */
+/** @param {Bitboards} position */
 export const turn = (position) => position[TURN];
 
-/** @param {Position} position */
+/** @param {Bitboards} position */
 export const openBlocks = (position) => position[OPEN];
 
-/** @param {Position} position */
+/** @param {Bitboards} position */
 export const allowedBlocks = (position) => position[ALLOWED];
 
-/** @param {Position} position @param {number} block */
+/** @param {Bitboards} position @param {number} block */
 const emptyCells = (position, block) => ALL ^ position[block] ^ position[9 + block];
 
-/** @param {Position} position @param {number} side */
+/** @param {Bitboards} position @param {number} side */
 export const wonBlocks = (position, side) => position[WON + side];
 
-/** @param {Position} position @param {number} side */
+/** @param {Bitboards} position @param {number} side */
 export const hasWon = (position, side) => HAS_LINE[position[WON + side]] === 1;
 
 /**
  * Whether a side has a line of blocks, or room for one.
- * @param {Position} position
+ * @param {Bitboards} position
  * @param {number} side
  */
 export const mayWin = (position, side) => HAS_LINE[position[WON + side] | position[OPEN]] === 1;
 
 /**
  * The open blocks that a side could win with one move.
- * @param {Position} position
+ * @param {Bitboards} position
  * @param {number} side
  */
-export const ripeBlocks = (position, side) => position[RIPE + side] & position[OPEN];
+export const threatenedBlocks = (position, side) => position[THREATS + side] & position[OPEN];
 
 /**
  * The cells with which the mover would win an open block.
- * @param {Position} position
+ * @param {Bitboards} position
  * @param {number} block
  */
 export const winningCells = (position, block) =>
@@ -111,11 +111,11 @@ export const winningCells = (position, block) =>
 
 /**
  * A move that wins the game at once, or `NO_MOVE`.
- * @param {Position} position
+ * @param {Bitboards} position
  */
 export function winInOne(position) {
   const side = position[TURN];
-  const blocks = position[RIPE + side] & COMPLETING[position[WON + side]] & position[ALLOWED];
+  const blocks = position[THREATS + side] & COMPLETING[position[WON + side]] & position[ALLOWED];
   if (blocks === 0) return NO_MOVE;
   const block = lowest(blocks);
   return (block << 4) | lowest(winningCells(position, block));
@@ -123,7 +123,7 @@ export function winInOne(position) {
 
 /**
  * Write the legal moves into a list, from A1 to I9.
- * @param {Position} position
+ * @param {Bitboards} position
  * @param {Uint8Array | number[]} list
  * @param {number} start where the first one goes
  * @returns {number} how many there are
@@ -139,7 +139,7 @@ export function writeMoves(position, list, start) {
   return end - start;
 }
 
-/** @param {Position} position */
+/** @param {Bitboards} position */
 export function legalMoves(position) {
   /** @type {number[]} */
   const moves = [];

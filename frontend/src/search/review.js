@@ -1,7 +1,7 @@
 // Goes through a game: who stood better after each move, and which moves cost the most.
 
 import { allowedBlocks, hasWon, positionAfter } from "./position.js";
-import { search } from "./think.js";
+import { search } from "./moves.js";
 
 const GLANCE = { simulations: 20_000 };
 const CLOSE_LOOK = { simulations: 150_000 };
@@ -37,7 +37,7 @@ const LEAST_COST_AFTER_PROOF = 0.3;
  * @param {import("./tree.js").Tree} tree
  * @param {{moves: readonly string[], sides: readonly number[], given?: number}} question
  *   `sides` are those whose mistakes matter: 0 for X, 1 for O. The first `given` moves are nobody's
- * @returns {import("./think.js").Steps<Review>}
+ * @returns {import("./moves.js").Steps<Review>}
  */
 export function* review(tree, { moves, sides, given = 0 }) {
   /** @type {Verdict[]} */
@@ -86,8 +86,8 @@ const cost = ({ withBetter, withPlayed }) => withBetter.score - withPlayed.score
 /**
  * @param {import("./tree.js").Tree} tree
  * @param {readonly string[]} moves
- * @param {import("./think.js").Budget} budget
- * @returns {import("./think.js").Steps<Verdict>}
+ * @param {import("./moves.js").Budget} budget
+ * @returns {import("./moves.js").Steps<Verdict>}
  */
 function* judge(tree, moves, budget) {
   const position = positionAfter(moves);

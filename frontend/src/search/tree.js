@@ -5,7 +5,7 @@
 // made its move. It is proved when those two meet. Once the arrays are full the tree stops
 // growing, and further simulations refine the scores that it has.
 
-import { firstGuess, playOut } from "./instinct.js";
+import { firstGuess, playOut } from "./playout.js";
 import {
   hasWon,
   mayWin,
@@ -19,7 +19,7 @@ import {
 import { Random } from "./random.js";
 
 const CAPACITY = 1_500_000; // nodes, of 20 bytes each
-const CURIOSITY = 0.38; // how much a little-tried move is favoured
+const EXPLORATION = 0.38; // how much a little-tried move is favoured
 const GUESS_WEIGHT = 8; // a first guess counts for this many simulations
 const VISITS_TO_EXPAND = 6;
 const MOST_MOVES = 81;
@@ -30,7 +30,7 @@ const LOSS = 0;
 const DRAW = 1;
 const WIN = 2;
 
-/** @typedef {import("./position.js").Position} Position */
+/** @typedef {import("./position.js").Bitboards} Bitboards */
 
 /**
  * What a position or a move is worth to one player.
@@ -49,7 +49,7 @@ export class Tree {
     this.firstChild = new Int32Array(capacity);
     this.visits = new Int32Array(capacity);
     this.score = new Float32Array(capacity);
-    this.doubt = new Float32Array(capacity); // shrinks as the root of the visits
+    this.uncertainty = new Float32Array(capacity); // shrinks as the root of the visits
     this.size = 0;
     this.path = new Int32Array(MOST_MOVES + 1);
     this.start = positionAfter([]);
@@ -59,10 +59,10 @@ export class Tree {
 
   /**
    * Forget everything and begin on a position whose game is not over.
-   * @param {Position} position
+   * @param {Bitboards} position
    * @param {number} seed
    */
-  plant(position, seed) {
+  reset(position, seed) {
     this.start.set(position);
     this.random = new Random(seed);
     this.size = 1;
@@ -100,13 +100,13 @@ export class Tree {
     // Among lost moves too the most visited is best: it took the longest to refute.
     children.sort((a, b) => visits[b] - visits[a] || score[b] - score[a]);
     const assured = WIN - most[ROOT];
-    const hopeful = children.find(
+    const promising = children.find(
       (child) => most[child] > assured && (assured === LOSS || score[child] > 0.5),
     );
-    const node = hopeful ?? children.find((child) => least[child] === assured) ?? first;
+    const node = promising ?? children.find((child) => least[child] === assured) ?? first;
     return {
       move: this.move[node],
-      score: hopeful ? this.bounded(node, score[node]) : assured / 2,
+      score: promising ? this.bounded(node, score[node]) : assured / 2,
       proved: this.solved,
     };
   }
@@ -128,7 +128,7 @@ export class Tree {
       path[++depth] = node;
       play(position, this.move[node]);
     }
-    const narrowed = visits[node] === 0 && this.judgeOnSight(node, position);
+    const narrowed = visits[node] === 0 && this.setObviousBounds(node, position);
     const proved = this.least[node] === most[node];
     this.report(depth, proved ? most[node] / 2 : 1 - playOut(position, this.random), narrowed);
   }
@@ -140,14 +140,14 @@ export class Tree {
    * @param {number} assured
    */
   select(parent, assured) {
-    const { most, score, doubt } = this;
-    const curiosity = CURIOSITY * Math.sqrt(32 - Math.clz32(this.visits[parent] + 1));
+    const { most, score, uncertainty } = this;
+    const exploration = EXPLORATION * Math.sqrt(32 - Math.clz32(this.visits[parent] + 1));
     const first = this.firstChild[parent];
     const end = first + this.childCount[parent];
     let best = first;
     let highest = -1;
     for (let child = first; child < end; child++) {
-      const promise = score[child] + curiosity * doubt[child];
+      const promise = score[child] + exploration * uncertainty[child];
       if (promise > highest && most[child] > assured) {
         highest = promise;
         best = child;
@@ -163,12 +163,12 @@ export class Tree {
    * @param {boolean} narrowed whether the last node's bounds have changed
    */
   report(depth, result, narrowed) {
-    const { path, visits, score, doubt, least, most } = this;
+    const { path, visits, score, uncertainty, least, most } = this;
     for (let step = depth; ; step--) {
       const node = path[step];
       const weight = 1 / (++visits[node] + GUESS_WEIGHT);
       score[node] += (result - score[node]) * weight;
-      doubt[node] = Math.sqrt(weight);
+      uncertainty[node] = Math.sqrt(weight);
       if (step === 0) return;
 
       const parent = path[step - 1];
@@ -188,10 +188,10 @@ export class Tree {
   /**
    * Set the bounds that need no search.
    * @param {number} leaf
-   * @param {Position} position
+   * @param {Bitboards} position
    * @returns {boolean} whether they say anything
    */
-  judgeOnSight(leaf, position) {
+  setObviousBounds(leaf, position) {
     const { least, most } = this;
     const next = turn(position);
     if (hasWon(position, next ^ 1)) least[leaf] = WIN;
@@ -226,7 +226,7 @@ export class Tree {
   /**
    * Give a node its children, in random order, if there is room.
    * @param {number} node
-   * @param {Position} position
+   * @param {Bitboards} position
    */
   expand(node, position) {
     const { move, size: first } = this;
@@ -253,6 +253,6 @@ export class Tree {
     this.most[node] = WIN;
     this.childCount[node] = this.visits[node] = 0;
     this.score[node] = guess;
-    this.doubt[node] = 1 / Math.sqrt(GUESS_WEIGHT);
+    this.uncertainty[node] = 1 / Math.sqrt(GUESS_WEIGHT);
   }
 }

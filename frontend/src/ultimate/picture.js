@@ -48,7 +48,8 @@ export function narrate(game) {
   const [block, cell] = move;
   const names = { move, block, cell, player: opponentOf(game.turn), next: game.turn };
   const owner = game.owner(block);
-  const did = say(`board.${!owner ? "played" : owner === "draw" ? "filled" : "took"}`, names);
+  const closes = owner === "draw" ? "board.filled" : "board.took";
+  const did = say(owner ? closes : "board.played", names);
   const sends = game.forcedBlock ? "board.sends" : "board.frees";
   return `${did} ${game.result ? statusOf(game) : say(sends, { ...names, target: pointsAt(move) })}`;
 }
@@ -66,8 +67,8 @@ export function preview(game, move) {
 /** The same preview in words. @param {Game} game @param {string} move */
 export function describePreview(game, move) {
   const { result, forcedBlock, turn } = game.play(move);
-  const key = result ? "would_end" : forcedBlock ? "would_send" : "would_free";
-  return say(`board.${key}`, { move, next: turn, target: pointsAt(move) });
+  const key = result ? "board.would_end" : forcedBlock ? "board.would_send" : "board.would_free";
+  return say(key, { move, next: turn, target: pointsAt(move) });
 }
 
 /** Why a move is refused, drawn. @param {Game} game @param {string} move @returns {Scene} */

@@ -4,7 +4,7 @@ import { say } from "../core/messages.js";
 import { Game } from "./rules.js";
 
 const MAX_RECORD_LENGTH = 10_000;
-const SEPARATORS = String.raw`\s\x1c-\x1f\x85,;:.|/>→\-‐‑‒–—−"'«»“”‘’•*№()\[\]\u200b\ufeff`;
+export const SEPARATORS = String.raw`\s\x1c-\x1f\x85,;:.|/>→\-‐‑‒–—−"'«»“”‘’•*№()\[\]\u200b\ufeff`;
 const MOVE = "[A-Ia-iАВСЕНавсен][ -]?[1-9]";
 const TOKEN = new RegExp(
   `(?<label>#?[0-9]{1,3}[.):]|[XOХОxoхо](?:[:=]|(?= +${MOVE})))` +
@@ -13,6 +13,8 @@ const TOKEN = new RegExp(
     `|[^${SEPARATORS}]+`,
   "gu",
 );
+
+/** @typedef {{found: RegExpMatchArray, move: string}} Token `move` is "" if it names no cell */
 
 /** A record or a link that cannot be played. Its message is for the reader. */
 export class RecordError extends Error {}
@@ -24,23 +26,49 @@ function tidy(typed) {
 }
 
 /** @param {string} record */
-export function fromRecord(record) {
+export function checkLength(record) {
   if (record.length > MAX_RECORD_LENGTH) {
     throw new RecordError(say("record.too_long", { limit: MAX_RECORD_LENGTH }));
   }
-  let game = new Game();
-  for (const token of record.matchAll(TOKEN)) {
-    const { label, count, move } = token.groups ?? {};
-    const number = game.moves.length + 1;
+}
+
+/** Whatever stands for a move in a record. @param {string} record @returns {Token[]} */
+export function findMoves(record) {
+  const tokens = [];
+  for (const found of record.matchAll(TOKEN)) {
+    const { label, count, move } = found.groups ?? {};
+    /** @type {number} */
+    const number = tokens.length + 1;
     if (label || (count && [number, (number + 1) / 2].includes(Number(count)))) continue;
-    const text = [...token[0]].slice(0, 20).join("");
-    const why = move ? game.objection(tidy(move)) : say("record.not_a_move", { text });
-    if (why) {
-      const before = record.slice(0, token.index).split("\n");
-      const [line, column] = [before.length, [...before[before.length - 1]].length + 1];
-      throw new RecordError(say("record.at", { number, text, line, column, why }));
-    }
-    game = game.play(tidy(move));
+    tokens.push({ found, move: move ? tidy(move) : "" });
   }
+  return tokens;
+}
+
+/**
+ * Play moves for as long as they are legal. `problem` names the first that is not, and its place.
+ * @param {Token[]} tokens @param {string} [unreadable] the message for what is not a move
+ */
+export function replay(tokens, unreadable = "record.not_a_move") {
+  let game = new Game();
+  for (const { found, move } of tokens) {
+    const text = [...found[0]].slice(0, 20).join("");
+    const why = move ? game.objection(move) : say(unreadable, { text });
+    if (why) {
+      const before = (found.input ?? "").slice(0, found.index).split("\n");
+      const [line, column] = [before.length, [...before[before.length - 1]].length + 1];
+      const number = game.moves.length + 1;
+      return { game, problem: say("record.at", { number, text, line, column, why }) };
+    }
+    game = game.play(move);
+  }
+  return { game, problem: "" };
+}
+
+/** The game in a record in the book's notation. @param {string} record */
+export function fromRecord(record) {
+  checkLength(record);
+  const { game, problem } = replay(findMoves(record));
+  if (problem) throw new RecordError(problem);
   return game;
 }

@@ -12,6 +12,16 @@ export const Gain = { nothing: 0, threat: 1, block: 2, game: 3 };
 /** What a move does about block E. */
 export const Centre = { wins: 0, defends: 1, nothing: 2, gives: 3 };
 
+// Messages, by the values above.
+const GAINS = ["tips.gains_nothing", "tips.gains_threat", "tips.gains_block", "tips.gains_game"];
+/** @type {Record<number, string>} */
+const DOES = {
+  [Centre.wins]: "tips.e_wins",
+  [Centre.defends]: "tips.e_defends",
+  [Centre.gives]: "tips.e_gives",
+};
+const PASSES_UP = ["tips.e_instead_wins", "tips.e_instead_defends", "tips.e_instead_nothing"];
+
 /** @type {Tip} */
 const leaveLeast = (game, move) => bestGain(game.play(move)).gain;
 
@@ -91,13 +101,13 @@ export function explain(number, game, move) {
   if (after.result) return say("tips.ends_game", { move });
   const names = { move, opponent: after.turn, block: pointsAt(move) };
   if (number === 4) {
-    const [does, centre] = [fightForE(game, move), Object.keys(Centre)];
-    if (does !== Centre.nothing) return say(`tips.e_${centre[does]}`, names);
-    return say(`tips.e_instead_${centre[Math.min(...dislikes(4, game))]}`, names);
+    const does = fightForE(game, move);
+    if (does !== Centre.nothing) return say(DOES[does], names);
+    return say(PASSES_UP[Math.min(...dislikes(4, game))], names);
   }
   if (number === 3) return say(after.forcedBlock ? "tips.open" : "tips.closed", names);
   const { gain, reply } = bestGain(after);
-  const kind = number === 2 && gain < Gain.block ? "no_block" : Object.keys(Gain)[gain];
-  const chance = say(`tips.gains_${kind}`, { opponent: after.turn, reply, block: reply[0] });
+  const key = number === 2 && gain < Gain.block ? "tips.gains_no_block" : GAINS[gain];
+  const chance = say(key, { opponent: after.turn, reply, block: reply[0] });
   return say(after.forcedBlock ? "tips.sends" : "tips.frees", { ...names, chance });
 }

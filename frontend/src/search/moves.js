@@ -1,4 +1,4 @@
-// Searches as generators, which pause often so that whoever runs them can breathe or stop.
+// Searches as generators, which pause often so that whoever runs them can do other work or stop.
 
 import { legalMoves, NO_MOVE, nameOf, positionAfter, winInOne } from "./position.js";
 import { Random } from "./random.js";
@@ -36,7 +36,7 @@ const BUDGETS = { 2: { simulations: 6 }, 3: { simulations: 400 }, 4: { milliseco
 export function* search(tree, { moves, budget, seed }) {
   const { simulations = Infinity, milliseconds = Infinity } = budget;
   const deadline = performance.now() + milliseconds;
-  tree.plant(positionAfter(moves), seed);
+  tree.reset(positionAfter(moves), seed);
   do {
     tree.grow(Math.min(SIMULATIONS_PER_STEP, simulations - tree.simulations));
     yield;

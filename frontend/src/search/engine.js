@@ -8,12 +8,12 @@ const IDLE_MILLISECONDS = 60_000;
 
 /** @typedef {import("./runner.js").Order} Order */
 /** @typedef {import("./runner.js").Report} Report */
-/** @typedef {{send: (order: Order) => void, close: () => void}} Engine */
+/** @typedef {{send: (order: Order) => void, close: () => void}} Connection */
 
 /** Answers one question at a time: a new one cancels the one before. */
-export class Thinker {
-  /** @type {Engine | undefined} */
-  #engine;
+export class Engine {
+  /** @type {Connection | undefined} */
+  #connection;
   /** @type {{order: Order, hear: (report: Report) => void} | undefined} */
   #waiting;
   #lastId = 0;
@@ -40,8 +40,8 @@ export class Thinker {
         else resolve(answer);
       };
       this.#waiting = { order, hear };
-      this.#engine ??= this.#inWorker() ?? this.#onThisThread();
-      this.#engine.send(order);
+      this.#connection ??= this.#inWorker() ?? this.#onThisThread();
+      this.#connection.send(order);
     });
   }
 
@@ -49,7 +49,7 @@ export class Thinker {
   cancel(job) {
     if (!this.#waiting || (job && job !== this.#waiting.order.job)) return;
     const { id } = this.#waiting.order;
-    this.#engine?.send({ id });
+    this.#connection?.send({ id });
     this.#waiting.hear({ id });
   }
 
@@ -57,8 +57,8 @@ export class Thinker {
   close() {
     this.cancel();
     clearTimeout(this.#idleTimer);
-    this.#engine?.close();
-    this.#engine = undefined;
+    this.#connection?.close();
+    this.#connection = undefined;
   }
 
   /** @param {Report} report */
@@ -66,7 +66,7 @@ export class Thinker {
     if (report.id === this.#waiting?.order.id) this.#waiting.hear(report);
   }
 
-  /** @returns {Engine | undefined} */
+  /** @returns {Connection | undefined} */
   #inWorker() {
     const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
     // A page that forbids workers says so by throwing or, later, by an error event.
@@ -81,8 +81,8 @@ export class Thinker {
       worker.onerror = (event) => {
         event.preventDefault();
         close();
-        this.#engine = this.#onThisThread();
-        if (this.#waiting) this.#engine.send(this.#waiting.order);
+        this.#connection = this.#onThisThread();
+        if (this.#waiting) this.#connection.send(this.#waiting.order);
       };
       return { send: (order) => worker.postMessage(order), close };
     } catch {
@@ -91,7 +91,7 @@ export class Thinker {
     }
   }
 
-  /** @returns {Engine} */
+  /** @returns {Connection} */
   #onThisThread() {
     return { send: runner((report) => this.#hear(report)), close() {} };
   }

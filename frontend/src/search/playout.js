@@ -5,7 +5,7 @@ import { ALL, COMPLETING, HAS_LINE } from "./bits.js";
 import {
   allowedBlocks,
   openBlocks,
-  ripeBlocks,
+  threatenedBlocks,
   turn,
   winningCells,
   wonBlocks,
@@ -13,17 +13,17 @@ import {
 
 // How often a quick game insists on a block that it can win. One that always does so misjudges
 // the many positions in which waiting is better, and the search plays worse for it.
-const GRABS_ONE_IN = 4;
+const TAKES_ONE_IN = 4;
 
 /**
  * The score that a move starts with, before any simulation.
- * @param {import("./position.js").Position} position
+ * @param {import("./position.js").Bitboards} position
  * @param {number} move
  */
 export function firstGuess(position, move) {
   const cell = move & 15;
   const winsBlock = (winningCells(position, move >> 4) >> cell) & 1;
-  const givesBlock = (ripeBlocks(position, turn(position) ^ 1) >> cell) & 1;
+  const givesBlock = (threatenedBlocks(position, turn(position) ^ 1) >> cell) & 1;
   const givesChoice = (~openBlocks(position) >> cell) & 1;
   return 0.5 + 0.15 * winsBlock - 0.1 * givesBlock - 0.2 * givesChoice;
 }
@@ -39,7 +39,7 @@ const either = (set, fallback) => set | (fallback & ((set - 1) >> 31));
  *
  * Most of the search's time is spent here, so this keeps the scoreboard in local variables instead
  * of calling `play`. Only estimates come from it, never a proof.
- * @param {import("./position.js").Position} position
+ * @param {import("./position.js").Bitboards} position
  * @param {import("./random.js").Random} random
  * @returns {number} the score of the side that was to move: 1, 0.5 or 0
  */
@@ -49,9 +49,9 @@ export function playOut(position, random) {
   let open = openBlocks(position);
   let allowed = allowedBlocks(position);
   let myWon = wonBlocks(position, side);
-  let myThreats = ripeBlocks(position, side);
+  let myThreats = threatenedBlocks(position, side);
   let theirWon = wonBlocks(position, side ^ 1);
-  let theirThreats = ripeBlocks(position, side ^ 1);
+  let theirThreats = threatenedBlocks(position, side ^ 1);
 
   while ((myThreats & COMPLETING[myWon] & allowed) === 0) {
     let block = 31 - Math.clz32(allowed);
@@ -65,8 +65,8 @@ export function playOut(position, random) {
     const fatal = theirThreats & COMPLETING[theirWon];
     const safe = (fatal && empty & open & ~fatal) || empty;
     const wins = safe & COMPLETING[mine];
-    const grabs = wins !== 0 && random.below(GRABS_ONE_IN) === 0;
-    const cellBit = 1 << random.member(grabs ? wins : either((safe & open) | wins, safe));
+    const takes = wins !== 0 && random.below(TAKES_ONE_IN) === 0;
+    const cellBit = 1 << random.member(takes ? wins : either((safe & open) | wins, safe));
     const winning = wins & cellBit;
     const left = empty ^ cellBit;
     position[side * 9 + block] = mine | cellBit;

@@ -1,0 +1,120 @@
+// A pasted record, in any notation: a mirror of ttt/ultimate/reading.py, which tests hold equal to it.
+
+import { say } from "../core/messages.js";
+import { BLOCKS } from "./geometry.js";
+import { checkLength, findMoves, RecordError, replay, SEPARATORS } from "./records.js";
+
+/** @import { Game } from "./rules.js" */
+/** @typedef {{key: string, pattern: string, move: (a: string, b: string) => string, least: number}} Notation */
+
+const TAG = /\[[A-Za-z_]+ +"[^"\n]*"\]/g;
+const RESULT = /[ \t\r\n](?:1[-–:]0|0[-–:]1|(?:1\/2|½|0\.5)[-–:](?:1\/2|½|0\.5))[ \t\r\n.]*$/;
+const OWN_LINK = /[#&]moves=([^&\r\n]*)/;
+const LINK_VERSION = /[#&]v=([0-9]{1,9})/;
+const ACTIONS = /([?&]actions=)([^&#]*)/;
+
+const COMPASS = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"];
+const POINT = "([NSns][WEwe]?|[WECwec])";
+const DIGITS = String.raw`([0-9])(?:(?=[0-9])|[-:/,](?![0-9][-,][0-9])|,?[ \t](?=[0-9][ \t]*(?:[\r\n;)\]]|$)))([0-9])`;
+
+/** @param {...number} numbers */
+const inRange = (...numbers) => numbers.every((n) => n >= 0 && n < 9);
+/** @param {number} n */
+const third = (n) => Math.floor(n / 3);
+/** @param {number} block @param {number} cell */
+const inBlock = (block, cell) => (inRange(block, cell) ? BLOCKS[block] + (cell + 1) : "");
+/** @param {number} row @param {number} column */
+const inRow = (row, column) =>
+  inRange(row, column) ? inBlock(third(row) * 3 + third(column), (row % 3) * 3 + (column % 3)) : "";
+
+/** @param {string} key @param {typeof inBlock} name @param {number} first @returns {Notation} */
+const digitPairs = (key, name, first) => ({
+  key,
+  pattern: DIGITS,
+  move: (a, b) => name(Number(a) - first, Number(b) - first),
+  least: 2,
+});
+
+/** @type {Notation[]} */
+const NOTATIONS = [
+  {
+    key: "record.compass",
+    pattern: `${POINT}[/.-]${POINT}(?![A-Za-z])`,
+    move: (a, b) => inBlock(COMPASS.indexOf(a.toUpperCase()), COMPASS.indexOf(b.toUpperCase())),
+    least: 1,
+  },
+  digitPairs("record.pairs_from_1", inBlock, 1),
+  digitPairs("record.rows_from_0", inRow, 0),
+  digitPairs("record.rows_from_1", inRow, 1),
+  digitPairs("record.pairs_from_0", inBlock, 0),
+];
+/** @type {Notation} */
+const NUMBERED_CELLS = {
+  key: "record.numbered_cells",
+  pattern: "([XO])([0-9]{1,2})",
+  move: (_, number) => inBlock(Math.floor(Number(number) / 9), Number(number) % 9),
+  least: 1,
+};
+
+/** @param {string} text */
+const blanked = (text) => text.replace(/[^\n]/gu, " ");
+
+/** Refuse a link that a later release made. @param {string} link */
+export function checkVersion(link) {
+  if (Number(LINK_VERSION.exec(link)?.[1]) > 1) throw new RecordError(say("board.newer_link"));
+}
+
+/**
+ * The game in a record, and a sentence that names its notation unless that is the book's.
+ * @param {string} record @returns {{game: Game, notation: string}}
+ */
+export function readRecord(record) {
+  checkLength(record);
+  const link = OWN_LINK.exec(record);
+  if (link) checkVersion(record);
+  const moves = link ? (new URLSearchParams(`moves=${link[1]}`).get("moves") ?? "") : record;
+  const text = moves.replace(TAG, blanked);
+  const bare = text.replace(RESULT, "");
+  const actions = ACTIONS.exec(bare);
+  const tried = actions
+    ? attempts([NUMBERED_CELLS], [blanked(bare.slice(0, actions.index) + actions[1]) + actions[2]])
+    : attempts(NOTATIONS, [text, bare]);
+  if (!tried.length) return { game: readOwn(bare), notation: "" };
+
+  const whole = tried.find(({ problem }) => !problem);
+  if (whole) return { game: whole.game, notation: whole.notation };
+  const [furthest] = tried.sort((a, b) => b.game.moves.length - a.game.moves.length);
+  throw new RecordError(`${furthest.notation} ${furthest.problem}`);
+}
+
+/** @param {string} text */
+function readOwn(text) {
+  const tokens = findMoves(text);
+  const { game, problem } = replay(tokens);
+  if (!problem) return game;
+  const asInChess = replay(
+    tokens.map(({ found, move }) => ({
+      found,
+      move: move && inRow(9 - Number(move[1]), BLOCKS.indexOf(move[0])),
+    })),
+  );
+  if (asInChess.problem) throw new RecordError(problem);
+  const advice = say("record.maybe_chess", { record: asInChess.game.record });
+  throw new RecordError(`${problem} ${advice}`);
+}
+
+/** A reading of each text in each notation that it begins in. @param {Notation[]} notations @param {string[]} texts */
+function attempts(notations, texts) {
+  return notations.flatMap(({ key, pattern, move, least }) => {
+    const token = new RegExp(
+      `${pattern}(?![0-9])|(?<label>#?[0-9]{1,3}[.)]|[XO]:)|[^${SEPARATORS}]+`,
+      "gu",
+    );
+    return texts.flatMap((text) => {
+      const all = [...text.matchAll(token)].filter((found) => !found.groups?.label);
+      if (all.length < least || !all.slice(0, least).every((found) => found[1])) return [];
+      const tokens = all.map((found) => ({ found, move: found[1] ? move(found[1], found[2]) : "" }));
+      return { ...replay(tokens, "record.not_in_notation"), notation: say(key) };
+    });
+  });
+}
