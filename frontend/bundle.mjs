@@ -3,9 +3,11 @@
 // `import source from "worker:./file.js"` gives that module, bundled, as text. A worker made from
 // such text through a Blob also runs in a page opened from disk.
 
-import { join } from "node:path";
+import { readFile, writeFile } from "node:fs/promises";
+import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { classicChunks } from "./chunks.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const banner = "/* Built from frontend/. Do not edit. */";
@@ -21,27 +23,69 @@ const workersAsText = {
   name: "workers as text",
   setup(bundler) {
     bundler.onResolve({ filter: /^worker:/ }, ({ path, resolveDir }) => ({
-      path: join(resolveDir, path.slice("worker:".length)),
+      path: relative(here, join(resolveDir, path.slice("worker:".length))),
       namespace: "worker",
     }));
     bundler.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => {
-      const { outputFiles } = await build({ ...common, entryPoints: [path] });
+      const { outputFiles } = await build({ ...common, entryPoints: [join(here, path)] });
       return { contents: outputFiles[0].text, loader: "text" };
     });
   },
 };
 
+/** For each front end that src/widgets.js lists, a module that exports only it, as `mount`. */
+async function frontEndModules() {
+  const list = await readFile(join(here, "src/widgets.js"), "utf8");
+  const modules = new Map();
+  for (const [, names, file] of list.matchAll(/^export \{([^}]*)\} from (".*");$/gm)) {
+    for (const [, mount, name] of names.matchAll(/(\w+) as (\w+)/g)) {
+      modules.set(name, `export { ${mount} as mount } from ${file};`);
+    }
+  }
+  return modules;
+}
+
+/** The widgets' code in chunks, and which chunks each front end and each host needs. */
+async function buildChunks(file) {
+  const modules = await frontEndModules();
+  const frontEnds = {
+    name: "front ends",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^widget:/ }, ({ path }) => ({ path, namespace: "widget" }));
+      bundler.onLoad({ filter: /./, namespace: "widget" }, ({ path }) => ({
+        contents: modules.get(path.slice("widget:".length)),
+        resolveDir: join(here, "src"),
+      }));
+    },
+  };
+  const entryPoints = [
+    ...["page", "notebook"].map((host) => ({ in: `src/${host}.js`, out: `hosts.${host}` })),
+    ...[...modules.keys()].map((name) => ({ in: `widget:${name}`, out: `front_ends.${name}` })),
+  ];
+  const { outputFiles } = await build({
+    ...common,
+    entryPoints,
+    outdir: ".",
+    format: "esm",
+    splitting: true,
+    plugins: [workersAsText, frontEnds],
+  });
+  const files = new Map(outputFiles.map(({ path, text }) => [relative(here, path), text]));
+  const { code, needs } = classicChunks(files);
+  const built = { hosts: {}, front_ends: {}, code };
+  for (const { out } of entryPoints) {
+    const [group, name] = out.split(".");
+    built[group][name] = needs(`${out}.js`);
+  }
+  await writeFile(join(here, file), `${JSON.stringify(built)}\n`);
+}
+
 const shipped = { ...common, write: true, banner: { js: banner, css: banner } };
 const outdir = "../ttt/widgets/static";
 
 await Promise.all([
-  build({
-    ...shipped,
-    entryPoints: ["src/main.js", "src/styles.css"].map((file) => ({ in: file, out: "ttt" })),
-    outdir,
-    globalName: "ttt",
-    plugins: [workersAsText],
-  }),
+  buildChunks(`${outdir}/chunks.json`),
+  build({ ...shipped, entryPoints: ["src/styles.css"], outfile: `${outdir}/ttt.css` }),
   build({
     ...shipped,
     entryPoints: ["src/site/*", "src/paper/*", "src/classroom/lesson.css"],

@@ -1,4 +1,5 @@
 // Every front end, under the name that its Python class gives as `_front_end`.
+// The build makes each line a part that a page can take or leave.
 
 export { mountBoard as board } from "./board/board.js";
 export { mountClassicBoard as classicBoard } from "./classic/board.js";
@@ -10,6 +11,12 @@ export { mountProofBoard as proofBoard } from "./classic/proof.js";
 export { mountSymmetryBoard as symmetryBoard } from "./classic/symmetry.js";
 export { mountLesson as lesson } from "./classroom/lesson.js";
 export { mountProjector as projector } from "./classroom/projector.js";
+export {
+  mountStill as blockLines,
+  mountStill as comparison,
+  mountStill as diagram,
+  mountStill as tipChart,
+} from "./core/still.js";
 export { mountCrossword as crossword } from "./crossword/crossword.js";
 export { mountGridDemo as gridDemo } from "./crossword/demo.js";
 export { mountNames as names } from "./learn/names.js";

@@ -12,6 +12,7 @@ def text_styles() -> str:
 
 def standalone(body: str, *, title: str, language: str, head: str = "", tail: str = "") -> str:
     """A page around `body`. `head` and `tail` are HTML for before and after the widgets' script."""
+    script, styles = assets.for_page(body + tail, language)
     return f"""<!doctype html>
 <html lang="{escape(language)}">
 <head>
@@ -19,14 +20,14 @@ def standalone(body: str, *, title: str, language: str, head: str = "", tail: st
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{escape(title)}</title>
 <link rel="icon" href="data:,">
-<style>{text_styles()}{assets.styles()}</style>
+<style>{text_styles()}{styles}</style>
 {head}
 </head>
 <body>
 <main class="chapter">
 {body}
 </main>
-<script>{assets.script(language)}</script>
+<script>{script}</script>
 {tail}
 </body>
 </html>

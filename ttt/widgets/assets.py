@@ -1,13 +1,40 @@
-"""The front end as its two hosts need it: a classic script for a page, a module for Jupyter."""
+"""The front end for its two hosts: a page gets the parts that it uses, and Jupyter all of it.
+
+A page uses the front ends that its widgets name. It uses a message if the key, and a style rule if
+its `ttt` class names, stand whole in its HTML or in the code of those front ends.
+"""
 
 import json
+import re
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from ttt.drawing import svg
-from ttt.locale import catalogue, using_language
+from ttt.locale import Catalogue, catalogue, using_language
 
 _STATIC = Path(__file__).with_name("static")
+
+_WIDGET = re.compile(r'<\w+ (?:[^<>]*? )?data-widget="([\w-]+)"[^<>]*? data-props=')
+_WORD = re.compile(r"[\w.-]+")
+_KEY_START = re.compile(r"`(\w+\.[\w-]*)\$\{")
+_CLASS_NAME = re.compile(r"\bttt[\w-]*")
+
+
+class PageAssets(NamedTuple):
+    """What a page needs for its widgets. Each is safe inside its `<script>` or `<style>`."""
+
+    script: str
+    styles: str
+
+
+class _Chunks(NamedTuple):
+    """The code in pieces, and the pieces that each host and front end needs, with its own last."""
+
+    hosts: dict[str, list[int]]
+    front_ends: dict[str, list[int]]
+    code: list[str]
 
 
 @cache
@@ -21,24 +48,92 @@ def styles() -> str:
     return built("ttt.css")
 
 
+def for_page(html: str, language: str) -> PageAssets:
+    """The classic script and the styles that this HTML uses. With no widget there is no script."""
+    names = sorted(set(_WIDGET.findall(html)))
+    if not names:
+        return PageAssets("", styles_for(html))
+    code = _code("page", names)
+    words = set(_WORD.findall(html + code))
+    starts = tuple(_KEY_START.findall(code))
+    messages = {
+        key: text
+        for key, text in catalogue(language).items()
+        if key in words or key.startswith(starts)
+    }
+    script = f'(()=>{{"use strict";{code}{_start("page", names, language, messages)}}})();'
+    return PageAssets(script, styles_for(html + script))
+
+
 @cache
 def script(language: str) -> str:
-    """Brings every widget in a page to life. It is safe inside a `<script>` element."""
-    return f"(()=>{{{_bundle()}\nttt.startPage({_setup(language)})}})();"
+    """Every front end and message, for a page."""
+    names = _chunks().front_ends
+    start = _start("page", names, language, catalogue(language))
+    return f'(()=>{{"use strict";{_code("page", names)}{start}}})();'
 
 
 @cache
 def notebook_module(language: str) -> str:
-    """The same front end in the form that anywidget loads."""
-    return f"{_bundle()}\nexport default ttt.forNotebook({_setup(language)});"
+    """Every front end and message, in the form that anywidget loads."""
+    names = _chunks().front_ends
+    start = _start("notebook", names, language, catalogue(language))
+    return f"{_code('notebook', names)}export default {start};"
 
 
-def _bundle() -> str:
-    return built("ttt.js")
+def styles_for(text: str) -> str:
+    """The widgets' style rules, less those that need a class or a widget that `text` lacks."""
+    present = {*_CLASS_NAME.findall(text), *re.findall(r'data-widget="([\w-]+)"', text)}
+
+    def if_used(rule: re.Match[str]) -> str:
+        return rule[0] if any(names <= present for names in _names_needed(rule[1])) else ""
+
+    kept = re.sub(r"([^{}]+)\{[^{}]*\}", if_used, styles())
+    return re.sub(r"@[^{}]+\{\}", "", kept)
 
 
-def _setup(language: str) -> str:
+def check_front_end(name: str) -> None:
+    """Refuse a name that the build does not know."""
+    if name not in _chunks().front_ends:
+        raise LookupError(
+            f"There is no front end {name!r}. List it in frontend/src/widgets.js and bundle again."
+        )
+
+
+@cache
+def _names_needed(selectors: str) -> list[set[str]]:
+    """The classes and widgets that each selector must have. Those in `:is()` or `:not()` vary."""
+    while (plainer := re.sub(r"\([^()]*\)", "", selectors)) != selectors:
+        selectors = plainer
+    named = re.compile(r"(?:\.(?=ttt)|\[data-widget=\"?)([\w-]+)")
+    return [set(named.findall(selector)) for selector in selectors.split(",")]
+
+
+@cache
+def _chunks() -> _Chunks:
+    return _Chunks(**json.loads(built("chunks.json")))
+
+
+def _code(host: str, names: Collection[str]) -> str:
+    """The chunks of a host and of some front ends. One that several need is there once."""
+    needed = set(_chunks().hosts[host])
+    for name in names:
+        check_front_end(name)
+        needed.update(_chunks().front_ends[name])
+    return "const chunks=[];" + "".join(_chunks().code[number] for number in sorted(needed))
+
+
+def _start(host: str, names: Collection[str], language: str, messages: Catalogue) -> str:
+    """A call of the host's `start`."""
+    front_ends = ",".join(f"{name}:chunks[{_chunks().front_ends[name][-1]}]" for name in names)
+    setup = {"language": language, "messages": messages, "blanks": _blanks(language)}
+    data = json.dumps(setup, ensure_ascii=False, separators=(",", ":"))
+    # Only these can end a `<script>` element early, or keep it from ending.
+    data = re.sub(r"<(?=!|/?script)", r"\\u003c", data, flags=re.IGNORECASE)
+    return f"chunks[{_chunks().hosts[host][-1]}].start({{{front_ends}}},{data})"
+
+
+@cache
+def _blanks(language: str) -> dict[str, str]:
     with using_language(language):
-        blanks = {layout: svg(layout, {}) for layout in ("ultimate", "classic", "scoreboard")}
-    setup = {"language": language, "messages": catalogue(language), "blanks": blanks}
-    return json.dumps(setup, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+        return {layout: svg(layout, {}) for layout in ("ultimate", "classic", "scoreboard")}

@@ -1,15 +1,17 @@
 """One widget, two hosts: a true ipywidget in Jupyter, and finished HTML for a page."""
 
+import inspect
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from html import escape
 from typing import Any, ClassVar
 
 import anywidget
 import traitlets
 
-from ttt.locale import language, using_language
+from ttt.locale import language, listed, say, using_language
 from ttt.widgets import assets
+from ttt.widgets.carrier import BORROWER, carrier
 
 
 class Record(traitlets.Unicode[str, Any]):
@@ -27,14 +29,23 @@ class Widget(anywidget.AnyWidget):
 
     _front_end: ClassVar[str]
 
-    _esm = traitlets.Unicode().tag(sync=True)
-    _css = traitlets.Unicode().tag(sync=True)
+    _esm = traitlets.Unicode(BORROWER).tag(sync=True)
+    _carrier = anywidget.WidgetTrait().tag(sync=True)
     _markup = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, **traits: Any) -> None:
+        assets.check_front_end(self._front_end)
+        self._check_arguments(traits)
         self._language = language()
-        super().__init__(_esm=assets.notebook_module(language()), _css=assets.styles(), **traits)
+        super().__init__(_carrier=carrier(language()), **traits)
         self._markup = self.html()
+
+    def _check_arguments(self, names: Iterable[str]) -> None:
+        """Refuse what is neither a trait nor an argument. Traitlets would let a misspelling by."""
+        for name in names:
+            if not self.has_trait(name) and name != "model_id":
+                widget, known = type(self).__name__, listed(_arguments(type(self)))
+                raise TypeError(say("widget.no_argument", widget=widget, name=name, known=known))
 
     def _props(self) -> Mapping[str, object]:
         """The data that the front end needs, fit for JSON."""
@@ -61,6 +72,15 @@ class Widget(anywidget.AnyWidget):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
+
+
+def _arguments(kind: type) -> list[str]:
+    """The arguments that a class takes, with those that it passes on, and ipywidgets' `layout`."""
+    names = []
+    for base in kind.__mro__[: kind.__mro__.index(Widget)]:
+        _, *arguments = inspect.signature(base.__init__).parameters.values()  # type: ignore[misc]
+        names += [one.name for one in arguments if one.kind is not one.VAR_KEYWORD]
+    return [*dict.fromkeys(names), "layout"]
 
 
 def caption_html(caption: str) -> str:

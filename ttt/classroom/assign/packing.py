@@ -2,16 +2,19 @@
 
 An exercise's pictures and verdicts differ from each other in a few places only, so most of their
 text can be given as a copy of earlier text. Gzip would do better, but Safari 15 cannot undo it.
-What shows without scripts is left as it is.
+What shows without scripts is left as it is. No copy starts or ends inside a word, so each message
+key and class name still stands whole somewhere, and the page is given its message or its styles.
 """
 
 import html
 import json
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 
 _PROPS = re.compile(r"""(<div class="ttt"[^<>']*) data-props='([^']*)'""")
-_SHORTEST_COPY = 20
+_TOKEN = re.compile(r"[\w.-]+|.", re.DOTALL)
+_SHORTEST_COPY = 10  # tokens
 _UNPACK = """((parts) => {
 const letters = [];
 for (const part of parts) {
@@ -33,19 +36,21 @@ def packed(body: str) -> str:
 
 def _parts(text: str) -> Iterator[str | tuple[int, int]]:
     """New text as it is, and repeated text as how far back it starts and how long it is."""
-    seen: dict[str, int] = {}
+    tokens = tuple(_TOKEN.findall(text))
+    starts = [0, *accumulate(map(len, tokens))]
+    seen: dict[tuple[str, ...], int] = {}
     done = at = 0
-    while at < len(text):
-        window = text[at : at + _SHORTEST_COPY]
+    while at < len(tokens):
+        window = tokens[at : at + _SHORTEST_COPY]
         source, seen[window] = seen.get(window), at
         if source is None:
             at += 1
             continue
         length = _SHORTEST_COPY
-        while at + length < len(text) and text[source + length] == text[at + length]:
+        while at + length < len(tokens) and tokens[source + length] == tokens[at + length]:
             length += 1
         if done < at:
-            yield text[done:at]
-        yield at - source, length
+            yield text[starts[done] : starts[at]]
+        yield starts[at] - starts[source], starts[at + length] - starts[at]
         done = at = at + length
-    yield text[done:]
+    yield text[starts[done] :]

@@ -1,0 +1,2 @@
+/** The front end of a widget that is only to be looked at. */
+export function mountStill() {}

@@ -1,0 +1,35 @@
+"""Sending the front end to Jupyter once, however many widgets a notebook shows.
+
+It travels in a widget of its own that is never displayed. So it lasts as long as the kernel does,
+whichever outputs are cleared, and a page that is reloaded fetches it along with the other widgets.
+"""
+
+import anywidget
+import traitlets
+
+from ttt.widgets import assets
+
+# The whole module of a widget that has a `_carrier`.
+BORROWER = """export default {
+  async render(view) {
+    const { exports } = await view.host.getWidget(view.model.get("_carrier"));
+    if (!view.signal.aborted) exports.render(view);
+  },
+};"""
+
+
+class Carrier(anywidget.AnyWidget):
+    """The code, messages and styles of every widget, in one language."""
+
+    _esm = traitlets.Unicode().tag(sync=True)
+    _css = traitlets.Unicode().tag(sync=True)
+
+
+_carriers: dict[str, Carrier] = {}
+
+
+def carrier(language: str) -> Carrier:
+    """The carrier for a language. It is made again if it was closed, as by `Widget.close_all()`."""
+    if language not in _carriers or _carriers[language].comm is None:
+        _carriers[language] = Carrier(_esm=assets.notebook_module(language), _css=assets.styles())
+    return _carriers[language]
