@@ -25,10 +25,42 @@ jobs:
         with:
           node-version: 22
           cache: npm
+          cache-dependency-path: frontend/package-lock.json
       - run: bash .ci/run
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html
+
+  # The README's path on the computers that schools have, in a folder with a Cyrillic name.
+  # It does not hold up publishing.
+  elsewhere:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: windows-latest, python: "3.11" }
+          - { os: windows-11-arm, python: "3.13" }
+          - { os: macos-15-intel, python: "3.11" }
+          - { os: macos-latest, python: "3.13" }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    defaults:
+      run:
+        shell: bash
+        working-directory: Иван
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          path: Иван
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - run: python run.py build site
+        env:
+          PIP_ONLY_BINARY: ":all:"
+      - run: python run.py assign rules example --count 10 --out 7b
+      - run: python run.py grade tests/formats/assignment-1.json tests/formats/hand-in-1.txt --out results.csv
+      - run: python run.py test --quick
 
   publish:
     needs: check
@@ -43,4 +75,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
