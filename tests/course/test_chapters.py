@@ -4,7 +4,8 @@ import jupytext
 import pytest
 
 from ttt import InputError
-from ttt.course.chapters import Cell, chapter, chapters, contents, editions
+from ttt.course.cells import ChapterCell
+from ttt.course.chapters import chapter, chapters, contents, editions
 
 
 def test_the_chapters_come_in_the_order_of_the_course():
@@ -34,10 +35,10 @@ def test_a_wrong_name_lists_the_right_ones():
 def test_a_chapter_splits_into_cells_that_know_their_lines(write_chapter):
     found = write_chapter("---\na: b\n---\n# Title", ["x = 1", "x"], ["x"], "```\nnot run\n```")
     assert found.cells == [
-        Cell(False, "# Title", 4),
-        Cell(True, "x = 1\nx", 7),
-        Cell(True, "x", 12),
-        Cell(False, "```\nnot run\n```", 15),
+        ChapterCell(False, "# Title", 4),
+        ChapterCell(True, "x = 1\nx", 7),
+        ChapterCell(True, "x", 12),
+        ChapterCell(False, "```\nnot run\n```", 15),
     ]
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from babel import Locale
 
-from ttt.course.chapters import HOME, chapter, chapters, contents, edition_path, part_key
+from ttt.course.chapters import HOME, chapter, chapters, contents, edition_path, part_caption
 from ttt.locale import DEFAULT_LANGUAGE, languages, own_messages
 
 TRANSLATIONS = languages()[1:]
@@ -106,9 +106,9 @@ def test_a_counted_message_has_every_plural_form_of_its_language(language):
     assert {key: set(t) ^ needed for key, t in counted.items() if set(t) != needed} == {}
 
 
-@pytest.mark.parametrize("language", languages())
-def test_every_part_of_the_contents_has_a_caption(language):
-    assert {part_key(part) for part in contents().values() if part} <= own_messages(language).keys()
+@each_translation
+def test_every_part_of_the_contents_has_a_translated_caption(language):
+    assert {part for part in contents().values() if part_caption(part, language) == part} == {""}
 
 
 @pytest.mark.parametrize(

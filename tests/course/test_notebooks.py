@@ -16,7 +16,7 @@ def test_a_notebook_links_to_notebooks_and_not_to_the_sites_other_files(write_ch
 def test_a_notebook_starts_by_saying_how_to_run_it(write_chapter):
     assert (
         "Чтобы игровые поля ожили"
-        in notebook(write_chapter("# Глава", language="ru")).cells[0].source
+        in notebook(write_chapter("# Глава", ["1"], language="ru")).cells[0].source
     )
 
 

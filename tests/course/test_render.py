@@ -4,15 +4,16 @@ from ttt.course.links import chapter_name, page_address, relinked
 from ttt.course.render import fragment
 
 BOARDS = ["from ipywidgets import IntSlider, VBox", "from ttt.widgets import Board"]
+NO_CODE = "---\nmystnb: {remove_code_source: true}\n---"
 
 
-def test_only_the_python_chapter_shows_its_code(write_chapter):
-    assert "secret" not in fragment(write_chapter(["secret = 1"]))
-    assert "secret" in fragment(write_chapter(["secret = 1"], name="python"))
+def test_a_chapter_shows_its_code_unless_its_front_matter_says_otherwise(write_chapter):
+    assert "secret" in fragment(write_chapter(["secret = 1"]))
+    assert "secret" not in fragment(write_chapter(NO_CODE, ["secret = 1"], name="python"))
 
 
 def test_printed_text_stays_text(write_chapter):
-    html = fragment(write_chapter(['print("<b>&")']))
+    html = fragment(write_chapter(NO_CODE, ['print("<b>&")']))
     assert html == '<div class="shown"><pre class="printed">&lt;b&gt;&amp;</pre></div>'
 
 
@@ -29,7 +30,7 @@ def test_a_stock_widget_shows_its_boards_and_says_where_it_works(write_chapter):
 
 
 def test_a_caller_can_move_headings_change_links_and_drop_outputs(write_chapter):
-    chapter = write_chapter("# Title\n[a](rules.md), [b](play.md)", ["1"], ["2"])
+    chapter = write_chapter(NO_CODE, "# Title\n[a](rules.md), [b](play.md)", ["1"], ["2"])
     html = fragment(
         chapter,
         link={"rules.md": "#rules"}.get,

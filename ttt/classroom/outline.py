@@ -9,7 +9,7 @@ from ttt.exercises.reading import contents
 from ttt.locale import catalogue, language, say
 
 
-class Line(NamedTuple):
+class OutlineRow(NamedTuple):
     name: str
     title: str
     teaches: str
@@ -24,15 +24,15 @@ class Outline:
         counts = Counter(chapter for _, chapter, _ in contents())
         words = catalogue(language())
         self._headings = [say(f"outline.{name}") for name in ("chapter", "exercises", "minutes")]
-        self._lines = [
-            Line(one.name, one.title, teaches, counts[one.name], one.minutes)
+        self._rows = [
+            OutlineRow(one.name, one.title, teaches, counts[one.name], one.minutes)
             for one in chapters(language())
             if (teaches := str(words.get(f"outline.teaches_{one.name}", "")))
         ]
 
     def __repr__(self) -> str:
         rows = [("", *self._headings)]
-        rows += [(one.name, one.title, str(one.exercises), str(one.minutes)) for one in self._lines]
+        rows += [(one.name, one.title, str(one.exercises), str(one.minutes)) for one in self._rows]
         name, title, count, minutes = (max(map(len, column)) for column in zip(*rows, strict=True))
         return "\n".join(
             f"  {a:{name}}  {b:{title}}  {c:>{count}}  {d:>{minutes}}" for a, b, c, d in rows
@@ -43,6 +43,6 @@ class Outline:
         rows = "".join(
             f"<tr><td><b>{escape(one.title)}</b> <code>{one.name}</code><br>{escape(one.teaches)}"
             f"</td><td>{one.exercises}</td><td>{one.minutes}</td></tr>"
-            for one in self._lines
+            for one in self._rows
         )
         return f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"

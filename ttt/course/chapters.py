@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 import yaml
 
+from ttt.course.cells import SIZE_LIMIT, ChapterCell, read
+from ttt.course.fences import blocks
 from ttt.errors import InputError
 from ttt.exercises import reading
 from ttt.files import read_text
@@ -19,21 +21,13 @@ PACKAGE = Path(__file__).parents[1]
 # The folder with _config.yml, _toc.yml and book/: inside a wheel's package, or the checkout.
 HOME = PACKAGE / "_source" if (PACKAGE / "_source").is_dir() else PACKAGE.parent
 
-SIZE_LIMIT = 1_000_000
+LEVELS = ("parts", "chapters", "sections")
+SUFFIXES = (".md", ".ipynb")
 WORDS_A_MINUTE = 120
 MINUTES_A_CELL = 0.75
 MINUTES_AN_EXERCISE = 0.75
 
-_FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
-_OPENING = re.compile(r"(`{3,})\{code-cell\}")
-
-
-class Cell(NamedTuple):
-    """A stretch of Markdown or a code cell, and the line of the file on which it starts."""
-
-    is_code: bool
-    source: str
-    line: int
+_TITLE = re.compile(r"^# +(.+)|^(\S.*)\n=+ *$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -46,9 +40,9 @@ class Chapter:
     path: Path
 
     @property
-    def cells(self) -> list[Cell]:
+    def cells(self) -> list[ChapterCell]:
         """Its prose and code, in order."""
-        return [cell for cell in _split(self.path) if cell.source]
+        return list(read(self.path).cells)
 
     @property
     def prose(self) -> str:
@@ -58,15 +52,15 @@ class Chapter:
     @property
     def title(self) -> str:
         """The text of its first heading."""
-        heading = re.search(r"^# +(.+)", self.prose, re.MULTILINE)
+        heading = _TITLE.search("\n".join(one.text for one in blocks(self.prose) if not one.fence))
         if not heading:
             raise InputError(say("book.no_title", path=str(self.path)))
-        return heading[1].strip()
+        return (heading[1] or heading[2]).strip()
 
     @property
     def minutes(self) -> int:
         """An estimate, in fives, of the time it takes to read it and do what it asks."""
-        boards = sum(cell.is_code for cell in self.cells) - 1  # the first cell only imports
+        boards = max(0, sum(cell.is_code for cell in self.cells) - 1)  # the first only imports
         exercises = sum(home == self.name for _, home, _ in reading.contents())
         estimate = (
             len(self.prose.split()) / WORDS_A_MINUTE
@@ -77,17 +71,51 @@ class Chapter:
 
     @property
     def shows_code(self) -> bool:
-        """Whether a reader of the book sees its code, and not just the boards."""
-        return self.name == "python"
+        """Whether pages show its code: they do, unless its front matter says otherwise."""
+        match read(self.path).settings:
+            case {"mystnb": {"remove_code_source": True}}:
+                return False
+        return True
+
+
+@cache
+def table_of_contents() -> dict[str, Any]:
+    """What `_toc.yml` holds."""
+    path = HOME / "_toc.yml"
+    try:
+        toc = yaml.safe_load(read_text(path, SIZE_LIMIT))
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise InputError(say("book.bad_contents", place=f"{path}:{line}")) from None
+    if not isinstance(toc, dict) or "root" not in toc:
+        raise InputError(say("book.bad_contents", place=f"{path}:1"))
+    return toc
 
 
 @cache
 def contents() -> dict[str, str]:
     """Every chapter's name in `_toc.yml`, in order, with its part's English caption."""
-    toc = yaml.safe_load(read_text(HOME / "_toc.yml", SIZE_LIMIT))
-    return {toc["root"]: ""} | {
-        entry["file"]: part["caption"] for part in toc["parts"] for entry in part["chapters"]
-    }
+    return dict(_listed_in(table_of_contents(), ""))
+
+
+def names_in(entry: dict[str, Any]) -> list[str]:
+    """The chapters that one entry of `_toc.yml` names. `book/mine.md` is the same as `mine`."""
+    written = str(entry.get("root") or entry.get("file") or entry.get("glob") or "")
+    name = re.sub(r"^(\./)?book/|\.(md|ipynb)$", "", written)
+    if "glob" not in entry:
+        return [name] if name else []
+    files = (path for suffix in SUFFIXES for path in (HOME / "book").glob(name + suffix))
+    return sorted({path.relative_to(HOME / "book").with_suffix("").as_posix() for path in files})
+
+
+def _listed_in(entry: object, caption: str) -> Iterator[tuple[str, str]]:
+    if not isinstance(entry, dict):
+        raise InputError(say("book.bad_entry", path=str(HOME / "_toc.yml"), entry=str(entry)))
+    caption = str(entry.get("caption") or caption)
+    yield from ((name, caption) for name in names_in(entry))
+    for level in LEVELS:
+        for member in entry.get(level) or ():
+            yield from _listed_in(member, caption)
 
 
 def edition_path(language: str) -> str:
@@ -98,11 +126,11 @@ def edition_path(language: str) -> str:
 def chapters(language: str = DEFAULT_LANGUAGE) -> list[Chapter]:
     """The chapters that an edition has, in reading order."""
     folder = HOME / "book" / edition_path(language)
-    return [
-        Chapter(name, language, _translated(caption, language), folder / f"{name}.md")
-        for name, caption in contents().items()
-        if (folder / f"{name}.md").is_file()
-    ]
+    found = []
+    for name, caption in contents().items():
+        if paths := [path for end in SUFFIXES if (path := folder / f"{name}{end}").is_file()]:
+            found.append(Chapter(name, language, part_caption(caption, language), paths[0]))
+    return found
 
 
 def editions() -> list[str]:
@@ -112,43 +140,17 @@ def editions() -> list[str]:
 
 def chapter(name: str, language: str = DEFAULT_LANGUAGE) -> Chapter:
     """The chapter that a person named, perhaps as "Rules" or "book/rules.md"."""
-    known = {found.name: found for found in chapters(language)}
-    wanted = re.sub(r"^.*[/\\]|\.(md|html|ipynb)$", "", name.strip().lower())
-    if wanted not in known:
-        raise InputError(say("book.no_chapter", name=name, known=listed(known)))
-    return known[wanted]
+    known = chapters(language)
+    typed = "/" + re.sub(r"\.(md|html|ipynb)$", "", name.strip().lower()).replace("\\", "/")
+    matching = [found for found in known if typed.endswith(f"/{found.name.lower()}")]
+    if not matching:
+        raise InputError(say("book.no_chapter", name=name, known=listed(one.name for one in known)))
+    return max(matching, key=lambda found: len(found.name))
 
 
-def part_key(caption: str) -> str:
-    """The key of the message that translates a caption of `_toc.yml`."""
-    return "book.part_" + "_".join(re.findall(r"\w+", caption.lower()))
-
-
-def _translated(caption: str, language: str) -> str:
-    return str(catalogue(language).get(part_key(caption), caption))
-
-
-def _split(path: Path) -> Iterator[Cell]:
-    text = read_text(path, SIZE_LIMIT)
-    front_matter = _FRONT_MATTER.match(text)
-    skipped = front_matter[0].count("\n") if front_matter else 0
-    lines: list[str] = []
-    start, fence = skipped + 1, None
-    for number, line in enumerate(text.split("\n")[skipped:], start):
-        opening = _OPENING.match(line)
-        if fence and opening:
-            break
-        if opening or line.rstrip() == fence:
-            yield _cell(bool(fence), lines, start)
-            lines, start, fence = [], number + 1, opening[1] if opening else None
-        else:
-            lines.append(line)
-    if fence:
-        raise InputError(say("book.open_cell", place=f"{path}:{start - 1}"))
-    yield _cell(False, lines, start)
-
-
-def _cell(is_code: bool, lines: list[str], start: int) -> Cell:
-    text = "\n".join(lines)
-    source = text.lstrip("\n")
-    return Cell(is_code, source.rstrip(), start + len(text) - len(source))
+def part_caption(caption: str, language: str) -> str:
+    """A caption of `_toc.yml` in a language, if a `book.part_…` message translates it."""
+    for key, english in catalogue(DEFAULT_LANGUAGE).items():
+        if key.startswith("book.part_") and english == caption:
+            return str(catalogue(language)[key])
+    return caption

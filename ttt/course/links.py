@@ -3,11 +3,42 @@
 import re
 from collections.abc import Callable
 
+from ttt.course.fences import blocks
+
 Relink = Callable[[str], str | None]
 
 # Code comes first, so that something like `table[1](x)` is passed over.
-_CODE_OR_LINK = re.compile(r"(`+).+?\1|\[(?P<text>[^\[\]]+)\]\((?P<target>[^()\s]+)\)", re.DOTALL)
-_OUTSIDE = re.compile(r"[a-z][a-z0-9+.-]*:", re.IGNORECASE)
+_CODE_OR_LINK = re.compile(
+    r"(`+).+?\1|(?<!!)\[(?P<text>[^\[\]]*)\]\((?P<target>[^()\s]+)(?: +\"[^\"]*\")?\)", re.DOTALL
+)
+_OUTSIDE = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
+_CODE_DIRECTIVES = ("", "code", "code-block", "sourcecode", "raw", "math", "eval-rst")
+
+
+def is_outside(target: str) -> bool:
+    """Whether an address leads out of the book."""
+    return bool(_OUTSIDE.match(target))
+
+
+def replace_links(markdown: str, replace: Callable[[str, str], str]) -> str:
+    """Markdown with `replace(text, target)` for each link within the book. Code is left alone."""
+
+    def one(match: re.Match[str]) -> str:
+        if not match["target"] or is_outside(match["target"]):
+            return match[0]
+        return replace(match["text"], match["target"])
+
+    parts = []
+    for block in blocks(markdown):
+        if not block.fence:
+            parts.append(_CODE_OR_LINK.sub(one, block.text))
+        elif block.directive in _CODE_DIRECTIVES:
+            parts.append(block.text)
+        else:
+            opening, newline, rest = block.text.partition("\n")
+            inside, last, closing = rest.rpartition("\n")
+            parts.append(opening + newline + replace_links(inside, replace) + last + closing)
+    return "\n".join(parts)
 
 
 def relinked(markdown: str, link: Relink) -> str:
@@ -16,21 +47,19 @@ def relinked(markdown: str, link: Relink) -> str:
     Where it gives `None`, only the link's text is left.
     """
 
-    def replace(match: re.Match[str]) -> str:
-        if not match["target"] or _OUTSIDE.match(match["target"]):
-            return match[0]
-        address = link(match["target"])
-        return match["text"] if address is None else f"[{match['text']}]({address})"
+    def replace(text: str, target: str) -> str:
+        address = link(target)
+        return text if address is None else f"[{text}]({address})"
 
-    return _CODE_OR_LINK.sub(replace, markdown)
+    return replace_links(markdown, replace)
 
 
 def chapter_name(target: str) -> str | None:
     """The chapter that an address such as "play.md#moves=E3" leads to, if it leads to one."""
-    match = re.fullmatch(r"([\w-]+)\.(?:md|html)(#.*)?", target)
+    match = re.fullmatch(r"([\w-]+)\.(?:md|ipynb|html)(#.*)?", target)
     return match[1] if match else None
 
 
 def page_address(target: str) -> str:
     """An address as the site has it: "rules.md" is "rules.html"."""
-    return re.sub(r"\.md(?=#|$)", ".html", target, count=1)
+    return re.sub(r"\.(md|ipynb)(?=#|$)", ".html", target, count=1)

@@ -1,5 +1,6 @@
 """A chapter as HTML, without Sphinx. The site takes its cells' HTML from here too."""
 
+import base64
 import re
 from collections.abc import Callable, Iterable
 from html import escape
@@ -9,36 +10,60 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from ttt.course.cells import ChapterCell, Visibility
 from ttt.course.chapters import Chapter
 from ttt.course.links import Relink, page_address, relinked
-from ttt.course.running import Output, Step, displayed, run
+from ttt.course.myst import fold, plain_markdown
+from ttt.course.running import CellRun, Output, run
 from ttt.locale import say, using_language
+from ttt.widgets.base import Widget
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
-_MARKDOWN = MarkdownIt("commonmark").enable("table")
+_PICTURES = ("image/png", "image/jpeg", "image/gif", "image/webp")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 Draw = Callable[[Output], str]
 
 
+class _Markdown(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        return url.startswith("data:image/svg+xml") or super().validateLink(url)
+
+
+_MARKDOWN = _Markdown("commonmark").enable("table")
+
+
 def output_html(output: Output) -> str:
     """The richest form of an output that works without a kernel."""
+    if isinstance(output.value, Widget):
+        return output.value.html()
     data = output.data
     if picture := data.get("text/html") or data.get("image/svg+xml"):
         return str(picture)
+    if kind := next((kind for kind in _PICTURES if kind in data), None):
+        return _image(output, kind)
     if "text/markdown" in data:
         return str(_MARKDOWN.render(data["text/markdown"]))
     if _WIDGET in data:
         return _stock_widget(output.value)
-    return f'<pre class="printed">{escape(data.get("text/plain", "").rstrip())}</pre>'
+    text = _TERMINAL_COLOUR.sub("", data.get("text/latex") or data.get("text/plain", "")).rstrip()
+    return f'<pre class="printed">{escape(text)}</pre>' if text else ""
 
 
-def cell_html(chapter: Chapter, step: Step, draw: Draw = output_html) -> str:
-    """What the book shows for a code cell: its outputs, after its code if the chapter shows it."""
+def cell_html(chapter: Chapter, step: CellRun, draw: Draw = output_html) -> str:
+    """What the book shows for a code cell: its code and its outputs, as far as its tags allow."""
+    cell = step.cell
+    code_shown = cell.visibility("input")
+    if code_shown == "show" and not chapter.shows_code:
+        code_shown = "remove"
+    code = "" if code_shown == "remove" else highlight(cell.source, PythonLexer(), HtmlFormatter())
     with using_language(chapter.language):
-        parts = [f'<div class="shown">{html}</div>' for html in map(draw, step.outputs) if html]
-    if chapter.shows_code:
-        parts.insert(0, highlight(step.cell.source, PythonLexer(), HtmlFormatter()))
-    return "\n".join(parts)
+        drawn = [f'<div class="shown">{html}</div>' for html in map(draw, step.published) if html]
+        parts = (
+            _as_asked(code, code_shown, "book.show_code"),
+            _as_asked("\n".join(drawn), cell.visibility("output"), "book.show_result"),
+        )
+        return _as_asked("\n".join(filter(None, parts)), cell.visibility("cell"), "book.show_more")
 
 
 def fragment(
@@ -49,17 +74,35 @@ def fragment(
     `link` gives the address for each link to another file, or `None` to leave only its text.
     `draw` gives the HTML of each output, or "" to leave it out. `demote=1` makes h1 into h2.
     """
-    return "\n".join(
-        cell_html(chapter, step, draw)
-        if step.cell.is_code
-        else _prose_html(relinked(step.cell.source, link), demote)
-        for step in run(chapter)
-    )
+    with using_language(chapter.language):
+        return "\n".join(
+            cell_html(chapter, step, draw)
+            if step.cell.is_code
+            else _prose_html(chapter, step.cell, link, demote)
+            for step in run(chapter)
+        )
 
 
-def _prose_html(markdown: str, demote: int) -> str:
-    html = _MARKDOWN.render(markdown)
+def _as_asked(html: str, visibility: Visibility, label: str) -> str:
+    if not html or visibility == "remove":
+        return ""
+    return fold(escape(say(label)), html) if visibility == "hide" else html
+
+
+def _prose_html(chapter: Chapter, cell: ChapterCell, link: Relink, demote: int) -> str:
+    if cell.visibility("cell") == "remove":
+        return ""
+    html = _MARKDOWN.render(relinked(plain_markdown(cell.source, chapter, styled=True), link))
     return re.sub(r"<(/?)h([1-6])>", lambda tag: f"<{tag[1]}h{min(6, int(tag[2]) + demote)}>", html)
+
+
+def _image(output: Output, kind: str) -> str:
+    content = output.data[kind]
+    encoded = base64.b64encode(content).decode() if isinstance(content, bytes) else content.strip()
+    alt = getattr(output.value, "alt", None) or say("book.figure")
+    width = getattr(output.value, "width", None)
+    size = f' width="{width}"' if isinstance(width, int) else ""
+    return f'<img src="data:{kind};base64,{escape(encoded)}" alt="{escape(str(alt))}"{size}>'
 
 
 def _stock_widget(widget: object) -> str:
@@ -70,5 +113,4 @@ def _stock_widget(widget: object) -> str:
 
 def _boards_in(widget: object) -> Iterable[str]:
     for child in getattr(widget, "children", ()):
-        html = displayed(child).data.get("text/html")
-        yield from [html] if html else _boards_in(child)
+        yield from [child.html()] if isinstance(child, Widget) else _boards_in(child)
