@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 from contextlib import ExitStack
+from itertools import filterfalse
 from pathlib import Path
 
 import pytest
@@ -106,9 +107,23 @@ def serve():
         yield lambda folder: servers.enter_context(hosted(folder))
 
 
-def pytest_collection_modifyitems(items):
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the slow tests")
+
+
+def pytest_collection_modifyitems(config, items):
     """Slow files go first, so that quick ones keep every worker busy to the end."""
-    items.sort(key=lambda item: item.path.parent.name not in ("site", "course", "browser"))
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=list(filter(is_slow, items)))
+        items[:] = filterfalse(is_slow, items)
+    slow_files = {item.path for item in items if is_slow(item)}
+    items.sort(key=lambda item: item.path not in slow_files)
+
+
+def is_slow(test):
+    """Whether a test needs a browser or the built site, or is marked as slow."""
+    needs = getattr(test, "fixturenames", ())
+    return "browser" in needs or "site" in needs or bool(test.get_closest_marker("slow"))
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -2,6 +2,7 @@
 
 import ast
 import doctest
+import importlib
 import re
 from pathlib import Path
 
@@ -11,6 +12,11 @@ from ttt import crossword, exercises
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+WITH_EXAMPLES = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in sorted((ROOT / "ttt").rglob("*.py"))
+    if re.search(r"^ *>>> ", path.read_text("utf-8"), re.M)
+]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
@@ -45,6 +51,12 @@ def test_the_manuals_examples_give_the_values_in_their_comments(page, tmp_path, 
             assert [eval(ast.unparse(statement), names)] == expected, ast.unparse(statement)
         else:
             exec(ast.unparse(statement), names)
+
+
+@pytest.mark.parametrize("module", WITH_EXAMPLES)
+def test_a_docstrings_examples_give_what_they_show(module):
+    failed, attempted = doctest.testmod(importlib.import_module(module))
+    assert (failed, attempted > 0) == (0, True)
 
 
 def test_the_manuals_exercise_files_load(tmp_path):

@@ -23,10 +23,18 @@ def main(arguments: list[str]) -> int:
         subprocess.run([*pip, OPEN_SPIEL])
     if not Path("frontend/node_modules").exists() and (npm := shutil.which("npm")):
         subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd="frontend")
+    _keep_nbgrader_out_of_jupyterlab()
     # One more than the cores, since each often waits for its browser or kernel.
     workers = str(min((os.cpu_count() or 1) + 1, MOST_WORKERS))
     sharing = ["-n", workers, "--dist=loadfile", "--no-loadscope-reorder"]
     return subprocess.call([sys.executable, "-m", "pytest", *sharing, *arguments])
+
+
+def _keep_nbgrader_out_of_jupyterlab() -> None:
+    """The tests need its commands. Its menus would turn up in every later `python run.py lab`."""
+    if Path(sys.prefix).name == ".venv-run":
+        shutil.rmtree(Path(sys.prefix, "share/jupyter/labextensions/@jupyter/nbgrader"), True)
+        Path(sys.prefix, "etc/jupyter/jupyter_server_config.d/nbgrader.json").unlink(True)
 
 
 if __name__ == "__main__":

@@ -19,39 +19,39 @@ def register(commands: Commands) -> None:
     def add(name: str, summary: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary)
 
-    book = add("book", "open the book in a browser")
-    add_language(book, "the edition to open")
+    book = add("book", say("help.book"))
+    add_language(book, say("help.book_lang"))
     _add_server_options(book, PORT)
     book.set_defaults(run=_book)
 
-    build = add("build", "write the book as a static site, with every edition")
-    build.add_argument("folder", metavar="DIR", type=Path, help="DIR/index.html is the way in")
-    add_language(build, "the language of this command's messages")
+    build = add("build", say("help.build"))
+    build.add_argument("folder", metavar="DIR", type=Path, help=say("help.build_folder"))
+    add_language(build, say("help.build_lang"))
     build.set_defaults(run=_build)
 
-    notebooks = add("notebooks", "write the chapters as Jupyter notebooks")
-    notebooks.add_argument("folder", metavar="DIR", type=Path, help="edited notebooks are kept")
-    add_language(notebooks, "the edition to write")
+    notebooks = add("notebooks", say("help.notebooks"))
+    notebooks.add_argument("folder", metavar="DIR", type=Path, help=say("help.notebooks_folder"))
+    add_language(notebooks, say("help.notebooks_lang"))
     notebooks.set_defaults(run=_notebooks)
 
-    lab = add("lab", "write the notebooks and open them in JupyterLab")
-    lab.add_argument("folder", metavar="DIR", type=Path, nargs="?", help="default: notebooks-LANG")
-    add_language(lab, "the edition to write")
+    lab = add("lab", say("help.lab"))
+    lab.add_argument("folder", metavar="DIR", type=Path, nargs="?", help=say("help.lab_folder"))
+    add_language(lab, say("help.notebooks_lang"))
     _add_server_options(lab, 8888)
-    lab.add_argument("--allow-root", action="store_true", help="let JupyterLab run as root")
+    lab.add_argument("--allow-root", action="store_true", help=say("help.allow_root"))
     lab.set_defaults(run=_lab)
 
 
 def _add_server_options(parser: argparse.ArgumentParser, port: int) -> None:
-    parser.add_argument("--no-open", action="store_true", help="only print the address")
+    parser.add_argument("--no-open", action="store_true", help=say("help.no_open"))
     parser.add_argument(
-        "--port", type=_port, default=port, metavar="N", help=f"default: {port}, or the next free"
+        "--port", type=_port, default=port, metavar="N", help=say("help.port", port=port)
     )
 
 
 def _port(text: str) -> int:
     if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
+        raise argparse.ArgumentTypeError(say("help.bad_port", text=text))
     return int(text)
 
 

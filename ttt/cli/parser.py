@@ -10,25 +10,37 @@ from typing import Any, NoReturn
 from ttt.locale import languages, say
 
 # argparse has its own words in English only.
-_HEADINGS = {"usage": "usage", "positional arguments": "arguments", "options": "options"}
+_HEADINGS = {
+    "usage": "usage.usage",
+    "positional arguments": "usage.arguments",
+    "options": "usage.options",
+}
 _ARGPARSE_ERRORS = {
-    "required": r"the following arguments are required: (?P<names>.*)",
-    "no_value": r"argument (?P<name>\S+): expected one argument",
-    "bad_value": r"argument (?P<name>\S+): (?P<why>.*)",
+    "usage.required": r"the following arguments are required: (?P<names>.*)",
+    "usage.no_value": r"argument (?P<name>\S+): expected one argument",
+    "usage.bad_value": r"argument (?P<name>\S+): (?P<why>.*)",
 }
 
 
 class Parser(argparse.ArgumentParser):
+    def __init__(self, *, add_help: bool = True, **settings: Any) -> None:
+        super().__init__(add_help=False, **settings)
+        if add_help:
+            self.add_argument("-h", "--help", action="help", help=say("usage.help"))
+
     def format_usage(self) -> str:
         return _translated(super().format_usage())
 
     def format_help(self) -> str:
         return _translated(super().format_help())
 
+    def print_help(self, file: Any = None) -> None:
+        print(self.format_help(), end="", file=file)  # argparse would hide a failure to write
+
     def error(self, message: str) -> NoReturn:
         for key, pattern in _ARGPARSE_ERRORS.items():
-            if slip := re.fullmatch(pattern, message):
-                message = say(f"usage.{key}", **slip.groupdict())
+            if found := re.fullmatch(pattern, message):
+                message = say(key, **found.groupdict())
                 break
         self.print_usage(sys.stderr)
         self.exit(2, f"{self.prog}: {message}\n")
@@ -66,4 +78,4 @@ def asked_language(arguments: Sequence[str] | None) -> str | None:
 
 def _translated(text: str) -> str:
     heading = re.compile(f"^({'|'.join(_HEADINGS)})(?=:)", re.MULTILINE)
-    return heading.sub(lambda found: say(f"usage.{_HEADINGS[found[1]]}"), text)
+    return heading.sub(lambda found: say(_HEADINGS[found[1]]), text)
