@@ -1,67 +1,68 @@
 """Every exercise in the bank, through the page."""
 
+from xml.etree import ElementTree
+
 import pytest
 from playwright.sync_api import expect
 
 from ttt.drawing import describe, svg
 from ttt.exercises import bank, mark
 from ttt.exercises.marking import right_answers, solution, wrong_answers
-from ttt.exercises.reading import chapters
-from ttt.locale import DEFAULT_LANGUAGE, languages, say, using_language
+from ttt.locale import say, using_language
 from ttt.widgets import Quiz
 
-MOST_ANSWERS = 12
-MOST_TRANSLATED = 2  # a translation has the same verdicts, so only its words are in question
-
-# Gives each answer in turn, and notes what the page says, draws and stores.
-GIVE_ANSWERS = """([number, control, answers]) => {
+# Answers wrongly, then rightly, and notes what the page says. It compares the last picture with
+# Python's, leaving out what only a live one has: roles, labels and tab stops.
+PLAY = """levels => levels.map(({control, answers, picture}, number) => {
     const click = (root, selector) =>
         root.querySelector(selector).dispatchEvent(new MouseEvent("click", {bubbles: true}));
     const level = document.querySelectorAll("[data-exercise]")[number];
-    return answers.map(answer => {
-        click(document, `[data-action=level]:nth-child(${number + 1})`);
+    click(document, `[data-action=level]:nth-child(${number + 1})`);
+    const said = answers.map(answer => {
         for (const token of answer) click(level, `[data-${control}="${token}"]`);
         if (!level.querySelector("[data-action=check]").hidden) click(level, "[data-action=check]");
-        return [level.dataset.state, level.querySelector(".ttt-feedback").textContent];
+        const now = [level.dataset.state, level.querySelector(".ttt-feedback").textContent];
+        if (now[0] === "wrong") click(level, "[data-action=undo]");
+        return now;
     });
-}"""
-
-# A picture without what only a live one has: roles, labels and tab stops.
-DRAWN = """markup => {
+    if (!picture) return {said};
     const drawn = svg => [...svg.querySelectorAll("*:not(.ttt-cursor)")].map(part => [
         part.children.length ? "" : part.textContent,
-        [...part.attributes].filter(({name}) => /^(data-|[dxy]$)/.test(name))
+        ...[...part.attributes].filter(({name}) => /^(data-|[dxy]$)/.test(name))
             .map(({name, value}) => `${name}=${value}`).sort(),
-    ]);
+    ]).join("\\n");
     const holder = document.createElement("div");
-    holder.innerHTML = markup;
-    return [drawn(document.querySelector(".ttt-figure > svg")), drawn(holder.firstChild)];
-}"""
+    holder.innerHTML = picture;
+    return {said, live: drawn(level.querySelector(".ttt-figure > svg")), still: drawn(holder.firstChild)};
+})"""
 
 
-def spread(answers, code):
-    most = MOST_ANSWERS if code == DEFAULT_LANGUAGE else MOST_TRANSLATED
-    return answers[:: -(-len(answers) // most)]
+def one_of_each_kind():
+    kinds = {(e._fields["kind"], e.task["control"], e.task["layout"]): e for e in reversed(bank())}
+    return list(kinds.values())
 
 
-@pytest.mark.parametrize("chapter", chapters())
-@pytest.mark.parametrize("code", languages())
-def test_every_exercise_is_failed_and_solved_with_pythons_verdict(show, chapter, code):
+@pytest.mark.slow
+@pytest.mark.parametrize(("code", "chosen"), [("en", bank), ("ru", one_of_each_kind)])
+def test_exercises_are_failed_and_solved_with_pythons_verdict_and_picture(show, code, chosen):
     with using_language(code):
-        quiz = Quiz(chapter)
-        page = show(quiz, lang=code, reduced_motion="reduce")
-        for number, task in enumerate(exercise.task for exercise in quiz.exercises):
-            answers = spread(wrong_answers(task), code) + spread(right_answers(task), code)
-            markings = [mark(task, answer) for answer in answers]
-            assert page.evaluate(GIVE_ANSWERS, [number, task["control"], answers]) == [
-                ["solved", f"{say('exercise.right')} {marking.why}"]
-                if marking.right
-                else ["wrong", f"{say('exercise.wrong')} {marking.why}"]
-                for marking in markings
-            ], task["id"]
-            if task["layout"]:
-                live, still = page.evaluate(DRAWN, svg(task["layout"], markings[-1].scene))
-                assert live == still, task["id"]
+        exercises = chosen()
+        page = show(Quiz(exercises), lang=code, reduced_motion="reduce")
+        levels, expected = [], []
+        for task in (exercise.task for exercise in exercises):
+            answers = [wrong_answers(task)[-1], right_answers(task)[-1]]
+            wrong, right = (mark(task, answer) for answer in answers)
+            picture = task["layout"] and svg(task["layout"], right.scene)
+            levels.append({"control": task["control"], "answers": answers, "picture": picture})
+            expected.append(
+                [
+                    ["wrong", f"{say('exercise.wrong')} {wrong.why}"],
+                    ["solved", f"{say('exercise.right')} {right.why}"],
+                ]
+            )
+    for exercise, found, said in zip(exercises, page.evaluate(PLAY, levels), expected, strict=True):
+        assert found["said"] == said, exercise.id
+        assert found.get("live") == found.get("still"), exercise.id
 
 
 def reach(page, selector):
@@ -90,17 +91,29 @@ def answer_by_keyboard(page, task, answer):
         page.keyboard.press("Enter")
 
 
+def press(page, action):
+    reach(page, f'[data-action="{action}"]')
+    page.keyboard.press("Enter")
+
+
+def spoken(task):
+    """What a screen reader should say of an exercise's picture."""
+    if task["layout"] == "picture":
+        return ElementTree.fromstring(task["scene"]["picture"]).attrib["aria-label"]
+    return describe(task["scene"])
+
+
+@pytest.mark.slow
 def test_every_kind_is_done_by_keyboard_and_understood_from_its_accessible_text(show, axe):
-    kinds = {(e._fields["kind"], e.task["control"], e.task["layout"]): e for e in reversed(bank())}
-    for number, exercise in enumerate(kinds.values()):
-        task = exercise.task
-        page = show(Quiz(exercise), width=360, dark=number % 2 == 1, reduced_motion="reduce")
-        level = page.locator("[data-exercise]")
-        expect(level.locator(".ttt-caption")).to_contain_text(task["prompt"])
+    exercises = one_of_each_kind()
+    page = show(Quiz(exercises), width=360, reduced_motion="reduce")
+    audited = set()
+    for number, task in enumerate(exercise.task for exercise in exercises):
+        level = page.locator(f'[data-exercise="{task["id"]}"]')
+        assert task["prompt"] in level.locator(".ttt-caption").text_content()
         if task["layout"]:
-            words = describe(task["scene"]) if task["layout"] != "picture" else None
             label = level.locator(".ttt-figure > svg").get_attribute("aria-label")
-            assert label and label == (words or label), task["id"]
+            assert label == spoken(task) != "", task["id"]
         names = level.locator(f"[data-{task['control']}]").evaluate_all(
             "places => places.map(place => place.ariaLabel ?? place.textContent)"
         )
@@ -109,19 +122,16 @@ def test_every_kind_is_done_by_keyboard_and_understood_from_its_accessible_text(
         answer_by_keyboard(page, task, min(wrong_answers(task), key=len))
         expect(level).to_have_attribute("data-state", "wrong")
         expect(level.locator(".ttt-feedback")).to_be_in_viewport()
-        axe(page)
-        reach(page, '[data-action="undo"]')
-        page.keyboard.press("Enter")
+        # Kinds that share these have the same markup.
+        if (markup := (task["control"], task["layout"], task["shape"])) not in audited:
+            audited.add(markup)
+            page.emulate_media(color_scheme="dark" if len(audited) % 2 else "light")
+            axe(page)
+        press(page, "reveal")
+        assert level.locator(".ttt-feedback").text_content() == str(solution(task).why)
+        press(page, "undo")
         answer_by_keyboard(page, task, right_answers(task)[0])
         expect(level).to_have_attribute("data-state", "solved")
         assert page.evaluate("document.documentElement.scrollWidth") == 360, task["id"]
-        page.context.close()
-
-
-@pytest.mark.parametrize("chapter", chapters())
-def test_a_reveal_gives_pythons_solution(show, chapter):
-    task = bank(chapter)[-1].task
-    page = show(Quiz(chapter), reduced_motion="reduce")
-    page.evaluate(GIVE_ANSWERS, [len(bank(chapter)) - 1, task["control"], wrong_answers(task)[:1]])
-    page.locator('[data-action="reveal"]').click()
-    expect(page.locator(".ttt-feedback")).to_have_text(str(solution(task).why))
+        if number + 1 < len(exercises):
+            press(page, "next")

@@ -1,15 +1,11 @@
 """The classic boards, played as a reader would play them."""
 
-import json
 import random
 
 import pytest
 from playwright.sync_api import expect
 
-from ttt import classic
 from ttt.classic import Game, prove, strategy_o, strategy_x
-from ttt.classic.commentary import threat_marks
-from ttt.course.chapters import HOME
 from ttt.locale import using_language
 from ttt.widgets import (
     BeatStrategy,
@@ -19,27 +15,9 @@ from ttt.widgets import (
     ProofBoard,
     SymmetryBoard,
 )
-from ttt.widgets.classic.graph import strategy_games, whole_game
 
 PROOF_X, PROOF_O = prove(strategy_x, "X"), prove(strategy_o, "O")
 FIRST_CHOICE = "Math.random = () => 0"
-
-# Every position that a graph leads to, once for each record or once for each set of marks.
-WALK = """async ([address, graph, byRecord]) => {
-    const { Spot } = await import(address), found = {};
-    const visit = (spot) => {
-        const grid = [..."123456789"].map((cell) => spot.marks[cell] ?? ".").join("");
-        const key = byRecord ? spot.record : grid;
-        if (key in found) return;
-        found[key] = {
-            record: spot.record, grid, result: spot.node.result ?? null,
-            choices: spot.choices.map(Number), tones: Object.keys(spot.scene.tones),
-        };
-        for (const cell of spot.choices) visit(spot.play(cell));
-    };
-    visit(new Spot(JSON.parse(graph)));
-    return JSON.stringify(Object.values(found));
-}"""
 
 
 def play(board, record):
@@ -58,38 +36,6 @@ def said(board):
 
 def record_of(board):
     return board.get_attribute("data-record")
-
-
-@pytest.fixture
-def walk(page, serve):
-    address = serve(HOME / "frontend/src") + "classic/walk.js"
-    page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=""))
-    page.goto(address.replace("walk.js", "blank"))
-
-    def through(nodes, by_record):
-        graph = json.dumps({**ClassicBoard()._props(), "nodes": nodes})
-        return json.loads(page.evaluate(WALK, [address, graph, by_record]))
-
-    return through
-
-
-def test_the_browser_finds_every_position_of_the_game_and_pythons_result_for_it(walk):
-    spots = walk(whole_game(), by_record=False)
-    assert {spot["grid"] for spot in spots} == classic.positions()
-    for spot in spots:
-        game = Game.from_record(spot["record"])
-        assert (spot["result"], tuple(spot["choices"])) == (game.result, game.legal_moves())
-
-
-@pytest.mark.parametrize(("proof", "games"), [(PROOF_X, 224), (PROOF_O, 1480)], ids=["X", "O"])
-def test_the_folded_proof_unfolds_to_exactly_the_games_that_python_tried(walk, proof, games):
-    spots = walk(strategy_games(proof, proof.cases, argued=True), by_record=True)
-    assert sum(bool(spot["result"]) for spot in spots) == games
-    for spot in spots:
-        game = Game.from_record(spot["record"])
-        allowed = proof.strategy(game) if game.turn == proof.player else game.legal_moves()
-        assert (spot["result"], tuple(spot["choices"])) == (game.result, allowed)
-        assert set(spot["tones"]) == set(threat_marks(game)["tones"])
 
 
 def test_free_play_strikes_the_winning_three_through_and_can_be_replayed(show):

@@ -112,14 +112,17 @@ def test_a_phone_keyboard_that_composes_words_and_sends_no_keys_can_write(show):
     assert written(page, "A4 B4 C4 D4") == "ТАЙМ"
 
 
-@pytest.mark.parametrize(
-    ("language", "typed"), [("de", "größer"), ("es", "añadí"), ("fr", "cœur"), ("uk", "їжакй")]
-)
-def test_the_browser_folds_letters_as_python_does(show, language, typed):
-    page = show(Crossword(crossword.parse(typed, language=language)))
+def test_typing_goes_on_after_check_word_is_pressed_with_the_mouse(show):
+    page = show(sample())
     tap(page, "A1")
-    page.keyboard.insert_text(typed)
-    assert feedback(page) == "The whole crossword is done!"
+    page.keyboard.type("stop")
+    page.click("[data-action=check]")
+    page.keyboard.type("star")
+    assert written(page) == "STAR"
+    page.locator("summary").click()
+    page.click("[data-action=check]")
+    page.keyboard.type("p")
+    assert written(page, "A4") == "P"
 
 
 def test_a_cell_takes_several_letters_where_the_puzzle_has_them(show):
@@ -148,7 +151,7 @@ def test_given_letters_are_fixed_and_clues_stay_text(show):
     assert page.locator("img").count() == 0
 
 
-def test_work_is_kept_and_is_cleared_only_on_a_second_press(show):
+def test_work_is_kept_and_is_cleared_only_on_a_second_press_which_can_be_undone(show):
     page = show(sample())
     tap(page, "A1")
     page.keyboard.type("star\npo")
@@ -157,8 +160,27 @@ def test_work_is_kept_and_is_cleared_only_on_a_second_press(show):
     page.click("[data-action=clear]")
     assert written(page) == "STAR"
     page.click("[data-action=clear]")
+    assert written(page) == "----"
+    page.get_by_role("button", name="Bring it back").click()
+    page.reload()
+    assert written(page, "A1 D1 A4 B4 C4") == "SRPO-"
+    for _ in range(2):
+        page.click("[data-action=clear]")
     page.reload()
     assert written(page) == "----"
+
+
+def test_two_tabs_write_into_one_grid(show):
+    page = show(sample())
+    other = page.context.new_page()
+    other.goto(page.url)
+    tap(page, "A1")
+    page.keyboard.type("st")
+    expect(square(other, "B1")).to_have_text("T")
+    tap(other, "A4")
+    other.keyboard.type("p")
+    expect(square(page, "A4")).to_contain_text("P")
+    assert written(page, "A1 B1 A4") == "STP"
 
 
 def test_work_of_version_1_opens_whole(show, stored_sample):

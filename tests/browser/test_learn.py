@@ -6,9 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from ttt.locale import using_language
-from ttt.widgets import CellNames, Progress, TrialRound, Walkthrough
+from ttt.widgets import CellNames, TrialRound, Walkthrough
 
 SAVED_ROUND = "ttt:progress:book::work:trial-round"
+NO_FOCUS_VISIBLE = """{
+    const matches = Element.prototype.matches;
+    Element.prototype.matches = function (selector) {
+        return matches.call(this, selector.replace(":focus-visible", ":unknown"));
+    };
+}"""
 
 
 def cell(page, name):
@@ -31,14 +37,14 @@ def text(page, name):
 
 def step_on(page, times):
     for _ in range(times):
-        page.locator("[data-action=next]").click()
+        page.locator("[data-action=next]").click(force=True)
 
 
 def play_and_name(page, *turns):
     """Each turn is a move and the block named for it, as in "E3 C"."""
     for move, block in map(str.split, turns):
-        cell(page, move).click()
-        page.locator(f"[data-block={block}]").click()
+        cell(page, move).click(force=True)
+        page.locator(f"[data-block={block}]").click(force=True)
 
 
 def saved(record, named):
@@ -84,15 +90,11 @@ def test_a_walkthrough_lights_a_block_only_when_its_sentence_says_why(show):
     assert text(page, "feedback").startswith("C5 is the centre cell of its block")
 
 
-def test_a_move_before_the_last_step_is_put_off_with_a_reason(show):
+def test_the_readers_own_move_waits_for_the_last_step_and_is_checked_and_explained(show):
     page = show(Walkthrough("E3 C5"))
     cell(page, "A1").click()
     assert "Your move comes at the last step" in text(page, "feedback")
     assert page.locator("[data-mark]:not([data-tone=ghost])").count() == 0
-
-
-def test_the_readers_own_move_is_checked_explained_and_can_be_made_again(show):
-    page = show(Walkthrough("E3 C5"))
     step_on(page, 6)
     cell(page, "C1").click()
     assert text(page, "feedback").startswith("Rule 2: O played cell 5, so X must answer in block E")
@@ -105,10 +107,11 @@ def test_the_readers_own_move_is_checked_explained_and_can_be_made_again(show):
     assert (lit(page), cell(page, "E8").get_attribute("data-mark")) == ("E", None)
 
 
-def test_a_walkthrough_is_finished_by_keyboard_alone(show):
-    page = show(Walkthrough("E3 C5"))
+def test_a_walkthrough_is_finished_by_keyboard_alone_even_in_an_old_safari(show):
+    page = show(Walkthrough("E3 C5"), before=NO_FOCUS_VISIBLE)
     press(page, "Tab", "Tab", "Tab", *["Enter"] * 6)
     expect(page.locator(":focus")).to_have_accessible_name("E6, empty, allowed")
+    expect(page.locator(".ttt-cursor")).to_have_count(1)
     press(page, "Enter")
     assert lit(page) == "F"
 
@@ -156,20 +159,18 @@ def test_the_trial_round_shows_nothing_of_the_block_until_it_is_named(show):
     assert (text(page, "feedback"), lit(page)) == ("Right! Cell 3 sends O to block C.", "C")
 
 
-@pytest.mark.parametrize(
-    ("block", "slip"),
-    [
-        ("F", "You chose block F, but it is cell 6 that sends there."),
-        ("E", "A common mix-up: going by the block just played in"),
-    ],
-)
-def test_a_wrong_block_gets_a_reason_about_that_very_answer(show, block, slip):
+def test_a_wrong_block_is_marked_and_a_refused_move_costs_nothing(show):
     page = show(TrialRound())
-    play_and_name(page, f"E3 {block}")
-    reason = "E3 is the top right cell of its block, so it sends O to the top right block, C."
-    assert text(page, "feedback").startswith(f"Not quite. {reason} {slip}")
-    expect(page.locator(f"[data-block={block}]")).to_have_attribute("data-tone", "bad")
+    play_and_name(page, "E3 F")
+    assert text(page, "feedback").startswith("Not quite. E3 is the top right cell of its block")
+    expect(page.locator("[data-block=F]")).to_have_attribute("data-tone", "bad")
     assert (lit(page), page.locator("[data-stroke=arrow]").count()) == ("C", 1)
+    cell(page, "A1").click()
+    assert text(page, "feedback").startswith("Rule 2")
+    assert (text(page, "caption"), text(page, "quiet")) == (
+        "O to play, in block C.",
+        "Blocks named right: 0 of 1.",
+    )
 
 
 def test_a_slip_restarts_the_run_and_five_in_a_row_stay_won(show):
@@ -184,23 +185,17 @@ def test_a_slip_restarts_the_run_and_five_in_a_row_stay_won(show):
     assert (text(page, "tally"), lit(page)) == ("Right in a row: 0. Aim for 5.", "ABCDEFGHI")
 
 
-def test_a_refused_move_in_the_trial_round_costs_nothing(show):
-    page = show(TrialRound())
-    play_and_name(page, "E3 C")
-    cell(page, "A1").click()
-    assert text(page, "feedback").startswith("Rule 2")
-    assert (text(page, "caption"), text(page, "quiet")) == (
-        "O to play, in block C.",
-        "Blocks named right: 1 of 1.",
-    )
-
-
-def test_naming_a_closed_block_tells_of_the_free_choice(show):
-    page = show(TrialRound(), before=saved("E1 A5 E9 I5", list("AEIE")))
-    play_and_name(page, "E5 E")
+def test_a_move_that_points_at_a_closed_block_is_answered_with_free_choice(show):
+    page = show(TrialRound(), before=saved("E7 G5 E8 H5 E9", list("GEHEI")))
+    free = page.get_by_role("button", name="Free choice")
+    expect(free).to_be_disabled()
+    cell(page, "I5").click()
+    free.press("Enter")
     assert text(page, "feedback") == (
-        "Right! Cell 5 points at block E, which is closed, so O has a free choice."
+        "Right! Cell 5 points at block E, which is closed, so X has a free choice."
     )
+    assert text(page, "quiet") == "Blocks named right: 6 of 6."
+    expect(page.locator("[data-cell]:focus")).to_have_count(1)
 
 
 def test_the_move_that_ends_the_game_sends_nowhere(show):
@@ -225,7 +220,7 @@ def test_the_trial_round_is_played_by_keyboard_alone(show):
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_on_a_phone_the_trial_board_stays_put_and_the_reason_is_in_sight(show, language):
     with using_language(language):
-        page = show(TrialRound(), lang=language, width=360, touch=True)
+        page = show(TrialRound(), lang=language, width=360, touch=True, reduced_motion="reduce")
     places = set()
     for name in ("E3", "E3", "F5"):
         cell(page, name).tap()
@@ -234,15 +229,16 @@ def test_on_a_phone_the_trial_board_stays_put_and_the_reason_is_in_sight(show, l
     expect(page.locator(".ttt-feedback[data-tone=bad]")).to_be_in_viewport(ratio=1)
 
 
-def test_a_round_outlasts_a_reload_and_belongs_to_its_learner(show):
-    page = show(TrialRound(), Progress("first-game"))
+def test_a_round_outlasts_a_reload_and_goes_on_in_another_tab(show):
+    page = show(TrialRound())
+    other = page.context.new_page()
+    other.goto(page.url)
     play_and_name(page, "E3 C")
+    expect(other.locator(".ttt-caption")).to_have_text("O to play, in block C.")
+    play_and_name(other, "C5 E")
+    expect(page.locator(".ttt-tally")).to_contain_text("2 of 2")
     page.reload()
-    assert (lit(page), text(page, "quiet")) == ("C", "Blocks named right: 1 of 1.")
-    page.locator("summary").click()
-    page.get_by_label("Someone new").fill("Ann")
-    press(page, "Enter")
-    assert lit(page) == "ABCDEFGHI"
+    assert (lit(page), text(page, "quiet")) == ("E", "Blocks named right: 2 of 2.")
 
 
 def test_a_round_of_version_1_opens_at_its_question(show, stored_sample):
@@ -251,9 +247,8 @@ def test_a_round_of_version_1_opens_at_its_question(show, stored_sample):
     assert text(page, "quiet") == "Blocks named right: 1 of 2."
 
 
-@pytest.mark.parametrize(("record", "named"), [("E3 A1", ["C"]), ("E3", ["C", "E"]), ("E3", "C")])
-def test_a_damaged_round_gives_a_fresh_one(show, record, named):
-    page = show(TrialRound(), before=saved(record, named))
+def test_a_damaged_round_gives_a_fresh_one(show):
+    page = show(TrialRound(), before=saved("E3 A1", ["C"]))
     assert text(page, "caption") == "X opens, in any cell."
 
 

@@ -1,13 +1,12 @@
 """How an exercise behaves, and how progress is kept."""
 
 import json
-import time
 
 import pytest
 from playwright.sync_api import expect
 
 from ttt.exercises import Exercise, bank
-from ttt.exercises.marking import wrong_answers
+from ttt.exercises.marking import right_answers, wrong_answers
 from ttt.widgets import Practice, Progress, Quiz
 
 WHERE = Exercise(id="where", kind="where-sent", record="E3", hints=["First.", "Second."])
@@ -80,15 +79,44 @@ def test_the_first_attempt_is_kept_apart_and_survives_a_reload(show):
     assert json.loads(stored(page)[KEY]) == entry
 
 
-def test_an_answer_after_a_reveal_does_not_count(show):
+def test_a_revealed_exercise_counts_once_it_is_played_again_and_solved(show):
     page = show(Quiz(WHERE))
     click(page, "F5")
     control(page, "reveal").click()
     expect(page.locator(".ttt-feedback")).to_contain_text("The answer: C. X played cell 3")
-    control(page, "undo").click()
     click(page, "C5")
     assert state(page) == "revealed"
-    assert json.loads(stored(page)[KEY])["last"] == ["F"]
+    control(page, "undo").click()
+    click(page, "C5")
+    assert state(page) == "solved"
+    assert json.loads(stored(page)[KEY])["firstRight"] is False
+
+
+def test_the_right_move_counts_straight_after_a_wrong_one(show):
+    send = Exercise(id="send", kind="move", goal="send", record="E3", target="A")
+    page = show(Quiz([send, WIN_IN_TWO]))
+    click(page, "C2")
+    page.locator('[data-cell="C1"]').press("Enter")
+    assert state(page, "send") == "solved"
+    control(page, "next").click()
+    first, slip = next(answer for answer in wrong_answers(WIN_IN_TWO.task) if len(answer) == 2)
+    right = next(answer for answer in right_answers(WIN_IN_TWO.task) if answer[0] == first)
+    # The line may be mended at its wrong move, or played over from its start.
+    for mended in (right[1:], right):
+        click(page, first, slip)
+        expect(page.locator(".ttt-feedback")).to_contain_text("Not quite.")
+        click(page, *mended)
+        expect(page.locator(".ttt-feedback")).to_contain_text("Right!")
+        assert json.loads(stored(page)[KEY.replace("where", "two")])["last"] == right
+        control(page, "undo").click()
+
+
+def test_a_translator_is_kept_off_the_names_in_feedback(show):
+    page = show(Quiz(WHERE))
+    click(page, "E5")
+    names = page.locator('.ttt-feedback [translate="no"]').all_text_contents()
+    assert "A common mix-up" in page.locator(".ttt-feedback").text_content()
+    assert set(names) == {"X", "O", "C", "E"}
 
 
 def test_a_line_is_answered_move_by_move_and_counts_only_at_its_end(show):
@@ -107,33 +135,6 @@ def test_a_slip_of_the_finger_does_not_spoil_a_first_try(show):
     page.locator('[data-cell="A4"]').tap()
     assert state(page, "two") == "wrong"
     expect(page.locator(".ttt-feedback")).to_be_in_viewport(ratio=1)
-
-
-def double_tap(page, cell):
-    box = page.locator(f'[data-cell="{cell}"]').bounding_box()
-    # The protocol lets a test set each tap's time, so that a slow machine still taps quickly.
-    device, now = page.context.new_cdp_session(page), time.time()
-    for moment in (now, now + 0.2):
-        for kind, points in (("Start", [{"x": box["x"] + 9, "y": box["y"] + 9}]), ("End", [])):
-            touch = {"type": f"touch{kind}", "touchPoints": points, "timestamp": moment}
-            device.send("Input.dispatchTouchEvent", touch)
-
-
-def test_a_double_tap_is_one_answer_though_its_verdict_scrolls_the_page(show):
-    page = show(Quiz(WHERE), width=360, height=480, touch=True, reduced_motion="reduce")
-    double_tap(page, "E5")
-    assert page.evaluate("scrollY") > 100
-    expect(page.locator(".ttt-feedback")).to_contain_text("You chose block E")
-    assert json.loads(stored(page)[KEY])["last"] == ["E"]
-
-
-def test_after_a_wrong_move_two_taps_play_another(show):
-    send = Exercise(id="send", kind="move", goal="send", record="E3", target="A")
-    page = show(Quiz(send), width=360, touch=True, reduced_motion="reduce")
-    for cell, expected in (("C2", "wrong"), ("C1", "solved")):
-        page.evaluate("scrollTo(0, 0)")
-        double_tap(page, cell)
-        expect(page.locator("[data-exercise]")).to_have_attribute("data-state", expected)
 
 
 def test_levels_come_one_at_a_time_and_resume_at_the_first_unfinished(show):

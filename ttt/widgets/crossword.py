@@ -16,6 +16,8 @@ from ttt.crossword.pictures import clue_html, clue_text
 from ttt.locale import listed, say
 from ttt.widgets.base import Widget, caption_html, stage_html
 
+HEADING_KEYS = {Direction.ACROSS: "crossword.across", Direction.DOWN: "crossword.down"}
+
 
 class Crossword(Widget):
     """A crossword to solve, from a puzzle, a file's path, or typed text of several lines.
@@ -55,7 +57,7 @@ class Crossword(Widget):
                 {
                     "name": str(puzzle.name(word)),
                     "direction": word.direction,
-                    "clue": clue_text(puzzle.clue(word)) or say("solving.no_clue"),
+                    "clue": clue_text(puzzle.clue(word)) or say("crossword_entry.no_clue"),
                     "cells": [str(cell) for cell in word.cells],
                 }
                 for word in puzzle.words
@@ -81,7 +83,7 @@ def _clues(puzzle: Puzzle, direction: Direction) -> str:
     """One direction's heading and clues, with any spare ones last."""
     items = [
         f'<li data-word="{at}"><b>{escape(puzzle.label(word))}</b>'
-        f" <span>{clue_html(puzzle.clue(word) or say('solving.no_clue'))}</span></li>"
+        f" <span>{clue_html(puzzle.clue(word) or say('crossword_entry.no_clue'))}</span></li>"
         for at, word in enumerate(puzzle.words)
         if word.direction is direction
     ] + [
@@ -89,6 +91,6 @@ def _clues(puzzle: Puzzle, direction: Direction) -> str:
         for clue in puzzle.spare_clues
         if clue.direction is direction
     ]
-    heading = say(f"crossword.{direction}")
+    heading = say(HEADING_KEYS[direction])
     listing = f'<ul aria-label="{heading}">{"".join(items)}</ul>'
     return f'<div><p class="ttt-heading">{heading}</p>{listing}</div>' if items else ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from html import escape
-from typing import Self, TypedDict
+from typing import NamedTuple, Self, TypedDict
 
 from ttt import crossword
 from ttt.crossword import Cell, Convention, Order, Puzzle, Symmetry, drawing
@@ -12,11 +12,34 @@ from ttt.crossword.letters import UNKNOWN
 from ttt.errors import InputError
 from ttt.locale import listed, say
 from ttt.widgets.base import Widget, caption_html, stage_html
+from ttt.widgets.crossword import HEADING_KEYS
 
 MAX_SWITCHES = 5
 
 
-class State(TypedDict):
+class _Keys(NamedTuple):
+    """The messages of one button: its label, and the sentence that it shows."""
+
+    label: str
+    about: str
+
+
+_ORDERS = {
+    Order.ROWS: _Keys("grid_demo.rows", "grid_demo.about_rows"),
+    Order.RIGHT_TO_LEFT: _Keys("grid_demo.right-to-left", "grid_demo.about_right-to-left"),
+    Order.COLUMNS: _Keys("grid_demo.columns", "grid_demo.about_columns"),
+    Order.COORDINATES: _Keys("grid_demo.coordinates", "grid_demo.about_coordinates"),
+}
+_SYMMETRIES = {
+    Symmetry.VERTICAL: _Keys("symmetry.vertical", "grid_demo.about_vertical"),
+    Symmetry.HORIZONTAL: _Keys("symmetry.horizontal", "grid_demo.about_horizontal"),
+    Symmetry.DIAGONAL: _Keys("symmetry.diagonal", "grid_demo.about_diagonal"),
+    Symmetry.ANTIDIAGONAL: _Keys("symmetry.antidiagonal", "grid_demo.about_antidiagonal"),
+    Symmetry.HALF_TURN: _Keys("symmetry.half-turn", "grid_demo.about_half-turn"),
+}
+
+
+class GridState(TypedDict):
     picture: str
     facts: list[tuple[str, str]]
     """Sentences about the picture, each after its tone: "good", "bad" or ""."""
@@ -27,7 +50,7 @@ class GridDemo(Widget):
 
     _front_end = "gridDemo"
 
-    def __init__(self, states: Sequence[State], caption: str, **controls: object) -> None:
+    def __init__(self, states: Sequence[GridState], caption: str, **controls: object) -> None:
         self._states, self._caption, self._controls = states, caption, controls
         super().__init__()
 
@@ -35,20 +58,20 @@ class GridDemo(Widget):
     def numbering(cls, puzzle: Puzzle, *, caption: str = "") -> Self:
         """The shape of a puzzle, numbered in each of the four ways."""
         shapes = (Puzzle(dict.fromkeys(puzzle.letters, UNKNOWN), order=order) for order in Order)
-        states: list[State] = [
+        states: list[GridState] = [
             {
                 "picture": drawing.svg(shape, letters=True),
-                "facts": [("", say(f"grid_demo.about_{shape.order}")), *_numbers(shape)],
+                "facts": [("", say(_ORDERS[shape.order].about)), *_numbers(shape)],
             }
             for shape in shapes
         ]
-        return cls(states, caption, options=[say(f"grid_demo.{order}") for order in Order])
+        return cls(states, caption, options=[say(_ORDERS[order].label) for order in Order])
 
     @classmethod
     def symmetries(cls, *, caption: str = "") -> Self:
         """A grid for each symmetry, with its mirror line or its turn drawn in."""
         states = [_mirrored(crossword.sample(symmetry), symmetry) for symmetry in Symmetry]
-        names = [say(f"symmetry.{symmetry}").capitalize() for symmetry in Symmetry]
+        names = [say(_SYMMETRIES[symmetry].label).capitalize() for symmetry in Symmetry]
         return cls(states, caption, options=names)
 
     @classmethod
@@ -104,21 +127,21 @@ class GridDemo(Widget):
 
 def _numbers(shape: Puzzle) -> list[tuple[str, str]]:
     return [
-        ("", f"{say(f'crossword.{words[0].direction}')}: {', '.join(map(shape.label, words))}.")
+        ("", f"{say(HEADING_KEYS[words[0].direction])}: {', '.join(map(shape.label, words))}.")
         for words in (shape.across, shape.down)
         if words
     ]
 
 
-def _mirrored(shape: Puzzle, symmetry: Symmetry) -> State:
+def _mirrored(shape: Puzzle, symmetry: Symmetry) -> GridState:
     over = drawing.guide(shape, symmetry)
     return {
         "picture": drawing.svg(shape, letters=True, numbers=False, over=over),
-        "facts": [("", say(f"grid_demo.about_{symmetry}"))],
+        "facts": [("", say(_SYMMETRIES[symmetry].about))],
     }
 
 
-def _judged(cells: set[Cell], whole: Puzzle) -> State:
+def _judged(cells: set[Cell], whole: Puzzle) -> GridState:
     """A shape with its numbers, and what the checker says of it."""
     shape = Puzzle(dict.fromkeys(sorted(cells), UNKNOWN))
     findings = crossword.check(shape)

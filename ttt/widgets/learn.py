@@ -13,6 +13,18 @@ from ttt.ultimate import Game, Move
 from ttt.ultimate.picture import status
 from ttt.widgets.base import Widget, caption_html, stage_html
 
+_PLACE_KEYS = (
+    "learn.place_1",
+    "learn.place_2",
+    "learn.place_3",
+    "learn.place_4",
+    "learn.place_5",
+    "learn.place_6",
+    "learn.place_7",
+    "learn.place_8",
+    "learn.place_9",
+)
+
 
 class CellNames(Widget):
     """An empty board that names the cell pointed at. It starts at `cell`."""
@@ -31,7 +43,7 @@ class CellNames(Widget):
         name, block, cell = self._cell, self._cell.block, self._cell.cell
         picture = svg("ultimate", {"open": [block], "tones": {name: "focus"}})
         label = (
-            f'<div class="ttt-name"><b>{name}</b>'
+            f'<div class="ttt-name"><b translate="no">{name}</b>'
             f"<p>{say('learn.block_is', block=block, place=_place(place_of(block)))}</p>"
             f"<p>{say('learn.cell_is', cell=cell, place=_place(cell))}</p></div>"
         )
@@ -72,24 +84,24 @@ class TrialRound(Widget):
         return caption_html(str(status(game))) + stage_html(svg("ultimate", game.scene()), notice)
 
 
-class _Step(NamedTuple):
+class _Slide(NamedTuple):
     text: Message
     scene: Scene
 
 
-def _steps(game: Game) -> Iterator[_Step]:
+def _steps(game: Game) -> Iterator[_Slide]:
     """For each move: what the player may do, what they do, and where it sends the opponent."""
     for before, after in pairwise(accumulate(game.moves, Game.play, initial=Game())):
         move = after.moves[-1]
         names = {"move": move, "block": move.block, "player": before.turn, "next": after.turn}
-        yield _Step(_choice(before), before.scene())
-        yield _Step(message("learn.plays", cell=move.cell, **names), after.scene() | {"open": []})
+        yield _Slide(_choice(before), before.scene())
+        yield _Slide(message("learn.plays", cell=move.cell, **names), after.scene() | {"open": []})
         key = "learn.sends" if after.forced_block else "board.frees"
         sends = message(
             key, cell=move.cell, place=_place(move.cell), target=move.points_at, **names
         )
-        yield _Step(sends, _with_arrow(after, move))
-    yield _Step(message("learn.your_move", player=game.turn, choice=_choice(game)), game.scene())
+        yield _Slide(sends, _with_arrow(after, move))
+    yield _Slide(message("learn.your_move", player=game.turn, choice=_choice(game)), game.scene())
 
 
 def _choice(game: Game) -> Message:
@@ -104,4 +116,4 @@ def _with_arrow(game: Game, move: Move) -> Scene:
 
 
 def _place(place: int) -> Message:
-    return message(f"learn.place_{place}")
+    return message(_PLACE_KEYS[place - 1])

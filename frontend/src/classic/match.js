@@ -40,10 +40,14 @@ function mountMatch(root, props, host, reader) {
     const { result } = spot.node;
     view.show(spot, {}, result ? undefined : say("classic.you_play", { player: reader }));
     const reply = spot.before?.node.turn !== reader && lastMoveOf(spot, clauses);
-    const ending = following ? "followed" : result === reader ? "beaten" : "unbeaten";
+    const ending = following
+      ? "classic.followed"
+      : result === reader
+        ? "classic.beaten"
+        : "classic.unbeaten";
     view.tell(
-      sentences(praise, reply, ...remarksOn(spot), result && say(`classic.${ending}`)),
-      result && ending !== "unbeaten" ? "good" : "",
+      sentences(praise, reply, ...remarksOn(spot), result && say(ending)),
+      result && ending !== "classic.unbeaten" ? "good" : "",
     );
     enable(undo, Boolean(previousTurn(spot)));
   }

@@ -1,6 +1,7 @@
 // A part of a proof: the reader makes both sides' moves, and closes its cases one by one.
 
 import { button, controlRow, enable } from "../core/dom.js";
+import { onSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
 import { CaseList } from "./cases.js";
 import { adviceOn, ClassicView, lastMoveOf, remarksOn, sentences } from "./view.js";
@@ -22,16 +23,22 @@ export function mountProofBoard(root, props, host) {
   });
   const cases = new CaseList(root, props, host.signal, (record) => {
     go(view.origin.follow(record), true);
-    view.attend();
+    view.focus();
   });
 
-  const next = button("next", "", () => go(nextCase() ?? nextMove(), true));
+  const next = button("next", "", stepOn);
   next.classList.add("ttt-primary");
   const undo = button("undo", say("board.undo"), () => go(view.spot.before ?? view.spot));
   const restart = button("restart", say("board.restart"), () => go(view.origin));
   // The buttons come before the words, so that they stay under the finger as the words change.
   view.feedback.element.before(controlRow(next, undo, restart));
   go(view.spot);
+
+  function stepOn() {
+    go(nextCase() ?? nextMove(), true);
+    // The end of a case is there to be read.
+    if (!view.spot.node.closes && !view.spot.node.result) onSecondTap(stepOn);
+  }
 
   /** Once this line is settled, the start of a case that is still open. */
   function nextCase() {

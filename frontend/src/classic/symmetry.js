@@ -4,19 +4,21 @@ import { button, controlRow, element, part, prefersReducedMotion } from "../core
 import { Feedback } from "../core/feedback.js";
 import { repeating } from "../core/gestures.js";
 import { say } from "../core/messages.js";
+import { onProgress } from "../core/progress.js";
 import { paint } from "../picture/paint.js";
 import { Picker } from "../picture/picker.js";
 import { describePlace } from "../picture/scene.js";
 import { sentences } from "./view.js";
 
+/** @import { Host } from "../core/host.js" */
 /** @import { Scene } from "../picture/scene.js" */
 /** @typedef {{scene: Scene, turn: number, flip: number}} Reply */
 
 /** Where the board seems to come from. */
 const MOTIONS = { turn: "rotate(-90deg) scale(.8)", flip: "scaleX(-1)" };
 
-/** @param {HTMLElement} root @param {{player: string, replies: Record<string, Reply>}} props */
-export function mountSymmetryBoard(root, { player, replies }) {
+/** @param {HTMLElement} root @param {{player: string, replies: Record<string, Reply>}} props @param {Host} host */
+export function mountSymmetryBoard(root, { player, replies }, { signal }) {
   const svg = part(root, ".ttt-figure > svg");
   const feedback = new Feedback();
   const groups = [...root.querySelectorAll(".ttt-group > ul")];
@@ -53,6 +55,7 @@ export function mountSymmetryBoard(root, { player, replies }) {
   );
   part(root, ".ttt-side").append(unsorted);
   restart();
+  onProgress((afresh) => afresh && restart(), signal);
 
   function restart() {
     pile.append(...[...homes.values()].map(({ item }) => item));

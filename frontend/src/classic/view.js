@@ -3,6 +3,7 @@
 import { element, part } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { listed, say } from "../core/messages.js";
+import { onProgress } from "../core/progress.js";
 import { paint } from "../picture/paint.js";
 import { Picker } from "../picture/picker.js";
 import { describePlace, overlaid } from "../picture/scene.js";
@@ -25,7 +26,8 @@ export class ClassicView {
    * @param {HTMLElement} root @param {Props} props @param {Host} host
    * @param {object} handlers
    * @param {(cell: string) => void} handlers.onPick gets free cells only
-   * @param {(spot: Spot) => void} handlers.onLoad gets a position that Python has set
+   * @param {(spot: Spot) => void} handlers.onLoad gets a position that Python has set, or the
+   *   first one when another learner takes over
    */
   constructor(root, props, host, { onPick, onLoad }) {
     this.#root = root;
@@ -42,6 +44,7 @@ export class ClassicView {
       },
     });
     part(root, ".ttt-standing").after(this.feedback.element);
+    onProgress((afresh) => afresh && onLoad(this.origin.follow(props.start)), host.signal);
     host.watch("record", (record) => {
       if (record !== this.spot.record) onLoad(this.origin.follow(record));
     });
@@ -77,7 +80,7 @@ export class ClassicView {
   }
 
   /** Bring the board on to the screen and put the keyboard on it. */
-  attend() {
+  focus() {
     part(this.#root, ".ttt-stage").scrollIntoView({ block: "nearest" });
     this.#picker.focus();
   }

@@ -4,7 +4,7 @@
 /** @import { Scene, Stroke } from "../picture/scene.js" */
 /** @typedef {[key: string, player: string, cells: number[]]} Remark */
 /**
- * @typedef {object} Node
+ * @typedef {object} GraphNode
  * @property {string} [turn]
  * @property {Record<string, number>} [to]
  * @property {string} [result]
@@ -18,7 +18,7 @@
  */
 /**
  * @typedef {object} Graph
- * @property {Node[]} nodes the last is the first position
+ * @property {GraphNode[]} nodes the last is the first position
  * @property {number[][]} symmetries
  * @property {{moves: number[], marks: Record<string, string>}} origin what is already played there
  */

@@ -5,7 +5,7 @@
 const DOUBLE_TAP_MS = 450;
 const FINGER_PX = 20;
 
-const CONTROLS = "button, summary, a, [type=checkbox], label, [data-picking], .ttt-sheet";
+const CONTROLS = "button, summary, a, [type=checkbox], label, [data-picking]";
 /** Controls that people press several times in a row on purpose. */
 const REPEATING = "[data-action=undo], [data-action=redo], [data-repeats]";
 
@@ -86,7 +86,7 @@ class Guard {
     if (!event.repeat) this.#keyTarget = this.#isOurs(target) ? target : undefined;
     else if (this.#keyTarget) {
       const isTyping = target.matches(
-        event.key === " " ? "textarea, input:not(.ttt-pen)" : "textarea",
+        event.key === " " ? "textarea, input:not([data-picking] *)" : "textarea",
       );
       if (target !== this.#keyTarget || !(isTyping || target.matches(REPEATING))) drop(event);
     }

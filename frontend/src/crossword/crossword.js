@@ -2,15 +2,15 @@
 
 import { button, controlRow, element, part } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
-import { onSecondTap, repeating } from "../core/gestures.js";
+import { isUsingKeyboard, onSecondTap, repeating } from "../core/gestures.js";
 import { listed, say } from "../core/messages.js";
-import { keep, kept, onProgress } from "../core/progress.js";
+import { onProgress, Saved } from "../core/progress.js";
 import { Pen } from "./pen.js";
 import { isWork, Sheet } from "./sheet.js";
 import { View } from "./view.js";
 
 /** @import { Host, Mount } from "../core/host.js" */
-/** @import { Puzzle } from "./sheet.js" */
+/** @import { Puzzle, Work } from "./sheet.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -21,8 +21,14 @@ export const mountCrossword = (root, puzzle, host) =>
 
 class Crossword {
   #feedback = new Feedback();
-  #reveal = button("reveal", say("solving.reveal"), () => this.#revealWord());
-  #clear = button("clear", say("solving.clear"), () => this.#clearAll());
+  #reveal = button("reveal", say("crossword_entry.reveal"), () => this.#revealWord());
+  #clear = button("clear", say("crossword_entry.clear"), () => this.#clearAll());
+  #undo = button("undo", say("crossword_entry.bring_back"), () => this.#bringBack());
+  /** Whether the next press of "Clear all" is the one that clears. */
+  #isConfirming = false;
+  /** What was last cleared, until something new is written. @type {Work | undefined} */
+  #cleared;
+  #saved;
   #host;
   #sheet;
   #view;
@@ -32,6 +38,7 @@ class Crossword {
   constructor(root, puzzle, host) {
     const sheet = new Sheet(puzzle);
     this.#host = host;
+    this.#saved = new Saved(`crossword:${puzzle.id}`, isWork);
     this.#sheet = sheet;
     this.#view = new View(root, sheet, (word) => this.#move(() => sheet.goTo(word)));
     this.#pen = new Pen(sheet, () => this.#written());
@@ -40,29 +47,40 @@ class Crossword {
     const fromPython = host.get("letters") ?? {};
     this.#load();
     if (Object.keys(fromPython).length) this.#take(fromPython);
-    onProgress((afresh) => this.#load(afresh), host.signal);
+    this.#saved.watch(() => this.#load(), host.signal);
+    // Two learners' grids may be alike, yet neither may undo or confirm for the other.
+    onProgress((afresh) => afresh && this.#load(), host.signal);
     host.watch("letters", (letters) => this.#take(letters));
   }
 
   /** @param {HTMLElement} root */
   #addControls(root) {
-    /** @param {string} action @param {string} sign @param {1 | -1} step */
-    const turn = (action, sign, step) => {
+    /** @param {1 | -1} step @param {{action: string, sign: string, label: string}} look */
+    const turn = (step, { action, sign, label }) => {
       const control = button(action, sign, () => this.#move(() => this.#sheet.goOn(step)));
-      control.setAttribute("aria-label", say(`solving.${action}`));
+      control.setAttribute("aria-label", label);
       return repeating(control);
     };
-    const bar = [turn("previous", "‹", -1), this.#view.clue, turn("next", "›", 1)];
+    const bar = [
+      turn(-1, { action: "previous", sign: "‹", label: say("crossword_entry.previous") }),
+      this.#view.clue,
+      turn(1, { action: "next", sign: "›", label: say("crossword_entry.next") }),
+    ];
     part(root, ".ttt-stage").before(element("div", { class: "ttt-clue-bar" }, ...bar));
     part(root, ".ttt-sheet").append(this.#pen.field);
-    const check = button("check", say("solving.check"), () => this.#checkWord());
+    const check = button("check", say("crossword_entry.check"), () => {
+      this.#checkWord();
+      this.#resumeTyping();
+    });
+    // A phone's keyboard stays as it is, open or shut.
+    check.addEventListener("mousedown", (event) => event.preventDefault());
     check.className = "ttt-primary";
-    this.#clear.addEventListener("blur", () => this.#clear.replaceChildren(say("solving.clear")));
-    const help = element("p", { class: "ttt-quiet" }, say("solving.help_text"));
+    this.#clear.addEventListener("blur", () => this.#setConfirming(false));
+    const help = element("p", { class: "ttt-quiet" }, say("crossword_entry.help_text"));
     part(root, ".ttt-side").append(
-      controlRow(check, this.#reveal, this.#clear),
+      controlRow(check, this.#reveal, this.#clear, this.#undo),
       this.#feedback.element,
-      element("details", {}, element("summary", {}, say("solving.help")), help),
+      element("details", {}, element("summary", {}, say("crossword_entry.help")), help),
       this.#view.voice,
     );
   }
@@ -71,6 +89,7 @@ class Crossword {
   #listen(paper) {
     const [sheet, { field }] = [this.#sheet, this.#pen];
     const turn = () => sheet.goTo(sheet.crossing ?? sheet.word, sheet.cell);
+    paper.dataset.picking = "square";
     // The field keeps the focus, so a phone's keyboard stays open from one cell to the next.
     paper.addEventListener("mousedown", (event) => event.preventDefault());
     paper.addEventListener("click", ({ target }) => {
@@ -113,7 +132,7 @@ class Crossword {
   /** @param {() => void} change */
   #move(change) {
     change();
-    this.#pen.lift();
+    this.#pen.commit();
     this.#feedback.show("");
     this.#paint();
     const { field } = this.#pen;
@@ -127,8 +146,8 @@ class Crossword {
     const full = sheet.cells.every(sheet.isFull) && !this.#lacksAnswers(sheet.cells);
     if (full && sheet.cells.every(sheet.isRight)) {
       for (const word of sheet.puzzle.words) sheet.mark(word, "solved");
-      this.#feedback.show(say("solving.finished"), "good");
-    } else this.#feedback.show(full ? say("solving.full") : "");
+      this.#feedback.show(say("crossword_entry.finished"), "good");
+    } else this.#feedback.show(full ? say("crossword_entry.full") : "");
     this.#save();
     this.#view.speak();
   }
@@ -138,24 +157,26 @@ class Crossword {
     const { word } = sheet;
     const { name, cells } = word;
     const own = cells.filter((cell) => !sheet.isFixed(cell) && sheet.letters(cell));
-    if (this.#lacksAnswers(cells)) return this.#feedback.show(say("solving.no_answer", { name }));
-    if (cells.every(sheet.isRight)) return this.#finishWord("solved", "solving.right");
-    if (!own.length) return this.#feedback.show(say("solving.empty", { name }), "bad");
+    if (this.#lacksAnswers(cells))
+      return this.#feedback.show(say("crossword_entry.no_answer", { name }));
+    if (cells.every(sheet.isRight)) return this.#finishWord("solved", "crossword_entry.right");
+    if (!own.length) return this.#feedback.show(say("crossword_entry.empty", { name }), "bad");
     const wrong = own.filter((cell) => !sheet.isRight(cell));
     for (const cell of wrong) sheet.wrong.add(cell);
     sheet.mark(word, "tried");
     // The next try starts at the beginning of the word, as people write it.
     sheet.goTo(word);
-    this.#pen.lift();
+    this.#pen.commit();
     this.#save();
     const places = listed(wrong.map((cell) => `${cells.indexOf(cell) + 1}`));
-    if (!wrong.length) this.#feedback.show(say("solving.so_far", { name }), "good");
-    else this.#feedback.show(say("solving.wrong", { name, places, n: wrong.length }), "bad");
+    if (!wrong.length) this.#feedback.show(say("crossword_entry.so_far", { name }), "good");
+    else
+      this.#feedback.show(say("crossword_entry.wrong", { name, places, n: wrong.length }), "bad");
   }
 
   #revealWord() {
     this.#pen.field.focus({ preventScroll: true }); // the button is about to go
-    this.#finishWord("revealed", "solving.shown");
+    this.#finishWord("revealed", "crossword_entry.shown");
   }
 
   /** @param {"solved" | "revealed"} state @param {string} key */
@@ -166,19 +187,43 @@ class Crossword {
     const news = [say(key, { name, answer: cells.map(sheet.letters).join("") })];
     if (sheet.cells.every(sheet.isRight)) {
       for (const word of sheet.puzzle.words) sheet.mark(word, "solved");
-      news.push(say("solving.finished"));
+      news.push(say("crossword_entry.finished"));
     } else sheet.goOn(1);
-    this.#pen.lift();
+    this.#pen.commit();
     this.#save();
     this.#feedback.show(news.join(" "), "good");
     this.#view.speak();
   }
 
   #clearAll() {
-    const sure = this.#clear.textContent === say("solving.really_clear");
-    this.#clear.textContent = say(sure ? "solving.clear" : "solving.really_clear");
-    this.#feedback.show(say(sure ? "solving.cleared" : "solving.really_clear"));
-    if (sure) this.#take({}, true);
+    if (!this.#isConfirming) {
+      this.#setConfirming(true);
+      return this.#feedback.show(say("crossword_entry.really_clear"));
+    }
+    const { work } = this.#sheet;
+    this.#replace({ letters: {}, words: {} });
+    this.#cleared = work;
+    this.#resumeTyping();
+    this.#paint();
+    this.#feedback.show(say("crossword_entry.cleared"));
+  }
+
+  /** @param {boolean} on */
+  #setConfirming(on) {
+    this.#isConfirming = on;
+    this.#clear.textContent = say(on ? "crossword_entry.really_clear" : "crossword_entry.clear");
+  }
+
+  #bringBack() {
+    if (this.#cleared) this.#replace(this.#cleared);
+    this.#resumeTyping();
+    this.#feedback.show(say("crossword_entry.brought_back"));
+  }
+
+  /** After a button, letters go to the grid again. On a phone the keyboard would hide the news. */
+  #resumeTyping() {
+    const isPhone = matchMedia("(pointer: coarse)").matches && !isUsingKeyboard();
+    if (!isPhone) this.#pen.field.focus({ preventScroll: true });
   }
 
   /** @param {string[]} cells */
@@ -187,34 +232,48 @@ class Crossword {
   }
 
   /** Start over from some letters, unless they are already there. @param {Record<string, string>} letters */
-  #take(letters, always = false) {
+  #take(letters) {
+    const { cells, work } = this.#sheet;
+    if (cells.every((cell) => letters[cell] === work.letters[cell])) return;
+    this.#replace({ letters: { ...letters }, words: {} });
+  }
+
+  /** @param {Work} work */
+  #replace(work) {
     const sheet = this.#sheet;
-    if (!always && sheet.cells.every((cell) => letters[cell] === sheet.work.letters[cell])) return;
-    sheet.work = { letters: { ...letters }, words: {} };
+    sheet.work = work;
     sheet.wrong.clear();
     sheet.goTo(sheet.puzzle.words[0]);
     this.#save();
   }
 
-  /** Every copy of the puzzle, this one too, hears of it and loads the work. */
   #save() {
-    keep(`crossword:${this.#sheet.puzzle.id}`, this.#sheet.work, isWork);
+    this.#saved.write(this.#sheet.work);
+    this.#changed();
   }
 
-  #load(afresh = false) {
+  /** Show the current learner's work, as any tab or copy of the puzzle last left it. */
+  #load() {
     const sheet = this.#sheet;
-    const { letters = {}, words = {} } = kept(`crossword:${sheet.puzzle.id}`, isWork) ?? {};
+    const { letters = {}, words = {} } = this.#saved.read() ?? {};
     for (const cell of sheet.wrong)
       if (letters[cell] !== sheet.letters(cell)) sheet.wrong.delete(cell);
-    if (afresh) this.#feedback.show("");
     sheet.work = { letters, words };
-    this.#host.set("letters", { ...letters });
+    this.#feedback.show("");
+    this.#changed();
+  }
+
+  #changed() {
+    this.#cleared = undefined;
+    this.#host.set("letters", { ...this.#sheet.work.letters });
     this.#paint();
   }
 
   #paint() {
     const sheet = this.#sheet;
     this.#view.paint(this.#pen.field);
+    this.#setConfirming(false);
+    this.#undo.hidden = !this.#cleared;
     this.#reveal.hidden = sheet.stateOf(sheet.word) !== "tried";
     this.#clear.hidden = !Object.keys(sheet.work.letters).length && !this.#clear.matches(":focus");
   }

@@ -3,10 +3,10 @@
 import { button, controlRow, element, fromMarkup, part } from "../core/dom.js";
 import { say } from "../core/messages.js";
 
-/** @typedef {{picture: string, facts: [tone: string, text: string][]}} State */
+/** @typedef {{picture: string, facts: [tone: string, text: string][]}} GridState */
 /** @typedef {{name: string, on: boolean, left: number, top: number, width: number}} Switch */
 
-/** @param {HTMLElement} root @param {{states?: State[], options?: string[], switches?: Switch[]}} props */
+/** @param {HTMLElement} root @param {{states?: GridState[], options?: string[], switches?: Switch[]}} props */
 export function mountGridDemo(root, { states = [], options = [], switches = [] }) {
   let current = 0;
 

@@ -32,15 +32,16 @@ export class Pen {
       this.#takeBack = sheet.checkpoint();
       if (field.value) sheet.type(field.value);
       else sheet.erase();
-      if (!(event instanceof InputEvent && event.isComposing && field.value)) this.lift();
+      if (!(event instanceof InputEvent && event.isComposing && field.value)) this.commit();
       onWrite();
     });
-    for (const type of ["compositionend", "focus"]) field.addEventListener(type, () => this.lift());
-    this.lift();
+    for (const type of ["compositionend", "focus"])
+      field.addEventListener(type, () => this.commit());
+    this.commit();
   }
 
   /** Let what has been written stand, and begin anew. */
-  lift() {
+  commit() {
     this.#takeBack = undefined;
     this.field.value = PADDING;
   }

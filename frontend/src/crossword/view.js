@@ -96,11 +96,13 @@ export class View {
   /** @param {Word} word */
   #standing(word) {
     const sheet = this.#sheet;
-    const letters = word.cells.map((cell) => sheet.letters(cell) || say("solving.blank"));
+    const letters = word.cells.map((cell) => sheet.letters(cell) || say("crossword_entry.blank"));
     return sentences(
-      say("solving.length", { n: word.cells.length }),
-      word.cells.some(sheet.letters) && say("solving.written", { letters: letters.join(", ") }),
-      sheet.isDone(word) && say(`solving.${sheet.stateOf(word)}`),
+      say("crossword_entry.length", { n: word.cells.length }),
+      word.cells.some(sheet.letters) &&
+        say("crossword_entry.written", { letters: letters.join(", ") }),
+      sheet.stateOf(word) === "solved" && say("crossword_entry.solved"),
+      sheet.stateOf(word) === "revealed" && say("crossword_entry.revealed"),
     );
   }
 
@@ -113,9 +115,13 @@ export class View {
     const { word, cell, crossing, letters, room } = this.#sheet;
     const [at, length] = [word.cells.indexOf(cell) + 1, word.cells.length];
     return sentences(
-      say("solving.cell", { at, length, letters: letters(cell) || say("solving.blank") }),
-      room(cell) > 1 && say("solving.holds", { n: room(cell) }),
-      crossing && say("solving.crosses", { name: crossing.name }),
+      say("crossword_entry.cell", {
+        at,
+        length,
+        letters: letters(cell) || say("crossword_entry.blank"),
+      }),
+      room(cell) > 1 && say("crossword_entry.holds", { n: room(cell) }),
+      crossing && say("crossword_entry.crosses", { name: crossing.name }),
     );
   }
 }

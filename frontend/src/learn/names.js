@@ -1,16 +1,17 @@
 // A board that names whichever cell is pointed at, tapped or reached by the arrow keys.
 
-import { part } from "../core/dom.js";
+import { part, withNames } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { paint } from "../picture/paint.js";
 import { Picker } from "../picture/picker.js";
 import { placeOf } from "../ultimate/geometry.js";
+import { placeName } from "./places.js";
 
 /** @param {string} name such as "E3" */
 function sentences([block, cell]) {
   return [
-    say("learn.block_is", { block, place: say(`learn.place_${placeOf(block)}`) }),
-    say("learn.cell_is", { cell, place: say(`learn.place_${cell}`) }),
+    say("learn.block_is", { block, place: placeName(placeOf(block)) }),
+    say("learn.cell_is", { cell, place: placeName(cell) }),
   ];
 }
 
@@ -23,7 +24,8 @@ export function mountNames(root, { start }) {
   const show = (name) => {
     if (!name) return;
     paint(svg, { open: [name[0]], tones: { [name]: "focus" } });
-    for (const [at, text] of [name, ...sentences(name)].entries()) lines[at].textContent = text;
+    for (const [at, text] of [name, ...sentences(name)].entries())
+      lines[at].replaceChildren(...withNames(text));
   };
   const picker = new Picker(svg, { kind: "cell", onPoint: show, onPick: show });
   picker.label((name) => [`${name}.`, ...sentences(name)].join(" "));

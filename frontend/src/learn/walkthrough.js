@@ -4,6 +4,7 @@ import { button, controlRow, element, enable, part } from "../core/dom.js";
 import { bringIntoView, Feedback } from "../core/feedback.js";
 import { isUsingKeyboard, onSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
+import { onProgress } from "../core/progress.js";
 import { narrate } from "../ultimate/picture.js";
 import { fromRecord } from "../ultimate/records.js";
 import { aimAtLegalMove, moveFigure, sentScene } from "./moves.js";
@@ -74,6 +75,7 @@ export function mountWalkthrough(root, { record, steps }, { signal }) {
   part(root, ".ttt-figure").replaceWith(figure.element);
   part(root, ".ttt-side").prepend(controlRow(back, next), counter, story.element);
   show(0);
+  onProgress((afresh) => afresh && show(0), signal);
 
   let onScreen = figure.scene;
   const beforePrint = () => {

@@ -86,7 +86,10 @@ export class Picker {
     for (const layer of this.#svg.querySelectorAll("[data-layer]")) {
       if (layer.matches(`[data-layer=${kind}s]`)) {
         layer.setAttribute("role", "grid");
-        layer.setAttribute("aria-label", say(kind === "cell" ? "picture.cells_grid" : "picture.blocks_grid"));
+        layer.setAttribute(
+          "aria-label",
+          say(kind === "cell" ? "picture.cells_grid" : "picture.blocks_grid"),
+        );
       } else if (kind !== "pick") layer.setAttribute("aria-hidden", "true");
     }
     if (kind === "pick") return;

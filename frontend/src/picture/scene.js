@@ -38,16 +38,16 @@ export function describe({ marks = {}, last, open = [], tones = {} }) {
   const sentences = [];
   /** @param {string} key @param {string} name @param {string[]} names */
   const add = (key, name, names, player = "") =>
-    names.length && sentences.push(say(`picture.${key}`, { player, [name]: listed(names) }));
+    names.length && sentences.push(say(key, { player, [name]: listed(names) }));
   for (const player of "XO") {
-    add("cells", "cells", held(player, false), player);
-    add("won", "blocks", held(player, true), player);
+    add("picture.cells", "cells", held(player, false), player);
+    add("picture.won", "blocks", held(player, true), player);
   }
-  add("drawn", "blocks", held("=", true));
+  add("picture.drawn", "blocks", held("=", true));
   if (!sentences.length) sentences.push(say("picture.empty"));
-  add("last", "move", last ? [last] : []);
-  add("open", "places", places.length ? open : []);
-  add("marked", "places", Object.keys(tones));
+  add("picture.last", "move", last ? [last] : []);
+  add("picture.open", "places", places.length ? open : []);
+  add("picture.marked", "places", Object.keys(tones));
   return sentences.join(" ");
 }
 
@@ -55,10 +55,18 @@ export function describe({ marks = {}, last, open = [], tones = {} }) {
 export function describePlace({ marks = {}, open = [] }, place) {
   const mark = marks[place];
   if (isBlock(place)) {
-    const key = !mark ? "block" : mark === "=" ? "block_drawn" : "block_won";
-    return say(`picture.${key}`, { block: place, player: mark ?? "" });
+    const key = !mark
+      ? "picture.block"
+      : mark === "="
+        ? "picture.block_drawn"
+        : "picture.block_won";
+    return say(key, { block: place, player: mark ?? "" });
   }
   const allowed = open.includes(place) || open.includes(place[0]);
-  const key = mark ? "cell_marked" : allowed ? "cell_allowed" : "cell_empty";
-  return say(`picture.${key}`, { cell: place, player: mark ?? "" });
+  const key = mark
+    ? "picture.cell_marked"
+    : allowed
+      ? "picture.cell_allowed"
+      : "picture.cell_empty";
+  return say(key, { cell: place, player: mark ?? "" });
 }

@@ -1,6 +1,6 @@
 // One exercise on the screen: an attempt, its verdict, and what may be done next.
 
-import { button, controlRow, element } from "../core/dom.js";
+import { button, controlRow, element, withNames } from "../core/dom.js";
 import { bringIntoView, Feedback } from "../core/feedback.js";
 import { say, word } from "../core/messages.js";
 import { isBeingSaved, recordAnswer, recordReveal, stateOf } from "../core/progress.js";
@@ -66,7 +66,13 @@ export class Level {
     );
     const note = task.note ? [element("span", { class: "ttt-note" }, task.note)] : [];
     section.append(
-      element("p", { class: "ttt-caption", tabindex: "-1" }, ...note, " ", task.prompt),
+      element(
+        "p",
+        { class: "ttt-caption", tabindex: "-1" },
+        ...note,
+        " ",
+        ...withNames(task.prompt),
+      ),
       element("div", { class: "ttt-stage" }, this.#figure.element, side),
     );
     this.#begin();
@@ -108,7 +114,8 @@ export class Level {
     reveal.hidden = isOver || state === "untried";
 
     let footnote = "";
-    if (isDone && !ending) footnote = say(`exercise.was_${state}`);
+    if (isDone && !ending)
+      footnote = say(state === "solved" ? "exercise.was_solved" : "exercise.was_revealed");
     if (!isBeingSaved()) footnote = say("exercise.not_saved");
     this.#footnote.textContent = footnote;
     this.#footnote.hidden = !footnote;
@@ -181,7 +188,8 @@ export class Level {
     this.#ending = verdict.right ? "right" : "wrong";
     recordAnswer(id, [...this.#picks], verdict.right);
     this.refresh();
-    this.#feedback.show(`${say(`exercise.${this.#ending}`)} ${word(verdict.why)}`, tone);
+    const opening = say(verdict.right ? "exercise.right" : "exercise.wrong");
+    this.#feedback.show(`${opening} ${word(verdict.why)}`, tone);
   }
 
   #retry() {
@@ -192,7 +200,7 @@ export class Level {
   #hint() {
     const number = this.#hints.children.length + 1;
     const text = say("exercise.numbered_hint", { number, text: this.#task.hints[number - 1] });
-    this.#hints.append(element("p", {}, text));
+    this.#hints.append(element("p", {}, ...withNames(text)));
     this.#buttons.hint.textContent = say("exercise.next_hint");
     this.refresh();
     bringIntoView(this.#hints);

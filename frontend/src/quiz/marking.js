@@ -19,6 +19,7 @@
  * @property {Verdict[]} verdicts
  * @property {number[][]} nodes
  * @property {Verdict | null} all_picked
+ * @property {Verdict} [one_picked] for picking just one of several right tokens
  * @property {Verdict} solution
  */
 
@@ -30,6 +31,8 @@ export function verdictOn(task, node, token) {
 
 /** The first token picked wrongly or left out, if any is. @param {Task} task @param {string[]} picks */
 export function faultInSet(task, picks) {
+  const isOneRight = picks.length === 1 && verdictOn(task, 0, picks[0]).right;
+  if (task.one_picked && isOneRight) return task.one_picked;
   const all = task.tokens.map((token) => ({ token, ...verdictOn(task, 0, token) }));
   const fault =
     all.find(({ token, right }) => picks.includes(token) && !right) ??

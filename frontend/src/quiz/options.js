@@ -1,6 +1,6 @@
 // The options of a multiple-choice exercise.
 
-import { button, element, fromMarkup, setAttribute } from "../core/dom.js";
+import { button, element, fromMarkup, setAttribute, withNames } from "../core/dom.js";
 
 /** @import { Task } from "./marking.js" */
 
@@ -10,7 +10,8 @@ export class Options {
   /** @param {Task} task @param {(token: string) => void} onPick */
   constructor({ options, tokens }, onPick) {
     options.forEach(({ text, picture }, index) => {
-      const option = button("choose", text, () => onPick(tokens[index]));
+      const option = button("choose", "", () => onPick(tokens[index]));
+      option.append(element("span", {}, ...withNames(text)));
       option.dataset.option = tokens[index];
       if (picture) option.prepend(fromMarkup(picture));
       this.element.append(option);

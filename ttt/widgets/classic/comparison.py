@@ -1,11 +1,11 @@
 """The two games side by side, in figures."""
 
-from functools import cache
 from html import escape
 
 from babel.numbers import format_decimal, format_percent
 
 from ttt import classic, ultimate
+from ttt.caching import cached
 from ttt.comparison import RANDOM_GAMES, AnyGame, random_play, ways_to_play
 from ttt.geometry import Result
 from ttt.locale import language, say
@@ -22,17 +22,19 @@ class Comparison(Widget):
         super().__init__()
 
     def _skeleton(self) -> str:
-        small, large = _figures(classic.Game()), _figures(ultimate.Game())
-        rows = [(name, _shown(name, small[name]), _shown(name, large[name])) for name in small]
-        rows.append(("all_games", _number(_classic_games()), say("compare.too_many")))
+        small = _figures("classic", classic.Game())
+        large = _figures("ultimate", ultimate.Game())
+        rows = [(key, small[key], large[key]) for key in small]
+        games = cached("classic-games", lambda: classic.prove(classic.any_cell, "O").games)
+        rows.append(("compare.all_games", _number(games), say("compare.too_many")))
         head = "".join(
-            f'<th scope="col">{escape(say(f"compare.{name}"))}</th>'
-            for name in ("what", "classic", "ultimate")
+            f'<th scope="col">{escape(say(key))}</th>'
+            for key in ("compare.what", "compare.classic", "compare.ultimate")
         )
         body = "".join(
-            f'<tr><th scope="row">{escape(say(f"compare.{name}"))}</th>'
+            f'<tr><th scope="row">{escape(say(key))}</th>'
             f"<td>{one}</td><td>{escape(other)}</td></tr>"
-            for name, one, other in rows
+            for key, one, other in rows
         )
         method = escape(say("compare.method", games=_number(RANDOM_GAMES)))
         return (
@@ -41,27 +43,26 @@ class Comparison(Widget):
         )
 
 
-@cache
-def _figures(start: AnyGame) -> dict[str, float]:
-    played = random_play(start)
+def _figures(name: str, start: AnyGame) -> dict[str, str]:
+    """A game's column of the table, by each row's message key."""
+
+    def ways(moves: int) -> str:
+        return _number(cached(f"{name}-ways-{moves}", lambda: ways_to_play(start, moves)))
+
+    length, shares = cached(f"{name}-random-play", lambda: random_play(start))
     return {
-        "one_move": ways_to_play(start, 1),
-        "two_moves": ways_to_play(start, 2),
-        "four_moves": ways_to_play(start, 4),
-        "length": played.length,
-        **{f"share_{result.lower()}": played.shares[result] for result in Result},
+        "compare.one_move": ways(1),
+        "compare.two_moves": ways(2),
+        "compare.four_moves": ways(4),
+        "compare.length": _number(length),
+        "compare.share_x": _percent(shares[Result.X]),
+        "compare.share_o": _percent(shares[Result.O]),
+        "compare.share_draw": _percent(shares[Result.DRAW]),
     }
 
 
-@cache
-def _classic_games() -> int:
-    return classic.prove(classic.any_cell, "O").games
-
-
-def _shown(name: str, figure: float) -> str:
-    if name.startswith("share_"):
-        return format_percent(figure, locale=_locale())
-    return _number(figure)
+def _percent(share: float) -> str:
+    return format_percent(share, locale=_locale())
 
 
 def _number(figure: float) -> str:

@@ -1,4 +1,4 @@
-"""Every position that a classic board can show, as data. `src/classic/walk.js` reads it.
+"""Every position that a classic board can show, as data. `classic/walk.js` reads it.
 
 A position and its mirror images are one node. A node's cells are those of one view, and each move
 says which symmetry takes the next node's view to this one's.

@@ -15,6 +15,13 @@ from ttt.widgets.classic.boards import StrategyBoard, thumbnail
 from ttt.widgets.classic.graph import annotations, case_name, strategy_games
 
 CLAIMS = ("win", "draw")
+_VERDICT_KEYS = {
+    "won": "proof.won_verdict",
+    "drawn": "proof.drawn_verdict",
+    "fork": "proof.fork_verdict",
+    "safe": "proof.safe_verdict",
+    None: "proof.splits_verdict",
+}
 
 
 class ProofBoard(StrategyBoard):
@@ -89,7 +96,7 @@ class ProofBoard(StrategyBoard):
         player, end = self._proof.player, step.cases[-1].game
         moves = ", ".join(_move_html(case) for case in step.cases if case is not self._case)
         verdict = say(
-            f"proof.{step.closing or 'splits'}_verdict",
+            _VERDICT_KEYS[step.closing],
             player=player,
             opponent=OPPONENT[player],
             n=len(step.splits),
@@ -106,4 +113,4 @@ def _move_html(case: Case) -> str:
     """A move and its mirror images: "X 2 (or 4)"."""
     player, (cell, *mirrored) = OPPONENT[case.game.turn], case.cells
     others = f" {escape(say('proof.or', cells=', '.join(map(str, mirrored))))}" if mirrored else ""
-    return f'<b data-player="{player}">{player}&nbsp;{cell}</b>{others}'
+    return f'<b data-player="{player}" translate="no">{player}&nbsp;{cell}</b>{others}'
