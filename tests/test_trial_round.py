@@ -6,6 +6,7 @@ from ttt.locale import catalogue
 
 MODULES = ["learn/round", "ultimate/records", "core/messages"]
 BLOCK_E_WON = "E7 G5 E8 H5 E9 I5"
+IN_ENGLISH = f"useMessages('en', {json.dumps(catalogue('en'))})"
 
 
 def test_each_answer_gets_a_reason_about_that_very_answer(node):
@@ -23,9 +24,8 @@ def test_each_answer_gets_a_reason_about_that_very_answer(node):
         (BLOCK_E_WON, "E"): f"Not quite. {frees} Nobody plays in a closed block,"
         " so the answer is “Free choice”.",
     }
-    before = f"useMessages('en', {json.dumps(catalogue('en'))})"
     judge = "([record, answer]) => judge(fromRecord(record), answer)"
-    assert node(MODULES, judge, list(reasons), before) == [
+    assert node(MODULES, judge, list(reasons), IN_ENGLISH) == [
         {"isRight": text.startswith("Right!"), "text": text} for text in reasons.values()
     ]
 
@@ -37,13 +37,12 @@ def test_a_closed_block_named_before_free_choice_was_offered_stays_right(node, s
         MODULES,
         "(stored) => isRound(stored) && fromStored(stored).named",
         [earlier, json.loads(text)],
+        IN_ENGLISH,
     )
     assert opened == [[*"GEHAI", "free"], [*"GEHEIE", "free"]]
 
 
 def test_a_damaged_round_is_refused(node):
     rounds = [("E3 A1", ["C"]), ("E3", ["C", "E"]), ("E3", "C"), ("E3", ["Z"]), ("E3", ["CD"])]
-    check = (
-        "([record, named]) => { try { return isRound({record, named}) } catch { return false } }"
-    )
-    assert node(MODULES, check, rounds) == [False] * 5
+    check = "([record, named]) => { try { return isRound({record, named}) } catch {} }"
+    assert not any(node(MODULES, check, rounds, IN_ENGLISH))

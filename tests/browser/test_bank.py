@@ -33,7 +33,8 @@ PLAY = """levels => levels.map(({control, answers, picture}, number) => {
     ]).join("\\n");
     const holder = document.createElement("div");
     holder.innerHTML = picture;
-    return {said, live: drawn(level.querySelector(".ttt-figure > svg")), still: drawn(holder.firstChild)};
+    const live = drawn(level.querySelector(".ttt-figure > svg"));
+    return {said, live, still: drawn(holder.firstChild)};
 })"""
 
 
@@ -131,7 +132,7 @@ def test_every_kind_is_done_by_keyboard_and_understood_from_its_accessible_text(
         assert level.locator(".ttt-feedback").text_content() == str(solution(task).why)
         press(page, "undo")
         answer_by_keyboard(page, task, right_answers(task)[0])
-        expect(level).to_have_attribute("data-state", "solved")
+        expect(level.locator(".ttt-feedback")).to_contain_text(say("exercise.right"))
         assert page.evaluate("document.documentElement.scrollWidth") == 360, task["id"]
         if number + 1 < len(exercises):
             press(page, "next")

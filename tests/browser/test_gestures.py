@@ -51,7 +51,8 @@ class Hand:
     def double_at(self, x, y):
         self.page.keyboard.press("Shift")  # a key ends the gesture before, as a pause would
         if not self.touch:
-            return self.page.mouse.dblclick(x, y)
+            self.page.mouse.dblclick(x, y)
+            return
         # The protocol lets a test set each tap's time, so that a slow machine still taps quickly.
         now = time.time()
         for moment in (now - 0.2, now):

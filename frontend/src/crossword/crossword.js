@@ -28,6 +28,8 @@ class Crossword {
   #isConfirming = false;
   /** What was last cleared, until something new is written. @type {Work | undefined} */
   #cleared;
+  /** After a check, a press on the current cell means "write here", and does not turn. */
+  #wasChecked = false;
   #saved;
   #host;
   #sheet;
@@ -96,7 +98,8 @@ class Crossword {
       const square = /** @type {Element} */ (target).closest("[data-square]");
       const cell = target === field ? sheet.cell : square?.getAttribute("data-square");
       if (!cell) return;
-      if (cell === sheet.cell && field.matches(":focus")) return this.#move(turn);
+      const isAgain = cell === sheet.cell && field.matches(":focus") && !this.#wasChecked;
+      if (isAgain) return this.#move(turn);
       const starting = sheet.wordsAt(cell).filter((word) => word.cells[0] === cell);
       const { direction } = starting.length === 1 && cell !== sheet.cell ? starting[0] : sheet.word;
       this.#move(() => sheet.goToCell(cell, direction));
@@ -132,6 +135,7 @@ class Crossword {
   /** @param {() => void} change */
   #move(change) {
     change();
+    this.#wasChecked = false;
     this.#pen.commit();
     this.#feedback.show("");
     this.#paint();
@@ -142,6 +146,7 @@ class Crossword {
   }
 
   #written() {
+    this.#wasChecked = false;
     const sheet = this.#sheet;
     const full = sheet.cells.every(sheet.isFull) && !this.#lacksAnswers(sheet.cells);
     if (full && sheet.cells.every(sheet.isRight)) {
@@ -153,6 +158,7 @@ class Crossword {
   }
 
   #checkWord() {
+    this.#wasChecked = true;
     const sheet = this.#sheet;
     const { word } = sheet;
     const { name, cells } = word;
