@@ -18,6 +18,12 @@ PLAY = """levels => levels.map(({control, answers, picture}, number) => {
         root.querySelector(selector).dispatchEvent(new MouseEvent("click", {bubbles: true}));
     const level = document.querySelectorAll("[data-exercise]")[number];
     click(document, `[data-action=level]:nth-child(${number + 1})`);
+    const read = {
+        caption: level.querySelector(".ttt-caption").textContent,
+        label: level.querySelector(".ttt-figure > svg")?.ariaLabel ?? null,
+        names: [...level.querySelectorAll(`[data-${control}]`)]
+            .map(place => place.ariaLabel ?? place.textContent),
+    };
     const said = answers.map(answer => {
         for (const token of answer) click(level, `[data-${control}="${token}"]`);
         if (!level.querySelector("[data-action=check]").hidden) click(level, "[data-action=check]");
@@ -25,7 +31,8 @@ PLAY = """levels => levels.map(({control, answers, picture}, number) => {
         if (now[0] === "wrong") click(level, "[data-action=undo]");
         return now;
     });
-    if (!picture) return {said};
+    const found = {...read, said, width: document.documentElement.scrollWidth};
+    if (!picture) return found;
     const drawn = svg => [...svg.querySelectorAll("*:not(.ttt-cursor)")].map(part => [
         part.children.length ? "" : part.textContent,
         ...[...part.attributes].filter(({name}) => /^(data-|[dxy]$)/.test(name))
@@ -34,36 +41,60 @@ PLAY = """levels => levels.map(({control, answers, picture}, number) => {
     const holder = document.createElement("div");
     holder.innerHTML = picture;
     const live = drawn(level.querySelector(".ttt-figure > svg"));
-    return {said, live, still: drawn(holder.firstChild)};
+    return {...found, live, still: drawn(holder.firstChild)};
 })"""
 
 
-def one_of_each_kind():
-    kinds = {(e._fields["kind"], e.task["control"], e.task["layout"]): e for e in reversed(bank())}
-    return list(kinds.values())
+def one_of_each(sort_of):
+    return list({sort_of(exercise): exercise for exercise in reversed(bank())}.values())
+
+
+def kind(exercise):
+    return exercise._fields["kind"], exercise.task["control"], exercise.task["layout"]
+
+
+def way_of_answering(exercise):
+    """Exercises that share this have the same markup and take the same keys."""
+    task = exercise.task
+    if task["control"] == "option":
+        return task["shape"], bool(task["options"][0]["picture"])
+    return kind(exercise) if task["control"] == "pick" else (*kind(exercise)[1:], task["shape"])
+
+
+def spoken(task):
+    """What a screen reader should say of an exercise's picture."""
+    if not task["layout"]:
+        return None
+    if task["layout"] == "picture":
+        return ElementTree.fromstring(task["scene"]["picture"]).attrib["aria-label"]
+    return describe(task["scene"])
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("code", "chosen"), [("en", bank), ("ru", one_of_each_kind)])
-def test_exercises_are_failed_and_solved_with_pythons_verdict_and_picture(show, code, chosen):
+@pytest.mark.parametrize("code", ["en", "ru"])
+def test_exercises_are_read_out_failed_and_solved_with_pythons_words_and_picture(show, code):
     with using_language(code):
-        exercises = chosen()
-        page = show(Quiz(exercises), lang=code, reduced_motion="reduce")
+        # A translation has the same verdicts, and test_front_end_marking.py checks all its words.
+        exercises = bank() if code == "en" else one_of_each(kind)
+        page = show(Quiz(exercises), lang=code, width=360, reduced_motion="reduce")
         levels, expected = [], []
         for task in (exercise.task for exercise in exercises):
             answers = [wrong_answers(task)[-1], right_answers(task)[-1]]
             wrong, right = (mark(task, answer) for answer in answers)
             picture = task["layout"] and svg(task["layout"], right.scene)
             levels.append({"control": task["control"], "answers": answers, "picture": picture})
-            expected.append(
-                [
-                    ["wrong", f"{say('exercise.wrong')} {wrong.why}"],
-                    ["solved", f"{say('exercise.right')} {right.why}"],
-                ]
-            )
-    for exercise, found, said in zip(exercises, page.evaluate(PLAY, levels), expected, strict=True):
-        assert found["said"] == said, exercise.id
-        assert found.get("live") == found.get("still"), exercise.id
+            said = [
+                ["wrong", f"{say('exercise.wrong')} {wrong.why}"],
+                ["solved", f"{say('exercise.right')} {right.why}"],
+            ]
+            expected.append((task, spoken(task), said))
+    for (task, label, said), found in zip(expected, page.evaluate(PLAY, levels), strict=True):
+        names = found["names"]
+        assert task["prompt"] in found["caption"]
+        assert found["label"] == label != "", task["id"]
+        assert len(set(filter(None, names))) == len(names) >= len(task["tokens"]), task["id"]
+        assert (found["said"], found["width"]) == (said, 360), task["id"]
+        assert found.get("live") == found.get("still"), task["id"]
 
 
 def reach(page, selector):
@@ -97,42 +128,21 @@ def press(page, action):
     page.keyboard.press("Enter")
 
 
-def spoken(task):
-    """What a screen reader should say of an exercise's picture."""
-    if task["layout"] == "picture":
-        return ElementTree.fromstring(task["scene"]["picture"]).attrib["aria-label"]
-    return describe(task["scene"])
-
-
 @pytest.mark.slow
-def test_every_kind_is_done_by_keyboard_and_understood_from_its_accessible_text(show, axe):
-    exercises = one_of_each_kind()
+def test_every_way_of_answering_works_by_keyboard_and_passes_axe(show, axe):
+    exercises = one_of_each(way_of_answering)
     page = show(Quiz(exercises), width=360, reduced_motion="reduce")
-    audited = set()
+    feedback = page.locator(".ttt-feedback")
     for number, task in enumerate(exercise.task for exercise in exercises):
-        level = page.locator(f'[data-exercise="{task["id"]}"]')
-        assert task["prompt"] in level.locator(".ttt-caption").text_content()
-        if task["layout"]:
-            label = level.locator(".ttt-figure > svg").get_attribute("aria-label")
-            assert label == spoken(task) != "", task["id"]
-        names = level.locator(f"[data-{task['control']}]").evaluate_all(
-            "places => places.map(place => place.ariaLabel ?? place.textContent)"
-        )
-        assert len(set(filter(None, names))) == len(names) >= len(task["tokens"]), task["id"]
-
+        if number:
+            press(page, "next")
         answer_by_keyboard(page, task, min(wrong_answers(task), key=len))
-        expect(level).to_have_attribute("data-state", "wrong")
-        expect(level.locator(".ttt-feedback")).to_be_in_viewport()
-        # Kinds that share these have the same markup.
-        if (markup := (task["control"], task["layout"], task["shape"])) not in audited:
-            audited.add(markup)
-            page.emulate_media(color_scheme="dark" if len(audited) % 2 else "light")
-            axe(page)
+        assert feedback.text_content().startswith("Not quite."), task["id"]
+        expect(feedback).to_be_in_viewport()
+        page.emulate_media(color_scheme="dark" if number % 2 else "light")
+        axe(page, "[data-exercise]:not([hidden])" if number else None)
         press(page, "reveal")
-        assert level.locator(".ttt-feedback").text_content() == str(solution(task).why)
+        assert feedback.text_content() == str(solution(task).why)
         press(page, "undo")
         answer_by_keyboard(page, task, right_answers(task)[0])
-        expect(level.locator(".ttt-feedback")).to_contain_text(say("exercise.right"))
-        assert page.evaluate("document.documentElement.scrollWidth") == 360, task["id"]
-        if number + 1 < len(exercises):
-            press(page, "next")
+        assert feedback.text_content().startswith("Right!"), task["id"]

@@ -83,8 +83,11 @@ class Guard {
     [this.#down, this.press, this.isPointing] = [undefined, undefined, false];
     if (event.key !== "Enter" && event.key !== " ") return;
     const target = targetOf(event);
-    if (!event.repeat) this.#keyTarget = this.#isOurs(target) ? target : undefined;
-    else if (this.#keyTarget) {
+    if (!event.repeat) {
+      // Away from the controls, a held Space scrolls the page.
+      const isControl = target.closest?.(`${CONTROLS}, input`);
+      this.#keyTarget = isControl && this.#isOurs(target) ? target : undefined;
+    } else if (this.#keyTarget) {
       const isTyping = target.matches(
         event.key === " " ? "textarea, input:not([data-picking] *)" : "textarea",
       );
