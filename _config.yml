@@ -2,35 +2,33 @@
 title: Ultimate tic-tac-toe  # each edition takes its own from ttt/locale/*/book.toml
 author: ""
 copyright: ""
-only_build_toc_files: true
-exclude_patterns: [".*"]
-
-# The extension runs the cells itself, without a kernel, and puts what they show into the text.
-execute:
-  execute_notebooks: "off"
+exclude_patterns: [".*", frontend]
 
 parse:
-  myst_enable_extensions: []
+  myst_enable_extensions: [colon_fence, deflist, dollarmath, html_image, substitution]
 
 latex:
   use_jupyterbook_latex: false
 
 sphinx:
+  extra_extensions: []  # such as sphinx_copybutton
   local_extensions:
     ttt.site.extension: .
-  recursive_update: true
   config:
+    # In place of Jupyter Book's own list, most of which adds scripts to every page.
     extensions:
-      - myst_nb
       - jupyter_book
-      - sphinx_comments
+      - myst_parser
+      - sphinx_design
       - sphinx_external_toc
-      - sphinx_book_theme
       - ttt.site.extension
     # Functions that add files to each edition. They get its folder and run in its language.
     ttt_extras: ["ttt.classroom.assign.ready:write"]
+    html_theme: ttt
+    html_theme_options: {}
     html_copy_source: false
     html_permalinks: false
+    html_scaled_image_link: false
     html_use_index: false
-    myst_all_links_external: true  # the extension has already turned rules.md into rules.html
+    myst_heading_anchors: 3
     smartquotes: false  # as in notebooks and lessons

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ttt.course.chapters import chapters
 from ttt.exercises.reading import contents
-from ttt.locale import catalogue, language, say
+from ttt.locale import language, say
 
 
 class OutlineRow(NamedTuple):
@@ -22,12 +22,11 @@ class Outline:
 
     def __init__(self) -> None:
         counts = Counter(chapter for _, chapter, _ in contents())
-        words = catalogue(language())
-        self._headings = [say(f"outline.{name}") for name in ("chapter", "exercises", "minutes")]
+        self._headings = [say("outline.chapter"), say("outline.exercises"), say("outline.minutes")]
         self._rows = [
-            OutlineRow(one.name, one.title, teaches, counts[one.name], one.minutes)
+            OutlineRow(one.name, one.title, one.teaches, counts[one.name], one.minutes)
             for one in chapters(language())
-            if (teaches := str(words.get(f"outline.teaches_{one.name}", "")))
+            if one.teaches
         ]
 
     def __repr__(self) -> str:

@@ -58,8 +58,19 @@ class Chapter:
         return (heading[1] or heading[2]).strip()
 
     @property
+    def teaches(self) -> str:
+        """Its line in the table for teachers, from the front matter, or empty."""
+        match read(self.path).settings:
+            case {"ttt": {"teaches": str(sentence)}}:
+                return sentence
+        return ""
+
+    @property
     def minutes(self) -> int:
         """An estimate, in fives, of the time it takes to read it and do what it asks."""
+        match read(self.path).settings:
+            case {"ttt": {"minutes": int(stated)}}:
+                return stated
         boards = max(0, sum(cell.is_code for cell in self.cells) - 1)  # the first only imports
         exercises = sum(home == self.name for _, home, _ in reading.contents())
         estimate = (

@@ -10,21 +10,20 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
+from ttt.caching import cache_folder
 from ttt.course.chapters import HOME, PACKAGE, editions
 from ttt.errors import InputError
 from ttt.locale import say
 from ttt.site.editions import build_editions
 
-_BUILDERS = ("jupyter-book", "sphinx", "sphinx-book-theme", "pydata-sphinx-theme")
+_BUILDERS = ("jupyter-book", "sphinx", "myst-parser", "sphinx-design")
 _BUILDS_KEPT = 3
 _SPARED_SECONDS = 24 * 3600  # another `ttt book` may still be serving a recent build
 
 
 def built_site() -> Path:
     """The folder of the site with every edition, built now unless it already has been."""
-    cache = Path(os.environ.get("TTT_CACHE") or user_cache_path("ttt", appauthor=False)).absolute()
+    cache = cache_folder()
     site = cache / f"ttt-site-{fingerprint()}"
     if not (site / "search.html").is_file():
         print(say("command.building"), file=sys.stderr)
@@ -45,6 +44,7 @@ def fingerprint() -> str:
     sources = [
         *PACKAGE.rglob("*"),
         *(HOME / "book").rglob("*"),
+        *(HOME / "_static").rglob("*"),
         HOME / "_config.yml",
         HOME / "_toc.yml",
     ]

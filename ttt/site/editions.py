@@ -10,7 +10,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from ttt.course.chapters import HOME, chapters, edition_path
+from ttt.course.chapters import HOME, Chapter, chapters, edition_path
+from ttt.course.notebooks import notebook
 from ttt.course.processes import python_environment
 from ttt.errors import InputError
 from ttt.locale import say
@@ -61,14 +62,21 @@ def _start(site: Path, language: str) -> subprocess.Popen[str]:
     )
 
 
+def check(chapter: Chapter) -> None:
+    """Raise a plain error for a failing cell, a missing picture or a missing title."""
+    from ttt.course.running import run  # the process that only waits has no use for IPython
+
+    run(chapter)
+    notebook(chapter)
+    _ = chapter.title
+
+
 def _build(language: str, folder: str) -> int:
-    from jupyter_book.sphinx import build_sphinx
-
-    from ttt.course.running import run
-
     for chapter in chapters(language):
-        run(chapter)  # the extension finds the result waiting
+        check(chapter)  # the extension finds its outputs waiting
         print(_STEP, end="", flush=True)
+    from jupyter_book.sphinx import build_sphinx  # slow, so not before the chapters are sound
+
     with tempfile.TemporaryDirectory() as scratch:
         failure = build_sphinx(
             HOME,

@@ -1,73 +1,82 @@
 """The Sphinx extension, which makes one edition of the book out of `_toc.yml` and `book/`."""
 
 import pkgutil
-import re
-from itertools import groupby
 from pathlib import Path
 
 import yaml
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.errors import SphinxError
+from sphinx.util import logging
 from sphinx.util.typing import ExtensionMetadata
 
-from ttt.course.chapters import chapter, chapters, editions
-from ttt.course.links import page_address, relinked
-from ttt.course.render import cell_html
-from ttt.course.running import run
+from ttt.course.cells import SIZE_LIMIT
+from ttt.course.chapters import HOME, chapters, contents, editions
 from ttt.errors import InputError
-from ttt.files import write_atomically
+from ttt.files import read_text, write_atomically
 from ttt.locale import DEFAULT_LANGUAGE, say, using_language
-from ttt.site import theme
-from ttt.site.editions import build_editions
+from ttt.site import markup, pages, reading
+from ttt.site.builder import EditionBuilder
+from ttt.site.contents import edition_contents
+from ttt.site.editions import build_editions, check
+
+logger = logging.getLogger(__name__)
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
+    _load_other_extensions(app)
     app.add_config_value("ttt_extras", [], "html")
     app.add_config_value("ttt_other_editions", True, "html")
+    app.add_html_theme("ttt", str(Path(__file__).with_name("theme")))
+    app.add_builder(EditionBuilder, override=True)
+    app.add_source_suffix(".ipynb", "markdown")
+    app.add_directive("chapter-cell", reading.ChapterCellDirective)
+    markup.register(app)
     app.connect("config-inited", _choose_edition, priority=100)
     # A board depends on the package as well as on its chapter, so every page is made anew.
     app.connect("env-get-outdated", lambda app, env, *changes: sorted(env.found_docs))
-    app.connect("source-read", _run_cells)
+    app.connect("source-read", reading.replace_source, priority=100)
+    app.connect("html-page-context", pages.add_context, priority=900)
     app.connect("build-finished", _add_the_rest, priority=950)
-    theme.connect(app)
     return {"parallel_read_safe": False, "parallel_write_safe": False}
 
 
-def _choose_edition(app: Sphinx, config: Config) -> None:
-    """Read from the edition's own folder, so that book/ru/rules.md becomes rules.html."""
-    first, *rest = chapters(config.language)
-    app.srcdir = type(app.srcdir)(first.path.parent)
-    parts = [
-        {"caption": caption, "chapters": [{"file": member.name} for member in members]}
-        for caption, members in groupby(rest, lambda member: member.part)
+def _load_other_extensions(app: Sphinx) -> None:
+    """Jupyter Book passes over `extra_extensions` once `_config.yml` has a list of its own."""
+    settings = yaml.safe_load(read_text(HOME / "_config.yml", SIZE_LIMIT))
+    extra = settings["sphinx"].get("extra_extensions") or []
+    names = [
+        *app.config.extensions,
+        *([extra] if isinstance(extra, str) else extra),
+        *(settings["sphinx"].get("local_extensions") or ()),
+        *(["sphinxcontrib.bibtex"] if "bibtex_bibfiles" in settings else []),
     ]
-    toc = {"format": "jb-book", "root": first.name} | ({"parts": parts} if parts else {})
+    for name in names:
+        if name not in (__name__, "myst_nb"):  # this extension does the work of myst_nb
+            app.setup_extension(name)
+    # Jupyter Book sets these even without their extensions, and Sphinx would warn of each.
+    for name in list(app.config.overrides):
+        if name.startswith(("nb_", "comments_")) and name not in app.config:
+            app.add_config_value(name, None, "")
+
+
+def _choose_edition(app: Sphinx, config: Config) -> None:
+    """Have Sphinx read just this edition's chapters, and stop now if one of them is at fault."""
+    try:
+        edition = chapters(config.language)
+        for chapter in edition:
+            check(chapter)
+    except InputError as error:
+        raise SphinxError(str(error)) from error
+    if config.language == DEFAULT_LANGUAGE:
+        for name in sorted(contents().keys() - {chapter.name for chapter in edition}):
+            logger.warning(say("book.missing_chapter", name=name))
+    config.include_patterns = [chapter.path.relative_to(HOME).as_posix() for chapter in edition]
     toc_path = Path(app.doctreedir, "toc.yml")
-    write_atomically(toc_path, yaml.safe_dump(toc))
+    write_atomically(toc_path, yaml.safe_dump(edition_contents(config.language)))
     config.external_toc_path = str(toc_path)
     with using_language(config.language):
         config.html_title = config.project = say("book.title")
-
-
-def _run_cells(app: Sphinx, name: str, source: list[str]) -> None:
-    """Replace each code cell with the HTML of what it shows."""
-    found = chapter(name, app.config.language)
-    try:
-        steps = run(found)
-    except InputError as error:
-        raise SphinxError(str(error)) from error
-    source[0] = "\n\n".join(
-        _raw(cell_html(found, step))
-        if step.cell.is_code
-        else relinked(step.cell.source, page_address)
-        for step in steps
-    )
-
-
-def _raw(html: str) -> str:
-    fence = "`" * (3 + max(map(len, re.findall("`+", html)), default=0))
-    return f"{fence}{{raw}} html\n{html}\n{fence}" if html else ""
 
 
 def _add_the_rest(app: Sphinx, failure: Exception | None) -> None:

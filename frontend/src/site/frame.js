@@ -1,4 +1,6 @@
 // The page's frame: light or dark, the menu on a phone, and the links in the header.
+import { guardGestures } from "../core/gestures.js";
+
 (() => {
   const KEY = "ttt.theme";
   const root = document.documentElement;
@@ -60,13 +62,21 @@
       find("main").focus();
     });
     for (const link of document.querySelectorAll(".frame-header a[hreflang]")) {
-      link.addEventListener("click", () => {
-        /** @type {HTMLAnchorElement} */ (link).hash = location.hash;
-      });
+      const follow = () => Object.assign(link, { search: location.search, hash: samePlace() });
+      // A link may also be opened in a new tab, or copied, without a click.
+      for (const event of ["pointerdown", "focus", "click"]) link.addEventListener(event, follow);
     }
   }
 
+  /** The end of the address for another edition, where a section has the same number but not name. */
+  function samePlace() {
+    const section = document.getElementById(location.hash.slice(1))?.closest("section[id]");
+    const numbered = section?.querySelector(":scope > [id^=section_]");
+    return numbered ? `#${numbered.id}` : location.hash;
+  }
+
   root.classList.add("scripts");
+  guardGestures("body");
   showTheme();
   system.addEventListener("change", () => showTheme());
   addEventListener("storage", (event) => event.key === KEY && showTheme());

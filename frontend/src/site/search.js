@@ -102,8 +102,18 @@
     list.replaceChildren(...found.map(({ passage }) => result(passage, wanted)));
   }
 
+  /** With the query in the address, Back, a reload and the language switch all find it again. */
+  function keepQuery() {
+    try {
+      history.replaceState(null, "", `?${new URLSearchParams({ q: field.value })}`);
+    } catch {
+      // Safari refuses after a hundred changes in half a minute.
+    }
+  }
+
   field.value = (new URLSearchParams(location.search).get("q") ?? "").slice(0, field.maxLength);
   field.addEventListener("input", search);
+  field.addEventListener("input", keepQuery);
   if (!field.value) field.focus();
   search();
 })();

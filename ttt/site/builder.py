@@ -1,0 +1,48 @@
+"""Sphinx's HTML builder, with each page at its chapter's name and a search index of our own."""
+
+from pathlib import Path
+from typing import Any
+
+from sphinx.builders.html import StandaloneHTMLBuilder
+
+from ttt.course.notebooks import notebook_files
+from ttt.files import write_atomically
+from ttt.site.contents import documents, page_name
+from ttt.site.search import index_script
+from ttt.widgets import assets
+
+
+class EditionBuilder(StandaloneHTMLBuilder):
+    """Writes `book/ru/rules.md` as `rules.html` in the folder of its edition."""
+
+    def get_target_uri(self, docname: str, typ: str | None = None) -> str:
+        return super().get_target_uri(page_name(docname, self.config.language), typ)
+
+    def get_outfilename(self, pagename: str) -> Any:
+        return super().get_outfilename(page_name(pagename, self.config.language))
+
+    def copy_static_files(self) -> None:
+        super().copy_static_files()
+        files: dict[str, str | bytes] = {
+            "_static/book.css": assets.built("text.css") + assets.built("frame.css"),
+            "_static/frame.js": assets.built("frame.js"),
+            "_static/search.js": assets.built("search.js"),
+            ".nojekyll": "",  # or GitHub Pages would hide _static
+        }
+        for name, content in notebook_files(self.config.language).items():
+            files[f"notebooks/{name}"] = content
+        for name in files:
+            write_atomically(Path(self.outdir, name), files[name])
+
+    def load_indexer(self, *_: Any) -> None:
+        """The index is always made whole."""
+
+    def index_page(self, *_: Any) -> None:
+        """The index is made at the end."""
+
+    def dump_search_index(self) -> None:
+        pages = {
+            self.get_target_uri(docname): self.env.get_doctree(docname)
+            for docname in documents(self.config.language)
+        }
+        write_atomically(Path(self.outdir, self.searchindex_filename), index_script(pages))

@@ -1,0 +1,73 @@
+"""What the theme's templates need for a page: its words, its files and its other editions."""
+
+import hashlib
+import re
+import zlib
+from pathlib import Path
+from typing import Any
+
+from sphinx.application import Sphinx
+
+from ttt.course.chapters import chapters, edition_path, editions
+from ttt.files import write_atomically
+from ttt.locale import catalogue
+from ttt.site.contents import page_name
+from ttt.widgets import assets
+
+# Sphinx offers these to every page. The theme has colours and a search of its own.
+_UNUSED = ("pygments.css", "sphinx_highlight.js")
+_FOR_EXTENSIONS = ("documentation_options.js", "doctools.js", "translations.js")
+_DESIGN_FILE = re.compile(r"sphinx-design|design-tabs|design-style")
+_DESIGN_CLASS = re.compile(r'class="[^"]*\bsd-')
+
+
+def add_context(app: Sphinx, docname: str, _: str, context: dict[str, Any], __: object) -> None:
+    """Add to the variables of a page's template, and write the script for its widgets."""
+    language, body = app.config.language, context.get("body", "")
+    name = page_name(docname, language)
+    widgets = assets.for_page(body, language)
+
+    def versioned(path: str) -> str:
+        """The checksum makes a browser fetch a file again when a later build changes it."""
+        checksum = zlib.crc32(Path(app.outdir, path).read_bytes())
+        return f"{context['pathto'](path, True)}?v={checksum:08x}"
+
+    if widgets.script:
+        # Named by its content, so that pages with the same script fetch it once.
+        path = f"_static/widgets/{hashlib.sha256(widgets.script.encode()).hexdigest()[:12]}.js"
+        write_atomically(Path(app.outdir, path), widgets.script)
+        context["widget_script"] = context["pathto"](path, True)
+    context["versioned"] = versioned
+    context["widget_styles"] = widgets.styles
+    context["chapter_name"] = name
+    context["messages"] = catalogue(language)
+    context["other_editions"] = [
+        (other, catalogue(other)["language.name"], _same_page(name, language, other))
+        for other in editions()
+        if other != language
+    ]
+    context["css_files"] = _needed(context["css_files"], body)
+    scripts = _needed(context["script_files"], body)
+    of_extensions = [file for file in scripts if _name(file) not in _FOR_EXTENSIONS]
+    context["script_files"] = scripts if of_extensions else []
+
+
+def _needed(files: list[Any], body: str) -> list[Any]:
+    """Those that a page should load. Cards and tabs have 50 kB of styles, which few pages use."""
+    uses_design = _DESIGN_CLASS.search(body)
+    return [
+        file
+        for file in files
+        if _name(file) not in _UNUSED and (uses_design or not _DESIGN_FILE.match(_name(file)))
+    ]
+
+
+def _name(file: Any) -> str:
+    return str(getattr(file, "filename", file)).removeprefix("_static/")
+
+
+def _same_page(name: str, language: str, other: str) -> str:
+    """From an edition's folder to this page in another, or to its first if it lacks this one."""
+    names = [chapter.name for chapter in chapters(other)]
+    page = name if name in [*names, "search"] else names[0]
+    return f"{'../' if edition_path(language) else ''}{edition_path(other)}{page}.html"
