@@ -2,7 +2,7 @@
 
 import { element, part, setAttribute } from "../core/dom.js";
 import { say } from "../core/messages.js";
-import { keep, kept, onProgress } from "../core/progress.js";
+import { onProgress, Saved } from "../core/progress.js";
 
 /** @import { Spot } from "./walk.js" */
 /** @typedef {{name: string, start: string, end: string}} Case one that does not split further */
@@ -13,6 +13,7 @@ const isTick = ({ closed }) => closed === true;
 export class CaseList {
   #cases;
   #player;
+  #ticks;
   #rows;
   #progress = element("p", { class: "ttt-case-progress", role: "status" });
 
@@ -23,6 +24,7 @@ export class CaseList {
   constructor(root, { cases, player }, signal, onChoose) {
     this.#cases = cases;
     this.#player = player;
+    this.#ticks = new Map(cases.map(({ name }) => [name, new Saved(`proof:${name}`, isTick)]));
     this.#rows = [...root.querySelectorAll(".ttt-case")].map((drawn) => {
       const { start = "", end = "" } = /** @type {HTMLElement} */ (drawn).dataset;
       const tick = element("span", { class: "ttt-tick" }, element("span", { class: "ttt-unseen" }));
@@ -43,12 +45,12 @@ export class CaseList {
 
   /** The cases that are not closed yet, in order. */
   open() {
-    return this.#cases.filter(({ name }) => !kept(`proof:${name}`, isTick));
+    return this.#cases.filter(({ name }) => !this.#ticks.get(name)?.read());
   }
 
   /** @param {string} name */
   close(name) {
-    keep(`proof:${name}`, { closed: true }, isTick);
+    new Saved(`proof:${name}`, isTick).write({ closed: true });
   }
 
   /** Mark the row whose moves are on the board. @param {Spot} spot */

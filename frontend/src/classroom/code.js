@@ -7,7 +7,7 @@ const BASE = 15n;
 const CHECKSUM_LENGTH = 6;
 const CHECKSUM_PRIME = 728_999_993;
 
-export const MAX_NAME_LENGTH = 60;
+const MAX_NAME_LENGTH = 60;
 
 /**
  * What a learner did in one exercise. An answer is positions in the exercise's list of tokens.

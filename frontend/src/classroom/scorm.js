@@ -1,4 +1,7 @@
 // One visit to a lesson inside a SCORM 1.2 learning system.
+//
+// Moodle's player sends only the values that differ from its last commit, even if that one never
+// arrived. So to send a value again, it is committed slightly changed and then as it is.
 
 const MAX_SUSPEND_DATA = 4096;
 
@@ -19,7 +22,7 @@ const MAX_SUSPEND_DATA = 4096;
  */
 export function connect(whereNow) {
   const api = findApi(window) ?? findApi(opener());
-  if (!api || !succeeded(api.LMSInitialize(""))) return null;
+  if (!api || !succeeds(() => api.LMSInitialize(""))) return null;
 
   const started = Date.now();
   const read = (/** @type {string} */ element) => String(api.LMSGetValue(element) ?? "");
@@ -29,43 +32,60 @@ export function connect(whereNow) {
   /** @param {Record<string, string>} values */
   const write = (values) => {
     if (finished) return false;
-    const results = Object.entries(values).map(([name, value]) => api.LMSSetValue(name, value));
-    return [...results, api.LMSCommit("")].every(succeeded);
+    const results = Object.entries(values).map(([name, value]) =>
+      succeeds(() => api.LMSSetValue(name, value)),
+    );
+    return succeeds(() => api.LMSCommit("")) && results.every(Boolean) && navigator.onLine;
   };
+  /** @param {string} state */
+  const suspended = (state) => state.length <= MAX_SUSPEND_DATA && { "cmi.suspend_data": state };
 
   if (status === "" || status === "not attempted") status = "incomplete";
-  write({ "cmi.core.lesson_status": status, "cmi.core.exit": "suspend" });
-
-  addEventListener("pagehide", () => {
-    if (finished) return;
-    write({
-      "cmi.core.lesson_location": whereNow(),
-      "cmi.core.session_time": timespan(Date.now() - started),
-    });
-    finished = true;
-    api.LMSFinish("");
+  const wasIncomplete = status === "incomplete";
+  write({
+    "cmi.core.lesson_status": status,
+    "cmi.core.exit": "suspend",
+    "cmi.core.score.min": "0",
+    "cmi.core.score.max": "100",
   });
 
   return {
     learner: read("cmi.core.student_id"),
+    name: read("cmi.core.student_name"),
     isNewAttempt: read("cmi.core.entry") === "ab-initio",
     state: read("cmi.suspend_data"),
     location: read("cmi.core.lesson_location"),
 
     /**
-     * Whether the learning system has taken it.
+     * Whether the learning system says that it has taken it.
      * @param {Standing} standing
+     * @param {"nothing" | "score" | "all"} repeat what to send even if it seems to have been sent
      */
-    report({ percent, complete, state }) {
+    report({ percent, complete, state }, repeat) {
       if (complete && status === "incomplete") status = "completed";
+      if (repeat !== "nothing") {
+        write({
+          "cmi.core.score.raw": Math.abs(percent - 0.01).toFixed(2),
+          ...suspended(`${state}:`),
+          ...(repeat === "all" && wasIncomplete && { "cmi.core.lesson_status": "incomplete" }),
+        });
+      }
       return write({
-        "cmi.core.score.min": "0",
-        "cmi.core.score.max": "100",
         "cmi.core.score.raw": String(percent),
         "cmi.core.lesson_status": status,
         "cmi.core.lesson_location": whereNow(),
-        ...(state.length <= MAX_SUSPEND_DATA && { "cmi.suspend_data": state }),
+        ...suspended(state),
       });
+    },
+
+    finish() {
+      if (finished) return;
+      write({
+        "cmi.core.lesson_location": whereNow(),
+        "cmi.core.session_time": timespan(Date.now() - started),
+      });
+      finished = true;
+      succeeds(() => api.LMSFinish(""));
     },
   };
 }
@@ -91,9 +111,13 @@ function opener() {
   return window.opener ?? window.top?.opener ?? null;
 }
 
-/** Systems answer with "true" or with true. @param {unknown} result */
-function succeeded(result) {
-  return String(result) === "true";
+/** Systems answer with "true" or with true, and some throw. @param {() => unknown} call */
+function succeeds(call) {
+  try {
+    return String(call()) === "true";
+  } catch {
+    return false;
+  }
 }
 
 /** @param {number} milliseconds */

@@ -35,8 +35,8 @@ export function summary(items, signal) {
 
 /** @param {Item[]} items */
 function byTopic(items) {
-  const headings = ["topic", "at_first", "in_the_end"].map((name) =>
-    element("th", { scope: "col" }, say(`lesson.${name}`)),
+  const headings = ["lesson.topic", "lesson.at_first", "lesson.in_the_end"].map((key) =>
+    element("th", { scope: "col" }, say(key)),
   );
   const rows = [...new Set(items.map(({ topic }) => topic))].map((topic) => {
     const { first, solved, all } = tally(items.filter((item) => item.topic === topic));

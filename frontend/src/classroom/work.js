@@ -1,6 +1,6 @@
 // A learner's progress through one lesson, in the forms that leave the page.
 
-import { entry, setEntry } from "../core/progress.js";
+import { announce, entry, writeEntry } from "../core/progress.js";
 import { readAttempts, spellAttempts } from "./code.js";
 
 /** @import { Attempt } from "./code.js" */
@@ -33,23 +33,23 @@ export function attempts(items) {
 
 /**
  * What a learning system keeps between visits.
- * @param {string} assignment @param {Item[]} items
+ * @param {string} workId @param {Item[]} items
  */
-export function suspend(assignment, items) {
+export function suspend(workId, items) {
   const verdicts = items.map(({ id }) => {
     const done = entry(id);
     return (done?.state === "solved" ? SOLVED : 0) + (done?.firstRight ? FIRST_RIGHT : 0);
   });
-  return [SUSPEND_VERSION, assignment, verdicts.join(""), spellAttempts(attempts(items))].join(":");
+  return [SUSPEND_VERSION, workId, verdicts.join(""), spellAttempts(attempts(items))].join(":");
 }
 
 /**
  * Take up what `suspend` gave. This computer's own record stays where it has got further.
- * @param {string} assignment @param {Item[]} items @param {string} suspended
+ * @param {string} workId @param {Item[]} items @param {string} suspended
  */
-export function resume(assignment, items, suspended) {
-  const [version, owner, verdicts = "", answers = ""] = suspended.split(":");
-  if (version !== SUSPEND_VERSION || owner !== assignment) return;
+export function resume(workId, items, suspended) {
+  const [version, lesson, verdicts = "", answers = ""] = suspended.split(":");
+  if (version !== SUSPEND_VERSION || lesson !== workId) return;
   const saved = readAttempts(answers);
   items.forEach(({ id, tokens }, at) => {
     const { first, last, revealed } = saved[at] ?? {};
@@ -59,6 +59,7 @@ export function resume(assignment, items, suspended) {
     if (state === "wrong" && entry(id)) return;
     const named = (/** @type {number[]} */ answer) => answer.flatMap((at) => tokens[at] ?? []);
     const firstRight = Boolean(verdict & FIRST_RIGHT);
-    setEntry(id, { state, first: named(first), firstRight, last: named(last) });
+    writeEntry(id, { state, first: named(first), firstRight, last: named(last) });
   });
+  announce({ afresh: true });
 }

@@ -1,5 +1,5 @@
 // Versioned values in the browser's storage. Storage that is blocked, full or damaged never stops
-// a widget, and what cannot be read is never destroyed.
+// a widget, and what cannot be read is never destroyed. Only progress.js uses this.
 
 const VERSION = 1;
 
@@ -58,19 +58,16 @@ export class Store {
     attempt(() => window[this.#area].removeItem(key));
   }
 
-  /** @param {string} prefix */
-  removeAll(prefix) {
+  /** What follows `prefix` in every key that starts with it. @param {string} prefix */
+  namesUnder(prefix) {
     const stored = attempt(() => Object.keys(window[this.#area])) ?? [];
-    for (const key of [...stored, ...this.#unsaved.keys()]) {
-      if (!key.startsWith(prefix)) continue;
-      this.#unsaved.delete(key);
-      attempt(() => window[this.#area].removeItem(key));
-    }
+    const keys = [...new Set([...stored, ...this.#unsaved.keys()])];
+    return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
   }
 }
 
 /** @template T @param {() => T} action @returns {T | undefined} */
-function attempt(action) {
+export function attempt(action) {
   try {
     return action();
   } catch {

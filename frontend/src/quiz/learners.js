@@ -1,77 +1,63 @@
-// For a shared computer: switching learner, and starting afresh.
+// For a shared computer: choosing who is learning from the book.
 
 import { button, controlRow, element } from "../core/dom.js";
+import {
+  GUEST,
+  learnerFor,
+  MAX_NAME_LENGTH,
+  namedLearners,
+  nameOf,
+  switchLearner,
+  tidyName,
+} from "../core/learners.js";
 import { say } from "../core/messages.js";
-import { learners, onProgress, startAfresh, switchLearner } from "../core/progress.js";
+import { onProgress, owner } from "../core/progress.js";
+import { isGuestName, manageLearner, shownName } from "./manage.js";
 
-const MAX_NAME_LENGTH = 40;
-
-/** @param {string} name */
-const shown = (name) => name || say("progress.guest");
-
-/** @param {AbortSignal} signal */
-export function learnerControls(signal) {
+/** @param {string[]} chapter the ids of the page's exercises @param {AbortSignal} signal */
+export function learnerControls(chapter, signal) {
   const summary = element("summary");
   const select = element("select", { name: "known-learner" });
   select.addEventListener("change", () => switchLearner(select.value));
-  const status = element("p", { class: "ttt-quiet", role: "status" });
 
+  let listed = "";
   const show = () => {
-    const { current, names } = learners();
-    summary.textContent = say("progress.learner", { name: shown(current) });
-    select.replaceChildren(...names.map((name) => new Option(shown(name), name)));
-    select.value = current;
+    const learners = [...new Set([GUEST, ...namedLearners(), owner()])];
+    const labels = numbered(learners.map((learner) => shownName(nameOf(learner))));
+    const name = labels[learners.indexOf(owner())];
+    summary.textContent = say("progress.learner", { name });
+    if (listed !== JSON.stringify([learners, labels])) {
+      select.replaceChildren(...learners.map((learner, at) => new Option(labels[at], learner)));
+    }
+    listed = JSON.stringify([learners, labels]);
+    select.value = owner();
   };
-  onProgress((afresh) => {
-    if (!afresh) return;
-    show();
-    status.textContent = say("progress.now", { name: shown(learners().current) });
-  }, signal);
+  onProgress(show, signal);
   show();
 
   const known = element("label", {}, say("progress.switch"), select);
-  const body = element(
-    "div",
-    { class: "ttt-learners" },
-    known,
-    newLearner(),
-    afresh(status),
-    status,
-  );
-  return element("details", {}, summary, body);
+  const manage = manageLearner({ current: owner, chapter, home: summary }, signal);
+  const body = element("div", { class: "ttt-learners" }, known, newLearner(), manage);
+  return element("details", { class: "ttt-names" }, summary, body);
+}
+
+/** Older stored work may have two learners of one name. @param {string[]} names */
+function numbered(names) {
+  return names.map((name, at) => {
+    const before = names.slice(0, at).filter((other) => other === name).length;
+    return before ? `${name} (${before + 1})` : name;
+  });
 }
 
 function newLearner() {
   const field = element("input", { name: "new-learner", maxlength: `${MAX_NAME_LENGTH}` });
   const add = () => {
-    const typed = field.value.trim().replace(/\s+/g, " ");
-    if (!typed) return field.focus();
-    const known = learners().names.find((name) => name.toLowerCase() === typed.toLowerCase());
-    switchLearner(known ?? typed);
+    const name = tidyName(field.value);
+    if (!name) return field.focus();
+    switchLearner(isGuestName(name) ? GUEST : learnerFor(name));
     field.value = "";
   };
   field.addEventListener("keydown", (event) => event.key === "Enter" && add());
   const label = element("label", {}, say("progress.new_learner"), field);
   return controlRow(label, button("add-learner", say("progress.add"), add));
-}
-
-/** @param {HTMLElement} status */
-function afresh(status) {
-  /** @param {boolean} asking */
-  const ask = (asking) => {
-    start.hidden = asking;
-    question.hidden = !asking;
-    warning.textContent = say("progress.sure", { name: shown(learners().current) });
-    (asking ? keep : start).focus();
-  };
-  const start = button("start-afresh", say("progress.afresh"), () => ask(true));
-  const keep = button("keep", say("progress.keep"), () => ask(false));
-  const erase = button("erase", say("progress.erase"), () => {
-    startAfresh();
-    ask(false);
-    status.textContent = say("progress.erased");
-  });
-  const warning = element("p", { role: "alert" });
-  const question = element("div", { hidden: "" }, warning, controlRow(erase, keep));
-  return element("div", {}, start, question);
 }

@@ -3,11 +3,20 @@
 import { button, element, part, setAttribute } from "../core/dom.js";
 import { bringIntoView } from "../core/feedback.js";
 import { say } from "../core/messages.js";
-import { entry, onProgress, stateOf } from "../core/progress.js";
+import { announce, entry, onProgress, setPuzzle, stateOf } from "../core/progress.js";
+import { fingerprint } from "./fingerprint.js";
 import { Level } from "./level.js";
+import { Notices } from "./notices.js";
 
 /** @import { Host } from "../core/host.js" */
 /** @import { Task } from "./marking.js" */
+
+const STATES = {
+  untried: "exercise.untried",
+  wrong: "exercise.tried",
+  solved: "exercise.solved",
+  revealed: "exercise.revealed",
+};
 
 /** @param {Task} task */
 export const isDone = ({ id }) => ["solved", "revealed"].includes(stateOf(id));
@@ -16,9 +25,17 @@ export const isDone = ({ id }) => ["solved", "revealed"].includes(stateOf(id));
  * @param {HTMLElement} root
  * @param {{tasks: Task[]}} props
  * @param {Host} host
- * @param {(open: Task[]) => Task} [choose] which of the unfinished levels comes next
+ * @param {object} [guide]
+ * @param {(open: Task[]) => Task} [guide.choose] which of the unfinished levels comes next
+ * @param {(task: Task) => void} [guide.onOpen]
  */
-export function mountQuiz(root, { tasks }, host, choose) {
+export function mountQuiz(root, { tasks }, host, { choose, onOpen } = {}) {
+  // Only in a notebook can an exercise change and keep its id.
+  if (host.notebook) {
+    for (const task of tasks) setPuzzle(task.id, fingerprint(task));
+    announce();
+  }
+  const notices = new Notices();
   let current = 0;
   /** @type {Level | undefined} */
   let level;
@@ -27,7 +44,7 @@ export function mountQuiz(root, { tasks }, host, choose) {
   const bar = element("div", { class: "ttt-levels", role: "group" }, ...chips);
   bar.setAttribute("aria-label", say("exercise.levels"));
   bar.hidden = tasks.length === 1;
-  root.replaceChildren(bar, ...sections);
+  root.replaceChildren(notices.above, bar, ...sections);
 
   /** The level to do now, looking from `from` onwards and then round from the start. @param {number} from */
   function unfinished(from) {
@@ -49,15 +66,18 @@ export function mountQuiz(root, { tasks }, host, choose) {
         bringIntoView(bar);
       },
     });
+    part(sections[index], ".ttt-feedback").after(notices.beside);
+    onOpen?.(tasks[index]);
     showStates();
   }
 
   function showStates() {
+    notices.show(tasks.map(({ id }) => id));
     tasks.forEach(({ id }, index) => {
       const state = stateOf(id);
       sections[index].dataset.state = chips[index].dataset.standing = state;
       sections[index].hidden = index !== current;
-      const said = say(`exercise.${state === "wrong" ? "tried" : state}`);
+      const said = say(STATES[state]);
       chips[index].setAttribute(
         "aria-label",
         say("exercise.level", { number: index + 1, state: said }),

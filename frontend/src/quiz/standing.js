@@ -1,6 +1,7 @@
 // How much is done: a chapter's bar, and the standing on each rule that orders the practice.
 
 import { element } from "../core/dom.js";
+import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
 import { entry, onProgress } from "../core/progress.js";
 import { learnerControls } from "./learners.js";
@@ -21,10 +22,10 @@ function tally(ids) {
   };
 }
 
-/** The share of first tries that were right. A rule not yet tried counts as half known. @param {Rule} rule */
+/** Lowest for the rule with most wrong first tries. Untried rules follow all that have any. @param {Rule} rule */
 function strength({ ids }) {
   const { first, tried } = tally(ids);
-  return (first + 1) / (tried + 2);
+  return first < tried ? first / tried : 1 + tried;
 }
 
 /** The words beside it say the same, so a screen reader skips it. @param {number} share */
@@ -42,7 +43,7 @@ export function mountProgress(root, { ids }, host) {
     const done = element(
       "strong",
       {},
-      say(`progress.${solved === n ? "all" : "solved"}`, { n, solved }),
+      say(solved === n ? "progress.all" : "progress.solved", { n, solved }),
     );
     line.replaceChildren(
       done,
@@ -50,7 +51,9 @@ export function mountProgress(root, { ids }, host) {
       bar(solved / n),
     );
   };
-  root.replaceChildren(line, learnerControls(host.signal));
+  root.replaceChildren(line);
+  // A lesson has one learner, who is named at its top or by the learning system.
+  if (!lessonScope()) root.append(learnerControls(ids, host.signal));
   onProgress(show, host.signal);
   show();
 }
@@ -60,25 +63,33 @@ export function mountPractice(root, { tasks, rules }, host) {
   const [quiz, list] = [element("div"), element("ul", { class: "ttt-rules" })];
   const lead = element("p", { class: "ttt-lead" });
   const heading = element("p", { class: "ttt-caption" }, say("progress.standing"));
-  root.replaceChildren(lead, quiz, heading, list, learnerControls(host.signal));
+  root.replaceChildren(lead, quiz, heading, list);
+  const ids = tasks.map(({ id }) => id);
+  if (!lessonScope()) root.append(learnerControls(ids, host.signal));
 
   const weakestFirst = () => [...rules].sort((one, other) => strength(one) - strength(other));
   /** @param {Task[]} open */
   const choose = (open) =>
     weakestFirst().flatMap(({ topic }) => open.filter((task) => task.topic === topic))[0];
 
+  let onShow = tasks[0];
   const show = () => {
     list.replaceChildren(...weakestFirst().map(row));
     const next = choose(tasks.filter((task) => !isDone(task)));
-    const title = rules.find(({ topic }) => topic === next?.topic)?.title;
-    const begun = rules.some(({ ids }) => tally(ids).tried);
-    lead.textContent = say(`progress.${!title ? "finished" : begun ? "weakest" : "fresh"}`, {
-      title: title ?? "",
-    });
+    const rule = /** @type {Rule} */ (rules.find(({ topic }) => topic === onShow.topic));
+    const { first, tried } = tally(rule.ids);
+    const isWeakest = next?.topic === rule.topic && first < tried;
+    let key = isWeakest ? "progress.weakest" : "progress.practising";
+    if (!rules.some((one) => tally(one.ids).tried)) key = "progress.fresh";
+    lead.textContent = say(next ? key : "progress.finished", { title: rule.title });
+  };
+  /** @param {Task} task */
+  const onOpen = (task) => {
+    onShow = task;
+    show();
   };
   onProgress(show, host.signal);
-  show();
-  mountQuiz(quiz, { tasks }, host, choose);
+  mountQuiz(quiz, { tasks }, host, { choose, onOpen });
 }
 
 /** @param {Rule} rule */
