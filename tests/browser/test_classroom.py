@@ -12,13 +12,16 @@ import pytest
 from playwright.sync_api import expect
 
 from ttt.classroom import code
+from ttt.classroom.assign import scorm
+from ttt.classroom.assign.lesson import lesson_html
 from ttt.classroom.assign.packing import packed
 from ttt.classroom.assign.plan import Plan
+from ttt.classroom.assign.ready import ready_plan
 from ttt.classroom.assign.sheets import blank_boards, sheets
 from ttt.classroom.assignment import read_assignment
 from ttt.classroom.code import Attempt, HandIn
 from ttt.cli import main
-from ttt.course.chapters import PACKAGE, chapter, edition_path
+from ttt.course.chapters import chapter
 from ttt.course.render import fragment
 from ttt.exercises import bank
 from ttt.locale import languages, using_language
@@ -29,6 +32,7 @@ OWN, FORMATS = TESTS / "classroom" / "own.toml", TESTS / "formats"
 CONTROLS = {"where": "block", "send": "cell", "cells": "cell", "fork": "cell", "first": "option"}
 ALLOWED = "A1 A4 A5 A6 A7 A8 A9"
 RIGHT = {"where": "C", "send": "E9", "cells": ALLOWED, "fork": "7 1", "first": "1"}
+NAME = "input[name=learner]"
 SAMPLE_STATES = ["solved", "revealed", "solved", "solved", "untried"]
 
 # scorm-again, with a log of every call and the lesson a frame below it.
@@ -91,9 +95,30 @@ def answer(page, **answers):
 
 
 def hand_in(page, name):
-    page.locator("input[name=learner]").fill(name)
+    page.locator(NAME).fill(name)
     page.locator("[data-action=hand-in]").click()
     return page.locator("[data-hand-in]").inner_text()
+
+
+def handed(page, name):
+    """The name in the code, and the exercises that it has answers to."""
+    read, _ = code.read(hand_in(page, name))
+    return read.name, [id for id, one in zip(CONTROLS, read.attempts, strict=True) if one.first]
+
+
+def enter_name(page, name):
+    page.locator(NAME).fill(name)
+    page.locator(NAME).press("Enter")
+
+
+def press(page, action):
+    page.locator(f"[data-action={action}]").click()
+
+
+def another_tab(page):
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    return tab
 
 
 def states(page):
@@ -143,7 +168,7 @@ def test_three_learners_answer_from_disk_hand_in_and_get_their_scores(
     ]
 
 
-def test_the_page_and_python_write_the_same_codes(page, serve, tmp_path):
+def test_the_page_and_python_write_the_same_codes(node):
     rng = random.Random(7)
 
     def any_answer():
@@ -168,22 +193,8 @@ def test_the_page_and_python_write_the_same_codes(page, serve, tmp_path):
         for _ in range(200)
     ]
     sent = [one._asdict() | {"attempts": [a._asdict() for a in one.attempts]} for one in hand_ins]
-    (tmp_path / "index.html").write_text('<link rel="icon" href="data:,">')
-    (tmp_path / "code.js").write_bytes(
-        (PACKAGE.parent / "frontend/src/classroom/code.js").read_bytes()
-    )
-    page.goto(serve(tmp_path))
-    codes, read_back = json.loads(
-        page.evaluate(
-            """async (text) => {
-                const {writeCode, readAttempts, spellAttempts} = await import("./code.js");
-                const all = JSON.parse(text);
-                const back = all.map(one => readAttempts(spellAttempts(one.attempts)));
-                return JSON.stringify([all.map(writeCode), back]);
-            }""",
-            json.dumps(sent),
-        )
-    )
+    both = "(one) => [writeCode(one), readAttempts(spellAttempts(one.attempts))]"
+    codes, read_back = map(list, zip(*node(["classroom/code"], both, sent), strict=True))
     assert codes == list(map(code.write, hand_ins))
     assert read_back == json.loads(json.dumps([one["attempts"] for one in sent]))
 
@@ -201,7 +212,7 @@ def test_packing_gives_every_widget_its_data_back(show):
 def test_a_code_needs_a_name_and_follows_later_answers(open_lesson):
     page = open_lesson()
     assert hand_in(page, "  ") == ""
-    expect(page.locator("input[name=learner]")).to_be_focused()
+    expect(page.locator(NAME)).to_be_focused()
     hand_in(page, "<b>Anna</b>")
     page.locator("[data-action=unfinished]").click()
     expect(page.locator("[data-exercise=where] .ttt-caption")).to_be_in_viewport()
@@ -210,40 +221,112 @@ def test_a_code_needs_a_name_and_follows_later_answers(open_lesson):
     assert (handed.name, handed.attempts[0]) == ("<b>Anna</b>", Attempt((2,), (2,)))
 
 
-def test_progress_belongs_to_one_lesson_and_one_learner(open_lesson, folder, tmp_path):
+def test_progress_belongs_to_one_lesson(open_lesson, folder, tmp_path):
     page = open_lesson()
     answer(page, where="C")
-    hand_in(page, "Anna")
     page.goto((assign(tmp_path, "--title", "Another") / "lesson.html").as_uri())
     assert set(states(page)) == {"untried"}
     page.goto((folder / "lesson.html").as_uri())
     assert states(page)[0] == "solved"
     assert page.evaluate("Object.keys(localStorage).filter(key => key.includes(':book'))") == []
-    page.locator(".lesson-top summary").click()
-    page.locator("[name=new-learner]").fill("Boris")
-    page.keyboard.press("Enter")
-    assert set(states(page)) == {"untried"}
-    expect(page.locator("input[name=learner]")).to_have_value("Boris")
 
 
-def test_a_new_name_after_a_code_asks_whose_the_answers_are(open_lesson):
-    page = open_lesson(width=360)
+def test_a_reopened_lesson_says_whose_it_is_and_credits_no_answer_before_it_knows(open_lesson, axe):
+    first = open_lesson(width=360)
+    expect(first.get_by_text("Who is doing this lesson?")).to_be_in_viewport()
+    enter_name(first, "Anna")
+    answer(first, where="C")
+
+    page = another_tab(first)
+    expect(page.get_by_text("holds the work of Anna")).to_be_in_viewport()
+    expect(page.locator("#more")).to_contain_text("Are you Anna?")
+    axe(page)
+    answer(page, where="E", send="E9")
+    press(page, "hand-in")
+    assert page.locator("[data-hand-in]").inner_text() == ""
+    assert handed(page, "Boris") == ("Boris", ["where", "send"])
+    assert states(page)[0] == "wrong"
+    assert handed(first, "Anna") == ("Anna", ["where"])
+
+    first.reload()
+    answer(first, first="1")
+    press(first, "its-me")
+    assert handed(first, "anna") == ("anna", ["where", "first"])
+
+
+def test_another_name_never_takes_the_answers_but_a_name_can_be_corrected(open_lesson):
+    page = open_lesson()
     answer(page, where="C")
-    hand_in(page, "Ana")
+    page.locator(NAME).fill("Ana")
+    page.reload()
+    expect(page.locator(NAME)).to_have_count(1)
     assert hand_in(page, "Anna") == ""
-    page.locator("[data-action=correct-name]").click()
-    corrected, _ = code.read(page.locator("[data-hand-in]").inner_text())
-    assert (corrected.name, corrected.attempts[0].first) == ("Anna", (2,))
+    page.locator("[data-action=correct-name]").dblclick()
+    assert handed(page, "Anna") == ("Anna", ["where"])
 
     assert hand_in(page, "Boris") == ""
-    expect(page.locator(".ttt-whose")).to_contain_text("“Anna”")
-    page.locator("[data-action=take-over]").click()
+    expect(page.locator(".ttt-whose")).to_contain_text("The work of Anna is kept apart")
+    page.locator("[data-action=take-over]").dblclick()
     assert set(states(page)) == {"untried"}
-    assert code.read(hand_in(page, "Boris"))[0].attempts[0] == Attempt()
 
-    hand_in(page, "anna")
-    page.locator("[data-action=take-over]").click()
-    assert code.read(hand_in(page, "Anna"))[0].attempts == corrected.attempts
+    page.locator(NAME).fill("Chloe")  # with no Enter
+    answer(page, send="E9")
+    assert handed(page, "Chloe") == ("Chloe", ["send"])
+    page.locator("[data-action=someone-else]").dblclick()
+    expect(page.locator(NAME)).to_be_focused()
+    assert set(states(page)) == {"untried"}
+    enter_name(page, "ANNA")
+    assert handed(page, "Anna") == ("Anna", ["where"])
+
+
+def test_answers_left_with_no_name_go_only_to_one_who_claims_them(open_lesson):
+    first = open_lesson()
+    answer(first, where="C")
+    page = another_tab(first)
+    expect(page.locator(".ttt-whose")).to_contain_text("1 answer with no name")
+    answer(page, send="E9")
+    assert hand_in(page, "Boris") == ""
+    page.locator("[data-action=disown]").dblclick()
+    assert handed(page, "Boris") == ("Boris", ["send"])
+    press(page, "someone-else")
+    enter_name(page, "Anna")
+    page.locator("[data-action=claim]").dblclick()
+    assert handed(page, "Anna") == ("Anna", ["where"])
+
+
+def test_a_lesson_saved_from_the_open_page_works_and_holds_nobodys_name(open_lesson, tmp_path):
+    page = open_lesson()
+    answer(page, where="C")
+    hand_in(page, "Anna")
+    (tmp_path / "saved.html").write_text(page.content(), "utf-8")
+    copy = open_lesson(tmp_path / "saved.html")
+    assert "Anna" not in copy.locator("main").inner_text()
+    answer(copy, send="E9")
+    assert handed(copy, "Boris") == ("Boris", ["send"])
+
+
+def test_nameless_work_of_the_first_release_opens_whole_and_can_be_claimed(open_lesson, folder):
+    stored = json.loads(sample("lesson-work-1.json", folder))
+    nameless = {key: value for key, value in stored.items() if "signature" not in key}
+    page = open_lesson(before=f"Object.assign(localStorage, {json.dumps(nameless)})")
+    enter_name(page, "Anna")
+    assert states(page) == SAMPLE_STATES
+    assert handed(page, "Anna") == ("Anna", ["where", "send", "cells", "fork"])
+
+
+def test_a_ready_lesson_takes_up_the_work_stored_under_its_released_id(lms, tmp_path):
+    (tmp_path / "first.zip").write_bytes(
+        scorm.package("id", "Title", lesson_html(ready_plan("first"), scorm=True))
+    )
+    saved = {"core": {"student_id": "anna"}, "suspend_data": "1:c270bc2b:3000000000:CNBBBBBBBBB"}
+    page, lesson = lms(saved, package=tmp_path / "first.zip")
+    assert (states(lesson)[:2], standing(page)) == (["solved", "untried"], ("incomplete", "10"))
+    expect(lesson.locator("[data-widget=progress]").first).to_be_attached()
+    expect(lesson.locator("select, [data-action=start-afresh]")).to_have_count(0)
+    entry = '{"state":"solved","first":["3"],"firstRight":true,"last":["3"],"v":1}'
+    page.evaluate(f"localStorage['ttt:progress:lesson-c270bc2b::exercise:board-name'] = '{entry}'")
+    page.goto(page.url + "lesson.html")
+    assert states(page)[:2] == ["untried", "solved"]
 
 
 def test_work_stored_by_the_first_release_is_handed_in(open_lesson, folder):
@@ -306,12 +389,15 @@ def test_even_the_ten_tallest_exercises_fit_one_double_sided_sheet(page, languag
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 2, paper
 
 
-@pytest.mark.parametrize("language", languages())
-def test_a_ready_lesson_shows_name_and_score_on_one_phone_screen(open_lesson, site, language):
-    page = open_lesson(site / edition_path(language) / "lessons/first/lesson.html", width=360)
+def test_a_ready_lesson_shows_name_and_score_on_one_phone_screen(open_lesson, tmp_path):
+    with using_language("ru"):  # the longer words
+        (tmp_path / "first.html").write_text(lesson_html(ready_plan("first")), "utf-8")
+    page = open_lesson(tmp_path / "first.html", width=360)
     expect(page.locator("[data-exercise]")).to_have_count(10)
+    enter_name(page, "Анна Ёлкина")
     page.locator("a[href='#hand-in']").click()
-    for part in (".ttt-status", "> .ttt > [role=status]", "input[name=learner]"):
+    expect(page.locator(".ttt-signed")).to_contain_text("Анна Ёлкина")
+    for part in (".ttt-status", "> .ttt > [role=status]", ".ttt-signed"):
         expect(page.locator(f"#hand-in {part}")).to_be_in_viewport(ratio=1)
 
 
@@ -368,7 +454,7 @@ def standing(page):
 def test_a_learning_system_gets_each_answer_and_resumes_on_another_computer(lms):
     page, lesson = lms()
     assert standing(page) == ("incomplete", "")
-    expect(lesson.locator("input[name=learner]")).to_be_hidden()
+    expect(lesson.locator("[data-action=someone-else]")).to_have_count(0)
     answer(lesson, where="E, C", send="E1, !, E9", first="2")
     assert standing(page) == ("incomplete", "20")
     assert page.evaluate("calls.at(-1)[0]") == "Commit"
@@ -431,6 +517,76 @@ def test_when_the_learning_system_stops_listening_the_learner_can_hand_in_a_code
     answer(lesson, where="C")
     expect(lesson.locator("#hand-in")).to_contain_text("did not reach the learning system")
     assert code.read(hand_in(lesson, "Anna"))[0].attempts[0] == Attempt((2,), (2,))
+
+
+@pytest.fixture
+def moodle(new_page, serve, folder, tmp_path):
+    """The page of a player that behaves as Moodle's does, and the lesson in it."""
+    zipfile.ZipFile(folder / "scorm.zip").extractall(tmp_path)
+    (tmp_path / "index.html").write_bytes(Path(__file__).with_name("moodle.html").read_bytes())
+    page = new_page(reduced_motion="reduce")
+    page.clock.install()
+    page.goto(serve(tmp_path))
+    lesson = page.frame_locator("iframe")
+    expect(lesson.locator(NAME)).to_have_value("Ng, Anna")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    return page, lesson
+
+
+def on_server(page):
+    return page.evaluate("[server['cmi.core.lesson_status'], server['cmi.core.score.raw']]")
+
+
+def test_a_score_that_did_not_arrive_is_called_unsent_and_is_sent_again(moodle):
+    page, lesson = moodle
+    unsent = lesson.locator("[data-exercise]").get_by_text("has not been sent")
+    for failure, answers, before, after in (
+        ("false", {"where": "C"}, None, "20"),
+        ("throw", {"send": "E9"}, "20", "40"),
+    ):
+        page.evaluate("failure = " + repr(failure))
+        answer(lesson, **answers)
+        page.clock.run_for(3000)
+        expect(unsent).to_be_visible()
+        assert on_server(page) == ["incomplete", before]
+        page.evaluate("failure = ''")
+        page.clock.run_for(6000)
+        expect(unsent).to_be_hidden()
+        assert on_server(page) == ["incomplete", after]
+
+    answer(lesson, cells=ALLOWED, fork="7 1")
+    page.context.set_offline(True)
+    answer(lesson, first="1")
+    expect(unsent).to_be_visible()
+    assert on_server(page) == ["incomplete", "80"]
+    assert handed(lesson, "Anna Ng") == ("Anna Ng", list(CONTROLS))
+    page.context.set_offline(False)
+    expect(unsent).to_be_hidden()
+    assert on_server(page) == ["completed", "100"]
+    assert ":33333:" in page.evaluate("server['cmi.suspend_data']")
+
+
+def test_a_failure_that_the_player_hides_is_mended_soon_after_or_on_leaving(moodle):
+    page, lesson = moodle
+    page.evaluate("failure = 'true'")
+    answer(lesson, where="C")
+    page.evaluate("failure = ''")
+    assert on_server(page) == ["incomplete", None]
+    page.clock.run_for(3000)
+    assert on_server(page) == ["incomplete", "20"]
+    page.evaluate("failure = 'true'")
+    answer(lesson, send="E9", cells=ALLOWED, fork="7 1", first="1")
+    page.evaluate("failure = ''; document.querySelector('iframe').remove()")
+    assert on_server(page) == ["completed", "100"]
+
+
+def test_an_attempt_that_the_system_never_heard_of_is_not_erased_as_an_old_one(moodle):
+    page, lesson = moodle
+    page.evaluate("failure = 'false'")
+    answer(lesson, where="C")
+    page.reload()
+    expect(lesson.locator("[data-exercise=where]")).to_have_attribute("data-state", "solved")
+    assert on_server(page) == ["incomplete", "20"]
 
 
 def test_a_package_opened_outside_a_learning_system_says_so(open_lesson, folder, tmp_path):

@@ -50,7 +50,8 @@ export function joinLms(workId, items, signal) {
     wasHeard ||= !hasFailed;
     isRepeated = repeat === "all" && !hasFailed;
     clearTimeout(timer);
-    wait = hasFailed && repeat !== "nothing" ? Math.min(2 * wait, LONGEST_RETRY_MS) : FIRST_RETRY_MS;
+    wait =
+      hasFailed && repeat !== "nothing" ? Math.min(2 * wait, LONGEST_RETRY_MS) : FIRST_RETRY_MS;
     if (!isRepeated) timer = setTimeout(sendAgain, wait);
     if (delivery.read()?.heard === wasHeard) announce();
     else delivery.write({ heard: wasHeard });

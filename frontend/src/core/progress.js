@@ -27,7 +27,7 @@ const AREAS = /** @type {const} */ (["lasting", "tab"]);
 let seat;
 /** The work other than exercises that this page's widgets keep. @type {Set<string>} */
 const keptHere = new Set();
-/** The fingerprints of the exercises that this copy of the module has shown. @type {Map<string, string>} */
+/** The fingerprints of the exercises on show. @type {Map<string, string>} */
 const puzzles = new Map();
 
 const scope = () => encodeURIComponent(lessonScope() ?? "book");
@@ -111,22 +111,12 @@ export function setSignature(learner, name) {
 
 // Exercises
 
-/** In a notebook each widget has its own copy of this module. @returns {Map<string, string>} */
-function puzzlesInPage() {
-  const page = /** @type {any} */ (globalThis);
-  page[Symbol.for("ttt.puzzles")] ??= new Map();
-  return page[Symbol.for("ttt.puzzles")];
-}
-
-/** @param {string} id */
-const puzzleOf = (id) => puzzles.get(id) ?? puzzlesInPage().get(id);
-
 /**
  * Say what an exercise now asks. Answers to another position or goal with its id no longer count.
  * @param {string} id @param {string} puzzle
  */
 export function setPuzzle(id, puzzle) {
-  for (const known of [puzzles, puzzlesInPage()]) known.set(id, puzzle);
+  puzzles.set(id, puzzle);
   const trusted = entryOf(owner(), id);
   if (trusted && !trusted.puzzle) writeEntry(id, trusted);
 }
@@ -134,7 +124,7 @@ export function setPuzzle(id, puzzle) {
 /** @param {string} learner @param {string} id @returns {Entry | undefined} */
 export function entryOf(learner, id) {
   const stored = stores.lasting.read(prefix(learner) + EXERCISE + id, isEntry);
-  return stored && !isOfAnotherPuzzle(stored, puzzleOf(id)) ? stored : undefined;
+  return stored && !isOfAnotherPuzzle(stored, puzzles.get(id)) ? stored : undefined;
 }
 
 /** @param {string} id @returns {Entry | undefined} */
@@ -149,7 +139,7 @@ export const stateOf = (id) => entry(id)?.state ?? "untried";
 
 /** @param {string} id @param {Entry} value */
 export function writeEntry(id, value) {
-  const stamped = { ...value, puzzle: puzzleOf(id) };
+  const stamped = { ...value, puzzle: puzzles.get(id) };
   stores.lasting.write(prefix(owner()) + EXERCISE + id, stamped, isEntry);
 }
 

@@ -30,11 +30,14 @@ export const isDone = ({ id }) => ["solved", "revealed"].includes(stateOf(id));
  * @param {(task: Task) => void} [guide.onOpen]
  */
 export function mountQuiz(root, { tasks }, host, { choose, onOpen } = {}) {
-  // Only in a notebook can an exercise change and keep its id.
-  if (host.notebook) {
-    for (const task of tasks) setPuzzle(task.id, fingerprint(task));
-    announce();
-  }
+  // Only in a notebook can an exercise change and keep its id, even while the old one is on show.
+  const puzzles = host.notebook ? tasks.map((task) => [task.id, fingerprint(task)]) : [];
+  const claimIds = () => {
+    for (const [id, puzzle] of puzzles) setPuzzle(id, puzzle);
+  };
+  for (const type of ["click", "keydown"]) root.addEventListener(type, claimIds, { capture: true });
+  claimIds();
+  if (host.notebook) announce();
   const notices = new Notices();
   let current = 0;
   /** @type {Level | undefined} */
@@ -94,6 +97,7 @@ export function mountQuiz(root, { tasks }, host, { choose, onOpen } = {}) {
   }
 
   onProgress((afresh) => {
+    claimIds();
     if (afresh) return open(unfinished(0) ?? 0);
     showStates();
     level?.refresh();
