@@ -2,7 +2,7 @@
 
 import pytest
 
-from ttt import InputError, classic, exercises, ultimate
+from ttt import InputError, classic, crossword, exercises, ultimate
 from ttt.widgets import Board, ClassicBoard, Diagram
 
 GAME = ultimate.Game.from_record("A2 B1 A3 C1 A1")
@@ -22,6 +22,20 @@ def test_blocks_and_players_are_named_in_any_case():
 def test_a_classic_record_stands_for_its_game():
     assert classic.solve("5 2 7 3") == (1, (1,))
     assert 1 in classic.forks("5 2 7 3")
+    assert classic.Game("5 2 7 3") == classic.Game([5, 2, 7, 3]) == CLASSIC
+    assert (classic.strategy_x("5 2"), classic.strategy_x.clause("5 2")) == ((7, 9), "far_corner")
+    assert (classic.win("1 5 2 9"), classic.block("1 5 2")) == ((3,), (3,))
+    assert classic.any_cell("1 5 2 9 8") == (3, 4, 6, 7)
+
+
+def test_a_strategy_takes_its_clauses_in_a_list_too():
+    assert classic.Strategy([classic.win, classic.block]).clause("1 5 2") == "block"
+
+
+def test_a_crossword_is_checked_from_its_text_or_its_file(tmp_path):
+    (tmp_path / "mine.txt").write_text("CAT\nA.O\nRAP", "utf-8")
+    sources = ["CAT\nA.O\nRAP", tmp_path / "mine.txt", str(tmp_path / "mine.txt")]
+    assert [len(crossword.check(source)) for source in sources] == [4, 4, 4]
 
 
 def test_an_exercise_is_marked_as_its_task_is():
@@ -44,6 +58,17 @@ def test_a_boards_record_can_be_set_to_a_game(board, game):
         (lambda: ultimate.solve(CLASSIC), "not ttt.classic.Game"),
         (lambda: classic.solve(GAME), "not ttt.ultimate.Game"),
         (lambda: classic.threats(CLASSIC, "me"), "“me”"),
+        (lambda: classic.Game("5 5"), "Move 2.*already taken"),
+        (lambda: classic.Strategy("win", "block"), "a function that takes a game, not str"),
+        (lambda: classic.Strategy([classic.win(CLASSIC)]), "without brackets"),
+        (lambda: classic.strategy_x(GAME), "not ttt.ultimate.Game"),
+        (lambda: exercises.load(["mine.toml"]), "name of a file of exercises, not list"),
+        (lambda: crossword.check(None), "not NoneType"),
+        (lambda: crossword.check("nowhere.ipuz"), "nowhere.ipuz"),
+        (lambda: crossword.parse("mine.txt"), "Use crossword.read"),
+        (lambda: crossword.parse(["CAT"]), "not list"),
+        (lambda: crossword.read("CAT\nA.O"), "Use crossword.parse"),
+        (lambda: crossword.fold(3), "not int"),
     ],
 )
 def test_a_wrong_argument_is_named(slip, complaint):

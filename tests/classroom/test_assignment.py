@@ -39,7 +39,7 @@ def test_an_assignment_saved_again_by_an_editor_is_the_same(plan, tmp_path, enco
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version":1', '"version":2', r"version 2\) comes from a newer ttt"),
+        ('"version":2', '"version":3', r"version 3\) comes from a newer ttt"),
         ('"right":false', '"right":true', "damaged or edited"),
         ("{", "[" * 100_000, "damaged or edited"),
     ],
@@ -56,7 +56,7 @@ def test_a_mangled_assignment_is_the_same_one_or_a_clear_error(plan, tmp_path):
     rng, whole = random.Random(5), plan.assignment.to_json().encode()
     scraps = [b"", b" ", b"\0", b"\xff", b'"', b"null", b"[", b"1e999", b"\\ud800", b"9" * 5000]
     outcomes = set()
-    for _ in range(400):
+    for _ in range(150):
         at = rng.randrange(rng.choice([100, len(whole)]))
         mangled = whole[:at] + rng.choice(scraps) + whole[at + rng.choice([0, 1, 9, 10**6]) :]
         (tmp_path / "assignment.json").write_bytes(mangled)

@@ -25,6 +25,13 @@ def first_cell(cell):
         | {"solution": [list("cat"), list("a*o"), list("rap")]},
         {"puzzle": [[0, 0, 0], [0, "#", 0], [0, 0, 0]]},
         {"solution": [[{"value": "C"}, "A", "T"], ["A", None, "O"], list("RAP")]},
+        {
+            "solution": [
+                [{"cell": 1, "value": "C"}, {"Across": "A", "Down": "A"}, "T"],
+                list("A#O"),
+                list("RAP"),
+            ]
+        },
         {"clues": {"Across:Rows": ["Pet", "Music"], "down": DOWN}},
         {"clues": {"Across": [{"number": "1", "clue": "Pet"}, ["3", "Music"]], "Down": DOWN}},
     ],
@@ -101,11 +108,12 @@ def test_what_cannot_be_represented_is_named(ipuz):
         },
         zones=[{}],
     )
-    assert words(parse(text))[0] == ("CAT", "Tom & <img src=x>")
+    assert words(parse(text))[0] == ("CAT", "Tom & [picture]")
     assert parse(text).left_out == (
         "alternative letters in a cell (the first is used)",
         "style.color",
         "bold, italic and other emphasis",
+        "pictures in the text",
         "clues.image",
         "clues.Diagonal",
         "zones",
@@ -135,3 +143,46 @@ def test_broken_or_bottomless_json_is_refused():
         parse('ipuz({\n"a": }')
     with pytest.raises(InputError, match="nested too deeply"):
         parse('{"a":' + "[" * 500_000)
+
+
+@pytest.mark.parametrize(
+    "across",
+    [
+        [{"numbers": [1, 3], "clue": "Feline music"}],
+        [
+            {
+                "number": 1,
+                "clue": "Feline music",
+                "continued": [{"direction": "Across", "number": 3}],
+            }
+        ],
+        [{"numbers": [1, 3], "clue": "Feline music"}, [3, ""]],
+        [{"numbers": [1, 3], "clue": "Feline music"}, [3, "See 1 across"]],
+    ],
+)
+def test_a_linked_clue_covers_all_its_words(ipuz, across):
+    puzzle = parse(ipuz(clues={"Across": across, "Down": DOWN}))
+    assert words(puzzle)[:2] == [("CAT", "Feline music"), ("RAP", "See 1 across")]
+    assert (check(puzzle), puzzle.left_out) == ([], ())
+
+
+def test_a_clue_may_go_on_in_the_other_direction(ipuz):
+    linked = {"number": 1, "clue": "Both", "continued": [{"direction": "Down", "number": 2}]}
+    puzzle = parse(ipuz(clues={"Across": [linked, [3, "Music"]], "Down": DOWN[:1]}))
+    assert (words(puzzle)[3], check(puzzle)) == (("TOP", "See 1 across"), [])
+
+
+@pytest.mark.parametrize(
+    ("clue", "text"),
+    [
+        ({"clue": "3<sup>2</sup> lives, CO<sub>2</sub>"}, "3² lives, CO₂"),
+        ({"clue": "2<sup>x+1</sup>, the 1<sup>st</sup>"}, "2^(x+1), the 1st"),
+        ({"clue": '<p><span style="x">Purrs</span></p><p>loudly</p>'}, "Purrs loudly"),
+        ({"clue": '<img src="a.png" alt="A tail">'}, "[A tail]"),
+        ({"clue": "a<b and b>c, &lt;i&gt;, <script>"}, "a<b and b>c, <i>, <script>"),
+        ({"clue": "Pet", "enumeration": "1,2"}, "Pet (1,2)"),
+        ({"clue": "Pet (3)", "enumeration": 3}, "Pet (3)"),
+    ],
+)
+def test_a_clue_keeps_its_meaning_as_plain_text(ipuz, clue, text):
+    assert words(parse(ipuz(clues={"Across": [clue]})))[0] == ("CAT", text)

@@ -32,6 +32,8 @@ def test_a_file_in_the_first_version_of_the_format_still_opens():
 @pytest.mark.parametrize(
     "text",
     [
+        CLEAN.replace("CAT", "Cat"),
+        CLEAN.replace("CAT", "CAT\n"),
         "cat\na#o\nrap\n" + CLUES,
         "  C A T  \n  A _ O\n  R A P\n" + CLUES,
         "C\tA\tT\nA\t\tO\nR\tA\tP\n" + CLUES,
@@ -50,7 +52,9 @@ def test_a_puzzle_reads_the_same_however_it_is_typed(text):
     assert check(parse(text)) == []
 
 
-@pytest.mark.parametrize("title", ["My first puzzle\n", "Pet\n", "ANIMALS\n\n", "Class 7b: pets\n"])
+@pytest.mark.parametrize(
+    "title", ["My first puzzle\n", "Pet\n", "ANIMALS\n\n", "PET\n\n", "Class 7b: pets\n"]
+)
 def test_a_line_above_the_grid_is_its_title(title):
     puzzle = parse(title + CLEAN)
     assert (puzzle.title, words(puzzle)) == (title.strip(), WORDS)
@@ -120,3 +124,10 @@ def test_the_largest_grid_opens():
 def test_an_unknown_sample_lists_the_known_ones():
     with pytest.raises(InputError, match=r"no crossword “\.\./x”. It has .*course"):
         sample("../x")
+
+
+@pytest.mark.parametrize(
+    ("text", "title", "top"), [("Cat\nA.O\nRAP", "", "CAT"), ("PET\n\nCAT\nA.O\nRAP", "PET", "CAT")]
+)
+def test_with_no_clues_only_an_empty_line_sets_off_a_title_as_wide_as_the_grid(text, title, top):
+    assert (parse(text).title, parse(text).across[0].answer) == (title, top)

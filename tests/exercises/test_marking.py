@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from ttt import InputError
 from ttt.exercises import Exercise, mark
 from ttt.exercises.marking import right_answers, solution, wrong_answers
 from ttt.locale import using_language
@@ -33,7 +34,7 @@ def test_the_authors_sentence_follows_only_the_right_answer():
 def test_a_set_is_right_in_any_order_and_only_when_whole():
     assert right_answers(CELLS) == [EMPTY_CELLS]
     assert mark(CELLS, EMPTY_CELLS[::-1]).right
-    assert len(wrong_answers(CELLS)) == 81
+    assert len(wrong_answers(CELLS)) == 82
     assert not any(mark(CELLS, answer).right for answer in wrong_answers(CELLS))
 
 
@@ -46,3 +47,31 @@ def test_a_stored_task_marks_alone_and_in_any_language():
     stored = json.loads(json.dumps(WHERE))
     with using_language("ru"):
         assert "отвечает в блоке C" in str(mark(stored, "A").why)
+
+
+def test_only_picking_one_cell_is_taken_for_thinking_that_the_cell_is_forced():
+    named = [mark(CELLS, EMPTY_CELLS[:count]).confusion for count in range(1, 9)]
+    assert named == ["cell-forced", "", "", "", "", "", "", ""]
+    assert str(mark(CELLS, EMPTY_CELLS[:7]).why) == (
+        "O played cell 5, so X must answer in block E."
+        " You have not picked them all. Look at E9: it is empty, so it is allowed."
+    )
+    assert mark(CELLS, "A1").confusion == ""
+
+
+@pytest.mark.parametrize("answer", [3, "3", [3], (" 3",), "3,"])
+def test_a_number_is_an_answer_with_or_without_quotes(answer):
+    assert mark(Exercise(id="a", kind="classic-move", goal="win", record="1 5 2 9"), answer).right
+
+
+def test_a_list_of_answers_may_be_in_small_letters():
+    assert mark(CELLS, [cell.lower() for cell in EMPTY_CELLS]).right
+
+
+@pytest.mark.parametrize(
+    ("task", "answer", "complaint"),
+    [(WHERE, None, "not NoneType"), ("C", WHERE, "one exercise and then"), ([WHERE], "C", "list")],
+)
+def test_what_cannot_be_marked_is_named(task, answer, complaint):
+    with pytest.raises(InputError, match=complaint):
+        mark(task, answer)

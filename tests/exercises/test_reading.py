@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from ttt import InputError, exercises
-from ttt.exercises import Exercise
+from ttt.exercises import Exercise, solving
 from ttt.exercises.marking import right_answers
 from ttt.exercises.reading import contents
 from ttt.geometry import SYMMETRIES
@@ -56,6 +56,9 @@ def test_no_break_spaces_and_a_quoted_version_do_no_harm(load):
         ("version = 1", "version = 2", "version 1 only"),
         ("version = 1", 'id = "lost"', "“id” is outside any exercise"),
         ("version = 1", "deep = " + "[" * 5000, "nested too deeply"),
+        ("version = 1", "a" + ".a" * 20_000 + " = 1", "line 1: a name has too many parts"),
+        ("version = 1", "[a" + ' . "a"' * 20_000 + "]", "line 1: a name has too many parts"),
+        ("kind =", 'ID = "x"\nkind =', "exercise 1: the field “id” is given twice"),
         ("version = 1", "#" * 600_000, "larger than the limit of 500 kB"),
     ],
     ids=lambda value: value[:20],
@@ -107,12 +110,62 @@ def test_a_prompt_that_the_kind_words_itself_turns_with_the_board():
 
 @pytest.mark.parametrize(
     ("code", "hint"),
-    [("en", "Look at E3."), ("en", "It is top right."), ("en", "Not A."), ("ru", "Она вверху.")],
+    [
+        ("en", "It is the block by the window."),
+        ("en", "X played e3."),
+        ("en", "X played e3, which points at {C}."),
+        ("en", "{C} is the rightmost block."),
+        ("en", "{C} is top right."),
+        ("en", "{C}, not A."),
+        ("ru", "{C} вверху."),
+        ("ru", "Ход Е3 ведёт в {C}."),
+    ],
 )
-def test_an_exercise_whose_words_would_not_follow_is_not_turned(code, hint):
+def test_an_authors_words_are_not_turned_unless_all_their_places_ask_for_it(code, hint):
     with using_language(code):
         exercise = Exercise(id="a", kind="where-sent", record="E3", hints=hint)
     assert exercise.turned(QUARTER_TURN) is exercise
+
+
+@pytest.mark.parametrize(
+    ("fields", "answer"),
+    [({}, "I"), ({"turn": False}, "C"), ({"turn": True, "prompt": "Which is right?"}, "I")],
+)
+def test_an_author_may_say_whether_an_exercise_turns(fields, answer):
+    exercise = Exercise(id="a", kind="where-sent", record="E3", **fields)
+    assert right_answers(exercise.turned(QUARTER_TURN).task) == [[answer]]
+
+
+def test_with_no_board_braces_are_only_braces():
+    options = [{"text": "{1}", "right": True, "why": "So."}, {"text": "{A}", "why": "No."}]
+    task = Exercise(id="a", kind="choice", prompt="Is {1} empty? {0}", options=options).task
+    assert task["prompt"] == "Is {1} empty? {0}"
+    assert [option["text"] for option in task["options"]] == ["{1}", "{A}"]
+
+
+def test_one_option_cannot_be_both_right_and_wrong():
+    options = [{"text": "X", "right": True, "why": "So."}, {"text": "X", "why": "No."}]
+    with pytest.raises(InputError, match="“X” is given both as right and as wrong"):
+        Exercise(id="a", kind="choice", prompt="Who?", options=options)
+
+
+def test_a_long_file_says_how_far_it_is_and_stops_at_the_limit(load, monkeypatch, caplog):
+    monkeypatch.setattr(solving, "MAX_POSITIONS", 2_500)
+    monkeypatch.setattr(solving, "REPORT_EVERY", 2_000)
+    one = '[[exercise]]\nid = "{}"\nkind = "move"\ngoal = "legal"\nrecord = "E3"\n'
+    with pytest.raises(InputError, match=r"exercise 3: “c”: .* limit of 2500 positions"):
+        load("".join(map(one.format, "abcd")))
+    assert caplog.messages[-1].endswith("exercise 2 of 4 (80% of the limit for a file)…")
+    assert len(load("".join(map(one.format, "ab")))) == 2
+
+
+def test_the_solvers_work_counts_even_when_it_is_remembered(load, monkeypatch):
+    record = "F3 C6 F6 F5 E3 C5 E6 F8 H7 G5 E9 I6 F9 I5 H9 I4 D3 C4 D7 G8 H8 G2"
+    text = f'[[exercise]]\nid="a"\nkind="line"\ngoal="win"\nmoves=3\nrecord="{record}"'
+    assert right_answers(load(text)[0].turned(QUARTER_TURN).task) == [["F6", "C6", "B5"]]
+    monkeypatch.setattr(solving, "MAX_POSITIONS", 4_000)
+    with pytest.raises(InputError, match="limit of 4000 positions"):
+        load(text)
 
 
 def test_ids_are_unique_across_the_bank():

@@ -12,6 +12,21 @@ from ttt.drawing import Scene, Stroke
 from ttt.geometry import OPPONENT, Mark
 from ttt.locale import Argument, Message, listed, message
 
+# The title of each of the book's clauses, and what it says.
+_CLAUSES = {
+    "win": ("clause.win", "clause.win_says"),
+    "block": ("clause.block", "clause.block_says"),
+    "any_cell": ("clause.any_cell", "clause.any_cell_says"),
+    "centre": ("clause.centre", "clause.centre_says"),
+    "far_corner": ("clause.far_corner", "clause.far_corner_says"),
+    "corners": ("clause.corners", "clause.corners_says"),
+    "opposite_first": ("clause.opposite_first", "clause.opposite_first_says"),
+    "any_side": ("clause.any_side", "clause.any_side_says"),
+    "opposite_second": ("clause.opposite_second", "clause.opposite_second_says"),
+    "any_corner": ("clause.any_corner", "clause.any_corner_says"),
+    "corner_between": ("clause.corner_between", "clause.corner_between_says"),
+}
+
 
 class Remark(NamedTuple):
     """A sentence whose cells are kept apart, so that they can be turned along with the board."""
@@ -83,13 +98,13 @@ def clause_number(strategy: Chooser, game: Game) -> int:
 
 def clause_title(clause: Chooser) -> Argument:
     """The chapter's name for a clause, or the name of a reader's own function."""
-    return message(f"clause.{name_of(clause)}") if _is_ours(clause) else name_of(clause)
+    return message(_CLAUSES[name_of(clause)][0]) if _is_ours(clause) else name_of(clause)
 
 
 def clause_text(clause: Chooser) -> Message:
     """A clause's title and what it says. For a reader's own, that is its docstring."""
     if _is_ours(clause):
-        says: Argument = message(f"clause.{name_of(clause)}_says")
+        says: Argument = message(_CLAUSES[name_of(clause)][1])
     else:
         says = (getdoc(clause) or "").partition("\n")[0]
     return message(
@@ -98,4 +113,5 @@ def clause_text(clause: Chooser) -> Message:
 
 
 def _is_ours(clause: Chooser) -> bool:
-    return getattr(clause, "__module__", None) == strategies.__name__
+    module = getattr(clause, "__module__", None)
+    return module == strategies.__name__ and name_of(clause) in _CLAUSES

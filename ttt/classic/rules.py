@@ -45,13 +45,20 @@ def position(grid: str) -> Position:
 
 
 class Game:
-    """A game so far. It never changes: `play` gives a new one. `Game()` is the empty board."""
+    """A game so far. It never changes: `play` gives a new one.
+
+    >>> Game().play(5).play(2) == Game("5 2")
+    True
+    """
 
     __slots__ = ("_moves", "_position")
 
-    def __init__(self) -> None:
+    def __init__(self, record: str | Sequence[int] = "") -> None:
         self._moves: tuple[int, ...] = ()
         self._position = position(EMPTY_GRID)
+        if record != "":
+            played = Game.from_record(record)
+            self._moves, self._position = played._moves, played._position
 
     @classmethod
     def from_record(cls, record: str | Sequence[int]) -> "Game":

@@ -5,13 +5,15 @@ A strategy is a list of clauses, and the first that has something to say decides
 """
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from ttt.classic.notation import cell_of
-from ttt.classic.rules import Game
+from ttt.classic.rules import Game, as_game
 from ttt.classic.tactics import threats
+from ttt.errors import InputError, kind_of
 from ttt.geometry import CENTRE, CORNERS, OPPONENT, SIDES
+from ttt.locale import say
 
 Cells: TypeAlias = tuple[int, ...]
 Chooser: TypeAlias = Callable[[Game], "int | str | Iterable[int | str] | None"]
@@ -19,17 +21,25 @@ Chooser: TypeAlias = Callable[[Game], "int | str | Iterable[int | str] | None"]
 
 
 class Strategy:
-    """Clauses in order of priority. Call it with a game to get every move it allows."""
+    """Clauses in order of priority. Call it with a game to get every move it allows.
 
-    def __init__(self, *clauses: Chooser) -> None:
-        self.clauses = clauses
+    >>> Strategy(win, block)("5 1 3")
+    (7,)
+    """
 
-    def __call__(self, game: Game) -> Cells:
-        return self._decide(game)[1]
+    def __init__(self, *clauses: Chooser | Sequence[Chooser]) -> None:
+        self.clauses: tuple[Chooser, ...] = tuple(
+            _checked(clause)
+            for given in clauses
+            for clause in (given if isinstance(given, list | tuple) else [given])
+        )
 
-    def clause(self, game: Game) -> str | None:
+    def __call__(self, game: Game | str) -> Cells:
+        return self._decide(as_game(game))[1]
+
+    def clause(self, game: Game | str) -> str | None:
         """The name of the clause that decides here, such as "block"; `None` if none does."""
-        return self._decide(game)[0]
+        return self._decide(as_game(game))[0]
 
     def _decide(self, game: Game) -> tuple[str | None, Cells]:
         for clause in self.clauses:
@@ -39,6 +49,12 @@ class Strategy:
 
     def __repr__(self) -> str:
         return f"Strategy({', '.join(map(name_of, self.clauses))})"
+
+
+def _checked(clause: object) -> Chooser:
+    if not callable(clause):
+        raise InputError(say("classic.not_a_strategy", kind=kind_of(clause)))
+    return clause
 
 
 def cells_of(answer: object) -> Cells:
@@ -58,19 +74,21 @@ def name_of(chooser: Chooser) -> str:
 # The two priority rules, and the last resort.
 
 
-def win(game: Game) -> Cells:
+def win(game: Game | str) -> Cells:
     """If you can win with this move, win."""
+    game = as_game(game)
     return threats(game, game.turn)
 
 
-def block(game: Game) -> Cells:
+def block(game: Game | str) -> Cells:
     """If the opponent could win with their next move, take that cell."""
+    game = as_game(game)
     return threats(game, OPPONENT[game.turn])
 
 
-def any_cell(game: Game) -> Cells:
+def any_cell(game: Game | str) -> Cells:
     """Take any free cell."""
-    return game.legal_moves()
+    return as_game(game).legal_moves()
 
 
 priority_rules = Strategy(win, block, any_cell)

@@ -13,8 +13,6 @@ from ttt.locale import Message, listed, say
 MISTAKES_SHOWN = 3
 _FEW = 2
 _BRIEF = 48  # characters
-# The reasons for an answer that is merely not allowed, or merely not the one.
-_AIMLESS = re.compile(r"rules\.|verdict\.(block_closed|no_line|you_chose|is_cell)$")
 
 
 class Mistake(NamedTuple):
@@ -30,30 +28,38 @@ class Answers(NamedTuple):
     why: str
     lines: list[str]
     """For a line of play, every right one with the replies to it."""
+    brief: str
+    """The right answers in a few letters, or a pointer to the key where they take more."""
 
 
 def answers(task: Task) -> Answers:
     rights, shown = right_answers(task), solution(task)
     picks = rights[0] if task["shape"] == "set" else list(dict.fromkeys(one[0] for one in rights))
-    if task["control"] == "option":
-        return Answers(shown.scene, picks, worded(shown.why), [])
-    scene = shown.scene
-    # A solution may play on past the answer, or show only one of several.
-    is_unmarked = any(scene.get("tones", {}).get(pick) != "good" for pick in picks)
-    is_drawn = task["control"] == "pick" and len(rights) == 1
-    if task["shape"] == "line" or (is_unmarked and not is_drawn):
-        scene = task["scene"] | {"tones": dict.fromkeys(picks, "good")}
     lines = [" ".join(_played(task, one)) for one in rights] if task["shape"] == "line" else []
-    return Answers(scene, [], worded(shown.why), lines)
+    return Answers(
+        scene=_pointed_out(task, shown.scene, picks, is_only=len(rights) == 1),
+        options=picks if task["control"] == "option" else [],
+        why=worded(shown.why),
+        lines=lines,
+        brief=_brief(task, lines or [_in_short(task, one) for one in rights]),
+    )
 
 
-def in_brief(task: Task) -> str:
-    """The right answers in a few letters, or a pointer to the key where they take more."""
-    rights = right_answers(task)
-    if task["shape"] == "line":
-        texts = [" ".join(_played(task, one)) for one in rights]
-    else:
-        texts = [", ".join(_name(task, token).strip("()") for token in one) for one in rights]
+def _pointed_out(task: Task, solved: Scene, picks: list[str], *, is_only: bool) -> Scene:
+    """The solution's picture, unless it plays on past the answer or shows one of several."""
+    if task["control"] == "option" or (task["control"] == "pick" and is_only):
+        return solved
+    is_marked = all(solved.get("tones", {}).get(pick) == "good" for pick in picks)
+    if is_marked and task["shape"] != "line":
+        return solved
+    return task["scene"] | {"tones": dict.fromkeys(picks, "good")}
+
+
+def _in_short(task: Task, answer: Sequence[str]) -> str:
+    return ", ".join(_name(task, token).strip("()") for token in answer)
+
+
+def _brief(task: Task, texts: list[str]) -> str:
     text = str(listed(texts, "or"))
     return say("sheet.see_below") if task["control"] == "pick" or len(text) > _BRIEF else text
 
@@ -72,7 +78,7 @@ def usual_mistakes(task: Task) -> list[Mistake]:
 
     def is_near(sort: list[tuple[list[str], Marking]]) -> bool:
         rivals = len(sorts) if task["control"] == "option" else len(sort)
-        return rivals <= _FEW and not any(map(_AIMLESS.match, _keys(sort[0][1].why)))
+        return rivals <= _FEW and not sort[0][1].routine
 
     likely = [sort for sort in sorts.values() if sort[0][1].confusion or is_near(sort)]
     ranked = sorted(likely, key=lambda sort: (not sort[0][1].confusion, len(sort)))
@@ -104,6 +110,8 @@ def named(task: Task, answer: Sequence[str]) -> str:
     if task["shape"] != "set":
         return ", ".join(names(answer))
     right = right_answers(task)[0]
+    if len(answer) == 1 and len(right) > _FEW and answer[0] in right:
+        return say("sheet.only", place=_name(task, answer[0]))
     if spare := names(token for token in answer if token not in right):
         return say("sheet.with", places=listed(spare))
     return say("sheet.without", places=listed(names(one for one in right if one not in answer)))
@@ -124,14 +132,13 @@ def _name(task: Task, token: str) -> str:
 
 
 def _is_ordered(task: Task) -> bool:
-    """Whether the options are numbered, are a strategy's clauses, or speak of one another."""
+    """Whether the exercise says so, or its options are numbered or speak of one another."""
     texts = [option["text"] for option in task["options"]]
     referring = re.compile(rf"\b({say('sheet.referring')})\b|\b\w\)", re.IGNORECASE)
     return (
-        bool(task["options"][0]["picture"])
+        task.get("ordered", False)
         or all(text[:1].isdigit() for text in texts)
         or any(map(referring.search, texts))
-        or any(key.startswith("clause.") for key in _keys(solution(task).why))
     )
 
 
@@ -147,6 +154,7 @@ def _played(task: Task, answer: Sequence[str]) -> Iterator[str]:
 
 
 def _keys(message: Message) -> Iterator[str]:
+    """What a reason is made of. Reasons made of the same sentences are one sort of mistake."""
     yield message.key
     for argument in message.arguments.values():
         if isinstance(argument, Message):

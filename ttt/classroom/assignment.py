@@ -3,16 +3,17 @@
 import hashlib
 import json
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from ttt.classroom.migration import migrated, stored_keys
 from ttt.errors import InputError
 from ttt.exercises.task import Task
 from ttt.files import read_text
-from ttt.locale import say
+from ttt.locale import DEFAULT_LANGUAGE, catalogue, say
 
-VERSION = 1
+VERSION = 2
 FILE_NAME = "assignment.json"
 MAX_FILE_SIZE = 50_000_000
 
@@ -23,21 +24,24 @@ class Assignment:
     language: str
     chapters: list[str]
     tasks: list[Task]
+    version_1: list[Task] | None = field(default=None, repr=False)
+    """The tasks before they were migrated, if they were. The id goes on coming from these."""
 
     @cached_property
     def id(self) -> str:
         """Eight hexadecimal digits that change with anything in it. Hand-ins carry them."""
-        content = json.dumps([self.title, self.language, self.chapters, self.tasks], sort_keys=True)
+        tasks = self.version_1 or self.tasks
+        content = json.dumps([self.title, self.language, self.chapters, tasks], sort_keys=True)
         return hashlib.sha256(content.encode()).hexdigest()[:8]
 
     def to_json(self) -> str:
         stored = {
-            "version": VERSION,
+            "version": 1 if self.version_1 else VERSION,
             "id": self.id,
             "title": self.title,
             "language": self.language,
             "chapters": self.chapters,
-            "exercises": self.tasks,
+            "exercises": self.version_1 or self.tasks,
         }
         return json.dumps(stored, ensure_ascii=False, separators=(",", ":")) + "\n"
 
@@ -61,6 +65,15 @@ def read_assignment(place: Path) -> Assignment:
         case {"title": str(), "language": str(), "chapters": list(), "exercises": list(tasks)}:
             assignment = Assignment(stored["title"], stored["language"], stored["chapters"], tasks)
             # The id doubles as a checksum, so the tasks are exactly as they were compiled.
-            if assignment.id == stored.get("id"):
-                return assignment
+            if assignment.id == stored.get("id") and stored.get("version") in (1, VERSION):
+                return _up_to_date(assignment, stored["version"], path)
     raise InputError(say("assign.damaged", path=str(path)))
+
+
+def _up_to_date(assignment: Assignment, version: int, path: Path) -> Assignment:
+    if version == 1 and (tasks := assignment.tasks):
+        assignment = replace(assignment, tasks=list(map(migrated, tasks)), version_1=tasks)
+    for key in stored_keys(assignment.tasks):
+        if key not in catalogue(DEFAULT_LANGUAGE):
+            raise InputError(say("assign.unknown_message", path=str(path), key=key[:60]))
+    return assignment

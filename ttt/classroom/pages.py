@@ -13,6 +13,18 @@ from ttt.locale import Message, language, say
 from ttt.widgets import assets
 
 _TEMPLATES = Path(__file__).with_name("templates")
+# What stands in for each sentence that says "you" to the learner.
+_FOR_TEACHER = {
+    "verdict.you_chose": "sheet.chose_block",
+    "verdict.block_left_out": "sheet.block_left_out",
+    "verdict.cell_left_out": "sheet.cell_left_out",
+    "verdict.too_slow": "sheet.too_slow",
+    "tip_question.left_out": "sheet.move_left_out",
+    "classic_question.no_line": "sheet.no_line",
+    "classic_question.only_blocks": "sheet.only_blocks",
+    "classic_question.blocked": "sheet.blocked",
+    "classic_question.escaped": "sheet.escaped",
+}
 
 
 def render(template: str, **values: object) -> str:
@@ -21,11 +33,16 @@ def render(template: str, **values: object) -> str:
 
 
 def worded(message: Message) -> str:
-    """A stored message, or nothing if the release that stored it had words that this one lacks."""
-    try:
-        return str(message)
-    except KeyError:
-        return ""
+    """A verdict's reason as a teacher reads it, in a key or a report."""
+    return str(_for_teacher(message))
+
+
+def _for_teacher(message: Message) -> Message:
+    arguments = {
+        name: _for_teacher(value) if isinstance(value, Message) else value
+        for name, value in message.arguments.items()
+    }
+    return Message(_FOR_TEACHER.get(message.key, message.key), arguments)
 
 
 def topic_name(topic: str) -> str:

@@ -51,12 +51,13 @@ def _check(options: argparse.Namespace) -> int:
 
 def _as_lines(puzzle: "Puzzle", findings: list["Finding"]) -> Iterator[str]:
     from ttt.crossword.conventions import Verdict, symmetry_report
+    from ttt.crossword.grid import DIRECTION_NAMES, Direction
 
     if puzzle.title:
         yield puzzle.title
-    for direction, words in (("across", puzzle.across), ("down", puzzle.down)):
+    for direction, words in ((Direction.ACROSS, puzzle.across), (Direction.DOWN, puzzle.down)):
         answers = ", ".join(f"{puzzle.label(word)} {word.answer}" for word in words)
-        yield f"{say(f'crossword.{direction}')}: {answers or '-'}"
+        yield f"{say(DIRECTION_NAMES[direction])}: {answers or '-'}"
     yield str(symmetry_report(puzzle))
     if puzzle.left_out:
         yield say("convention.left_out", features=listed(puzzle.left_out))

@@ -5,11 +5,13 @@
 [(1, 'CAR'), (2, 'TOP')]
 """
 
-from ttt.crossword.conventions import Convention, Finding, Verdict, check
+from ttt.crossword.checking import check
+from ttt.crossword.conventions import Convention, Finding, Verdict
 from ttt.crossword.formats import parse, read, sample
 from ttt.crossword.grid import Cell, Direction, Order, Symmetry
 from ttt.crossword.letters import fold
-from ttt.crossword.puzzle import Puzzle, Word
+from ttt.crossword.puzzle import Puzzle
+from ttt.crossword.words import Word
 
 __all__ = [
     "Cell",

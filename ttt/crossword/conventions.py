@@ -5,10 +5,19 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ttt.crossword import grid, nouns
-from ttt.crossword.grid import Cell, Direction, Order, Symmetry
+from ttt.crossword.grid import (
+    DIRECTION_NAMES,
+    ORDER_NAMES,
+    SYMMETRY_NAMES,
+    Cell,
+    Direction,
+    Order,
+    Symmetry,
+)
 from ttt.crossword.letters import UNKNOWN, alphabet
 from ttt.crossword.pictures import is_picture
-from ttt.crossword.puzzle import Puzzle, Word
+from ttt.crossword.puzzle import Puzzle
+from ttt.crossword.words import WORD_NAMES, Word
 from ttt.locale import Argument, Message, listed, message, say
 
 NAMED_AT_MOST = 8
@@ -30,6 +39,26 @@ class Verdict(StrEnum):
     NOT_CHECKED = "not checked"
 
 
+_NAMES = {
+    Verdict.FAULT: "convention.fault",
+    Verdict.VARIATION: "convention.variation",
+    Verdict.NOT_CHECKED: "convention.not_checked",
+    Convention.CLUES: "convention.clues",
+    Convention.CELLS: "convention.cells",
+    Convention.CONNECTED: "convention.connected",
+    Convention.CROSSINGS: "convention.crossings",
+    Convention.NUMBERING: "convention.numbering",
+    Convention.WORDS: "convention.words",
+    Convention.LETTERS: "convention.letters",
+}
+_WRONG_FORMS = {
+    "plural": (Verdict.VARIATION, "finding.plural"),
+    "other_case": (Verdict.FAULT, "finding.other_case"),
+    "not_noun": (Verdict.FAULT, "finding.not_noun"),
+    "unknown": (Verdict.NOT_CHECKED, "finding.unknown"),
+}
+
+
 class Finding(NamedTuple):
     convention: Convention
     verdict: Verdict
@@ -38,14 +67,13 @@ class Finding(NamedTuple):
     word: Word | None = None
 
     def __str__(self) -> str:
-        verdict = say(f"convention.{self.verdict.name.lower()}")
-        return f"{verdict} ({say(f'convention.{self.convention}')}): {self.message}"
+        return f"{say(_NAMES[self.verdict])} ({say(_NAMES[self.convention])}): {self.message}"
 
     def __repr__(self) -> str:
         return f"<{self}>"
 
 
-def check(puzzle: Puzzle) -> list[Finding]:
+def findings(puzzle: Puzzle) -> list[Finding]:
     """Every departure from the classic conventions. A classic puzzle gives an empty list."""
     checks = (_clues, _cells, _connected, _crossings, _numbering, _words, _letters)
     return [finding for convention in checks for finding in convention(puzzle)]
@@ -55,7 +83,7 @@ def symmetry_report(puzzle: Puzzle) -> Message:
     """A sentence on the grid's symmetries, which are good form and never a fault."""
     if len(puzzle.symmetries) == len(Symmetry):
         return message("symmetry.all")
-    names = [say(f"symmetry.{symmetry}") for symmetry in puzzle.symmetries]
+    names = [say(SYMMETRY_NAMES[symmetry]) for symmetry in puzzle.symmetries]
     return message("symmetry.some", kinds=listed(names)) if names else message("symmetry.none")
 
 
@@ -64,36 +92,40 @@ def _clues(puzzle: Puzzle) -> Iterator[Finding]:
     for word in puzzle.words:
         clue = puzzle.clue(word)
         if not clue and puzzle.given.issuperset(word.cells):
-            yield _about(puzzle, word, Convention.CLUES, Verdict.VARIATION, "given")
+            yield _about(puzzle, word, Convention.CLUES, Verdict.VARIATION, "finding.given")
         elif not clue and word.direction not in misnumbered:
-            yield _about(puzzle, word, Convention.CLUES, Verdict.FAULT, "missing")
+            yield _about(puzzle, word, Convention.CLUES, Verdict.FAULT, "finding.missing")
         elif is_picture(clue):
-            yield _about(puzzle, word, Convention.CLUES, Verdict.VARIATION, "picture")
+            yield _about(puzzle, word, Convention.CLUES, Verdict.VARIATION, "finding.picture")
         if any(sign.isdigit() for sign in word.answer):
-            yield _about(puzzle, word, Convention.CLUES, Verdict.VARIATION, "digits")
+            yield _about(puzzle, word, Convention.CLUES, Verdict.VARIATION, "finding.digits")
     for spare in puzzle.spare_clues:
         if spare.direction not in misnumbered:
-            name = message(f"crossword.word_{spare.direction}", number=spare.label or UNKNOWN)
-            yield _at((), Convention.CLUES, Verdict.FAULT, "spare", name=name, clue=spare.text)
+            name = message(WORD_NAMES[spare.direction], number=spare.label or UNKNOWN)
+            yield _at(
+                (), Convention.CLUES, Verdict.FAULT, "finding.spare", name=name, clue=spare.text
+            )
 
 
 def _cells(puzzle: Puzzle) -> Iterator[Finding]:
     if not puzzle.words:
-        yield _at(puzzle.letters, Convention.CELLS, Verdict.FAULT, "no_words")
+        yield _at(puzzle.letters, Convention.CELLS, Verdict.FAULT, "finding.no_words")
     for cell, letters in puzzle.letters.items():
         if len(letters) > 1:
-            yield _at([cell], Convention.CELLS, Verdict.VARIATION, "several", letters=letters)
+            yield _at(
+                [cell], Convention.CELLS, Verdict.VARIATION, "finding.several", letters=letters
+            )
 
 
 def _connected(puzzle: Puzzle) -> Iterator[Finding]:
     for piece in puzzle.pieces[1:]:
-        yield _at(piece, Convention.CONNECTED, Verdict.FAULT, "detached")
+        yield _at(piece, Convention.CONNECTED, Verdict.FAULT, "finding.detached")
 
 
 def _crossings(puzzle: Puzzle) -> Iterator[Finding]:
     for word in puzzle.words:
         if len(word.crossings) < 2:
-            key = "crossed_once" if word.crossings else "uncrossed"
+            key = "finding.crossed_once" if word.crossings else "finding.uncrossed"
             yield _about(puzzle, word, Convention.CROSSINGS, Verdict.FAULT, key)
 
 
@@ -103,20 +135,21 @@ def _numbering(puzzle: Puzzle) -> Iterator[Finding]:
         right = {cell: str(number) for cell, number in puzzle.numbers.items()}
         wrong = sorted({cell for cell, _ in right.items() ^ puzzle.labels.items()})
         found, due = puzzle.labels.get(wrong[0], ""), right.get(wrong[0], "")
-        key = "wrong_number" if found and due else "stray_number" if found else "no_number"
-        first = message(f"finding.{key}", cell=str(wrong[0]), found=found, due=due)
-        yield _at(wrong, Convention.NUMBERING, Verdict.FAULT, "numbers", first=first)
+        misprint = "finding.wrong_number" if due else "finding.stray_number"
+        key = misprint if found else "finding.no_number"
+        first = message(key, cell=str(wrong[0]), found=found, due=due)
+        yield _at(wrong, Convention.NUMBERING, Verdict.FAULT, "finding.numbers", first=first)
     elif order is not Order.ROWS:
-        how = message(f"crossword.order_{order}")
-        yield _at((), Convention.NUMBERING, Verdict.VARIATION, "order", order=how)
+        how = message(ORDER_NAMES[order])
+        yield _at((), Convention.NUMBERING, Verdict.VARIATION, "finding.order", order=how)
     for direction in _misnumbered(puzzle):
         words = [word for word in puzzle.words if word.direction is direction]
         yield _at(
             (word.cells[0] for word in words),
             Convention.NUMBERING,
             Verdict.FAULT,
-            "clue_numbers",
-            direction=message(f"crossword.{direction}"),
+            "finding.clue_numbers",
+            direction=message(DIRECTION_NAMES[direction]),
             found=", ".join(clue.label for clue in puzzle.clues if clue.direction is direction),
             due=", ".join(str(word.number) for word in words),
         )
@@ -144,32 +177,31 @@ def _misnumbered(puzzle: Puzzle) -> list[Direction]:
 
 
 def _words(puzzle: Puzzle) -> Iterator[Finding]:
-    verdicts = {"plural": Verdict.VARIATION, "unknown": Verdict.NOT_CHECKED}
     for word in puzzle.words:
         if puzzle.language == "ru" and word.answer.isalpha():
             form = nouns.form(word.answer, puzzle.short_i)
             if form != "noun":
-                verdict = verdicts.get(form, Verdict.FAULT)
-                yield _about(puzzle, word, Convention.WORDS, verdict, form)
+                yield _about(puzzle, word, Convention.WORDS, *_WRONG_FORMS[form])
 
 
 def _letters(puzzle: Puzzle) -> Iterator[Finding]:
     if puzzle.short_i:
-        yield _at((), Convention.LETTERS, Verdict.VARIATION, "short_i")
+        yield _at((), Convention.LETTERS, Verdict.VARIATION, "finding.short_i")
     if unknown := [cell for cell, letters in puzzle.letters.items() if letters == UNKNOWN]:
-        yield _at(unknown, Convention.LETTERS, Verdict.NOT_CHECKED, "no_letters")
+        yield _at(unknown, Convention.LETTERS, Verdict.NOT_CHECKED, "finding.no_letters")
     # A Latin C among Russian letters looks right and can never be typed right.
     stranger = "LATIN" if puzzle.language in ("ru", "uk") else "CYRILLIC"
+    key = "finding.latin" if stranger == "LATIN" else "finding.cyrillic"
     mixed = {"LATIN", "CYRILLIC"} <= {alphabet(text[0]) for text in puzzle.letters.values()}
     for cell, letters in puzzle.letters.items():
         if letters != UNKNOWN and not any(sign.isalnum() for sign in letters):
-            yield _at([cell], Convention.LETTERS, Verdict.FAULT, "sign", letters=letters)
+            yield _at([cell], Convention.LETTERS, Verdict.FAULT, "finding.sign", letters=letters)
         elif mixed and alphabet(letters[0]) == stranger:
-            yield _at([cell], Convention.LETTERS, Verdict.FAULT, stranger.lower(), letters=letters)
+            yield _at([cell], Convention.LETTERS, Verdict.FAULT, key, letters=letters)
 
 
 def _about(puzzle: Puzzle, word: Word, kind: Convention, verdict: Verdict, key: str) -> Finding:
-    text = message(f"finding.{key}", name=puzzle.name(word), answer=word.answer)
+    text = message(key, name=puzzle.name(word), answer=word.answer)
     return Finding(kind, verdict, text, word.cells, word)
 
 
@@ -181,4 +213,4 @@ def _at(
     if len(cells) > NAMED_AT_MOST:
         head = ", ".join(map(str, cells[: NAMED_AT_MOST - 1]))
         names = message("finding.more", head=head, n=len(cells) - NAMED_AT_MOST + 1)
-    return Finding(kind, verdict, message(f"finding.{key}", cells=names, **arguments), cells)
+    return Finding(kind, verdict, message(key, cells=names, **arguments), cells)

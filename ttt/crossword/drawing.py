@@ -7,9 +7,9 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from html import escape
 
-from ttt.crossword.grid import Cell, Order, Symmetry, bounds, column_name
+from ttt.crossword.grid import DIRECTION_NAMES, Cell, Order, Symmetry, bounds, column_name
 from ttt.crossword.letters import UNKNOWN
-from ttt.crossword.puzzle import Puzzle
+from ttt.crossword.words import FilledGrid
 from ttt.locale import listed, say
 
 CELL = 40
@@ -20,7 +20,7 @@ Box = tuple[int, int, int, int]
 
 
 def svg(
-    puzzle: Puzzle,
+    puzzle: FilledGrid,
     *,
     letters: bool = False,
     numbers: bool = True,
@@ -65,7 +65,7 @@ def frame(cells: Collection[Cell], rulers: bool) -> Box:
     return columns[0] * CELL - before, rows[0] * CELL - before, width, height
 
 
-def describe(puzzle: Puzzle, letters: bool, numbers: bool) -> str:
+def describe(puzzle: FilledGrid, letters: bool, numbers: bool) -> str:
     """The grid in words, for a reader who cannot see it. It tells no more than the picture."""
     rows, columns = bounds(puzzle.letters)
     sentences = [say("crossword.grid", width=len(columns), height=len(rows))]
@@ -74,7 +74,7 @@ def describe(puzzle: Puzzle, letters: bool, numbers: bool) -> str:
         sentences.append(
             say(
                 "crossword.run_answer" if known else "crossword.run",
-                name=puzzle.name(word) if numbers else say(f"crossword.{word.direction}"),
+                name=puzzle.name(word) if numbers else say(DIRECTION_NAMES[word.direction]),
                 answer=word.answer,
                 first=str(word.cells[0]),
                 last=str(word.cells[-1]),
@@ -84,7 +84,7 @@ def describe(puzzle: Puzzle, letters: bool, numbers: bool) -> str:
     return " ".join(sentences + [say("crossword.lone", cell=str(cell)) for cell in sorted(lone)])
 
 
-def guide(puzzle: Puzzle, symmetry: Symmetry) -> str:
+def guide(puzzle: FilledGrid, symmetry: Symmetry) -> str:
     """The mirror line of a symmetry or, for a half turn, an arrow round the centre."""
     left, top, width, height = frame(puzzle.letters, rulers=False)
     x, y = left + width // 2, top + height // 2
@@ -139,7 +139,7 @@ def _text(x: int, y: int, text: str, size: int) -> str:
     return f'<text x="{x}" y="{y + round(size * 0.36)}" font-size="{size}">{escape(text)}</text>'
 
 
-def _square(puzzle: Puzzle, cell: Cell, number: str, letters: str, state: str) -> str:
+def _square(puzzle: FilledGrid, cell: Cell, number: str, letters: str, state: str) -> str:
     white = cell in puzzle.letters
     parts = [f'<rect width="{CELL}" height="{CELL}" fill="{"#fff" if white else "none"}"/>']
     if cell in puzzle.circled:
@@ -155,7 +155,7 @@ def _square(puzzle: Puzzle, cell: Cell, number: str, letters: str, state: str) -
     return f'<g transform="{place}"{state}>{"".join(parts)}</g>'
 
 
-def _borders(puzzle: Puzzle) -> str:
+def _borders(puzzle: FilledGrid) -> str:
     thin: list[str] = []
     heavy: list[str] = []
     for cell in puzzle.letters:

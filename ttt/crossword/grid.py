@@ -46,6 +46,22 @@ class Symmetry(StrEnum):
     HALF_TURN = "half-turn"
 
 
+# The keys of their names in ttt/locale.
+DIRECTION_NAMES = {Direction.ACROSS: "crossword.across", Direction.DOWN: "crossword.down"}
+ORDER_NAMES = {
+    Order.ROWS: "crossword.order_rows",
+    Order.RIGHT_TO_LEFT: "crossword.order_right-to-left",
+    Order.COLUMNS: "crossword.order_columns",
+    Order.COORDINATES: "crossword.order_coordinates",
+}
+SYMMETRY_NAMES = {
+    Symmetry.VERTICAL: "symmetry.vertical",
+    Symmetry.HORIZONTAL: "symmetry.horizontal",
+    Symmetry.DIAGONAL: "symmetry.diagonal",
+    Symmetry.ANTIDIAGONAL: "symmetry.antidiagonal",
+    Symmetry.HALF_TURN: "symmetry.half-turn",
+}
+
 SIDES = ((-1, 0), (0, 1), (1, 0), (0, -1))
 
 

@@ -5,6 +5,9 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
+from ttt.errors import InputError, kind_of
+from ttt.locale import say
+
 UNKNOWN = "?"
 """Stands in a cell whose letter the file does not give."""
 
@@ -35,6 +38,8 @@ def fold(text: str, language: str = "en", *, short_i: bool = False) -> str:
     >>> fold("Café"), fold("Straße", "de"), fold("ёлка", "ru"), fold("чайка", "ru")
     ('CAFE', 'STRASSE', 'ЕЛКА', 'ЧАЙКА')
     """
+    if not isinstance(text, str):
+        raise InputError(say("puzzle_file.not_a_string", kind=kind_of(text)))
     special = spellings(language, short_i)
     capitals = unicodedata.normalize("NFC", text.upper())
     return "".join(special.get(letter) or _unmarked(letter) for letter in capitals)

@@ -14,6 +14,14 @@ _OUTLINES = {
     "[sun]": "M13 20a7 7 0 1 0 14 0a7 7 0 1 0-14 0M20 3v6m0 22v6M3 20h6m22 0h6"
     "M8 8l4 4m16 16 4 4M8 32l4-4m16-16 4-4",
 }
+_DESCRIPTIONS = {
+    "[fish]": "crossword.picture_fish",
+    "[house]": "crossword.picture_house",
+    "[key]": "crossword.picture_key",
+    "[leaf]": "crossword.picture_leaf",
+    "[star]": "crossword.picture_star",
+    "[sun]": "crossword.picture_sun",
+}
 
 
 def is_picture(clue: str) -> bool:
@@ -24,7 +32,7 @@ def is_picture(clue: str) -> bool:
 
 def clue_text(clue: str) -> str:
     """A clue in words alone."""
-    return say(f"crossword.picture_{clue[1:-1]}") if clue in _OUTLINES else clue
+    return say(_DESCRIPTIONS[clue]) if clue in _OUTLINES else clue
 
 
 def clue_html(clue: str) -> str:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from ttt.crossword import grid
-from ttt.crossword.grid import Cell, Direction, Order, Symmetry
+from ttt.crossword import drawing, grid
+from ttt.crossword.grid import Cell, Direction, Order
 from ttt.crossword.letters import fold
-from ttt.locale import Message, message
+from ttt.crossword.words import FilledGrid, Word
 
 
 class Clue(NamedTuple):
@@ -19,18 +19,8 @@ class Clue(NamedTuple):
     text: str
 
 
-class Word(NamedTuple):
-    direction: Direction
-    number: int | str
-    """The number that the reading order gives it, or its coordinates."""
-    answer: str
-    cells: tuple[Cell, ...]
-    crossings: tuple[Cell, ...]
-    """The cells that it shares with other words."""
-
-
 @dataclass(frozen=True, repr=False)
-class Puzzle:
+class Puzzle(FilledGrid):
     """A crossword, as `read`, `parse` or `sample` gives it. It may break any convention."""
 
     letters: Mapping[Cell, str]
@@ -50,55 +40,6 @@ class Puzzle:
     left_out: tuple[str, ...] = ()
     """Features of the file that a puzzle cannot represent."""
 
-    @cached_property
-    def words(self) -> tuple[Word, ...]:
-        """The across words and then the down words, each in the order of their numbers."""
-        runs = {
-            way: {run[0]: run for run in grid.runs(self.letters.keys(), way, self.order)}
-            for way in Direction
-        }
-        uses = Counter(cell for way in Direction for run in runs[way].values() for cell in run)
-        numbers = grid.number({start for way in Direction for start in runs[way]}, self.order)
-        return tuple(
-            Word(
-                way,
-                number,
-                "".join(self.letters[cell] for cell in run),
-                run,
-                tuple(cell for cell in run if uses[cell] > 1),
-            )
-            for way in Direction
-            for start, number in numbers.items()
-            if (run := runs[way].get(start))
-        )
-
-    @property
-    def across(self) -> tuple[Word, ...]:
-        return tuple(word for word in self.words if word.direction is Direction.ACROSS)
-
-    @property
-    def down(self) -> tuple[Word, ...]:
-        return tuple(word for word in self.words if word.direction is Direction.DOWN)
-
-    @property
-    def numbers(self) -> dict[Cell, int | str]:
-        """The number that the reading order gives each cell that starts a word."""
-        return {word.cells[0]: word.number for word in self.words}
-
-    @property
-    def pieces(self) -> list[list[Cell]]:
-        """The connected parts of the grid, largest first."""
-        return grid.pieces(self.letters.keys())
-
-    @property
-    def enclosed(self) -> frozenset[Cell]:
-        """The empty squares that are drawn dark."""
-        return grid.enclosed(self.letters.keys())
-
-    @property
-    def symmetries(self) -> tuple[Symmetry, ...]:
-        return grid.symmetries(self.letters.keys())
-
     def clue(self, word: Word) -> str:
         """The text of a word's clue, or "" if it has none."""
         return self._matched[word].text if word in self._matched else ""
@@ -107,15 +48,6 @@ class Puzzle:
     def spare_clues(self) -> list[Clue]:
         """The clues that name no word, or a word that already has one."""
         return list((Counter(self.clues) - Counter(self._matched.values())).elements())
-
-    def label(self, word: Word) -> str:
-        """The number that a solver sees: the file's own, if it prints one."""
-        start = word.cells[0]
-        return self.labels.get(start, str(start)) if self.labels else str(word.number)
-
-    def name(self, word: Word) -> Message:
-        """Such as "3 down"."""
-        return message(f"crossword.word_{word.direction}", number=self.label(word))
 
     @cached_property
     def _matched(self) -> dict[Word, Clue]:
@@ -147,6 +79,4 @@ class Puzzle:
         return f"<Puzzle {self.title!r}: {len(self.across)} across, {len(self.down)} down>"
 
     def _repr_svg_(self) -> str:
-        from ttt.crossword.drawing import svg  # drawing imports this module
-
-        return svg(self, letters=True)
+        return drawing.svg(self, letters=True)

@@ -1,7 +1,7 @@
 """Self-check exercises: a few lines of data each, with every answer computed."""
 
 from ttt.exercises.exercise import Exercise
-from ttt.exercises.marking import mark
+from ttt.exercises.marking import Marking, mark
 from ttt.exercises.reading import bank, load
 
-__all__ = ["Exercise", "bank", "load", "mark"]
+__all__ = ["Exercise", "Marking", "bank", "load", "mark"]

@@ -4,17 +4,48 @@ import re
 from typing import Any
 
 from ttt.errors import InputError
+from ttt.exercises import solving
 from ttt.exercises.fields import Fields
 from ttt.exercises.kinds import KINDS
 from ttt.exercises.task import Task, compile_task
 from ttt.geometry import SYMMETRIES, Symmetry
-from ttt.locale import catalogue, language, say, using_language
+from ttt.locale import language, say, using_language
+
+TOPICS = {
+    "names": "topic.names",
+    "rule-1": "topic.rule-1",
+    "rule-2": "topic.rule-2",
+    "rule-3": "topic.rule-3",
+    "rule-4": "topic.rule-4",
+    "rule-5": "topic.rule-5",
+    "tip-1": "topic.tip-1",
+    "tip-2": "topic.tip-2",
+    "tip-3": "topic.tip-3",
+    "tip-4": "topic.tip-4",
+    "tip-exceptions": "topic.tip-exceptions",
+    "priorities": "topic.priorities",
+    "forks": "topic.forks",
+    "clauses-x": "topic.clauses-x",
+    "clauses-o": "topic.clauses-o",
+    "flawed": "topic.flawed",
+    "symmetry": "topic.symmetry",
+    "cases-x": "topic.cases-x",
+    "cases-o": "topic.cases-o",
+    "two-games": "topic.two-games",
+    "house-rules": "topic.house-rules",
+    "crossword-grid": "topic.crossword-grid",
+    "crossword-numbers": "topic.crossword-numbers",
+    "crossword-words": "topic.crossword-words",
+    "crossword-symmetry": "topic.crossword-symmetry",
+    "crossword-drawing": "topic.crossword-drawing",
+}
 
 
 class Exercise:
     """An exercise, from the same fields as in a file:
 
-        Exercise(id="my-first", kind="where-sent", record="E3")
+    >>> Exercise(id="my-first", kind="where-sent", record="E3").task["prompt"]
+    'Pick the block where O must answer.'
 
     One that cannot be solved, cannot be failed, or has an impossible position is an `InputError`.
     """
@@ -30,7 +61,7 @@ class Exercise:
         self._compile(SYMMETRIES[0])
 
     def turned(self, symmetry: Symmetry) -> "Exercise":
-        """The same on a turned or mirrored board; unchanged if its words would not follow."""
+        """The same on a turned or mirrored board; unchanged unless its words may turn too."""
         if not self._turnable:
             return self
         twin = object.__new__(Exercise)
@@ -43,21 +74,25 @@ class Exercise:
         fields = Fields(self._fields, symmetry)
         self.id = fields.string("id")
         if not re.fullmatch(r"[\w-]{1,60}", self.id):
-            raise InputError(say("author.bad_id", id=self.id[:70]))
+            raise InputError(say("exercise_error.bad_id", id=self.id[:70]))
         try:
             self.chapter = fields.string("chapter", "")
             self.topic = fields.string("topic", self.chapter)
-            question = KINDS[fields.keyword("kind", KINDS)](fields)
+            with solving.turned_by(symmetry):
+                question = KINDS[fields.keyword("kind", KINDS)](fields)
             # The kind words its own prompt anew for a turned board, so it may name places.
             prompt = fields.text("prompt", "" if question.prompt else None) or str(question.prompt)
             hints, takeaway = fields.texts("hints"), fields.text("why", "")
+            may_turn = fields.flag("turn") if fields.has("turn") else fields.wording_can_turn()
             fields.refuse_unused()
             names = {"id": self.id, "chapter": self.chapter, "topic": self.topic}
             self.task = compile_task(question, takeaway, **names, prompt=prompt, hints=hints)
         except InputError as error:
-            raise InputError(say("author.in_exercise", id=self.id, why=str(error))) from None
+            raise InputError(
+                say("exercise_error.in_exercise", id=self.id, why=str(error))
+            ) from None
         self._symmetry = symmetry
-        self._turnable: bool = question.turnable and fields.wording_can_turn()
+        self._turnable: bool = question.turnable and may_turn
 
     def __repr__(self) -> str:
         return f"<Exercise {self.id}>"
@@ -65,4 +100,4 @@ class Exercise:
 
 def topic_title(topic: str) -> str:
     """A topic's name for people. An instructor's own topic is its own title."""
-    return say(f"topic.{topic}") if f"topic.{topic}" in catalogue(language()) else topic
+    return say(TOPICS[topic]) if topic in TOPICS else topic

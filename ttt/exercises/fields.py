@@ -13,7 +13,17 @@ MAX_TEXT_LENGTH = 2_000
 MAX_ITEMS = 20
 
 _PLACE_IN_BRACES = re.compile(r"\{([A-I][1-9]?|[1-9])\}")
-_BARE_PLACE = re.compile(r"\b([A-I][1-9]?|[1-9])\b")
+_BARE_PLACE = re.compile(r"\b([A-Ia-iАВСЕНавсен][1-9]|[A-Ib-i1-9])\b")
+_NOT_A_VALUE: dict[type, str] = {
+    str: "exercise_error.not_str",
+    int: "exercise_error.not_int",
+    bool: "exercise_error.not_bool",
+    list: "exercise_error.not_list",
+}
+_NOT_A_LIST: dict[type, str] = {
+    str: "exercise_error.not_list_of_str",
+    dict: "exercise_error.not_list_of_dict",
+}
 
 T = TypeVar("T")
 
@@ -23,7 +33,13 @@ class Fields:
 
     def __init__(self, table: Mapping[str, Any], symmetry: Symmetry = SYMMETRIES[0]) -> None:
         self.symmetry = symmetry
-        self._table = {name.lower(): value for name, value in table.items()}
+        self.has_board = True
+        """A kind with no board clears this first. Braces in its texts are then plain braces."""
+        self._table: dict[str, Any] = {}
+        for name, value in table.items():
+            if str(name).lower() in self._table:
+                raise InputError(say("exercise_error.twice", name=str(name).lower()[:40]))
+            self._table[str(name).lower()] = value
         self._asked: set[str] = set()
         self._inner: list[Fields] = []
         self._prose: list[str] = []
@@ -51,12 +67,14 @@ class Fields:
         for keyword in known:
             if re.sub("[ _]", "-", typed.strip()).lower() == keyword.lower():
                 return keyword
-        raise InputError(say("author.unknown", name=name, text=typed, known=listed(known, "or")))
+        raise InputError(
+            say("exercise_error.unknown", name=name, text=typed, known=listed(known, "or"))
+        )
 
     def number(self, name: str, least: int, most: int, default: int | None = None) -> int:
         number = self._get(name, int, default)
         if not least <= number <= most:
-            raise InputError(say("author.range", name=name, least=least, most=most))
+            raise InputError(say("exercise_error.range", name=name, least=least, most=most))
         return number
 
     def flag(self, name: str) -> bool:
@@ -69,11 +87,13 @@ class Fields:
     def place(self, name: str, among: Collection[str], layout: Layout = "ultimate") -> str:
         places = self.places(name, layout)
         if len(places) != 1 or places[0] not in among:
-            raise InputError(say("author.one_place", name=name, example=next(iter(among))))
+            raise InputError(say("exercise_error.one_place", name=name, example=next(iter(among))))
         return places[0]
 
     def tables(self, name: str) -> list["Fields"]:
         inner = [Fields(table, self.symmetry) for table in self._list(name, dict, None)]
+        for fields in inner:
+            fields.has_board = self.has_board
         self._inner += inner
         return inner
 
@@ -91,13 +111,18 @@ class Fields:
         for fields in self._all():
             for name in fields._table.keys() - fields._asked:
                 known = listed(sorted(fields._asked))
-                raise InputError(say("author.spare", name=name[:40], known=known))
+                raise InputError(say("exercise_error.spare", name=name[:40], known=known))
 
     def wording_can_turn(self) -> bool:
-        """Whether the texts stay true on a turned board: no bare place, no "top" or "left"."""
+        """Whether there are no texts, or they ask to be turned by writing places in braces.
+
+        Even then a place outside braces, or a word such as "top", keeps the board as it is.
+        """
         prose = "\n".join(text for fields in self._all() for text in fields._prose)
-        prose = re.sub(say("author.not_a_place"), "", _PLACE_IN_BRACES.sub("", prose))
-        return not (_BARE_PLACE.search(prose) or re.search(say("author.direction"), prose))
+        if prose.strip() and not _PLACE_IN_BRACES.search(prose):
+            return False
+        prose = re.sub(say("exercise_error.not_a_place"), "", _PLACE_IN_BRACES.sub("", prose))
+        return not (_BARE_PLACE.search(prose) or re.search(say("exercise_error.direction"), prose))
 
     def _all(self) -> Iterator["Fields"]:
         yield self
@@ -107,24 +132,26 @@ class Fields:
     def _get(self, name: str, kind: type[T], default: T | None) -> T:
         if not self.has(name):
             if default is None:
-                raise InputError(say("author.missing", name=name))
+                raise InputError(say("exercise_error.missing", name=name))
             return default
         value = self._table[name]
         if type(value) is not kind:
-            raise InputError(say(f"author.not_{kind.__name__}", name=name))
+            raise InputError(say(_NOT_A_VALUE[kind], name=name))
         return value
 
     def _list(self, name: str, kind: type[T], default: list[T] | None) -> list[T]:
         items = self._get(name, list, default)
         if len(items) > MAX_ITEMS or any(type(item) is not kind for item in items):
-            raise InputError(say(f"author.not_list_of_{kind.__name__}", name=name, limit=MAX_ITEMS))
+            raise InputError(say(_NOT_A_LIST[kind], name=name, limit=MAX_ITEMS))
         return items
 
     def _short(self, name: str, text: str) -> str:
         if len(text) > MAX_TEXT_LENGTH:
-            raise InputError(say("author.too_long", name=name, limit=MAX_TEXT_LENGTH))
+            raise InputError(say("exercise_error.too_long", name=name, limit=MAX_TEXT_LENGTH))
         return text
 
     def _worded(self, text: str) -> str:
         self._prose.append(text)
+        if not self.has_board:
+            return text.strip()
         return _PLACE_IN_BRACES.sub(lambda found: self.turned(found[1]), text.strip())

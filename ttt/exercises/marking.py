@@ -1,30 +1,38 @@
 """Marking an answer by looking it up in a task. The front end does the same lookup."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
 from ttt.drawing import Scene
+from ttt.errors import InputError, kind_of
 from ttt.exercises.exercise import Exercise
 from ttt.exercises.task import PICKED, StoredVerdict, Task
-from ttt.locale import Message, message
+from ttt.locale import Message, message, say
 
 
 @dataclass(frozen=True)
 class Marking:
+    """What `mark` says of an answer."""
+
     right: bool
     why: Message
     """`str` puts it into the current language."""
     scene: Scene
     """The picture once the answer has played out."""
     confusion: str = ""
+    """The usual mistake that the answer is, if it is one."""
+    routine: bool = False
+    """The answer is merely not allowed, or merely not the one."""
 
 
-def mark(task: Task | Exercise, answer: str | Sequence[str]) -> Marking:
-    """The verdict on an answer: tokens in a list, or in text such as "E3 C5"."""
+def mark(task: Task | Exercise, answer: str | int | Iterable[str | int]) -> Marking:
+    """The verdict on an answer: text such as "E3 C5", a number such as 3, or a list of either."""
     task = task.task if isinstance(task, Exercise) else task
-    picks = answer.upper().split() if isinstance(answer, str) else list(answer)
+    if not isinstance(task, dict) or "verdicts" not in task:
+        raise InputError(say("exercise_error.not_an_exercise", kind=kind_of(task)))
+    picks = _picks(answer)
     no_answer = Marking(False, message("exercise.no_answer"), task["scene"])
     if not picks or not set(picks) <= set(task["tokens"]):
         return no_answer
@@ -55,12 +63,21 @@ def right_answers(task: Task) -> list[list[str]]:
 
 
 def wrong_answers(task: Task) -> list[list[str]]:
-    """Every wrong answer or, for "pick every…", each that is wrong by one token."""
+    """Every wrong answer or, for "pick every…", each that is one token out or stops at one."""
     if not task["all_picked"]:
         return [answer for answer, verdict in _endings(task, 0) if not verdict["right"]]
     right = set(right_answers(task)[0])
     answers = ([t for t in task["tokens"] if t in right ^ {slip}] for slip in task["tokens"])
-    return [answer for answer in answers if answer]
+    alone = [right_answers(task)[0][:1]] if "one_picked" in task else []
+    return alone + [answer for answer in answers if answer]
+
+
+def _picks(answer: object) -> list[str]:
+    if isinstance(answer, str | int):
+        return str(answer).upper().replace(",", " ").split()
+    if not isinstance(answer, Iterable) or isinstance(answer, bytes):
+        raise InputError(say("exercise_error.not_an_answer", kind=kind_of(answer)))
+    return [str(pick).strip().upper() for pick in answer]
 
 
 def _endings(task: Task, node: int) -> Iterator[tuple[list[str], StoredVerdict]]:
@@ -75,6 +92,8 @@ def _endings(task: Task, node: int) -> Iterator[tuple[list[str], StoredVerdict]]
 def _set_verdict(task: Task, picks: Sequence[str]) -> StoredVerdict | None:
     """The first token picked wrongly or, failing that, the first left out."""
     right = right_answers(task)[0]
+    if "one_picked" in task and len(picks) == 1 and picks[0] in right:
+        return task["one_picked"]
     spare = [token for token in task["tokens"] if token in picks and token not in right]
     faults = spare or [token for token in right if token not in picks]
     return verdict_on(task, 0, faults[0]) | {"right": False} if faults else None
@@ -92,8 +111,13 @@ def _marking(verdict: StoredVerdict, scene: Scene) -> Marking:
     for patch in verdict["frames"]:
         marks = shown.get("marks", {}) | patch.get("marks", {})
         shown |= patch | {"marks": {place: sign for place, sign in marks.items() if sign}}
-    why = _message(verdict["why"])
-    return Marking(verdict["right"], why, cast(Scene, shown), verdict.get("confusion", ""))
+    return Marking(
+        right=verdict["right"],
+        why=_message(verdict["why"]),
+        scene=cast(Scene, shown),
+        confusion=verdict.get("confusion", ""),
+        routine=verdict.get("routine", False),
+    )
 
 
 def _message(stored: list[Any]) -> Message:

@@ -1,7 +1,7 @@
 """What a kind of exercise works out: a picture, and a verdict on every possible answer."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from ttt.drawing import Layout, Scene
@@ -10,9 +10,20 @@ from ttt.locale import Argument, Message, message
 Control = Literal["cell", "block", "pick", "option"]
 """What the learner picks: a cell, a block, an element with `data-pick`, or one of the options."""
 
+CONFUSIONS = {
+    "same-block": "confusion.same-block",
+    "cell-forced": "confusion.cell-forced",
+    "won-block": "confusion.won-block",
+    "own-choice": "confusion.own-choice",
+    "drawn-counts": "confusion.drawn-counts",
+    "most-blocks": "confusion.most-blocks",
+    "crossing-numbered": "confusion.crossing-numbered",
+}
+"""The usual mistakes, by the name that exercise files and assignments know them by."""
+
 
 @dataclass(frozen=True)
-class Verdict:
+class PickVerdict:
     """What happens when one thing is picked."""
 
     right: bool
@@ -20,8 +31,11 @@ class Verdict:
     frames: Sequence[Scene] = ()
     """Whole scenes, shown one after another."""
     confusion: str = ""
-    """The usual mistake that this is: a name in `confusion.toml`."""
-    then: Mapping[str, "Verdict"] | None = None
+    """The usual mistake that this is: a name in `CONFUSIONS`."""
+    _: KW_ONLY
+    routine: bool = False
+    """The pick is merely not allowed, or merely not the one, so a key does not discuss it."""
+    then: Mapping[str, "PickVerdict"] | None = None
     """In a line of play that goes on from the last frame, the verdicts on the next pick."""
 
 
@@ -32,10 +46,10 @@ class Option:
     """SVG to show with the text."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Question:
     control: Control
-    verdicts: Mapping[str, Verdict]
+    verdicts: Mapping[str, PickVerdict]
     """By token: the name of a place, or "1", "2", … for options."""
     layout: Layout | None = None
     scene: Scene = field(default_factory=Scene)
@@ -44,14 +58,18 @@ class Question:
     """Used where the exercise gives no prompt of its own."""
     note: Argument = ""
     """What the learner must know besides the picture, such as whose turn it is."""
-    all_picked: Verdict | None = None
+    all_picked: PickVerdict | None = None
     """Makes this a "pick every…" question, and is the verdict on picking just the right tokens.
     A right token's own verdict then says why it should not have been left out."""
+    one_picked: PickVerdict | None = None
+    """In a "pick every…" question, the verdict on picking one right token and stopping there."""
+    ordered: bool = False
+    """Whether the order of the options means something, so that a worksheet must keep it."""
     turnable: bool = False
     """Whether the kind has applied `Fields.symmetry` to its position."""
 
 
-def numbered(verdicts: Sequence[Verdict]) -> dict[str, Verdict]:
+def numbered(verdicts: Sequence[PickVerdict]) -> dict[str, PickVerdict]:
     """Verdicts on the options, in their order."""
     return {str(number): verdict for number, verdict in enumerate(verdicts, start=1)}
 

@@ -1,6 +1,7 @@
 """Exercise files: the book's own bank, its translations, and an instructor's."""
 
 import os
+import re
 import tomllib
 from collections.abc import Iterator
 from functools import cache
@@ -8,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from ttt import locale
-from ttt.errors import InputError
+from ttt.errors import InputError, kind_of
+from ttt.exercises import solving
 from ttt.exercises.exercise import Exercise
 from ttt.files import read_text
 from ttt.locale import language, listed, say
@@ -19,6 +21,9 @@ MAX_EXERCISES = 200
 
 BANK = Path(__file__).with_name("bank")
 
+# TOML's reader needs memory by the square of the number of parts in a key such as a.b.c.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}""")
+
 Table = dict[str, Any]
 
 
@@ -27,12 +32,16 @@ def bank(chapter: str | None = None) -> tuple[Exercise, ...]:
     if chapter is None:
         return tuple(exercise for name in chapters() for exercise in bank(name))
     if chapter not in chapters():
-        raise InputError(say("author.no_chapter", name=str(chapter), known=listed(chapters())))
+        raise InputError(
+            say("exercise_error.no_chapter", name=str(chapter), known=listed(chapters()))
+        )
     return _chapter(chapter, language())
 
 
 def load(path: str | os.PathLike[str]) -> tuple[Exercise, ...]:
     """The exercises in a file of your own, checked as the book's are."""
+    if not isinstance(path, str | os.PathLike):
+        raise InputError(say("exercise_error.not_a_path", kind=kind_of(path)))
     return _exercises(Path(path), _tables(Path(path)))
 
 
@@ -45,7 +54,7 @@ def chapters() -> tuple[str, ...]:
 def contents() -> Iterator[tuple[str, str, str]]:
     """The id, chapter and topic of every exercise in the bank, without compiling any."""
     for chapter in chapters():
-        for table in _tables(BANK / f"{chapter}.toml"):
+        for table in _originals(chapter):
             yield table["id"], chapter, table.get("topic", chapter)
 
 
@@ -57,12 +66,14 @@ def translations(chapter: str, code: str) -> Table:
 
 @cache
 def _chapter(chapter: str, code: str) -> tuple[Exercise, ...]:
-    path, replaced = BANK / f"{chapter}.toml", translations(chapter, code)
-    tables = [
-        _translated(table, replaced.get(table["id"], {})) | {"chapter": chapter}
-        for table in _tables(path)
-    ]
-    return _exercises(path, tables)
+    replaced, common = translations(chapter, code), {"chapter": chapter, "turn": True}
+    tables = [common | _translated(one, replaced.get(one["id"], {})) for one in _originals(chapter)]
+    return _exercises(BANK / f"{chapter}.toml", tables)
+
+
+@cache
+def _originals(chapter: str) -> list[Table]:
+    return _tables(BANK / f"{chapter}.toml")
 
 
 def _translated(original: Any, translation: Any) -> Any:
@@ -77,12 +88,17 @@ def _translated(original: Any, translation: Any) -> Any:
 def _parse(path: Path) -> Table:
     # A word processor puts in no-break spaces, which TOML does not take for spaces.
     text = read_text(path, MAX_FILE_SIZE).replace("\xa0", " ")
+    if deep := _DEEP_KEY.search(text):
+        line = text.count("\n", 0, deep.start()) + 1
+        raise InputError(say("exercise_error.deep_key", path=str(path), line=line))
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise InputError(say("author.too_deep", path=str(path))) from None
+        raise InputError(say("exercise_error.too_deep", path=str(path))) from None
     except ValueError as error:
-        raise InputError(say("author.not_toml", path=str(path), why=str(error)[:200])) from None
+        raise InputError(
+            say("exercise_error.not_toml", path=str(path), why=str(error)[:200])
+        ) from None
 
 
 def _tables(path: Path) -> list[Table]:
@@ -91,24 +107,26 @@ def _tables(path: Path) -> list[Table]:
     for name, value in groups:
         if name == "version":
             if value not in (VERSION, str(VERSION)):
-                raise InputError(say("author.version", path=str(path), version=VERSION))
+                raise InputError(say("exercise_error.version", path=str(path), version=VERSION))
         elif name in ("exercise", "exercises"):
             tables += value if isinstance(value, list) else [value]
         else:
-            raise InputError(say("author.outside", path=str(path), name=name[:40]))
+            raise InputError(say("exercise_error.outside", path=str(path), name=name[:40]))
     if not 0 < len(tables) <= MAX_EXERCISES or not all(isinstance(t, dict) for t in tables):
-        raise InputError(say("author.count", path=str(path), limit=MAX_EXERCISES))
+        raise InputError(say("exercise_error.count", path=str(path), limit=MAX_EXERCISES))
     return tables
 
 
 def _exercises(path: Path, tables: list[Table]) -> tuple[Exercise, ...]:
     found: dict[str, Exercise] = {}
-    for number, table in enumerate(tables, start=1):
-        try:
-            exercise = Exercise(**table)
-            if found.setdefault(exercise.id, exercise) is not exercise:
-                raise InputError(say("author.same_id", id=exercise.id))
-        except InputError as error:
-            place = {"path": str(path), "why": str(error)}
-            raise InputError(say("author.in_file", number=number, **place)) from None
+    with solving.bounded(str(path), len(tables)) as allowance:
+        for number, table in enumerate(tables, start=1):
+            allowance.exercise = number
+            try:
+                exercise = Exercise(**table)
+                if found.setdefault(exercise.id, exercise) is not exercise:
+                    raise InputError(say("exercise_error.same_id", id=exercise.id))
+            except InputError as error:
+                place = {"path": str(path), "why": str(error)}
+                raise InputError(say("exercise_error.in_file", number=number, **place)) from None
     return tuple(found.values())

@@ -6,7 +6,7 @@ from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from ttt.drawing import Layout, Scene
 from ttt.errors import InputError
-from ttt.exercises.question import Control, Question, Verdict, joined, pointing
+from ttt.exercises.question import CONFUSIONS, Control, PickVerdict, Question, joined, pointing
 from ttt.locale import Argument, listed, message, say
 
 MAX_POSITIONS = 200
@@ -24,11 +24,14 @@ class StoredVerdict(TypedDict):
     why: list[Any]
     frames: list[Patch]
     confusion: NotRequired[str]
+    routine: NotRequired[bool]
     then: NotRequired[int]
     """The node that marks the next pick."""
 
 
 class Task(TypedDict):
+    """See `Question` and `PickVerdict` for the fields that are not explained here."""
+
     id: str
     chapter: str
     topic: str
@@ -47,6 +50,8 @@ class Task(TypedDict):
     nodes: list[list[int]]
     """For each position in which the learner picks, a verdict for each token. The first is 0."""
     all_picked: StoredVerdict | None
+    one_picked: NotRequired[StoredVerdict]
+    ordered: NotRequired[bool]
     solution: StoredVerdict
 
 
@@ -66,21 +71,25 @@ def compile_task(question: Question, takeaway: str, **heading: Any) -> Task:
         "tokens": compiler.tokens,
         "verdicts": [json.loads(text) for text in compiler.verdicts],
         "nodes": compiler.nodes,
-        "all_picked": success and _stored(success, question.scene, takeaway),
-        "solution": _stored(_solution(question), question.scene, takeaway),
+        "all_picked": success and stored_verdict(success, question.scene, takeaway),
+        "solution": stored_verdict(_solution(question), question.scene, takeaway),
     }
+    if question.one_picked:
+        task["one_picked"] = stored_verdict(question.one_picked, question.scene)
+    if question.ordered:
+        task["ordered"] = True
     return cast(Task, json.loads(json.dumps(task)))
 
 
 def _check(question: Question) -> None:
     rights = [verdict.right for verdict in question.verdicts.values()]
     if not any(rights):
-        raise InputError(say("author.unsolvable"))
+        raise InputError(say("exercise_error.unsolvable"))
     if not (len(rights) > 1 if question.all_picked else _can_fail(question.verdicts)):
-        raise InputError(say("author.unfailable"))
+        raise InputError(say("exercise_error.unfailable"))
 
 
-def _can_fail(verdicts: Mapping[str, Verdict]) -> bool:
+def _can_fail(verdicts: Mapping[str, PickVerdict]) -> bool:
     return any(not v.right or (v.then and _can_fail(v.then)) for v in verdicts.values())
 
 
@@ -91,14 +100,14 @@ class _Compiler:
         self.nodes: list[list[int]] = []
         self._takeaway = "" if is_set else takeaway
 
-    def node(self, verdicts: Mapping[str, Verdict], scene: Scene) -> int:
+    def node(self, verdicts: Mapping[str, PickVerdict], scene: Scene) -> int:
         number, node = len(self.nodes), list[int]()
         if number == MAX_POSITIONS:
-            raise InputError(say("author.too_wide", limit=MAX_POSITIONS))
+            raise InputError(say("exercise_error.too_wide", limit=MAX_POSITIONS))
         self.nodes.append(node)
         for token in self.tokens:
             verdict = verdicts[token]
-            stored = _stored(verdict, scene, self._takeaway)
+            stored = stored_verdict(verdict, scene, self._takeaway)
             if verdict.then:
                 stored["then"] = self.node(verdict.then, [scene, *verdict.frames][-1])
             text = json.dumps(stored, ensure_ascii=False)
@@ -107,10 +116,11 @@ class _Compiler:
         return number
 
 
-def _stored(verdict: Verdict, scene: Scene, takeaway: str) -> StoredVerdict:
+def stored_verdict(verdict: PickVerdict, scene: Scene, takeaway: str = "") -> StoredVerdict:
+    """A verdict as data, with its frames as changes to `scene`."""
     ending: Argument = takeaway if verdict.right and not verdict.then else ""
     if verdict.confusion:
-        ending = message("exercise.mix_up", name=message(f"confusion.{verdict.confusion}"))
+        ending = message("exercise.mix_up", name=message(CONFUSIONS[verdict.confusion]))
     scenes = [scene, *verdict.frames]
     stored: StoredVerdict = {
         "right": verdict.right,
@@ -119,6 +129,8 @@ def _stored(verdict: Verdict, scene: Scene, takeaway: str) -> StoredVerdict:
     }
     if verdict.confusion:
         stored["confusion"] = verdict.confusion
+    if verdict.routine:
+        stored["routine"] = True
     return stored
 
 
@@ -134,7 +146,7 @@ def _patch(before: Mapping[str, Any], after: Mapping[str, Any]) -> Patch:
     return patch
 
 
-def _solution(question: Question) -> Verdict:
+def _solution(question: Question) -> PickVerdict:
     """Every right first pick, and how the first of them plays out."""
     rights = [token for token, verdict in question.verdicts.items() if verdict.right]
     path = [question.all_picked or question.verdicts[rights[0]]]
@@ -147,14 +159,15 @@ def _solution(question: Question) -> Verdict:
             frames if frames and (len(rights) == 1 or question.all_picked) else [shown, *frames]
         )
     whys = (verdict.why for verdict in path)
-    return Verdict(True, joined(_heading(question, rights), *whys), frames)
+    return PickVerdict(True, joined(_heading(question, rights), *whys), frames)
 
 
 def _heading(question: Question, rights: Sequence[str]) -> Argument:
     if question.control == "pick":
         return ""  # these tokens mean nothing to a learner, so the verdict names the places
     if question.control == "option":
-        texts = (str(question.options[int(token) - 1].text) for token in rights)
+        options = dict(zip(question.verdicts, question.options, strict=True))
+        texts = (str(options[token].text) for token in rights)
         rights = [say("exercise.quoted", text=text.strip(".“”«»")) for text in texts]
     if question.all_picked or len(rights) == 1:
         return message("exercise.answer", answer=listed(rights))

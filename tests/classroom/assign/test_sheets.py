@@ -4,10 +4,12 @@ import pytest
 from bs4 import BeautifulSoup
 
 from ttt.classroom.answers import answers, reordered, usual_mistakes
-from ttt.classroom.assign.plan import Plan, make_plan
+from ttt.classroom.assign.plan import Plan
 from ttt.classroom.assign.sheets import sheets
-from ttt.exercises import Exercise, bank
-from ttt.exercises.marking import right_answers, verdict_on
+from ttt.classroom.pages import worded
+from ttt.exercises import Exercise, bank, mark
+from ttt.exercises.marking import right_answers, solution, verdict_on, wrong_answers
+from ttt.locale import using_language
 
 
 def pages(plan, variants=1):
@@ -57,7 +59,7 @@ def test_the_usual_mistakes_are_known_confusions_and_near_misses_only(plan):
     assert "going by the block just played in" in where[0].why
     near = usual_mistakes(next(one.task for one in bank() if one.id == "classic-win-2"))
     assert "blocks X, but there is no need" in near[0].why
-    assert "Leaving out A1" in [one.answer for one in cells]
+    assert [one.answer for one in cells] == ["Only A1", "Adding C2"]
     assert fork == []
     assert first == [("(b)", "Noughts answer.")]
 
@@ -73,18 +75,18 @@ def test_every_exercise_of_the_book_has_its_answers_marked_and_its_mistakes_expl
 
 
 def test_each_variant_turns_the_board_with_its_prompt_and_its_key(plan):
-    written = pages(plan, 8)
+    written = pages(Plan("", [], [], plan.own[1:2]), 8)
     boards = set()
     for suffix in ["", *(f"-{number}" for number in range(2, 9))]:
         sheet, key = (written[f"{kind}{suffix}.html"] for kind in ("worksheet", "key"))
         [target] = re.findall(r"Send O to (\w)", card(sheet, "send").text)
         assert pointed_out(card(key, "send")) == [f"E{'ABCDEFGHI'.index(target) + 1}"]
-        boards.add(str(card(sheet, "cells").svg))
+        boards.add(str(card(sheet, "send").svg))
     assert len(boards) == 8
 
 
 def test_crosswords_are_the_same_in_every_variant():
-    written = pages(make_plan(["crosswords"], count=4), 2)
+    written = pages(Plan("", [], list(bank("crosswords")[:4]), []), 2)
     first, second = (written[f"worksheet{n}.html"].select(".figure") for n in ("", "-2"))
     assert first and first == second
 
@@ -98,7 +100,7 @@ def test_crosswords_are_the_same_in_every_variant():
     ],
 )
 def test_the_blank_boards_suit_the_chapter(chapter, blank):
-    last = pages(make_plan([chapter], count=2))["worksheet.html"].select(".card")[-1]
+    last = pages(Plan("", [], list(bank(chapter)[:2]), []))["worksheet.html"].select(".card")[-1]
     assert last.select(blank) and not last.select("[data-mark]")
 
 
@@ -133,3 +135,22 @@ def test_every_option_keeps_its_verdict_and_those_in_a_meaningful_order_stay_put
     fixed = {task["id"] for task in tasks if reordered(task, 1) == task}
     assert fixed >= {"own", "classic-clause-1", "rule-2-referee", "proof-same-1"}
     assert fixed.isdisjoint({"rule-5-who-won", "rule-4-sent-to-won", "board-name"})
+
+
+@pytest.mark.parametrize(("code", "you"), [("en", r"yours?|you"), ("ru", r"ты|теб[яе]|тво\w+")])
+def test_no_reason_addresses_the_teacher_as_the_learner(code, you):
+    with using_language(code):
+        reasons = set()
+        for task in (exercise.task for exercise in bank()):
+            unlike = {task["nodes"][0][task["tokens"].index(a[0])]: a for a in wrong_answers(task)}
+            tried = [*unlike.values(), *right_answers(task), right_answers(task)[0][1:]]
+            markings = [solution(task), *(mark(task, answer) for answer in tried)]
+            reasons |= {worded(marking.why) for marking in markings}
+    # A quoted option or clause of a strategy is given as the learner knows it.
+    unquoted = (re.sub(r"[“«].*?[”»](:[^.]*)?", "", reason) for reason in reasons)
+    assert [one for one in unquoted if re.search(rf"(?i)\b({you})\b", one)] == []
+
+
+def test_the_key_says_what_is_wrong_with_a_block_without_saying_you(plan):
+    mistakes = card(pages(plan)["key.html"], "where").select_one(".mistakes").text
+    assert "so O must answer in block C. Block E is the wrong one." in mistakes

@@ -2,12 +2,25 @@
 
 from collections.abc import Iterator
 
-from ttt.classroom.answers import answers, in_brief, option_letter, reordered, usual_mistakes
+from ttt.classroom.answers import answers, option_letter, reordered, usual_mistakes
 from ttt.classroom.assign.plan import Plan
 from ttt.classroom.pages import render, topic_name
+from ttt.exercises.task import Task
 from ttt.geometry import SYMMETRIES
+from ttt.locale import say
 
 MAX_VARIANTS = len(SYMMETRIES)
+
+_HOW_TO_ANSWER = {
+    ("cell", "one"): "sheet.how_cell_one",
+    ("cell", "set"): "sheet.how_cell_set",
+    ("block", "one"): "sheet.how_block_one",
+    ("block", "set"): "sheet.how_block_set",
+    ("pick", "one"): "sheet.how_pick_one",
+    ("pick", "set"): "sheet.how_pick_set",
+    ("option", "one"): "sheet.how_option_one",
+    ("option", "set"): "sheet.how_option_set",
+}
 
 
 def sheets(plan: Plan, variants: int) -> Iterator[tuple[str, str]]:
@@ -16,9 +29,22 @@ def sheets(plan: Plan, variants: int) -> Iterator[tuple[str, str]]:
         tasks = [(one.turned(symmetry) if number > 1 else one).task for one in plan.exercises]
         tasks = [reordered(task, number - 1) for task in tasks]
         common = {"title": plan.title, "variant": number, "tasks": tasks, "letter": option_letter}
-        yield sheet_name("worksheet", number), render("worksheet.html", **common)
-        explained = {"answers": answers, "mistakes": usual_mistakes, "topic": topic_name}
-        yield sheet_name("key", number), render("key.html", **common, **explained, brief=in_brief)
+        yield (
+            sheet_name("worksheet", number),
+            render("worksheet.html", **common, how=_how_to_answer),
+        )
+        explained = {
+            "answers": list(map(answers, tasks)),
+            "mistakes": usual_mistakes,
+            "topic": topic_name,
+        }
+        yield sheet_name("key", number), render("key.html", **common, **explained)
+
+
+def _how_to_answer(task: Task) -> str:
+    if task["shape"] == "line":
+        return say("sheet.how_line")
+    return say(_HOW_TO_ANSWER[task["control"], task["shape"]])
 
 
 def sheet_name(kind: str, variant: int) -> str:

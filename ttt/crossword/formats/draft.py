@@ -1,11 +1,11 @@
-"""What the three readers share: the limits, and the last step from raw cells to a puzzle."""
+"""What the readers share: the limits, and the last step from raw cells to a puzzle."""
 
 import re
 import unicodedata
 from dataclasses import dataclass, field, replace
 
 from ttt.crossword.conventions import printed_order
-from ttt.crossword.grid import Cell, Order
+from ttt.crossword.grid import Cell, Direction, Order
 from ttt.crossword.letters import UNKNOWN, fold, guess_language
 from ttt.crossword.puzzle import Clue, Puzzle
 from ttt.errors import InputError
@@ -17,12 +17,12 @@ MAX_CLUES = 10_000
 
 
 def refusal(key: str, /, **arguments: Argument) -> InputError:
-    return InputError(say(f"puzzle_file.{key}", **arguments))
+    return InputError(say(key, **arguments))
 
 
 def check_size(width: int, height: int) -> None:
     if max(width, height) > MAX_SIDE:
-        raise refusal("too_large", width=width, height=height, limit=MAX_SIDE)
+        raise refusal("puzzle_file.too_large", width=width, height=height, limit=MAX_SIDE)
 
 
 def tidy(text: str) -> str:
@@ -56,17 +56,23 @@ class Draft:
         """The language asked for, without its region, or else the one that the letters suggest."""
         found = re.fullmatch(r"([a-z]{2})([-_]\w+)?", self.language.lower())
         if self.language and not found:
-            raise refusal("language", text=quoted(self.language))
+            raise refusal("puzzle_file.language", text=quoted(self.language))
         return found[1] if found else guess_language(self.letters.values())
+
+    def add_clues_in_order(self, direction: Direction, texts: list[str]) -> None:
+        """Clues with no numbers, which follow the words of one direction."""
+        words = [word for word in Puzzle(self.letters).words if word.direction is direction]
+        labels = [str(word.number) for word in words] + [""] * len(texts)
+        self.clues += [Clue(direction, *pair) for pair in zip(labels, texts, strict=False)]
 
     def finish(self) -> Puzzle:
         if not self.letters:
-            raise refusal("no_grid")
+            raise refusal("puzzle_file.no_grid")
         if len(self.clues) > MAX_CLUES:
-            raise refusal("many_clues", limit=MAX_CLUES)
+            raise refusal("puzzle_file.many_clues", limit=MAX_CLUES)
         for cell, text in self.letters.items():
             if len(text) > MAX_IN_CELL:
-                raise refusal("crowded", cell=str(cell), limit=MAX_IN_CELL)
+                raise refusal("puzzle_file.crowded", cell=str(cell), limit=MAX_IN_CELL)
         language = self.language_code()
         puzzle = Puzzle(
             letters={

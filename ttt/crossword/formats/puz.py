@@ -23,10 +23,10 @@ def parse(data: bytes, draft: Draft) -> Draft:
         rebus = file.rebus()
         several = {at: rebus.get_rebus_solution(at) for at in rebus.get_rebus_squares()}
     except (puz.PuzzleFormatError, ValueError, LookupError):
-        raise refusal("damaged") from None
+        raise refusal("puzzle_file.damaged") from None
     check_size(file.width, file.height)
     if len(file.solution) != file.width * file.height:
-        raise refusal("damaged")
+        raise refusal("puzzle_file.damaged")
     marks = file.extensions.get(b"GEXT", b"").ljust(len(file.solution), b"\0")
     encoding = _encoding(file)
 
@@ -44,11 +44,12 @@ def parse(data: bytes, draft: Draft) -> Draft:
     draft.title = recoded(file.title)
     draft.notes = [recoded(text) for text in (file.author, file.copyright, file.notes)]
     features = {
-        "locked": file.solution_state == puz.SolutionState.Locked,
-        "diagramless": file.puzzletype == puz.PuzzleType.Diagramless,
-        "progress": file.fill.strip(_NO_CELL + "-") or any(mark & ~_CIRCLED for mark in marks),
+        "puzzle_file.locked": file.solution_state == puz.SolutionState.Locked,
+        "puzzle_file.diagramless": file.puzzletype == puz.PuzzleType.Diagramless,
+        "puzzle_file.progress": file.fill.strip(_NO_CELL + "-")
+        or any(mark & ~_CIRCLED for mark in marks),
     }
-    draft.left_out = [say(f"puzzle_file.{name}") for name in features if features[name]]
+    draft.left_out = [say(key) for key in features if features[key]]
     draft.left_out += [c.decode("latin-1") for c in file.extensions if c not in _SECTIONS_READ]
     return draft
 

@@ -4,32 +4,30 @@ from collections.abc import Callable, Sequence
 
 from ttt.drawing import Scene
 from ttt.errors import InputError
-from ttt.exercises.fields import Fields
-from ttt.exercises.question import Question, Verdict, joined, pointing
-from ttt.geometry import OPPONENT, Result
+from ttt.exercises.question import PickVerdict, Question, joined, pointing
+from ttt.exercises.solving import solved, spend
+from ttt.geometry import BLOCKS, OPPONENT, Result
 from ttt.locale import Argument, Message, message, say
-from ttt.ultimate import Game, Move, solve
+from ttt.ultimate import Game, Move
 from ttt.ultimate.notation import MOVES
 from ttt.ultimate.solver import Solution
 
 LONGEST_REFUTATION = 9
-
-
-def game_of(fields: Fields) -> Game:
-    """The position in `record`, turned as asked."""
-    return Game.from_record(fields.string("record", "")).turned(fields.symmetry)
-
-
-def unfinished_game_of(fields: Fields) -> Game:
-    game = game_of(fields)
-    if game.result:
-        raise InputError(say("author.game_over"))
-    return game
+_COST_OF_JUDGING = 1_000
+"""Judging all 81 cells takes as long as the solver needs for about this many positions."""
 
 
 def unlit(game: Game) -> Scene:
     """The position without the allowed blocks lit up, where they would give the answer away."""
     return game.scene() | {"open": []}
+
+
+def unframed(scene: Scene, block: str) -> Scene:
+    """The scene with nothing but its cells to show whether a block is closed."""
+    return scene | {
+        "marks": {place: sign for place, sign in scene["marks"].items() if place != block},
+        "strokes": [s for s in scene["strokes"] if s[1][0] != block and s[1] not in BLOCKS],
+    }
 
 
 def whose_turn(game: Game) -> Argument:
@@ -57,7 +55,7 @@ def why_legal(game: Game, move: Move) -> Message:
     return message(key, move=move, last=last, target=last.points_at, player=game.turn)
 
 
-def refused(game: Game, move: Move, scene: Scene) -> Verdict:
+def refused(game: Game, move: Move, scene: Scene) -> PickVerdict:
     """The verdict on an illegal move."""
     rule, why = game.objections(move)[0]
     confusion = ""
@@ -66,35 +64,46 @@ def refused(game: Game, move: Move, scene: Scene) -> Verdict:
     elif rule == 4 and game.owner(move.block) is not Result.DRAW:
         confusion = "won-block"
     arrow = sent_arrow(game) if rule == 2 else []
-    return Verdict(False, why, [pointing(scene, {move: "bad"}, *arrow)], confusion)
+    return PickVerdict(
+        False, why, [pointing(scene, {move: "bad"}, *arrow)], confusion, routine=True
+    )
 
 
-def on_each_cell(game: Game, scene: Scene, judge: Callable[[Move], Verdict]) -> dict[str, Verdict]:
+def on_each_cell(
+    game: Game, scene: Scene, judge: Callable[[Move], PickVerdict]
+) -> dict[str, PickVerdict]:
     """`judge`'s verdict on each legal move, and the broken rule for each other cell."""
+    spend(_COST_OF_JUDGING)
     legal = game.legal_moves()
     return {m: judge(m) if m in legal else refused(game, m, scene) for m in MOVES.values()}
 
 
-def move_question(game: Game, prompt: Argument, judge: Callable[[Move], Verdict]) -> Question:
+def move_question(game: Game, prompt: Argument, judge: Callable[[Move], PickVerdict]) -> Question:
     """A question answered by a move, on a board with the allowed blocks lit up."""
     verdicts = on_each_cell(game, game.scene(), judge)
     if all(verdicts[move].right and not verdicts[move].then for move in game.legal_moves()):
-        raise InputError(say("author.unfailable"))
+        raise InputError(say("exercise_error.unfailable"))
     note = whose_turn(game)
-    return Question("cell", verdicts, "ultimate", game.scene(), (), prompt, note, turnable=True)
-
-
-def solved(game: Game, within: int | None = None) -> Solution:
-    """What the solver proves. An exercise may not rest on anything less."""
-    solution = solve(game, within=within)
-    if solution.value is None:
-        raise InputError(say("author.too_hard"))
-    return solution
+    return Question(
+        control="cell",
+        verdicts=verdicts,
+        layout="ultimate",
+        scene=game.scene(),
+        prompt=prompt,
+        note=note,
+        turnable=True,
+    )
 
 
 def missed(
-    game: Game, move: Move, why: Argument, confusion: str = "", solution: Solution | None = None
-) -> Verdict:
+    game: Game,
+    move: Move,
+    why: Argument,
+    confusion: str = "",
+    *,
+    solution: Solution | None = None,
+    routine: bool = False,
+) -> PickVerdict:
     """The verdict on a legal move that misses the goal. If it loses, the refutation is played.
 
     `solution` is the position after the move; by default, only quick losses are looked for.
@@ -107,7 +116,7 @@ def missed(
         key = "exercise.refuted" if line == solution.best_line else "exercise.refuted_later"
         why = joined(why, message(key, player=played.turn, line=", ".join(line)))
         frames += played_out(played, line)
-    return Verdict(False, why, frames, confusion)
+    return PickVerdict(False, why, frames, confusion, routine=routine)
 
 
 def played_out(game: Game, line: Sequence[Move]) -> list[Scene]:

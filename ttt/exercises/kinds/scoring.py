@@ -1,10 +1,14 @@
 """Keep the score: who has a block, who has the game, and which block would decide it."""
 
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
 from ttt.drawing import Layout, Scene, scoreboard_scene
 from ttt.errors import InputError
 from ttt.exercises.fields import Fields
-from ttt.exercises.kinds.positions import game_of, unlit
-from ttt.exercises.question import Option, Question, Verdict, joined, numbered, pointing
+from ttt.exercises.kinds.games import game_of
+from ttt.exercises.kinds.positions import unframed, unlit
+from ttt.exercises.question import Option, PickVerdict, Question, numbered, pointing
 from ttt.geometry import (
     BLOCKS,
     DRAWN,
@@ -20,9 +24,34 @@ from ttt.geometry import (
     winning_line,
     winning_places,
 )
-from ttt.locale import Message, listed, message, say
+from ttt.locale import Argument, listed, message, say
+from ttt.ultimate import Game
 
-_OUTCOMES = (Result.X, Result.O, Result.DRAW, None)
+
+class _Claim(NamedTuple):
+    """The keys for one way that a block or a game may stand."""
+
+    option: str
+    upheld: str
+    denied: str
+
+
+_BLOCK_WON = _Claim("question.block_won", "verdict.block_is_won", "verdict.block_not_won")
+_BLOCK_CLAIMS = {
+    Result.X: _BLOCK_WON,
+    Result.O: _BLOCK_WON,
+    Result.DRAW: _Claim(
+        "question.block_drawn", "verdict.block_is_drawn", "verdict.block_not_drawn"
+    ),
+    None: _Claim("question.block_open", "verdict.block_is_open", "verdict.block_not_open"),
+}
+_GAME_WON = _Claim("question.game_won", "verdict.game_is_won", "verdict.game_not_won")
+_GAME_CLAIMS = {
+    Result.X: _GAME_WON,
+    Result.O: _GAME_WON,
+    Result.DRAW: _Claim("question.game_drawn", "verdict.game_is_drawn", "verdict.game_not_drawn"),
+    None: _Claim("question.game_open", "verdict.game_is_open", "verdict.game_not_open"),
+}
 
 
 def scoreboard_of(fields: Fields) -> str:
@@ -30,10 +59,10 @@ def scoreboard_of(fields: Fields) -> str:
     typed = fields.string("scoreboard").upper().translate(str.maketrans("ХО0-_", "XOO.."))
     grid = "".join(typed.replace("/", " ").split())
     if len(grid) != 9 or set(grid) - set("XO=."):
-        raise InputError(say("author.bad_scoreboard"))
+        raise InputError(say("exercise_error.bad_scoreboard"))
     # The game stops at its first line, so one block must have completed every line there is.
     if winning_line(grid) and all(winning_line(marked(grid, place, FREE)) for place in PLACES):
-        raise InputError(say("author.impossible_scoreboard"))
+        raise InputError(say("exercise_error.impossible_scoreboard"))
     return turned(grid, fields.symmetry)
 
 
@@ -48,22 +77,26 @@ def miscount(scoreboard: str, player: str) -> str:
 
 def judge_block(fields: Fields) -> Question:
     """Say who has won a block, from its cells alone."""
-    game, block = game_of(fields), fields.place("block", BLOCKS)
+    game, block = game_of(fields, Game, may_be_over=True), fields.place("block", BLOCKS)
     scene, owner = unlit(game), game.owner(block)
     frames = [pointing(scene, {} if owner else {block: "focus"})]
-    truth = _standing("block", game.grid(block), [f"{block}{cell}" for cell in PLACES], block)
+    line = _line(game.grid(block), [f"{block}{cell}" for cell in PLACES])
     verdicts = [
-        Verdict(claim == owner, joined(_denial("block", claim, owner), truth), frames)
-        for claim in _OUTCOMES
+        PickVerdict(True, message(keys.upheld, player=claim or "", line=line, block=block), frames)
+        if claim == owner
+        else PickVerdict(False, message(keys.denied, player=claim or ""))
+        for claim, keys in _BLOCK_CLAIMS.items()
     ]
-    hidden = scene | {
-        "marks": {place: sign for place, sign in scene["marks"].items() if place != block},
-        "strokes": [s for s in scene["strokes"] if s[1][0] != block and s[1] not in BLOCKS],
-        "tones": {block: "focus"},
-    }
-    prompt = message("ask.judge_block", block=block)
+    hidden = unframed(scene, block) | {"tones": {block: "focus"}}
+    prompt = message("question.judge_block", block=block)
     return Question(
-        "option", numbered(verdicts), "ultimate", hidden, _options("block"), prompt, turnable=True
+        control="option",
+        verdicts=numbered(verdicts),
+        layout="ultimate",
+        scene=hidden,
+        options=_options(_BLOCK_CLAIMS),
+        prompt=prompt,
+        turnable=True,
     )
 
 
@@ -74,23 +107,31 @@ def judge_result(fields: Fields) -> Question:
         grid = scoreboard_of(fields)
         layout, scene = "scoreboard", scoreboard_scene(grid)
     else:
-        game = game_of(fields)
+        game = game_of(fields, Game, may_be_over=True)
         layout, scene, grid = "ultimate", unlit(game) | {"turn": ""}, game.scoreboard
-    result, truth = outcome(grid), _standing("game", grid, list(BLOCKS))
+    result, line = outcome(grid), _line(grid, BLOCKS)
     still_open = [] if result else [b for b, s in zip(BLOCKS, grid, strict=True) if s == FREE]
+    frames = [pointing(scene, dict.fromkeys(still_open, "focus"))]
     verdicts = [
-        Verdict(
-            claim == result,
-            joined(_denial("game", claim, result), truth),
-            [pointing(scene, dict.fromkeys(still_open, "focus"))],
-            miscount(grid, claim) if claim in (Result.X, Result.O) and claim != result else "",
+        PickVerdict(True, message(keys.upheld, player=claim or "", line=line), frames)
+        if claim == result
+        else PickVerdict(
+            False,
+            message(keys.denied, player=claim or ""),
+            confusion=miscount(grid, claim) if claim in (Result.X, Result.O) else "",
         )
-        for claim in _OUTCOMES
+        for claim, keys in _GAME_CLAIMS.items()
     ]
     hidden: Scene = scene | {"strokes": [s for s in scene["strokes"] if s[1] not in BLOCKS]}
-    prompt = message("ask.judge_result")
+    prompt = message("question.judge_result")
     return Question(
-        "option", numbered(verdicts), layout, hidden, _options("game"), prompt, turnable=True
+        control="option",
+        verdicts=numbered(verdicts),
+        layout=layout,
+        scene=hidden,
+        options=_options(_GAME_CLAIMS),
+        prompt=prompt,
+        turnable=True,
     )
 
 
@@ -98,45 +139,39 @@ def winning_block(fields: Fields) -> Question:
     """On the scoreboard alone, pick a block that would give `player` the game."""
     grid, player = scoreboard_of(fields), fields.keyword("player", list(Mark))
     if outcome(grid):
-        raise InputError(say("author.game_over"))
+        raise InputError(say("exercise_error.game_over"))
     verdicts = {}
     for place, block in zip(PLACES, BLOCKS, strict=True):
         taken = marked(grid, place, player)
         if grid[place - 1] != FREE:
             why = message("verdict.block_closed", block=block)
-            verdict = Verdict(False, why, [pointing(scoreboard_scene(grid), {block: "bad"})])
+            verdict = PickVerdict(
+                False, why, [pointing(scoreboard_scene(grid), {block: "bad"})], routine=True
+            )
         elif place in winning_places(grid, player):
             line = listed(map(block_at, winning_line(taken) or ()))
             why = message("verdict.would_win", block=block, player=player, line=line)
-            verdict = Verdict(True, why, [scoreboard_scene(taken)])
+            verdict = PickVerdict(True, why, [scoreboard_scene(taken)])
         else:
             why = message("verdict.would_not_win", block=block, player=player)
             frames = [pointing(scoreboard_scene(taken), {block: "bad"})]
-            verdict = Verdict(False, why, frames, miscount(taken, player))
+            verdict = PickVerdict(False, why, frames, miscount(taken, player))
         verdicts[block] = verdict
-    prompt = message("ask.winning_block", player=player)
+    prompt = message("question.winning_block", player=player)
     scene = scoreboard_scene(grid)
-    return Question("block", verdicts, "scoreboard", scene, prompt=prompt, turnable=True)
-
-
-def _name(claim: Result | None) -> str:
-    return "open" if claim is None else "drawn" if claim is Result.DRAW else "won"
-
-
-def _options(level: str) -> list[Option]:
-    return [Option(message(f"ask.{level}_{_name(c)}", player=c or "")) for c in _OUTCOMES]
-
-
-def _denial(level: str, claim: Result | None, truth: Result | None) -> Message | str:
-    """Why a claim to a win fails. The truth, which follows, answers the other claims."""
-    if claim == truth or _name(claim) != "won":
-        return ""
-    return message(f"verdict.{level}_not_won", player=claim or "")
-
-
-def _standing(level: str, grid: str, names: list[str], block: str = "") -> Message:
-    line = listed(names[place - 1] for place in winning_line(grid) or ())
-    result = outcome(grid)
-    return message(
-        f"verdict.{level}_is_{_name(result)}", player=result or "", line=line, block=block
+    return Question(
+        control="block",
+        verdicts=verdicts,
+        layout="scoreboard",
+        scene=scene,
+        prompt=prompt,
+        turnable=True,
     )
+
+
+def _options(claims: Mapping[Result | None, _Claim]) -> list[Option]:
+    return [Option(message(keys.option, player=claim or "")) for claim, keys in claims.items()]
+
+
+def _line(grid: str, names: Sequence[str]) -> Argument:
+    return listed(names[place - 1] for place in winning_line(grid) or ())

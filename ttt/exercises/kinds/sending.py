@@ -2,46 +2,54 @@
 
 from ttt.errors import InputError
 from ttt.exercises.fields import Fields
+from ttt.exercises.kinds.games import game_of
 from ttt.exercises.kinds.positions import (
     refused,
     sent_arrow,
-    unfinished_game_of,
     unlit,
     whose_turn,
 )
-from ttt.exercises.question import Option, Question, Verdict, joined, numbered, pointing
+from ttt.exercises.question import Option, PickVerdict, Question, joined, numbered, pointing
 from ttt.geometry import BLOCKS, OPPONENT, Result
 from ttt.locale import Argument, Message, message, say
 from ttt.ultimate import Game
 from ttt.ultimate.notation import MOVES
 
+ONE_CELL_ONLY = PickVerdict(False, message("verdict.one_cell_only"), confusion="cell-forced")
+
 
 def where_sent(fields: Fields) -> Question:
     """Pick the block where the player must answer."""
-    game = unfinished_game_of(fields)
+    game = game_of(fields, Game)
     if not game.forced_block:
-        raise InputError(say("author.not_sent"))
+        raise InputError(say("exercise_error.not_sent"))
     verdicts = {block: _not_allowed(game, block) for block in BLOCKS}
     verdicts[game.forced_block] = _all_found(game, game.allowed_blocks)
-    prompt = message("ask.where_sent", player=game.turn)
+    prompt = message("question.where_sent", player=game.turn)
     return Question(
-        "block", verdicts, "ultimate", unlit(game), (), prompt, whose_turn(game), turnable=True
+        control="block",
+        verdicts=verdicts,
+        layout="ultimate",
+        scene=unlit(game),
+        prompt=prompt,
+        note=whose_turn(game),
+        turnable=True,
     )
 
 
 def allowed_blocks(fields: Fields) -> Question:
     """Pick every block that the player may use."""
-    game = unfinished_game_of(fields)
+    game = game_of(fields, Game)
     verdicts = {block: _not_allowed(game, block) for block in BLOCKS}
     for block in game.allowed_blocks:
         why = joined(_reason(game), message("verdict.block_left_out", block=block))
-        verdicts[block] = Verdict(True, why, [pointing(unlit(game), {block: "focus"})])
+        verdicts[block] = PickVerdict(True, why, [pointing(unlit(game), {block: "focus"})])
     return Question(
-        "block",
-        verdicts,
-        "ultimate",
-        unlit(game),
-        prompt=message("ask.allowed_blocks", player=game.turn),
+        control="block",
+        verdicts=verdicts,
+        layout="ultimate",
+        scene=unlit(game),
+        prompt=message("question.allowed_blocks", player=game.turn),
         note=whose_turn(game),
         all_picked=_all_found(game, game.allowed_blocks),
         turnable=True,
@@ -50,56 +58,67 @@ def allowed_blocks(fields: Fields) -> Question:
 
 def allowed_cells(fields: Fields) -> Question:
     """Pick every cell that the player may take."""
-    game = unfinished_game_of(fields)
-    scene, verdicts = unlit(game), dict[str, Verdict]()
+    game = game_of(fields, Game)
+    scene, verdicts = unlit(game), dict[str, PickVerdict]()
     for move in MOVES.values():
         if move in game.legal_moves():
             why = joined(_reason(game), message("verdict.cell_left_out", move=move))
-            confusion = "cell-forced" if game.forced_block else ""
-            verdicts[move] = Verdict(True, why, [pointing(scene, {move: "focus"})], confusion)
+            verdicts[move] = PickVerdict(True, why, [pointing(scene, {move: "focus"})])
         else:
             verdicts[move] = refused(game, move, scene)
+    # One cell out of two may be a mere oversight.
+    has_choice = game.forced_block and len(game.legal_moves()) > 2
     return Question(
-        "cell",
-        verdicts,
-        "ultimate",
-        scene,
-        prompt=message("ask.allowed_cells", player=game.turn),
+        control="cell",
+        verdicts=verdicts,
+        layout="ultimate",
+        scene=scene,
+        prompt=message("question.allowed_cells", player=game.turn),
         note=whose_turn(game),
         all_picked=_all_found(game, game.legal_moves()),
+        one_picked=ONE_CELL_ONLY if has_choice else None,
         turnable=True,
     )
 
 
 def who_chooses(fields: Fields) -> Question:
     """Say what happens after the last move: is the player sent, or is there a free choice?"""
-    game = unfinished_game_of(fields)
+    game = game_of(fields, Game)
     if not game.moves:
-        raise InputError(say("author.missing", name="record"))
+        raise InputError(say("exercise_error.missing", name="record"))
     target, forced = game.moves[-1].points_at, bool(game.forced_block)
     names = {"player": game.turn, "opponent": OPPONENT[game.turn], "target": target}
-    frames = [pointing(game.scene(), {}, *sent_arrow(game))]
     won = game.owner(target) in (Result.X, Result.O)
+
+    def judge(right: bool, denial: str, confusion: str = "") -> PickVerdict:
+        if right:
+            return PickVerdict(True, _reason(game), [pointing(game.scene(), {}, *sent_arrow(game))])
+        frame = pointing(unlit(game), {}, *sent_arrow(game))
+        return PickVerdict(False, message(denial, **names), [frame], confusion)
+
     outcomes = {
-        "must_answer": (forced, "won-block" if won else ""),
-        "opponent_chooses": (False, "" if forced else "own-choice"),
-        "player_chooses": (not forced, ""),
-        "misses_turn": (False, ""),
+        "question.must_answer": judge(
+            forced, "verdict.not_must_answer", "won-block" if won else ""
+        ),
+        "question.opponent_chooses": judge(
+            False, "verdict.not_opponent_chooses", "" if forced else "own-choice"
+        ),
+        "question.player_chooses": judge(not forced, "verdict.not_player_chooses"),
+        "question.misses_turn": judge(False, "verdict.not_misses_turn"),
     }
-    verdicts = [
-        Verdict(
-            right,
-            joined("" if right else message(f"verdict.not_{name}", **names), _reason(game)),
-            frames,
-            confusion,
-        )
-        for name, (right, confusion) in outcomes.items()
-    ]
-    options = [Option(message(f"ask.{name}", **names)) for name in outcomes]
+    verdicts = list(outcomes.values())
+    options = [Option(message(key, **names)) for key in outcomes]
     note = message("exercise.last_move", last=OPPONENT[game.turn], move=game.moves[-1])
-    prompt = message("ask.what_next")
+    prompt = message("question.what_next")
     return Question(
-        "option", numbered(verdicts), "ultimate", unlit(game), options, prompt, note, turnable=True
+        control="option",
+        verdicts=numbered(verdicts),
+        layout="ultimate",
+        scene=unlit(game),
+        options=options,
+        prompt=prompt,
+        note=note,
+        turnable=True,
     )
 
 
@@ -113,12 +132,12 @@ def _reason(game: Game) -> Message:
     return message(key, cell=last.cell, **names)
 
 
-def _all_found(game: Game, places: tuple[str, ...]) -> Verdict:
+def _all_found(game: Game, places: tuple[str, ...]) -> PickVerdict:
     frame = pointing(unlit(game), dict.fromkeys(places, "good"), *sent_arrow(game))
-    return Verdict(True, _reason(game), [frame])
+    return PickVerdict(True, _reason(game), [frame])
 
 
-def _not_allowed(game: Game, block: str) -> Verdict:
+def _not_allowed(game: Game, block: str) -> PickVerdict:
     why: Argument
     if game.forced_block:
         why = joined(_reason(game), message("verdict.you_chose", block=block))
@@ -129,4 +148,10 @@ def _not_allowed(game: Game, block: str) -> Verdict:
         why = message("verdict.block_won", block=block, owner=game.owner(block) or "")
         confusion = "won-block"
     arrow = sent_arrow(game) if game.forced_block else []
-    return Verdict(False, why, [pointing(unlit(game), {block: "bad"}, *arrow)], confusion)
+    return PickVerdict(
+        False,
+        why,
+        [pointing(unlit(game), {block: "bad"}, *arrow)],
+        confusion,
+        routine=bool(game.forced_block),
+    )

@@ -3,6 +3,7 @@
 from ttt.drawing import Scene, scoreboard_scene
 from ttt.errors import InputError
 from ttt.exercises.fields import Fields
+from ttt.exercises.kinds.games import game_of
 from ttt.exercises.kinds.moves import GOALS, how_it_ends
 from ttt.exercises.kinds.positions import (
     LONGEST_REFUTATION,
@@ -10,106 +11,130 @@ from ttt.exercises.kinds.positions import (
     move_question,
     on_each_cell,
     played_out,
-    solved,
-    unfinished_game_of,
     whose_turn,
 )
 from ttt.exercises.kinds.scoring import scoreboard_of
-from ttt.exercises.question import Question, Verdict, joined, pointing
+from ttt.exercises.question import PickVerdict, Question, joined, pointing
+from ttt.exercises.solving import solved
 from ttt.geometry import BLOCKS, FREE, Line, block_at, lines_through, outcome, place_of
 from ttt.locale import Argument, listed, message, say
 from ttt.ultimate import Game, Move, tips
 
 _MOST_REASONS = 3
+_KEEP = {
+    1: "tip_question.keep_1",
+    2: "tip_question.keep_2",
+    3: "tip_question.keep_3",
+    4: "tip_question.keep_4",
+}
+_BREAKERS = {
+    1: "tip_question.breakers_1",
+    2: "tip_question.breakers_2",
+    3: "tip_question.breakers_3",
+    4: "tip_question.breakers_4",
+}
 
 
 def keep_tip(fields: Fields) -> Question:
     """Make a move that keeps a tip."""
-    game, number = unfinished_game_of(fields), _tip_of(fields)
+    game, number = game_of(fields, Game), _tip_of(fields)
 
-    def judge(move: Move) -> Verdict:
+    def judge(move: Move) -> PickVerdict:
         if game.play(move).winning_line:
-            return Verdict(True, how_it_ends(game, move), [after(game, move, "good")])
+            return PickVerdict(True, how_it_ends(game, move), [after(game, move, "good")])
         why = tips.explain(number, game, move)
         if number not in tips.broken(game, move):
-            return Verdict(True, why, [after(game, move, "good")])
-        more = message("tip_ask.leaves_more") if number == 1 else ""
+            return PickVerdict(True, why, [after(game, move, "good")])
+        more = message("tip_question.leaves_more") if number == 1 else ""
         frames = [after(game, move, "bad"), *_punishment(number, game, move)]
-        return Verdict(False, joined(why, more), frames)
+        return PickVerdict(False, joined(why, more), frames)
 
-    return move_question(game, message(f"tip_ask.keep_{number}", player=game.turn), judge)
+    return move_question(game, message(_KEEP[number], player=game.turn), judge)
 
 
 def tip_breakers(fields: Fields) -> Question:
     """Pick every legal move that breaks a tip."""
-    game, number = unfinished_game_of(fields), _tip_of(fields)
+    game, number = game_of(fields, Game), _tip_of(fields)
     scene = game.scene()
     breakers = [move for move in game.legal_moves() if number in tips.broken(game, move)]
 
-    def judge(move: Move) -> Verdict:
-        key, tone = ("left_out", "focus") if move in breakers else ("keeps", "bad")
-        why = joined(message(f"tip_ask.{key}", move=move), tips.explain(number, game, move))
+    def judge(move: Move) -> PickVerdict:
+        key, tone = (
+            ("tip_question.left_out", "focus")
+            if move in breakers
+            else ("tip_question.keeps", "bad")
+        )
+        why = joined(message(key, move=move), tips.explain(number, game, move))
         frame = pointing(scene, {move: tone}, ("arrow", move, move.points_at))
-        return Verdict(move in breakers, why, [frame])
+        return PickVerdict(move in breakers, why, [frame])
 
     arrows = [("arrow", move, move.points_at) for move in breakers]
     found = pointing(scene, dict.fromkeys(breakers, "good"), *arrows)
     reasons = joined(*(tips.explain(number, game, move) for move in breakers[:_MOST_REASONS]))
     return Question(
-        "cell",
-        on_each_cell(game, scene, judge),
-        "ultimate",
-        scene,
-        prompt=message(f"tip_ask.breakers_{number}", player=game.turn),
+        control="cell",
+        verdicts=on_each_cell(game, scene, judge),
+        layout="ultimate",
+        scene=scene,
+        prompt=message(_BREAKERS[number], player=game.turn),
         note=whose_turn(game),
-        all_picked=Verdict(True, reasons, [found]),
+        all_picked=PickVerdict(True, reasons, [found]),
         turnable=True,
     )
 
 
 def tip_exception(fields: Fields) -> Question:
     """Find the win in a position where the solver proves that every winning move breaks a tip."""
-    game, number = unfinished_game_of(fields), _tip_of(fields)
+    game, number = game_of(fields, Game), _tip_of(fields)
     solution = solved(game)
     if solution.value != 1 or any(number not in tips.broken(game, m) for m in solution.best_moves):
-        raise InputError(say("tip_ask.no_exception", tip=number))
+        raise InputError(say("tip_question.no_exception", tip=number))
     verdicts = GOALS["best"](fields, game).verdicts
 
-    def judge(move: Move) -> Verdict:
+    def judge(move: Move) -> PickVerdict:
         if move not in solution.best_moves:
             return verdicts[move]
         ending = solved(game.play(move)).best_line[:LONGEST_REFUTATION]
-        wins = message("tip_ask.wins_anyway", tip=number, player=game.turn, line=", ".join(ending))
+        wins = message(
+            "tip_question.wins_anyway", tip=number, player=game.turn, line=", ".join(ending)
+        )
         frames = [after(game, move, "good"), *played_out(game.play(move), ending)]
-        return Verdict(True, joined(tips.explain(number, game, move), wins), frames)
+        return PickVerdict(True, joined(tips.explain(number, game, move), wins), frames)
 
-    return move_question(game, message("tip_ask.exception", player=game.turn), judge)
+    return move_question(game, message("tip_question.exception", player=game.turn), judge)
 
 
 def most_lines(fields: Fields) -> Question:
     """Pick the open block that lies on the most lines that a player can still complete."""
     grid, player = scoreboard_of(fields), fields.keyword("player", ("X", "O"))
     if outcome(grid):
-        raise InputError(say("author.game_over"))
+        raise InputError(say("exercise_error.game_over"))
     scene = scoreboard_scene(grid)
     lines = {b: _winnable(grid, player, b) for b in BLOCKS if grid[place_of(b) - 1] == FREE}
     most = max(map(len, lines.values()))
     if all(len(found) == most for found in lines.values()):
-        raise InputError(say("author.unfailable"))
+        raise InputError(say("exercise_error.unfailable"))
 
-    def judge(block: str) -> Verdict:
+    def judge(block: str) -> PickVerdict:
         if block not in lines:
             closed = message("verdict.block_closed", block=block)
-            return Verdict(False, closed, [pointing(scene, {block: "bad"})])
+            return PickVerdict(False, closed, [pointing(scene, {block: "bad"})], routine=True)
         right = len(lines[block]) == most
         guides = [("guide", block_at(line[0]), block_at(line[-1])) for line in lines[block]]
         frame = pointing(scene, {block: "good" if right else "bad"}, *guides)
-        more = "" if right else message("tip_ask.more_lines")
-        return Verdict(right, joined(_count(block, player, lines[block]), more), [frame])
+        more = "" if right else message("tip_question.more_lines")
+        return PickVerdict(right, joined(_count(block, player, lines[block]), more), [frame])
 
     verdicts = {block: judge(block) for block in BLOCKS}
-    prompt = message("tip_ask.most_lines", player=player)
-    return Question("block", verdicts, "scoreboard", scene, prompt=prompt, turnable=True)
+    prompt = message("tip_question.most_lines", player=player)
+    return Question(
+        control="block",
+        verdicts=verdicts,
+        layout="scoreboard",
+        scene=scene,
+        prompt=prompt,
+        turnable=True,
+    )
 
 
 def _tip_of(fields: Fields) -> int:
@@ -130,6 +155,6 @@ def _winnable(grid: str, player: str, block: str) -> list[Line]:
 
 def _count(block: str, player: str, lines: list[Line]) -> Argument:
     if not lines:
-        return message("tip_ask.no_lines", block=block, player=player)
+        return message("tip_question.no_lines", block=block, player=player)
     names = listed("–".join(map(block_at, line)) for line in lines)
-    return message("tip_ask.lines", block=block, player=player, n=len(lines), lines=names)
+    return message("tip_question.lines", block=block, player=player, n=len(lines), lines=names)

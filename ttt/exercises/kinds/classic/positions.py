@@ -1,38 +1,32 @@
 """What these kinds share about a classic position: reading it, and answering a move on it."""
 
 from collections.abc import Callable
+from functools import cache
 
-from ttt.classic import Game, forks, priority_rules, solve, strategy_o, strategy_x
+from ttt.classic import Game, Proof, forks, priority_rules, prove, solve, strategy_o, strategy_x
 from ttt.classic.commentary import threat_marks
 from ttt.classic.picture import status
 from ttt.drawing import Scene
 from ttt.errors import InputError
-from ttt.exercises.fields import Fields
-from ttt.exercises.question import Question, Verdict, joined, pointing
+from ttt.exercises.question import PickVerdict, Question, joined, pointing
 from ttt.geometry import PLACES, Mark
 from ttt.locale import Argument, message, say
 
 STRATEGIES = {Mark.X: strategy_x, Mark.O: strategy_o}
 
-Judge = Callable[[int], Verdict]
+Judge = Callable[[int], PickVerdict]
 
 
-def game_of(fields: Fields) -> Game:
-    """The position in `record`, turned as asked."""
-    return Game.from_record(fields.string("record", "")).turned(fields.symmetry)
-
-
-def unfinished_game_of(fields: Fields) -> Game:
-    game = game_of(fields)
-    if game.result:
-        raise InputError(say("author.game_over"))
-    return game
+@cache
+def proof_from(start: Game, player: Mark) -> Proof:
+    """The proof of the book's strategy for a player."""
+    return prove(STRATEGIES[player], player, start)
 
 
 def moves_so_far(game: Game) -> Argument:
     """A strategy may depend on the order of the moves, which a picture does not show."""
     moves = ", ".join(f"{'XO'[n % 2]}\u00a0{cell}" for n, cell in enumerate(game.moves))
-    return joined(moves and message("classic_ask.so_far", moves=moves), status(game))
+    return joined(moves and message("classic_question.so_far", moves=moves), status(game))
 
 
 def with_threats(game: Game, tone: str = "") -> Scene:
@@ -41,12 +35,12 @@ def with_threats(game: Game, tone: str = "") -> Scene:
     return pointing(scene, scene["tones"] | {scene["last"]: tone}) if tone else scene
 
 
-def on_each_cell(game: Game, judge: Judge) -> dict[str, Verdict]:
+def on_each_cell(game: Game, judge: Judge) -> dict[str, PickVerdict]:
     """`judge`'s verdict on each free cell, and a refusal for each other."""
 
-    def taken(cell: int) -> Verdict:
+    def taken(cell: int) -> PickVerdict:
         why = message("classic.taken", cell=str(cell))
-        return Verdict(False, why, [pointing(game.scene(), {str(cell): "bad"})])
+        return PickVerdict(False, why, [pointing(game.scene(), {str(cell): "bad"})])
 
     return {str(c): judge(c) if c in game.legal_moves() else taken(c) for c in PLACES}
 
@@ -58,11 +52,19 @@ def move_question(
     verdicts = on_each_cell(game, judge)
     moves = [verdicts[str(cell)] for cell in game.legal_moves()]
     if all(verdict.right and not verdict.then for verdict in moves):
-        raise InputError(say("author.unfailable"))
-    return Question("cell", verdicts, "classic", game.scene(), (), prompt, note, turnable=turnable)
+        raise InputError(say("exercise_error.unfailable"))
+    return Question(
+        control="cell",
+        verdicts=verdicts,
+        layout="classic",
+        scene=game.scene(),
+        prompt=prompt,
+        note=note,
+        turnable=turnable,
+    )
 
 
-def missed(game: Game, cell: int, why: Argument) -> Verdict:
+def missed(game: Game, cell: int, why: Argument) -> PickVerdict:
     """The verdict on a move that misses the goal. If it loses, the refutation is played."""
     played = game.play(cell)
     frames = [with_threats(played, "bad")]
@@ -71,7 +73,7 @@ def missed(game: Game, cell: int, why: Argument) -> Verdict:
         moves = ", ".join(str(later.moves[-1]) for later in line)
         why = joined(why, message("exercise.refuted", player=played.turn, line=moves))
         frames += map(with_threats, line)
-    return Verdict(False, why, frames)
+    return PickVerdict(False, why, frames)
 
 
 def best_play(game: Game) -> list[Game]:

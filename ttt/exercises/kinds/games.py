@@ -1,0 +1,18 @@
+"""Reading the position of either game from an exercise's `record`."""
+
+from typing import TypeVar
+
+from ttt import classic, ultimate
+from ttt.errors import InputError
+from ttt.exercises.fields import Fields
+from ttt.locale import say
+
+GameT = TypeVar("GameT", classic.Game, ultimate.Game)
+
+
+def game_of(fields: Fields, rules: type[GameT], *, may_be_over: bool = False) -> GameT:
+    """The position, turned as asked."""
+    game = rules.from_record(fields.string("record", "")).turned(fields.symmetry)
+    if game.result and not may_be_over:
+        raise InputError(say("exercise_error.game_over"))
+    return game
