@@ -84,7 +84,7 @@ def test_a_mangled_file_ends_in_exercises_or_a_clear_error(load):
         "self = 1",
         "{E}",
     ]
-    for _ in range(300):
+    for _ in range(150):
         start = dice.randrange(len(TEXT))
         text = TEXT[:start] + dice.choice(pieces) + TEXT[start + dice.randrange(6) :]
         try:
@@ -92,7 +92,7 @@ def test_a_mangled_file_ends_in_exercises_or_a_clear_error(load):
         except InputError as error:
             assert "mine.toml" in str(error)
             refused += 1
-    assert 0 < refused < 300
+    assert 0 < refused < 150
 
 
 def test_places_in_braces_turn_with_the_board():

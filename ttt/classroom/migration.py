@@ -102,6 +102,9 @@ def migrated(old: Task) -> Task:
             verdict["routine"] = True
         for message in messages:
             message[0] = RENAMED.get(message[0], message[0])
+            if message[0] == "exercise.answers" and "first" not in message[1]:
+                # The oldest files list the right answers without naming one as the example.
+                message[1]["first"] = message[1]["answers"][1]["head"].split(", ")[0]
     return task
 
 

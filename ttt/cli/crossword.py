@@ -17,23 +17,23 @@ JSON_VERSION = 1
 
 
 def register(commands: Commands) -> None:
-    group = commands.add_parser("crossword", help="check a crossword against the conventions")
+    group = commands.add_parser("crossword", help=say("help.crossword"))
     parser = group.add_subparsers(metavar="ACTION", required=True).add_parser(
         "check",
-        help="list a puzzle's words, faults and variations",
-        description="List a puzzle's words, faults and accepted variations.",
-        epilog="The exit status is 0 with no fault, 1 with a fault, 2 for an unreadable file.",
+        help=say("help.crossword_check"),
+        description=say("help.crossword_check"),
+        epilog=say("help.crossword_status"),
     )
-    parser.add_argument("file", type=Path, metavar="FILE", help="typed text, ipuz or .puz")
-    parser.add_argument("--json", action="store_true", help="print JSON instead of text")
+    parser.add_argument("file", type=Path, metavar="FILE", help=say("help.crossword_file"))
+    parser.add_argument("--json", action="store_true", help=say("help.crossword_json"))
     parser.add_argument(
         "--answers-in",
         default="",
         metavar="CODE",
-        help="the language of the answers, such as de (default: from the file or its letters)",
+        help=say("help.answers_in"),
     )
-    parser.add_argument("--short-i", action="store_true", help="count Й as И")
-    add_language(parser, "the language of the report")
+    parser.add_argument("--short-i", action="store_true", help=say("help.short_i"))
+    add_language(parser, say("help.crossword_lang"))
     parser.set_defaults(run=_check)
 
 

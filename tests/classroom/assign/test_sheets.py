@@ -75,13 +75,13 @@ def test_every_exercise_of_the_book_has_its_answers_marked_and_its_mistakes_expl
 
 
 def test_each_variant_turns_the_board_with_its_prompt_and_its_key(plan):
-    written = pages(Plan("", [], [], plan.own[1:2]), 8)
+    written = pages(Plan("", [], [], plan.own[1:3]), 8)
     boards = set()
     for suffix in ["", *(f"-{number}" for number in range(2, 9))]:
         sheet, key = (written[f"{kind}{suffix}.html"] for kind in ("worksheet", "key"))
         [target] = re.findall(r"Send O to (\w)", card(sheet, "send").text)
         assert pointed_out(card(key, "send")) == [f"E{'ABCDEFGHI'.index(target) + 1}"]
-        boards.add(str(card(sheet, "send").svg))
+        boards.add(str(card(sheet, "cells").svg))
     assert len(boards) == 8
 
 
@@ -137,8 +137,9 @@ def test_every_option_keeps_its_verdict_and_those_in_a_meaningful_order_stay_put
     assert fixed.isdisjoint({"rule-5-who-won", "rule-4-sent-to-won", "board-name"})
 
 
-@pytest.mark.parametrize(("code", "you"), [("en", r"yours?|you"), ("ru", r"ты|теб[яе]|тво\w+")])
-def test_no_reason_addresses_the_teacher_as_the_learner(code, you):
+@pytest.mark.parametrize("code", ["en", "ru"])
+def test_no_reason_addresses_the_teacher_as_the_learner(code):
+    you = r"yours?|you|ты|теб[яе]|тво\w+"
     with using_language(code):
         reasons = set()
         for task in (exercise.task for exercise in bank()):
