@@ -8,14 +8,17 @@ from typing import TypeAlias
 
 from ttt.geometry import winning_places
 from ttt.ultimate import tips
+from ttt.ultimate.montecarlo import playouts, tree_search
 from ttt.ultimate.notation import Move
 from ttt.ultimate.rules import Game
 
 __all__ = [
+    "LADDER",
     "Player",
     "all_tips",
     "following",
     "greedy",
+    "playouts",
     "random",
     "take_a_block",
     "take_the_game",
@@ -23,6 +26,7 @@ __all__ = [
     "tip_2",
     "tip_3",
     "tip_4",
+    "tree_search",
 ]
 
 Player: TypeAlias = Callable[[Game], str | Iterable[str]]
@@ -66,3 +70,6 @@ all_tips = following(
     take_a_block,
     name="all_tips",
 )
+
+LADDER: tuple[Player, ...] = (random, greedy, all_tips, playouts, tree_search)
+"""Opponents from the weakest to the strongest. `benchmarks/ladder.py` measures each step."""
