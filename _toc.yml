@@ -23,7 +23,12 @@ parts:
   - caption: Another paper game
     chapters:
       - file: crosswords
-  - caption: Go further
+  - caption: Program it
     chapters:
       - file: python
+      - file: lab-rules
+      - file: lab-proof
+      - file: lab-player
+  - caption: Teach it
+    chapters:
       - file: instructors

@@ -19,6 +19,7 @@ export {
 } from "./core/still.js";
 export { mountCrossword as crossword } from "./crossword/crossword.js";
 export { mountGridDemo as gridDemo } from "./crossword/demo.js";
+export { mountReferee as referee } from "./labs/referee.js";
 export { mountNames as names } from "./learn/names.js";
 export { mountTrial as trial } from "./learn/trial.js";
 export { mountWalkthrough as walkthrough } from "./learn/walkthrough.js";

@@ -11,7 +11,7 @@ from ttt.course.chapters import chapter, chapters, contents, editions
 def test_the_chapters_come_in_the_order_of_the_course():
     assert " ".join(contents()) == (
         "index board rules example scoring first-game tips play practice "
-        "classic proof compare crosswords python instructors"
+        "classic proof compare crosswords python lab-rules lab-proof lab-player instructors"
     )
 
 

@@ -19,7 +19,7 @@ def pages(site):
 def test_jupyter_book_builds_every_edition_and_a_third_language_needs_no_code(checkout, python):
     (checkout / "ttt/locale/de").mkdir()
     (checkout / "ttt/locale/de/language.toml").write_text('language.name = "Deutsch"')
-    (checkout / "ttt/locale/de/book.toml").write_text('book.part_go_further = "Weiter"')
+    (checkout / "ttt/locale/de/book.toml").write_text('book.part_program_it = "Weiter"')
     shutil.copytree(checkout / "book", checkout / "book/de", ignore=shutil.ignore_patterns("ru"))
     (checkout / "ttt/extra.py").write_text(EXTRA)
     with (checkout / "_config.yml").open("a") as settings:

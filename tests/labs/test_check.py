@@ -1,0 +1,144 @@
+"""Whatever a learner's function does, the check says so kindly and Python lives."""
+
+import linecache
+import random
+import threading
+import time
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from ttt import InputError, labs
+from ttt.labs import checking, guard
+from ttt.labs.solutions import rules
+from ttt.labs.tasks import TASKS
+from ttt.locale import using_language
+
+
+@pytest.fixture(autouse=True)
+def _fresh_learner(monkeypatch):
+    monkeypatch.setattr("ttt.labs.help._attempted", set())
+    monkeypatch.setattr("ttt.labs.help._hints_given", Counter())
+
+
+@pytest.fixture
+def _short_limit(monkeypatch):
+    monkeypatch.setitem(TASKS, "sends_to", replace(TASKS["sends_to"], seconds=lambda _: 0.05))
+
+
+def written(body, heading="def sends_to(move):"):
+    """A function as a notebook holds it: its source is known, but is in no file."""
+    source = f"{heading}\n    {body}\ndef helper():\n    raise NotImplementedError()\n"
+    linecache.cache["cell"] = (len(source), None, source.splitlines(keepends=True), "cell")
+    names = {"time": time, "rules": rules}
+    exec(compile(source, "cell", "exec"), names)
+    return names["sends_to"]
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("raise NotImplementedError()", "`sends_to` is not written yet."),
+        ("return helper()", "It calls `helper`, which is not written yet."),
+        ('return "C" if move == "E3" else sends_to.x', 'sends_to("A1")` gave no answer'),
+        ('if move == "E3": return "C"\n    raise NotImplementedError', "Delete that line."),
+        ("...", "when it ends without `return`"),
+        ('print("C")', "`print` only shows a value; `return` hands it back. It printed:\nC"),
+        ("return move[2]", "`IndexError: string index out of range`"),
+        ("return move[2]", "The error came from this line: `return move[2]`"),
+        ("raise SystemExit", "`SystemExit`"),
+        ("return sends_to(move)", "calls itself without end"),
+        ("return input()", "It calls `input`."),
+        ('return ["C"]', 'gave `["C"]`.\nThe answer must be one capital letter'),
+        ("return 10 ** 9999", "The answer must be"),
+        ("return iter(int, 1)", "gave `[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, ...]`"),
+    ],
+)
+def test_a_slip_gets_its_own_words(body, words):
+    report = labs.check(written(body))
+    assert not report.passed
+    assert words in repr(report)
+
+
+def test_a_wrong_first_line_is_shown_as_it_should_be():
+    assert "`def sends_to(move):`" in repr(labs.check(written("pass", "def sends_to():")))
+
+
+@pytest.mark.usefixtures("_short_limit")
+@pytest.mark.parametrize(
+    "body",
+    [
+        "while True: pass",
+        'while True: print("again")',
+        "while True: time.sleep(0.01)",
+        "while True:\n        try: int(move)\n        except Exception: pass",
+    ],
+)
+def test_an_endless_loop_is_stopped(body, capsys):
+    threads = set(threading.enumerate())
+    assert "Look for an endless loop" in repr(labs.check(written(body)))
+    for thread in set(threading.enumerate()) - threads:
+        thread.join(10)
+        assert not thread.is_alive()
+    assert capsys.readouterr().out == ""
+    assert labs.check(rules.sends_to).passed
+
+
+def test_a_loop_that_fills_the_memory_is_stopped(monkeypatch):
+    monkeypatch.setattr(guard, "MEGABYTES", 20)
+    body = 'kept = []\n    while True: kept.append("x" * (1000 + len(kept) % 2))'
+    assert "MB of memory" in repr(labs.check(written(body)))
+
+
+def test_many_slow_answers_are_stopped(monkeypatch):
+    monkeypatch.setattr(checking, "TOTAL_SECONDS", 0.01)
+    report = labs.check(written("time.sleep(0.02); return rules.sends_to(move)"))
+    assert "Make it quicker" in repr(report)
+
+
+def test_a_check_leaves_the_learners_random_numbers_alone():
+    before = random.getstate()
+    labs.check(rules.sends_to)
+    assert random.getstate() == before
+
+
+def test_what_a_function_returns_or_prints_stays_text():
+    html = labs.check(written('print("<img src=a>"); return "`<script>`"'))._repr_html_()
+    assert "<img" not in html
+    assert "<script" not in html
+
+
+def test_a_function_with_no_name_of_its_own_is_known_by_its_variable():
+    sends_to = lambda move: "ABCDEFGHI"[int(move[1]) - 1]  # noqa: E731
+    assert labs.check(sends_to).passed
+
+
+def test_anything_but_a_tasks_function_is_refused():
+    def send_to(move): ...
+
+    with pytest.raises(InputError, match=r"No task is called “send_to”\. Did you mean sends_to\?"):
+        labs.check(send_to)
+    with pytest.raises(InputError, match='A function is needed, not "C"'):
+        labs.check(rules.sends_to("E3"))
+
+
+def test_hints_come_one_at_a_time():
+    first, second, third = (repr(labs.hint(rules.sends_to)) for _ in range(3))
+    assert "Hint 1 of 2" in first
+    assert ["LETTERS" in text for text in (first, second)] == [False, True]
+    assert third == second
+
+
+def test_the_solution_opens_only_after_an_attempt_at_that_task():
+    stub = written("raise NotImplementedError()")
+    labs.check(stub)
+    assert "return" not in repr(labs.solution(stub))
+    labs.check(written('return "A"'))
+    assert "return LETTERS[cell - 1]" in repr(labs.solution(stub))
+    assert "Have a go first" in repr(labs.solution(rules.block_owner))
+
+
+def test_a_report_speaks_the_notebooks_language():
+    with using_language("ru"):
+        assert "Правило 2: клетка 3 отправляет" in repr(labs.check(written("return move[0]")))

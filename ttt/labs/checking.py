@@ -1,0 +1,169 @@
+"""Calling a learner's function under guard, and wording whatever goes wrong."""
+
+import copy
+import io
+import math
+import random
+import sysconfig
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from itertools import islice
+from pathlib import Path
+from typing import Any, NoReturn, TypeVar
+from unittest.mock import patch
+
+from ttt.labs.answers import as_code
+from ttt.labs.guard import MEGABYTES, Guard, Stop, TimeLimitError, TotalTimeError
+from ttt.labs.report import Report
+from ttt.labs.task import Ask, Mistake, Picture, Task
+from ttt.locale import Message, message, say
+
+T = TypeVar("T")
+
+TOTAL_SECONDS = 60
+
+_MOST_ITEMS = 1000
+_MOST_PRINTED = 400
+_NOT_THE_LEARNERS = (str(Path(__file__).parents[1]), sysconfig.get_path("stdlib"), "<frozen")
+
+
+class FailedError(Exception):
+    """A function has failed, and `report` says how."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__(repr(report))
+        self.report = report
+
+
+def run_check(task: Task, function: Callable[..., object]) -> Report:
+    """Try the task's cases in order, as far as the first that fails."""
+
+    def try_all(ask: Ask) -> None:
+        for case in task.cases():
+            task.judge(ask, case)
+
+    # A cache may hold answers from before the learner mended a function that this one calls.
+    getattr(function, "cache_clear", lambda: None)()
+    caller = Caller(task, function, task.name)
+    try:
+        with seeded(0):
+            caller.run(try_all)
+    except FailedError as failure:
+        return failure.report
+    lines = (say("lab.passed", name=task.name, n=caller.calls),)
+    return Report(task=task.name, passed=True, lines=lines)
+
+
+@contextmanager
+def seeded(seed: int | str) -> Iterator[None]:
+    """Make Python's `random` module repeat itself for the length of a `with` block."""
+    before = random.getstate()
+    random.seed(seed)
+    try:
+        yield
+    finally:
+        random.setstate(before)
+
+
+class Caller:
+    """A learner's function, and the latest call of it."""
+
+    def __init__(self, task: Task, function: Callable[..., object], name: str = "") -> None:
+        self._task, self._function = task, function
+        self.name = name or str(getattr(function, "__name__", task.name))
+        self.calls = 0
+        self._arguments: tuple[Any, ...] = ()
+        self._answer: list[object] = []  # empty until the call returns
+        self._printed = _Printed()
+
+    def run(self, work: Callable[[Ask], T]) -> T:
+        """What `work` makes of the function's answers. Any failure is a `FailedError`."""
+        guard = Guard(TOTAL_SECONDS)
+        try:
+            with redirect_stdout(self._printed), patch("builtins.input", _refuse_input):
+                return guard.run(lambda: work(lambda *arguments: self._ask(guard, arguments)))
+        except Mistake as mistake:
+            raise self._failure(mistake) from None
+        except TimeLimitError:
+            seconds = math.ceil(self._task.seconds(*self._arguments))
+            raise self._failure(Mistake(message("lab.endless", seconds=seconds))) from None
+        except TotalTimeError:
+            raise self._failure(Mistake(message("lab.slow", seconds=TOTAL_SECONDS))) from None
+        except MemoryError:
+            raise self._failure(Mistake(message("lab.memory", megabytes=MEGABYTES))) from None
+
+    def _ask(self, guard: Guard, arguments: tuple[Any, ...]) -> object:
+        self.calls += 1
+        self._arguments, self._answer, self._printed.text = arguments, [], ""
+        guard.allow(self._task.seconds(*arguments))
+        try:
+            answer = self._function(*[copy.copy(x) if type(x) is list else x for x in arguments])
+            if isinstance(answer, Iterator):
+                answer = list(islice(answer, _MOST_ITEMS))
+        except (Mistake, MemoryError, Stop):
+            raise
+        except BaseException as error:
+            raise self._crash(error) from None
+        guard.allow(math.inf)
+        self._answer = [answer]
+        if answer is None and not self._task.may_give_none:
+            raise Mistake(message("lab.no_return"))
+        return answer
+
+    def _crash(self, error: BaseException) -> Exception:
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if not frame.filename.startswith(_NOT_THE_LEARNERS)]
+        if isinstance(error, NotImplementedError):
+            if own and own[-1].name != own[0].name:
+                return Mistake(message("lab.needs", other=own[-1].name))
+            if self.calls == 1:
+                lines = say("lab.unwritten", name=self.name), say("lab.replace_stub")
+                report = Report(task=self._task.name, passed=False, lines=lines, attempted=False)
+                return FailedError(report)
+            return Mistake(message("lab.stub_left"))
+        if isinstance(error, RecursionError):
+            return Mistake(message("lab.recursion"))
+        if isinstance(error, TypeError) and len(frames) == 1:
+            return Mistake(message("lab.arguments", heading=self._task.heading))
+        why = [message("lab.error", error=traceback.format_exception_only(error)[0].strip()[:300])]
+        if own and own[-1].line:
+            why.append(message("lab.error_line", line=own[-1].line[:200]))
+        return Mistake(*why)
+
+    def _failure(self, mistake: Mistake) -> FailedError:
+        call = f"{self.name}({', '.join(map(as_code, self._arguments))})"
+        lines: list[Message] = [message("lab.failed", name=self.name)]
+        if self._answer:
+            lines.append(message("lab.gave", call=call, answer=as_code(self._answer[0])))
+        else:
+            lines.append(message("lab.gave_nothing", call=call))
+        lines += mistake.why
+        if printed := self._printed.text.rstrip():
+            is_instead = bool(self._answer) and self._answer[0] is None
+            lines.append(message("lab.printed_instead" if is_instead else "lab.printed"))
+        layout, scene = self._task.picture(*self._arguments)
+        strokes = [*scene.get("strokes", ()), *mistake.point.get("strokes", ())]
+        report = Report(
+            task=self._task.name,
+            passed=False,
+            lines=tuple(map(str, lines)),
+            picture=Picture(layout, {**scene, **mistake.point, "strokes": strokes}),
+            printed=printed,
+        )
+        return FailedError(report)
+
+
+class _Printed(io.TextIOBase):
+    """Keeps the start of what is printed, so that a loop cannot flood the notebook."""
+
+    text = ""
+
+    def write(self, text: str) -> int:
+        if len(self.text) < _MOST_PRINTED:
+            self.text = (self.text + text)[:_MOST_PRINTED]
+        return len(text)
+
+
+def _refuse_input(prompt: object = "") -> NoReturn:
+    raise Mistake(message("lab.input"))

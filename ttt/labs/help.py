@@ -1,0 +1,64 @@
+"""What a learner asks for: a check, the next hint, and after an attempt the model solution."""
+
+import difflib
+import inspect
+from collections import Counter
+from collections.abc import Callable
+
+from ttt.errors import InputError
+from ttt.labs.answers import as_code
+from ttt.labs.checking import run_check
+from ttt.labs.report import Note, Report
+from ttt.labs.task import Task
+from ttt.labs.tasks import TASKS
+from ttt.locale import listed, say
+
+_attempted: set[str] = set()
+_hints_given: Counter[str] = Counter()
+
+
+def check(function: Callable[..., object]) -> Report:
+    """Try a lab's function on many inputs. The task is known by the function's name."""
+    task = _task_of(function)
+    report = run_check(task, function)
+    if report.attempted:
+        _attempted.add(task.name)
+    return report
+
+
+def hint(function: Callable[..., object]) -> Note:
+    """One more hint each time that it is called."""
+    task = _task_of(function)
+    count = _hints_given[task.name] = min(_hints_given[task.name] + 1, len(task.hints))
+    heading = say("lab.hint", number=count, all=len(task.hints))
+    more = say("lab.more_hints" if count < len(task.hints) else "lab.last_hint", name=task.name)
+    return Note((heading, *map(say, task.hints[:count]), more))
+
+
+def solution(function: Callable[..., object]) -> Note:
+    """The model solution, once an attempt at the task has been checked."""
+    task = _task_of(function)
+    if task.name not in _attempted:
+        return Note((say("lab.try_first"), say("lab.how_to_try", name=task.name)))
+    return Note((say("lab.solution"),), inspect.getsource(task.solution).rstrip())
+
+
+def require_function(function: object) -> None:
+    if not callable(function):
+        raise InputError(say("lab.not_a_function", text=as_code(function)))
+
+
+def _task_of(function: object) -> Task:
+    require_function(function)
+    name = str(getattr(function, "__name__", ""))
+    if name in TASKS:
+        return TASKS[name]
+    # A lambda or a decorated function has a task's name only in the code that hands it to us.
+    frame = inspect.currentframe()
+    while frame:
+        for task in TASKS.values():
+            if function is frame.f_locals.get(task.name, frame.f_globals.get(task.name)):
+                return task
+        frame = frame.f_back
+    close = difflib.get_close_matches(name, TASKS, 1)
+    raise InputError(say("lab.no_task", name=name, known=listed(close or TASKS, "or")))
