@@ -171,6 +171,16 @@ def test_a_doubled_press_makes_one_move_and_confirms_nothing(on_phone):
     expect(puzzle.locator("[data-square=B1]")).to_have_text("T")
 
 
+def test_a_doubled_press_on_start_afresh_only_asks(on_phone):
+    hand = on_phone(Quiz(WHERE), widgets.Progress([WHERE]))
+    page = hand.page
+    cell(page, "C5").click()
+    hand.double(widget(page, "progress").locator("summary"))
+    hand.double(control(page, "start-afresh"))
+    expect(control(page, "erase")).to_be_visible()
+    expect(page.locator("[data-exercise]")).to_have_attribute("data-state", "solved")
+
+
 def test_a_held_key_acts_once_except_on_undo(show):
     page = show(
         Quiz([WHERE, LATER]), TrialRound(), Board("E3 C5 E1"), Crossword(crossword.sample("first"))

@@ -5,8 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from ttt import crossword
 from ttt.locale import using_language
-from ttt.widgets import CellNames, TrialRound, Walkthrough
+from ttt.widgets import CellNames, ClassicBoard, Crossword, Progress, TrialRound, Walkthrough
 
 SAVED_ROUND = "ttt:progress:book::work:trial-round"
 NO_FOCUS_VISIBLE = """{
@@ -239,6 +240,25 @@ def test_a_round_outlasts_a_reload_and_goes_on_in_another_tab(show):
     expect(page.locator(".ttt-tally")).to_contain_text("2 of 2")
     page.reload()
     assert (lit(page), text(page, "quiet")) == ("E", "Blocks named right: 2 of 2.")
+
+
+def test_the_next_learner_finds_every_board_fresh_and_the_first_gets_their_work_back(show):
+    puzzle = Crossword(crossword.sample("first"))
+    page = show(TrialRound(), puzzle, Walkthrough("E3"), ClassicBoard(), Progress("first-game"))
+    trial, grid, walkthrough, classic, progress = page.locator("[data-widget]").all()
+    play_and_name(trial, "E3 C")
+    grid.get_by_role("textbox").press_sequentially("st")
+    step_on(walkthrough, 1)
+    cell(classic, '"5"').click()
+    progress.locator("summary").click()
+    progress.get_by_label("Someone new").fill("Ann")
+    press(page, "Enter")
+    assert (lit(trial), text(walkthrough, "quiet")) == ("ABCDEFGHI", "Step 1 of 4")
+    expect(grid.locator("[data-square=B1]")).to_have_text("")
+    expect(classic).to_have_attribute("data-record", "")
+    progress.locator("select").select_option(label="Guest")
+    assert (lit(trial), text(trial, "quiet")) == ("C", "Blocks named right: 1 of 1.")
+    expect(grid.locator("[data-square=B1]")).to_have_text("T")
 
 
 def test_a_round_of_version_1_opens_at_its_question(show, stored_sample):
