@@ -4,19 +4,24 @@ import { button, controlRow, element, enable, part } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { narrate } from "../ultimate/picture.js";
 import { fromRecord } from "../ultimate/records.js";
-import { remember } from "./memory.js";
-import { Timeline } from "./timeline.js";
+import { SavedGame } from "./saving.js";
+import { movesOf, snapshotOf, Timeline } from "./timeline.js";
 import { moveList, recordTools } from "./tools.js";
 import { GameView } from "./view.js";
 
 /** @import { Host } from "../core/host.js" */
 /** @import { Game } from "../ultimate/rules.js" */
 /** @import { Settings } from "./link.js" */
+/** @import { Snapshot } from "./timeline.js" */
 /** @typedef {{start: string, tones: Record<string, string>, main?: boolean}} Props */
 /**
- * Why the board changed. "open" is the page or a link opening; "load" is a pasted record or one
- * set from Python; "step" is a jump in the move list.
- * @typedef {"open" | "load" | "move" | "undo" | "redo" | "restart" | "step" | "settings"} Cause
+ * Why the board changed.
+ * - "move" is the reader's, and "reply" the computer's. "step" is a jump along the moves.
+ * - "open" is the page, a link or Python; "load" is a pasted record or an earlier game.
+ * - "review" shows the game under review, and "return" the reader's own again.
+ * - "sync" follows the storage: another tab, another learner or an erasure has changed it.
+ * @typedef {"move" | "reply" | "undo" | "redo" | "restart" | "step" | "settings"
+ *   | "open" | "load" | "review" | "return" | "sync"} Cause
  */
 
 export class Board {
@@ -36,7 +41,7 @@ export class Board {
     /** A page's main board is the one that its address describes. */
     this.isMain = main;
     this.start = fromRecord(start);
-    this.timeline.load(fromRecord(host.get("record") ?? start));
+    this.timeline.load(fromRecord(host.get("record") ?? start).moves);
     this.view = new GameView(root, (move) => this.play(move));
     this.controls = this.#makeControls();
 
@@ -50,8 +55,7 @@ export class Board {
     });
     host.watch("record", (record) => {
       if (record === this.game.record) return;
-      this.timeline.load(fromRecord(record));
-      this.changed("load");
+      this.show(snapshotOf(fromRecord(record), this.settings), "open");
     });
   }
 
@@ -59,16 +63,21 @@ export class Board {
     return this.timeline.game;
   }
 
-  /** Show the game that the kernel, the address or the storage holds. */
-  open() {
-    if (this.#host.notebook) this.changed("open");
-    else remember(this, this.#host.signal);
+  /** @returns {Snapshot} */
+  get snapshot() {
+    const { line, at } = this.timeline;
+    return { line: line.join(" "), at, settings: this.settings };
   }
 
-  /** @param {string} move a legal one */
-  play(move) {
+  /** Show the game that the kernel, the address or the storage holds. */
+  open() {
+    new SavedGame(this, this.#host);
+  }
+
+  /** @param {string} move a legal one @param {Cause} [cause] */
+  play(move, cause = "move") {
     this.timeline.play(move);
-    this.changed("move");
+    this.changed(cause);
   }
 
   /** @param {number} at how many moves to show @param {Cause} [cause] */
@@ -77,10 +86,11 @@ export class Board {
     this.changed(cause);
   }
 
-  /** Put another game in place of this one. Call `changed` next. @param {Game} game @param {Settings} settings */
-  replace(game, settings) {
+  /** Put another game on the board. @param {Snapshot} snapshot @param {Cause} cause */
+  show({ line, at, settings }, cause) {
     this.settings = settings;
-    this.timeline.load(game);
+    this.timeline.load(movesOf(line));
+    this.goTo(at, cause);
   }
 
   /** @param {(game: Game, cause: Cause) => void} listener */
@@ -105,7 +115,7 @@ export class Board {
       this.goTo(timeline.at + this.stride(), "redo"),
     );
     const restart = button("restart", say("board.restart"), () => {
-      timeline.load(this.start);
+      timeline.follow(this.start.moves);
       this.changed("restart");
     });
     this.onChange((game) => {

@@ -1,14 +1,19 @@
-// A game in an address: `#moves=E3-C5&v=1`, and `&computer=O&level=4` for an opponent.
+// A game in an address: `#moves=E3-C5&v=1`, and `&computer=O&level=4` for an opponent. With
+// `&at=1`, the board stands after the first move.
 
 import { say } from "../core/messages.js";
-import { fromRecord, RecordError } from "../ultimate/records.js";
+import { checkVersion, readRecord } from "../ultimate/reading.js";
+import { RecordError } from "../ultimate/records.js";
+import { movesOf, snapshotOf } from "./timeline.js";
 
-/** @import { Game } from "../ultimate/rules.js" */
+/** @import { Snapshot } from "./timeline.js" */
 /** @typedef {{computer?: string, level?: string}} Settings both, or neither for two players */
 
 const VERSION = "1";
 export const LEVELS = ["1", "2", "3", "4"];
 const DEFAULT_LEVEL = "2";
+/** What a sentence or a chat leaves on the end of a link. */
+const PUNCTUATION = /[\s.,;:!?…)\]>»”’"'*_]+$/;
 
 /** The settings among a link's parameters, in their tidy form. @param {Settings} given @returns {Settings} */
 export function readSettings({ computer, level }) {
@@ -19,9 +24,12 @@ export function readSettings({ computer, level }) {
   return { computer: side, level: level || DEFAULT_LEVEL };
 }
 
-/** @param {Game} game @param {Settings} settings */
-export function toHash(game, settings) {
-  return `#${new URLSearchParams({ moves: game.moves.join("-"), ...settings, v: VERSION })}`;
+/** @param {Snapshot} snapshot */
+export function toHash({ line, at, settings }) {
+  const moves = movesOf(line);
+  const parameters = new URLSearchParams({ moves: moves.join("-"), ...settings });
+  if (at < moves.length) parameters.set("at", `${at}`);
+  return `#${parameters}&v=${VERSION}`;
 }
 
 /** @param {string} hash */
@@ -31,8 +39,11 @@ export const isGameLink = (hash) => /^#(.*&)?(moves|computer)=/i.test(hash);
 export function fromHash(hash) {
   if (!isGameLink(hash)) return null;
   const pairs = [...new URLSearchParams(hash.slice(1))];
-  const named = Object.fromEntries(pairs.map(([name, value]) => [name.toLowerCase(), value]));
-  const { moves = "", v = VERSION, ...settings } = named;
-  if (v !== VERSION) throw new RecordError(say("board.newer_link"));
-  return { game: fromRecord(moves), settings: readSettings(settings) };
+  const named = Object.fromEntries(
+    pairs.map(([name, value]) => [name.toLowerCase(), value.replace(PUNCTUATION, "")]),
+  );
+  const { moves = "", at = "", v = VERSION, ...settings } = named;
+  checkVersion(v);
+  const whole = snapshotOf(readRecord(moves).game, readSettings(settings));
+  return /^[0-9]+$/.test(at) ? { ...whole, at: Math.min(Number(at), whole.at) } : whole;
 }

@@ -2,6 +2,37 @@
 
 import { Game } from "../ultimate/rules.js";
 
+/** @import { Settings } from "./link.js" */
+/**
+ * A game as a link or the storage holds it.
+ * @typedef {object} Snapshot
+ * @property {string} line the record of every move, including those that are undone
+ * @property {number} at how many of them are on the board
+ * @property {Settings} settings
+ */
+
+/** @param {string} line */
+export const movesOf = (line) => (line ? line.split(" ") : []);
+
+/** @param {string} line */
+export const lengthOf = (line) => movesOf(line).length;
+
+/** Whether a line has all the moves of another, and perhaps more. @param {string} line @param {string} start */
+export const continues = (line, start) => line.startsWith(start);
+
+/** A game with its last move on the board. @param {Game} game @param {Settings} settings @returns {Snapshot} */
+export const snapshotOf = (game, settings) => ({
+  line: game.record,
+  at: game.moves.length,
+  settings,
+});
+
+/** The same moves and opponent, wherever the board stands. @param {Snapshot} a @param {Snapshot} b */
+export const isSameGame = (a, b) =>
+  a.line === b.line &&
+  a.settings.computer === b.settings.computer &&
+  a.settings.level === b.settings.level;
+
 export class Timeline {
   /** The game after no move, one move, and so on. */
   #games = [new Game()];
@@ -28,9 +59,15 @@ export class Timeline {
     this.at += 1;
   }
 
-  /** @param {Game} game */
-  load(game) {
+  /** Play these from the empty board. @param {readonly string[]} moves */
+  follow(moves) {
     this.at = 0;
-    for (const move of game.moves) this.play(move);
+    for (const move of moves) this.play(move);
+  }
+
+  /** Hold these moves and no others. @param {readonly string[]} moves */
+  load(moves) {
+    this.follow(moves);
+    this.#games.length = this.at + 1;
   }
 }

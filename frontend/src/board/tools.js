@@ -4,8 +4,10 @@ import { button, controlRow, element, setAttribute } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
-import { fromRecord, RecordError } from "../ultimate/records.js";
+import { readRecord } from "../ultimate/reading.js";
+import { RecordError } from "../ultimate/records.js";
 import { fromHash, toHash } from "./link.js";
+import { snapshotOf } from "./timeline.js";
 
 /** @import { Board } from "./board.js" */
 
@@ -32,6 +34,7 @@ export function moveList(board) {
       const item = list.children[index] ?? button("go-to", "", () => board.goTo(index + 1));
       const label = `${index + 1}. ${move}`;
       if (item.textContent !== label) item.textContent = label;
+      setAttribute(item, "translate", "no");
       setAttribute(item, "aria-current", index + 1 === at && "step");
       setAttribute(item, "tabindex", index + 1 === Math.max(at, 1) ? "0" : "-1");
       if (!item.parentNode) list.append(item);
@@ -44,17 +47,24 @@ export function moveList(board) {
 /** @param {Board} board @param {boolean} inNotebook */
 export function recordTools(board, inNotebook) {
   const feedback = new Feedback();
-  const field = element("textarea", { name: "record", rows: "2", spellcheck: "false" });
-  board.onChange((game) => {
-    field.value = game.record;
+  const field = element("textarea", {
+    name: "record",
+    rows: "2",
+    spellcheck: "false",
+    translate: "no",
+  });
+  board.onChange(() => {
+    field.value = board.snapshot.line;
     feedback.show("");
   });
 
   const open = () => {
     try {
       const link = fromHash(field.value.trim().replace(/^[^#]*/, ""));
-      board.replace(link?.game ?? fromRecord(field.value), link?.settings ?? board.settings);
-      board.changed("load");
+      if (link) return board.show(link, "load");
+      const { game, notation } = readRecord(field.value);
+      board.show(snapshotOf(game, {}), "load");
+      feedback.show(notation);
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;
       feedback.show(error.message, "bad");
@@ -75,12 +85,12 @@ export function recordTools(board, inNotebook) {
 
   const controls = controlRow(
     button("open-record", say("board.open_record"), open),
-    button("copy-record", say("board.copy_record"), () => copy(board.game.record)),
+    button("copy-record", say("board.copy_record"), () => copy(board.snapshot.line)),
   );
   // A notebook has no page to link to, and a lesson has only itself.
   if (!inNotebook && (board.isMain || !lessonScope())) {
     const page = board.isMain ? "" : "play.html";
-    const link = () => new URL(page + toHash(board.game, board.settings), location.href).href;
+    const link = () => new URL(page + toHash(board.snapshot), location.href).href;
     controls.append(button("copy-link", say("board.copy_link"), () => copy(link())));
   }
   const label = element("label", { class: "ttt-quiet" }, say("board.record"), field);

@@ -1,6 +1,6 @@
 // A game on the screen: the board, the scoreboard, whose turn it is, and the preview of a move.
 
-import { element, part } from "../core/dom.js";
+import { element, part, withNames } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { say } from "../core/messages.js";
 import { paint } from "../picture/paint.js";
@@ -51,7 +51,7 @@ export class GameView {
     this.#scene = scene;
     const standing = part(this.#root, ".ttt-standing");
     standing.dataset.turn = scene.turn;
-    part(standing, ".ttt-status").textContent = statusOf(game);
+    part(standing, ".ttt-status").replaceChildren(...withNames(statusOf(game)));
     const scoreboard = part(standing, "svg");
     const score = scoreboardScene(game);
     paint(scoreboard, score);
@@ -86,9 +86,10 @@ export class GameView {
   #draw(pointed = "", byTouch = false) {
     const scene = overlaid(this.#scene, this.#extra);
     paint(this.#svg, pointed ? overlaid(scene, preview(this.game, pointed)) : scene, scene);
-    this.#tapAgain.textContent = byTouch
+    const advice = byTouch
       ? `${describePreview(this.game, pointed)} ${say("board.tap_again")}`
       : "";
+    this.#tapAgain.replaceChildren(...withNames(advice));
   }
 
   /** @param {string} move */

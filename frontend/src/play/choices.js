@@ -12,26 +12,24 @@ import { opponentOf } from "../ultimate/geometry.js";
 /** @param {string | null} computer @param {string | number} level @returns {Settings} */
 export const settingsFor = (computer, level) => (computer ? { computer, level: `${level}` } : {});
 
-/** @param {string} name @param {string[][]} options a value and its words */
-function labelledSelect(name, options) {
+/** @param {string} name @param {string} label @param {string[][]} options a value and its words */
+function labelledSelect(name, label, options) {
   const choices = options.map(([value, words]) => element("option", { value }, words));
   const select = element("select", { name }, ...choices);
   return {
     select,
-    label: element(
-      "label",
-      {},
-      element("span", { class: "ttt-quiet" }, say(`play.${name}`)),
-      select,
-    ),
+    label: element("label", {}, element("span", { class: "ttt-quiet" }, label), select),
   };
 }
 
 /** @param {Board} board @param {Host} host */
 export function choices(board, host) {
   const levels = LEVELS.map((level) => [level, say("play.level", { level })]);
-  const opponent = labelledSelect("opponent", [["", say("play.friend")], ...levels]);
-  const side = labelledSelect("side", [
+  const opponent = labelledSelect("opponent", say("play.opponent"), [
+    ["", say("play.friend")],
+    ...levels,
+  ]);
+  const side = labelledSelect("side", say("play.side"), [
     ["X", "X"],
     ["O", "O"],
   ]);

@@ -7,6 +7,7 @@ import { say } from "../core/messages.js";
 /** @import { Engine } from "../search/engine.js" */
 
 const LEAST_MILLISECONDS = 500; // long enough to see one's own move land
+const PLAYING = ["move", "redo", "restart", "settings"];
 
 /**
  * @param {Board} board
@@ -30,7 +31,7 @@ export function addComputer(board, engine, given, signal) {
     const due = performance.now() + LEAST_MILLISECONDS;
     const seed = Math.floor(Math.random() * 2 ** 31);
     const move = await engine.ask("reply", { moves, level: Number(board.settings.level), seed });
-    if (move) timer = setTimeout(() => board.play(move), due - performance.now());
+    if (move) timer = setTimeout(() => board.play(move, "reply"), due - performance.now());
   };
 
   // Undo and redo stop at the reader's turns.
@@ -43,8 +44,9 @@ export function addComputer(board, engine, given, signal) {
     const { computer } = board.settings;
     const itsTurn = !game.result && game.turn === computer;
     // A reader who is looking back through the game must not lose the rest of it to a new move.
-    const browsing = timeline.at < timeline.line.length && ["step", "open", "undo"].includes(cause);
-    const thinking = itsTurn && !browsing;
+    const browsing = timeline.at < timeline.line.length && !PLAYING.includes(cause);
+    // A game that goes on in another tab gets its answer there.
+    const thinking = itsTurn && !browsing && cause !== "sync";
 
     view.busy = itsTurn ? say(thinking ? "play.wait" : "play.paused") : "";
     resume.hidden = !itsTurn || thinking;

@@ -1,6 +1,6 @@
 // Who stood better after each move: a bar up for X or down for O, solid only where it is proved.
 
-import { element, setAttribute } from "../core/dom.js";
+import { element, setAttribute, withNames } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { describeWorth } from "./reasons.js";
 
@@ -19,12 +19,12 @@ function summary(worth) {
   return even ? say("play.even") : say("play.ahead", { player: leader(worth) });
 }
 
-/** The graph in words, a sentence for each change. @param {Worth[]} standings */
-function describe(standings) {
+/** The graph in words, a sentence for each change. @param {Review} review */
+function describe({ standings, first }) {
   const briefs = standings.map(summary);
-  const changes = briefs.flatMap((standing, number) =>
-    number === 1 || (number > 1 && standing !== briefs[number - 1])
-      ? say("play.from_move", { number, standing })
+  const changes = briefs.flatMap((standing, n) =>
+    n === 1 || (n > 1 && standing !== briefs[n - 1])
+      ? say("play.from_move", { number: first + n, standing })
       : [],
   );
   return [say("play.graph"), ...changes].join(" ");
@@ -39,10 +39,15 @@ function bar(worth) {
 }
 
 function legend() {
-  /** @param {string} key */
-  const entry = (key) =>
-    element("span", {}, element("span", { "data-swatch": key }), say(`play.${key}_key`));
-  return element("p", { class: "ttt-graph-legend ttt-quiet" }, entry("estimate"), entry("proved"));
+  /** @param {string} swatch @param {string} words */
+  const entry = (swatch, words) =>
+    element("span", {}, element("span", { "data-swatch": swatch }), words);
+  return element(
+    "p",
+    { class: "ttt-graph-legend ttt-quiet" },
+    entry("estimate", say("play.estimate_key")),
+    entry("proved", say("play.proved_key")),
+  );
 }
 
 /**
@@ -51,19 +56,20 @@ function legend() {
  * @param {Review} review
  * @param {(at: number) => void} onSlide gets how many moves to show
  */
-export function graph(moves, { standings, turningPoints }, onSlide) {
+export function graph(moves, review, onSlide) {
+  const { first, standings, turningPoints } = review;
   const bars = standings.map(bar);
   turningPoints.forEach(({ index }, order) => {
     const flag = element("span", { class: "ttt-review-flag" }, `${order + 1}`);
-    bars[index + 1].append(flag);
-    bars[index + 1].style.setProperty("--order", `${order}`);
+    bars[index + 1 - first].append(flag);
+    bars[index + 1 - first].style.setProperty("--order", `${order}`);
   });
   const sides = [..."XO"].map((player) =>
     element("span", { "data-side": player }, say("play.better", { player })),
   );
   const picture = element(
     "div",
-    { class: "ttt-graph", role: "img", "aria-label": describe(standings) },
+    { class: "ttt-graph", role: "img", "aria-label": describe(review) },
     ...bars,
     ...sides,
   );
@@ -71,6 +77,7 @@ export function graph(moves, { standings, turningPoints }, onSlide) {
   const readout = element("p", { class: "ttt-graph-readout", "aria-hidden": "true" });
   const slider = element("input", {
     type: "range",
+    min: `${first}`,
     max: `${moves.length}`,
     "aria-label": say("play.slider"),
   });
@@ -83,15 +90,13 @@ export function graph(moves, { standings, turningPoints }, onSlide) {
 
   /** @param {number} at */
   const pointAt = (at) => {
-    const [standing, move] = [describeWorth(standings[at], "X"), moves[at - 1]];
-    readout.textContent = say(at ? "play.after_move" : "play.at_start", {
-      number: at,
-      move,
-      standing,
-    });
+    const [standing, move] = [describeWorth(standings[at - first], "X"), moves[at - 1]];
+    const words = say(at ? "play.after_move" : "play.at_start", { number: at, move, standing });
+    readout.replaceChildren(...withNames(words));
     slider.valueAsNumber = at;
-    slider.setAttribute("aria-valuetext", readout.textContent);
-    for (const [index, each] of bars.entries()) setAttribute(each, "data-current", index === at);
+    slider.setAttribute("aria-valuetext", words);
+    for (const [index, each] of bars.entries())
+      setAttribute(each, "data-current", index === at - first);
   };
   return { parts: [legend(), picture, slider, readout], pointAt };
 }

@@ -31,7 +31,10 @@ export function mountPlay(root, props, host) {
   // The computer comes first: the coach's buttons depend on whether it is thinking.
   addComputer(board, engine, given, host.signal);
   board.controls.after(
-    controlRow(hintButton(board, engine, props.tip), new ReviewCard(board, engine, given).button),
+    controlRow(
+      hintButton(board, engine, props.tip),
+      new ReviewCard(board, given, host.signal).button,
+    ),
   );
   const seats = choices(board, host);
   if (props.puzzle) board.tools.hidden = true;

@@ -36,7 +36,9 @@ export function whyGood(game, move, taught) {
   const exception = order.find((n) => n !== 1 && breaks.includes(n));
   const tip = order.find((n) => {
     const dislike = TIPS[n](game, move);
-    return !breaks.includes(n) && dislike <= MOST_DISLIKE[n] && dislike < Math.max(...dislikes(n, game));
+    return (
+      !breaks.includes(n) && dislike <= MOST_DISLIKE[n] && dislike < Math.max(...dislikes(n, game))
+    );
   });
   const sentences = [];
   if (winsBlock(game, move)) sentences.push(say("play.wins_block", { block: move[0] }));

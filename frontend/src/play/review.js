@@ -1,21 +1,30 @@
 // The review, on a card under the board: a graph of the game, and its turning points.
 
-import { button, element, enable, prefersReducedMotion } from "../core/dom.js";
+import { continues } from "../board/timeline.js";
+import { button, element, enable, prefersReducedMotion, withNames } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { newPicture } from "../picture/paint.js";
 import { overlaid } from "../picture/scene.js";
+import { Engine } from "../search/engine.js";
 import { opponentOf } from "../ultimate/geometry.js";
 import { sceneOf } from "../ultimate/picture.js";
 import { fromRecord } from "../ultimate/records.js";
 import { graph } from "./graph.js";
 import { describeWorth, whyWorse } from "./reasons.js";
 
-/** @import { Board } from "../board/board.js" */
-/** @import { TurningPoint } from "../search/review.js" */
-/** @import { Engine } from "../search/engine.js" */
+/** @import { Board, Cause } from "../board/board.js" */
+/** @import { Review, TurningPoint } from "../search/review.js" */
 /** @import { Game } from "../ultimate/rules.js" */
 
 const LEAST_MOVES = 2;
+
+/** @param {Review} review @param {boolean} isReaders whether only the reader's moves were judged */
+function headline({ turningPoints }, isReaders) {
+  const n = turningPoints.length;
+  if (!n) return say(isReaders ? "play.no_points_yours" : "play.no_points");
+  if (!turningPoints.some((point) => point.isMistake)) return say("play.lost_slowly");
+  return say(isReaders ? "play.points_yours" : "play.points", { n });
+}
 
 export class ReviewCard {
   button = button("review", say("play.review"), () => this.#open());
@@ -27,29 +36,25 @@ export class ReviewCard {
   #moves = [];
   /** @type {((at: number) => void) | undefined} */
   #pointAt;
-  /** A pasted game was not played against the computer, whatever the settings say. */
-  #pasted = false;
+  /** Whether the card has put the game under review in place of the reader's second try. */
+  #hasLeftRetry = false;
+  /** Its own, so that a hint or the computer's move does not cancel it. */
+  #engine = new Engine();
   #board;
-  #engine;
   #given;
 
-  /** @param {Board} board @param {Engine} engine @param {() => number} given how many moves to blame on nobody */
-  constructor(board, engine, given) {
+  /** @param {Board} board @param {() => number} given how many moves to blame on nobody @param {AbortSignal} signal */
+  constructor(board, given, signal) {
     this.#given = given;
     this.#board = board;
-    this.#engine = engine;
+    signal.addEventListener("abort", () => this.#engine.close());
     this.#card.lang = board.root.lang;
     this.#card.dataset.live = "";
     this.#card.append(this.#title, this.#status, this.#body);
     board.root.after(this.#card);
     board.onChange((game, cause) => {
-      if (["restart", "load", "open"].includes(cause)) {
-        this.#pasted = cause === "load";
-        engine.cancel("review");
-        this.#close();
-      }
-      if (game.moves.every((move, n) => move === this.#moves[n]))
-        this.#pointAt?.(game.moves.length);
+      if (this.#isOutdatedBy(cause)) this.#close();
+      this.#follow();
       const thinking = "thinking" in board.root.dataset;
       enable(
         this.button,
@@ -59,7 +64,27 @@ export class ReviewCard {
     });
   }
 
+  /** @param {Cause} cause */
+  #isOutdatedBy(cause) {
+    if (cause === "return") return !this.#hasLeftRetry;
+    if (cause === "sync") return !this.#isOnBoard;
+    return ["restart", "load", "open"].includes(cause);
+  }
+
+  /** Whether the board's line has every move of the game under review. */
+  get #isOnBoard() {
+    return continues(this.#board.snapshot.line, this.#moves.join(" "));
+  }
+
+  /** Point along the graph at the board's position or, in a second try, at where that began. */
+  #follow() {
+    const { moves } = this.#board.game;
+    const parted = moves.findIndex((move, n) => move !== this.#moves[n]);
+    this.#pointAt?.(Math.max(this.#given(), parted < 0 ? moves.length : parted));
+  }
+
   #close() {
+    this.#engine.close();
     this.#card.hidden = true;
     this.#pointAt = undefined;
     this.#body.replaceChildren();
@@ -68,10 +93,11 @@ export class ReviewCard {
   async #open() {
     const { settings, timeline } = this.#board;
     const moves = timeline.line;
-    const reader = settings.computer && !this.#pasted ? opponentOf(settings.computer) : "";
+    const reader = settings.computer ? opponentOf(settings.computer) : "";
     const sides = reader ? ["XO".indexOf(reader)] : [0, 1];
     const progress = element("progress", { value: "0", "aria-label": say("play.reviewing") });
     this.#moves = moves;
+    this.#hasLeftRetry = false;
     this.#pointAt = undefined;
     this.#card.hidden = false;
     this.#body.replaceChildren(progress);
@@ -83,8 +109,8 @@ export class ReviewCard {
     const review = await this.#engine.ask("review", question, (share) => {
       progress.value = share;
     });
-    if (!progress.isConnected) return; // a later review has taken the card
-    if (!review) return this.#close();
+    if (!review) return; // the card was closed, or a later review has taken it
+    this.#engine.close();
 
     const { parts, pointAt } = graph(moves, review, (at) => this.#showOnBoard(at));
     const points = review.turningPoints.map((point, order) => this.#turningPoint(point, order));
@@ -93,9 +119,8 @@ export class ReviewCard {
       element("div", { class: "ttt-turning-points" }, ...points),
     );
     this.#pointAt = pointAt;
-    pointAt(Math.min(timeline.at, moves.length));
-    const key = `play.${points.length ? "points" : "no_points"}${reader ? "_yours" : ""}`;
-    this.#status.textContent = say(key, { n: points.length });
+    this.#follow();
+    this.#status.textContent = headline(review, Boolean(reader));
     if (document.activeElement === this.#title) this.#scrollTo(this.#card, "start");
   }
 
@@ -106,25 +131,29 @@ export class ReviewCard {
 
   /** @param {number} at */
   #showOnBoard(at) {
-    this.#board.timeline.load(fromRecord(this.#moves.join(" ")));
-    this.#board.goTo(at);
+    const board = this.#board;
+    if (this.#isOnBoard) return board.goTo(at);
+    this.#hasLeftRetry = true;
+    board.show({ line: this.#moves.join(" "), at, settings: board.settings }, "review");
   }
 
   /** @param {TurningPoint} point @param {number} order */
   #turningPoint({ index, played, better, withBetter, withPlayed }, order) {
     const game = fromRecord(this.#moves.slice(0, index).join(" "));
     const player = game.turn;
-    const heading = say("play.point", { number: index + 1, player, played, better });
-    const tones = { [played]: "bad", [better]: "good" };
+    const hasBetter = better !== played;
+    const names = { number: index + 1, player, played, better };
+    const heading = say(hasBetter ? "play.point" : "play.point_no_better", names);
+    const tones = hasBetter ? { [played]: "bad", [better]: "good" } : { [played]: "focus" };
     const picture = newPicture("ultimate", overlaid(sceneOf(game), { tones }));
     /** @param {string} move @param {import("../search/tree.js").Worth} worth */
     const outcome = (move, worth) =>
       element(
         "p",
         { class: "ttt-review-outcome", "data-tone": tones[move] },
-        element("b", {}, say("play.after", { move })),
+        element("b", {}, ...withNames(say("play.after", { move }))),
         " ",
-        describeWorth(worth, player),
+        ...withNames(describeWorth(worth, player)),
       );
     return element(
       "div",
@@ -134,12 +163,16 @@ export class ReviewCard {
         {},
         element("span", { class: "ttt-review-flag" }, `${order + 1}`),
         " ",
-        element("b", {}, heading),
+        element("b", {}, ...withNames(heading)),
       ),
       picture,
-      element("p", {}, whyWorse(game, played, better)),
+      element(
+        "p",
+        {},
+        ...withNames(hasBetter ? whyWorse(game, played, better) : say("play.no_better")),
+      ),
       outcome(played, withPlayed),
-      outcome(better, withBetter),
+      hasBetter ? outcome(better, withBetter) : "",
       button("try-again", say("play.try_again"), () => this.#tryAgain(game, played)),
     );
   }

@@ -1,13 +1,13 @@
 // Goes through a game: who stood better after each move, and which moves cost the most.
 
-import { allowedBlocks, hasWon, positionAfter } from "./position.js";
 import { search } from "./moves.js";
+import { allowedBlocks, hasWon, legalMoves, positionAfter } from "./position.js";
 
-const GLANCE = { simulations: 20_000 };
-const CLOSE_LOOK = { simulations: 150_000 };
-const MOST_CLOSE_LOOKS = 6;
+const QUICK_SEARCH = { simulations: 20_000 };
+const DEEP_SEARCH = { simulations: 150_000 };
+const MOST_DEEP_SEARCHES = 6;
 const MOST_TURNING_POINTS = 3;
-const GLANCES_SHARE = 0.6; // of the whole work, for the progress bar
+const QUICK_SHARE = 0.6; // of the whole work, for the progress bar
 
 // A smaller loss of score is within the noise of an estimate. An estimate also falls short of a
 // proved win even when the win is still there, so a move that follows a proof must lose more.
@@ -15,63 +15,85 @@ const LEAST_COST = 0.1;
 const LEAST_COST_AFTER_PROOF = 0.3;
 
 /** @typedef {import("./tree.js").Worth} Worth */
-/** @typedef {Worth & {move?: string}} Verdict for the mover; a finished game has no move */
+/** @typedef {Worth & {move?: string}} Assessment for the mover; a finished game has no move */
 
 /**
  * @typedef {object} TurningPoint
  * @property {number} index how many moves came before it
  * @property {string} played
- * @property {string} better
+ * @property {string} better the move played, if the search finds none better
+ * @property {boolean} isMistake whether it cost more than an estimate can be out by
  * @property {Worth} withBetter for the mover
  * @property {Worth} withPlayed for the mover
  */
 
 /**
  * @typedef {object} Review
- * @property {Worth[]} standings for X: on the empty board, then after each move
+ * @property {number} first how many moves come before the first standing
+ * @property {Worth[]} standings for X: at the start, then after each move
  * @property {TurningPoint[]} turningPoints in the order of the game
  */
 
 /**
- * The same game always gets the same review.
+ * The same game always gets the same review, and a lost game always gets a turning point.
  * @param {import("./tree.js").Tree} tree
  * @param {{moves: readonly string[], sides: readonly number[], given?: number}} question
  *   `sides` are those whose mistakes matter: 0 for X, 1 for O. The first `given` moves are nobody's
  * @returns {import("./moves.js").Steps<Review>}
  */
 export function* review(tree, { moves, sides, given = 0 }) {
-  /** @type {Verdict[]} */
-  const verdicts = [];
-  for (let index = 0; index <= moves.length; index++) {
-    verdicts.push(yield* judge(tree, moves.slice(0, index), GLANCE));
-    yield (GLANCES_SHARE * index) / (moves.length + 1);
+  /** @type {Assessment[]} */
+  const assessments = Array(given).fill({ score: 0.5, proved: false });
+  for (let index = given; index <= moves.length; index++) {
+    assessments.push(yield* assess(tree, moves.slice(0, index), QUICK_SEARCH));
+    yield (QUICK_SHARE * (index - given)) / (moves.length + 1 - given);
   }
 
-  // A glance only names suspects. A move is blamed after a close look before it and after it.
+  const loser = hasWon(positionAfter(moves), (moves.length + 1) % 2) ? moves.length % 2 : -1;
+  const candidates = () =>
+    costliestFirst(moves, reconciled(moves, assessments)).filter(
+      ({ index }) => index >= given && sides.includes(index % 2),
+    );
+
+  // A quick search only names suspects. A move is blamed after a deep one before it and after it.
   const examined = new Set();
-  const suspects = () =>
-    mistakes(moves, reconciled(moves, verdicts), sides).filter(({ index }) => index >= given);
-  while (examined.size < MOST_CLOSE_LOOKS) {
-    const suspect = suspects()
-      .slice(0, MOST_TURNING_POINTS)
-      .find(({ index }) => !examined.has(index));
+  while (examined.size < MOST_DEEP_SEARCHES) {
+    const suspect = worstMoves(candidates(), loser).find(({ index }) => !examined.has(index));
     if (!suspect) break;
     examined.add(suspect.index);
     for (const index of [suspect.index, suspect.index + 1]) {
-      verdicts[index] = yield* judge(tree, moves.slice(0, index), CLOSE_LOOK);
+      assessments[index] = yield* assess(tree, moves.slice(0, index), DEEP_SEARCH);
     }
-    yield GLANCES_SHARE + ((1 - GLANCES_SHARE) * examined.size) / MOST_CLOSE_LOOKS;
+    yield QUICK_SHARE + ((1 - QUICK_SHARE) * examined.size) / MOST_DEEP_SEARCHES;
   }
 
+  const blamed = candidates().filter(({ index }) => examined.has(index));
   return {
-    standings: reconciled(moves, verdicts).map((verdict, index) =>
-      index % 2 ? forOpponent(verdict) : worthOf(verdict),
-    ),
-    turningPoints: suspects()
-      .filter(({ index }) => examined.has(index))
-      .slice(0, MOST_TURNING_POINTS)
-      .sort((a, b) => a.index - b.index),
+    first: given,
+    standings: reconciled(moves, assessments)
+      .map((assessment, index) => (index % 2 ? forOpponent(assessment) : worthOf(assessment)))
+      .slice(given),
+    turningPoints: worstMoves(blamed, loser).sort((a, b) => a.index - b.index),
   };
+}
+
+/**
+ * The moves to show, with one of the loser's first. A loser who made no mistake gets the moves that
+ * cost the most, however little that was.
+ * @param {TurningPoint[]} points the costliest first
+ * @param {number} loser a side, or -1 for none
+ */
+export function worstMoves(points, loser) {
+  const mistakes = points.filter((point) => point.isMistake);
+  const losers = points.filter(({ index }) => index % 2 === loser);
+  const mistake = losers.find((point) => point.isMistake);
+  const improvable = losers.filter(({ better, played }) => better !== played);
+  const room = Math.max(1, MOST_TURNING_POINTS - mistakes.length);
+  const slight = improvable.length ? improvable.slice(0, room) : losers.slice(0, 1);
+  return [...new Set([...(mistake ? [mistake] : slight), ...mistakes])].slice(
+    0,
+    MOST_TURNING_POINTS,
+  );
 }
 
 /** @param {Worth} worth */
@@ -80,16 +102,16 @@ const worthOf = ({ score, proved }) => ({ score, proved });
 /** @param {Worth} worth */
 const forOpponent = ({ score, proved }) => ({ score: 1 - score, proved });
 
-/** @param {TurningPoint} point */
+/** @param {{withBetter: Worth, withPlayed: Worth}} point */
 const cost = ({ withBetter, withPlayed }) => withBetter.score - withPlayed.score;
 
 /**
  * @param {import("./tree.js").Tree} tree
  * @param {readonly string[]} moves
  * @param {import("./moves.js").Budget} budget
- * @returns {import("./moves.js").Steps<Verdict>}
+ * @returns {import("./moves.js").Steps<Assessment>}
  */
-function* judge(tree, moves, budget) {
+function* assess(tree, moves, budget) {
   const position = positionAfter(moves);
   if (allowedBlocks(position)) return yield* search(tree, { moves, budget, seed: moves.length });
   return { score: hasWon(position, (moves.length + 1) % 2) ? 0 : 0.5, proved: true };
@@ -98,44 +120,42 @@ function* judge(tree, moves, budget) {
 /**
  * Let neighbouring positions share what is proved about them.
  * @param {readonly string[]} moves
- * @param {Verdict[]} separate
+ * @param {Assessment[]} separate
  */
 function reconciled(moves, separate) {
-  const verdicts = [...separate];
+  const assessments = [...separate];
   for (let index = moves.length - 1; index >= 0; index--) {
-    const { score, proved } = verdicts[index + 1];
+    const { score, proved } = assessments[index + 1];
     // A move that leaves the opponent lost proves that the mover was winning.
-    if (proved && score === 0) verdicts[index] = { score: 1, proved, move: moves[index] };
+    if (proved && score === 0) assessments[index] = { score: 1, proved, move: moves[index] };
   }
   moves.forEach((played, index) => {
-    const verdict = verdicts[index];
+    const assessment = assessments[index];
     // A best move keeps the proved result, and in a lost position every move is as good.
-    if (verdict.proved && (verdict.move === played || verdict.score === 0)) {
-      if (!verdicts[index + 1].proved) verdicts[index + 1] = forOpponent(verdict);
+    if (assessment.proved && (assessment.move === played || assessment.score === 0)) {
+      if (!assessments[index + 1].proved) assessments[index + 1] = forOpponent(assessment);
     }
   });
-  return verdicts;
+  return assessments;
 }
 
 /**
- * The moves that lost much of their player's score, the costliest first.
+ * Every move that was not forced, by how much of its player's score it lost.
  * @param {readonly string[]} moves
- * @param {Verdict[]} verdicts
- * @param {readonly number[]} sides
+ * @param {Assessment[]} assessments
  * @returns {TurningPoint[]}
  */
-function mistakes(moves, verdicts, sides) {
+function costliestFirst(moves, assessments) {
   return moves
-    .map((played, index) => ({
-      index,
-      played,
-      better: verdicts[index].move ?? played,
-      withBetter: worthOf(verdicts[index]),
-      withPlayed: forOpponent(verdicts[index + 1]),
-    }))
-    .filter((point) => sides.includes(point.index % 2) && point.better !== point.played)
-    .filter(
-      (point) => cost(point) >= (point.withBetter.proved ? LEAST_COST_AFTER_PROOF : LEAST_COST),
-    )
+    .map((played, index) => {
+      const withBetter = worthOf(assessments[index]);
+      const withPlayed = forOpponent(assessments[index + 1]);
+      const lost = cost({ withBetter, withPlayed });
+      const better = (lost > 0 && assessments[index].move) || played;
+      const least = withBetter.proved ? LEAST_COST_AFTER_PROOF : LEAST_COST;
+      const isMistake = better !== played && lost >= least;
+      return { index, played, better, withBetter, withPlayed, isMistake };
+    })
+    .filter(({ index }) => legalMoves(positionAfter(moves.slice(0, index))).length > 1)
     .sort((a, b) => cost(b) - cost(a));
 }

@@ -1,7 +1,7 @@
 // Runs one job at a time in short slices, in a worker or on the page's own thread alike.
 
-import { review } from "./review.js";
 import { reply, search } from "./moves.js";
+import { review } from "./review.js";
 import { Tree } from "./tree.js";
 
 const SLICE_MILLISECONDS = 8; // half a frame

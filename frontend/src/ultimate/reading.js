@@ -59,9 +59,9 @@ const NUMBERED_CELLS = {
 /** @param {string} text */
 const blanked = (text) => text.replace(/[^\n]/gu, " ");
 
-/** Refuse a link that a later release made. @param {string} link */
-export function checkVersion(link) {
-  if (Number(LINK_VERSION.exec(link)?.[1]) > 1) throw new RecordError(say("board.newer_link"));
+/** Refuse a link that a later release made. @param {string} [version] */
+export function checkVersion(version) {
+  if (Number(version) > 1) throw new RecordError(say("board.newer_link"));
 }
 
 /**
@@ -71,7 +71,7 @@ export function checkVersion(link) {
 export function readRecord(record) {
   checkLength(record);
   const link = OWN_LINK.exec(record);
-  if (link) checkVersion(record);
+  if (link) checkVersion(LINK_VERSION.exec(record)?.[1]);
   const moves = link ? (new URLSearchParams(`moves=${link[1]}`).get("moves") ?? "") : record;
   const text = moves.replace(TAG, blanked);
   const bare = text.replace(RESULT, "");
@@ -113,7 +113,10 @@ function attempts(notations, texts) {
     return texts.flatMap((text) => {
       const all = [...text.matchAll(token)].filter((found) => !found.groups?.label);
       if (all.length < least || !all.slice(0, least).every((found) => found[1])) return [];
-      const tokens = all.map((found) => ({ found, move: found[1] ? move(found[1], found[2]) : "" }));
+      const tokens = all.map((found) => ({
+        found,
+        move: found[1] ? move(found[1], found[2]) : "",
+      }));
       return { ...replay(tokens, "record.not_in_notation"), notation: say(key) };
     });
   });

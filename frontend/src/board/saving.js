@@ -1,0 +1,157 @@
+// Which game is the reader's own. A link, a pasted record, a reviewed game or an earlier one is only
+// on show, until the reader moves in it. The game that this replaces can be had back.
+
+import { button, controlRow, element, enable } from "../core/dom.js";
+import { lessonScope } from "../core/host.js";
+import { say } from "../core/messages.js";
+import { Saved } from "../core/progress.js";
+import { fromRecord } from "../ultimate/records.js";
+import { followAddress } from "./address.js";
+import { readSettings } from "./link.js";
+import { continues, isSameGame, lengthOf } from "./timeline.js";
+
+/** @import { Host } from "../core/host.js" */
+/** @import { Board, Cause } from "./board.js" */
+/** @import { Snapshot } from "./timeline.js" */
+/** @typedef {Pick<Saved, "read" | "write" | "watch">} Slot */
+
+const MOST_EARLIER_GAMES = 10;
+const MOST_TAKEN_BACK = 2; // a move and its answer
+/** These put a game on show, and store nothing. @type {Cause[]} */
+const SHOWING = ["open", "load", "review", "return", "sync"];
+
+/** @param {any} saved */
+const isGame = ({ line, at, settings }) =>
+  Number.isInteger(at) &&
+  fromRecord(line).record === line &&
+  at <= lengthOf(line) &&
+  Boolean(readSettings(settings));
+/** @param {any} saved */
+const isGameList = ({ games }) => games.every(isGame);
+
+/** A notebook's kernel holds its game, so nothing is stored. @returns {Slot} */
+function inMemory() {
+  /** @type {object | undefined} */
+  let held;
+  return {
+    read: () => held,
+    write(value) {
+      held = value;
+    },
+    watch() {},
+  };
+}
+
+/** A page's main board outlasts the tab, and the others a reload. @param {Board} board @param {Host} host @returns {Slot[]} */
+function slots({ root, isMain, start }, host) {
+  if (host.notebook) return [inMemory(), inMemory()];
+  if (isMain) {
+    const formerKey = `ttt:game:${lessonScope() ?? "book"}`;
+    return [new Saved("game", isGame, { formerKey }), new Saved("earlier-games", isGameList)];
+  }
+  const alike = [...document.querySelectorAll(`[data-widget=${root.dataset.widget}]`)];
+  const name = `board:${location.pathname}:${alike.indexOf(root)}:${start.record}`;
+  return [
+    new Saved(name, isGame, { tabOnly: true, formerKey: `ttt:${name}` }),
+    new Saved(`earlier-games:${name}`, isGameList, { tabOnly: true }),
+  ];
+}
+
+export class SavedGame {
+  #board;
+  #current;
+  #earlier;
+  /** What the board shows to a reader with no game. */
+  #fresh;
+  #isOwn = true;
+  /** Whether the game on show came from outside, and so is no learner's. */
+  #isForeign = false;
+  /** @type {Cause} */
+  #lastCause = "open";
+  /** The earlier games, latest first, and how many of them the reader has gone back through. @type {Snapshot[]} */
+  #games = [];
+  #depth = 0;
+  #previous = button("previous-game", say("board.previous_game"), () => this.#showEarlier());
+  #notice = element(
+    "div",
+    { class: "ttt-saved-notice" },
+    element("p", {}, say("board.not_saved")),
+    button("my-game", say("board.my_game"), () => {
+      this.#board.show(this.#own, "return");
+      this.#board.view.focus();
+    }),
+  );
+
+  /** Opens the board on the game that the address or the storage holds. @param {Board} board @param {Host} host */
+  constructor(board, host) {
+    this.#board = board;
+    this.#fresh = board.snapshot;
+    [this.#current, this.#earlier] = slots(board, host);
+    this.#readEarlier();
+    board.tools.before(this.#notice);
+    if (board.isMain) board.controls.append(this.#previous);
+    else board.tools.append(controlRow(this.#previous));
+
+    board.onChange((_, cause) => this.#onChange(cause));
+    this.#current.watch(() => {
+      this.#readEarlier();
+      if (this.#isForeign) this.#showControls();
+      else board.show(this.#own, "sync");
+    }, host.signal);
+    if (board.isMain && !host.notebook) followAddress(board, this.#own, host.signal);
+    else board.show(this.#own, "open");
+  }
+
+  /** @returns {Snapshot} */
+  get #own() {
+    const saved = this.#current.read();
+    if (!saved) return this.#fresh;
+    return { line: saved.line, at: saved.at, settings: readSettings(saved.settings) };
+  }
+
+  /** @param {Cause} cause */
+  #onChange(cause) {
+    const [shown, own] = [this.#board.snapshot, this.#own];
+    if (SHOWING.includes(cause)) {
+      this.#isOwn = isSameGame(shown, own);
+      if (cause !== "review") this.#isForeign = !this.#games.some((old) => isSameGame(old, shown));
+    } else if (this.#isOwn || cause === "move") {
+      if (!continues(shown.line, own.line) && !this.#isTakingBack(own)) this.#setAside(own, shown);
+      this.#isOwn = true;
+      this.#current.write(shown);
+    }
+    if (this.#isOwn) [this.#isForeign, this.#depth] = [false, 0];
+    this.#lastCause = cause;
+    this.#showControls(own);
+  }
+
+  /** @param {Snapshot} own */
+  #isTakingBack({ line, at }) {
+    return this.#isOwn && this.#lastCause === "undo" && lengthOf(line) - at <= MOST_TAKEN_BACK;
+  }
+
+  /** @param {Snapshot} own @param {Snapshot} next */
+  #setAside({ line, settings }, next) {
+    if (line === this.#fresh.line) return;
+    this.#readEarlier();
+    const others = this.#games.filter(
+      (old) => !continues(line, old.line) && !continues(next.line, old.line),
+    );
+    this.#games = [{ line, at: lengthOf(line), settings }, ...others].slice(0, MOST_EARLIER_GAMES);
+    this.#earlier.write({ games: this.#games });
+  }
+
+  #readEarlier() {
+    this.#games = this.#earlier.read()?.games ?? [];
+  }
+
+  #showEarlier() {
+    this.#board.show(this.#games[this.#depth++], "load");
+  }
+
+  #showControls(own = this.#own) {
+    this.#notice.hidden = this.#isOwn || own.line === this.#fresh.line;
+    this.#previous.hidden = !this.#games.length;
+    enable(this.#previous, this.#depth < this.#games.length);
+  }
+}
