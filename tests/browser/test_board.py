@@ -140,6 +140,13 @@ def test_links_and_saved_games_of_version_1_open_whole(show, stored_sample):
     assert record(page) == "E3 C5"
     press(page, "redo")
     assert record(page) == "E3 C5 E1"
+    page = show(Play(), hash="#moves=E3-C5&v=1", stored=stored_sample("saved-game-1"))
+    press(page, "redo")
+    assert record(page) == "E3 C5 E1"
+    page = show(Play(), stored=stored_sample("learner-games-1"))
+    assert record(page) == "I9"
+    press(page, "previous-game")
+    assert (record(page), page.get_by_label("Opponent").input_value()) == ("E3 C5", "3")
 
 
 def test_without_scripts_it_is_a_correct_picture_and_claims_no_more(show):

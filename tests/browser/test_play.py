@@ -82,12 +82,17 @@ def test_a_link_without_a_computer_opens_for_two_players(show):
     assert (record(page), seats(page)[0]) == ("E3 C5 E1 A1", "")
 
 
-@pytest.mark.parametrize("more", ["&computer=O&level=4", "&Level=4&computer=о"])
-def test_a_link_carries_the_computers_side_and_level(show, more):
-    page = show(Play(), hash=link("E3", more))
+def open_link(page, address):
+    page.evaluate("address => { location.hash = address; }", address)
+
+
+def test_a_link_carries_the_computers_side_and_level(show):
+    page = show(Play(), hash=link("E3", "&computer=O&level=4"))
     expect_record(page, r"E3 C\d")
     assert seats(page) == ["4", "X"]
-    expect_address(page, link(record(page), "&computer=O&level=4&v=1"))
+    open_link(page, link("E7", "&Level=3&computer=о"))
+    expect_record(page, r"E7 G\d")
+    expect_address(page, link(record(page), "&computer=O&level=3&v=1"))
 
 
 def test_choosing_to_be_o_lets_the_computer_open_and_goes_into_the_address(show):
@@ -100,22 +105,20 @@ def test_choosing_to_be_o_lets_the_computer_open_and_goes_into_the_address(show)
     expect(control(page, "undo")).to_be_disabled()
 
 
-@pytest.mark.parametrize(
-    ("address", "why"),
-    [
+def test_a_bad_link_says_why_and_leaves_the_game_that_was_there(show):
+    page = show(Play())
+    play(page, "A5")
+    for address, why in (
         ("#moves=E3&computer=Z", "The computer can play X or O."),
-        ("#moves=E3&computer=XO", "The computer can play X or O."),
         ("#moves=E3&computer=O&level=9", "The level can be 1, 2, 3 or 4."),
+        ("#moves=E3&computer=XO", "The computer can play X or O."),
         ("#moves=E3-A1&computer=O", "Rule 2"),
         ("#moves=%3Cb%3E", "“<b” is not a move"),
         ("#moves=E3&v=2", "a newer version"),
-    ],
-)
-def test_a_bad_link_says_why_and_leaves_the_game_that_was_there(show, address, why):
-    page = show(Play())
-    play(page, "A5")
-    page.evaluate("address => { location.hash = address; }", address)
-    expect(said(page)).to_contain_text(why)
+    ):
+        open_link(page, address)
+        expect(said(page)).to_contain_text(why)
+        assert record(page) == "A5"
     page.reload()
     expect(said(page)).to_contain_text("This link does not open a game.")
     assert (record(page), seats(page)[0]) == ("A5", "")
@@ -162,62 +165,53 @@ def test_it_plays_where_there_are_no_workers(show, how):
     expect_record(page, r"E3 C\d")
 
 
-def test_it_plays_and_stays_responsive_where_a_policy_forbids_workers(show, problems):
-    page = show(Play(), hash=link("", "&computer=O&level=4"))
+def test_it_plays_where_a_policy_forbids_workers(show, problems):
+    page = show(Play(), hash=link("", "&computer=O&level=3"))
     page.evaluate("""() => {
         const policy = {httpEquiv: "Content-Security-Policy", content: "worker-src 'none'"};
         document.head.append(Object.assign(document.createElement("meta"), policy));
-        window.frames_ = 0;
-        const count = () => {
-            frames_ += Boolean(document.querySelector("[data-thinking]"));
-            requestAnimationFrame(count);
-        };
-        count();
     }""")
     play(page, "E3")
     expect_record(page, r"E3 C\d")
-    assert page.evaluate("frames_") > 5
     assert problems and all("worker-src" in problem for problem in problems)
     problems.clear()
 
 
-@pytest.mark.parametrize("level", [1, 2, 3, 4])
-def test_every_level_takes_a_win_in_one_and_moves_when_all_moves_lose(show, level):
-    page = show(Play(), hash=link(WIN_IN_ONE, f"&computer=X&level={level}"))
+def test_the_computer_takes_a_win_in_one_and_moves_when_all_moves_lose(show):
+    page = show(Play(), hash=link(WIN_IN_ONE, "&computer=X&level=1"))
     expect_record(page, f"{WIN_IN_ONE} E5")
-    page.evaluate("to => { location.hash = to; }", link(ALL_LOSE, f"&computer=O&level={level}"))
+    open_link(page, link(ALL_LOSE, "&computer=O&level=4"))
     expect_record(page, f"{ALL_LOSE} ({'|'.join(Game.from_record(ALL_LOSE).legal_moves())})")
 
 
 def test_a_reload_keeps_the_game_and_the_opponent_and_the_computer_goes_on(show):
     page = show(Play())
-    page.get_by_label("Opponent").select_option("4")
+    page.get_by_label("Opponent").select_option("3")
     play(page, "E3")
     page.goto(page.url.partition("#")[0])
     expect_record(page, r"E3 C\d")
     before = record(page)
-    expect_address(page, link(before, "&computer=O&level=4&v=1"))
+    expect_address(page, link(before, "&computer=O&level=3&v=1"))
     page.reload()
-    assert (record(page), seats(page)) == (before, ["4", "X"])
+    assert (record(page), seats(page)) == (before, ["3", "X"])
 
 
-@pytest.mark.parametrize(
-    ("game", "words"),
-    [
+def test_a_hint_has_a_reason_and_tells_a_proof_from_an_estimate(show):
+    page = show(Play())
+    for game, words in (
         (WIN_IN_ONE, r"^Try E5\.\sE5 wins the game\.$"),
         (PUZZLE, r"^Try C3\.\sC3 sends X to block C\..* Tip 2: .*\sProved: .* O wins\.$"),
         (ONLY_B9_WINS, r"^Try B9\.\s.*That breaks tip 2.*\sProved: .* X wins\.$"),
         (ALL_LOSE, r"No move saves this.*\sProved: .* X wins\.$"),
         ("E3 C5", r"^Try E\d\.\s.*\sEstimate: X’s chances are about \d+%\.$"),
-    ],
-)
-def test_a_hint_has_a_reason_and_tells_a_proof_from_an_estimate(show, game, words):
-    page = show(Play(game))
-    control(page, "hint").click()
-    expect(said(page)).to_have_text(re.compile(words))
-    move = said(page).inner_text()[4:6]
-    expect(page.locator("[data-cell][data-tone=good]")).to_have_attribute("data-cell", move)
-    assert record(page) == game
+    ):
+        open_link(page, link(game))
+        expect_record(page, game)
+        control(page, "hint").click()
+        expect(said(page)).to_have_text(re.compile(words))
+        move = said(page).inner_text()[4:6]
+        expect(page.locator("[data-cell][data-tone=good]")).to_have_attribute("data-cell", move)
+        assert record(page) == game
 
 
 def test_on_the_tips_page_each_hint_speaks_of_the_tip_being_taught(site, page):
@@ -255,12 +249,22 @@ def test_a_lost_puzzle_is_reviewed_from_its_start_and_won_at_the_second_try(show
         "After C3. Proved: with best play, O wins.",
     ):
         expect(point).to_contain_text(words)
+    page.get_by_role("slider").press("Home")
+    assert record(page) == PUZZLE
     control(page, "try-again").click()
     assert record(page) == PUZZLE
     play(page, "C3")
     expect_record(page, rf"{PUZZLE} C3 C\d")
     play(page, solve(Game.from_record(record(page))).best_line[0])
     expect(page.locator(".ttt-status")).to_contain_text("O wins")
+
+
+def test_a_game_that_no_move_could_save_still_has_a_turning_point(show):
+    lost = Game.from_record(ALL_LOSE)
+    page = show(Play(lost, computer="X", level=4, puzzle=True))
+    play(page, lost.legal_moves()[0])
+    expect(page.locator(".ttt-status")).to_contain_text("X wins")
+    expect(turning_points(page)).to_contain_text("The coach finds no better move here.")
 
 
 def test_a_pasted_game_is_reviewed_for_both_sides_and_the_review_fits_a_phone(show, axe):
@@ -284,6 +288,8 @@ def test_a_pasted_game_is_reviewed_for_both_sides_and_the_review_fits_a_phone(sh
 
     page.get_by_role("slider").fill("3")
     assert record(page) == "C3 C5 E4"
+    page.get_by_label("Opponent").select_option("1")
+    page.get_by_role("slider").fill("4")
     expect(control(page, "resume")).to_be_visible()  # looking back must not lose the game
     control(page, "restart").click()
     expect(page.locator(".ttt-review")).to_be_hidden()

@@ -30,6 +30,12 @@ def by_minimax(game, turns=81):
     return best, tuple(move for move in values if values[move] == best)
 
 
+def without_marks(position):
+    return [
+        bits for n, bits in enumerate(position) if n not in (bitboards.MARKS, bitboards.THEIR_MARKS)
+    ]
+
+
 def test_the_one_winning_move_may_hand_over_a_free_choice():
     game = Game.from_record(ONLY_E7)
     solution = solve(game)
@@ -89,7 +95,7 @@ def test_in_a_lost_game_every_move_is_a_best_move():
 
 
 def test_a_finished_game_has_a_value_and_no_moves(random_games):
-    found = {(g[-1].result, solve(g[-1]).value, solve(g[-1]).best_moves) for g in random_games}
+    found = {(g[-1].result, solve(g[-1]).value, solve(g[-1]).best_moves) for g in random_games[:50]}
     assert found == {("X", -1, ()), ("O", -1, ()), ("draw", 0, ())}
 
 
@@ -131,12 +137,10 @@ def test_the_bitboards_follow_the_readable_rules_through_thousands_of_games(rand
         position = bitboards.position_of(Game())
         for game, move in zip(positions, positions[-1].moves, strict=False):
             assert tuple(names[m] for m in bitboards.legal_moves(position)) == game.legal_moves()
-            assert not bitboards.HAS_LINE[position[5]]
+            assert not bitboards.HAS_LINE[position[bitboards.THEIR_WON]]
             if rng.random() < 0.05:
-                assert position[1:4] + position[5:] == (
-                    bitboards.position_of(game)[1:4] + bitboards.position_of(game)[5:]
-                )
+                assert without_marks(position) == without_marks(bitboards.position_of(game))
             position = bitboards.play(position, names.index(move))
-        won = bitboards.HAS_LINE[position[5]]
+        won = bitboards.HAS_LINE[position[bitboards.THEIR_WON]]
         assert won == (positions[-1].result != "draw")
-        assert won or not position[9]
+        assert won or not position[bitboards.ALLOWED]

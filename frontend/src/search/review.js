@@ -13,6 +13,8 @@ const QUICK_SHARE = 0.6; // of the whole work, for the progress bar
 // proved win even when the win is still there, so a move that follows a proof must lose more.
 const LEAST_COST = 0.1;
 const LEAST_COST_AFTER_PROOF = 0.3;
+// Small losses add up, and whoever lost the game wants to know where.
+const LEAST_COST_TO_A_LOSER = 0.04;
 
 /** @typedef {import("./tree.js").Worth} Worth */
 /** @typedef {Worth & {move?: string}} Assessment for the mover; a finished game has no move */
@@ -78,22 +80,21 @@ export function* review(tree, { moves, sides, given = 0 }) {
 }
 
 /**
- * The moves to show, with one of the loser's first. A loser who made no mistake gets the moves that
- * cost the most, however little that was.
+ * The moves to show: one of the loser's first, however little it cost, then the mistakes, then the
+ * loser's other costly moves.
  * @param {TurningPoint[]} points the costliest first
  * @param {number} loser a side, or -1 for none
  */
 export function worstMoves(points, loser) {
   const mistakes = points.filter((point) => point.isMistake);
   const losers = points.filter(({ index }) => index % 2 === loser);
-  const mistake = losers.find((point) => point.isMistake);
   const improvable = losers.filter(({ better, played }) => better !== played);
-  const room = Math.max(1, MOST_TURNING_POINTS - mistakes.length);
-  const slight = improvable.length ? improvable.slice(0, room) : losers.slice(0, 1);
-  return [...new Set([...(mistake ? [mistake] : slight), ...mistakes])].slice(
-    0,
-    MOST_TURNING_POINTS,
+  const worst = losers.find((point) => point.isMistake) ?? improvable[0] ?? losers[0];
+  const costly = improvable.filter(
+    (point) => !point.withBetter.proved && cost(point) >= LEAST_COST_TO_A_LOSER,
   );
+  const shown = new Set([...(worst ? [worst] : []), ...mistakes, ...costly]);
+  return [...shown].slice(0, MOST_TURNING_POINTS);
 }
 
 /** @param {Worth} worth */

@@ -7,51 +7,55 @@ from urllib.parse import quote
 import pytest
 
 import ttt
-from ttt.course.chapters import PACKAGE
 from ttt.locale import catalogue
 from ttt.records import SEPARATORS
 from ttt.ultimate import Game, tips
 from ttt.ultimate.notation import MOVES
 from ttt.ultimate.picture import status
 
-LOAD = """async (messages) => {
-    const names = ["core/messages", "board/link", "ultimate/picture", "ultimate/records",
-        "ultimate/tips"];
-    for (const name of names) Object.assign(window, await import(`./${name}.js`));
-    useMessages("en", messages);
-    window.refusing = (read) => {
-        try { return read(); }
-        catch (error) { if (error instanceof RecordError) return error.message; throw error; }
-    };
+MODULES = [
+    "core/messages",
+    "board/link",
+    *(f"ultimate/{name}" for name in ("picture", "reading", "records", "tips")),
+]
+REFUSING = """const refusing = (read) => {
+    try { return read(); }
+    catch (error) { if (error instanceof RecordError) return error.message; throw error; }
 }"""
+COMPASS = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"]
 SCRAPS = f"AEeXOЕх0159 #\n\0\t\x1c\x85\xa0{{}}<ß٣😀&=%+{SEPARATORS}"
 
 
 @pytest.fixture
-def mirror(page, serve):
+def mirror(node):
     """`mirror(function, values)` maps a JavaScript function over the values."""
-    address = serve(PACKAGE.parent / "frontend" / "src")
-    blank = {"body": "<link rel=icon href=data:,>", "content_type": "text/html"}
-    page.route(address, lambda route: route.fulfill(**blank))
-    page.goto(address)
-    page.evaluate(LOAD, catalogue("en"))
-    return lambda function, values: json.loads(
-        page.evaluate(
-            f"text => JSON.stringify(JSON.parse(text).map({function}))", json.dumps(values)
-        )
-    )
+    before = f'useMessages("en", {json.dumps(catalogue("en"))}); {REFUSING}'
+    return lambda function, values: node(MODULES, function, values, before=before)
 
 
 @pytest.fixture(scope="module")
-def positions():
+def positions(random_games):
     """Every position of a hundred seeded games."""
-    dice, found = random.Random(1), []
-    for _ in range(100):
-        found.append(Game())
-        while moves := found[-1].legal_moves():
-            found.append(found[-1].play(dice.choice(moves)))
+    found = [game for positions in random_games[:100] for game in positions]
     assert {game.result for game in found} == {None, "X", "O", "draw"}
     return found
+
+
+def in_other_notations(game):
+    """The game as other programs write it, with the words that name each notation."""
+    pairs = [divmod(list(MOVES).index(move), 9) for move in game.moves]
+    squares = [(b // 3 * 3 + c // 3, b % 3 * 3 + c % 3) for b, c in pairs]
+    actions = "".join(f"{'XO'[n % 2]}{9 * b + c}" for n, (b, c) in enumerate(pairs))
+    return {
+        " ".join(f"{COMPASS[b]}/{COMPASS[c]}" for b, c in pairs): "compass",
+        " ".join(f"{b + 1}-{c + 1}" for b, c in pairs) + " 1-0": "digits from 1",
+        ", ".join(f"{b}{c}" for b, c in pairs): "digits from 0",
+        "\n".join(f"{row} {column}" for row, column in squares): "columns, from 0",
+        str([(row + 1, column + 1) for row, column in squares]): "columns, from 1",
+        f"https://uttt.ai/init?actions={actions}": "uttt.ai",
+        f'[X "😀"]\n{game.record} 1/2-1/2': "",
+        f"play.html#moves={'-'.join(game.moves)}&v=1": "",
+    }
 
 
 def mangled(text, dice):
@@ -94,14 +98,39 @@ def test_a_mangled_record_gives_pythons_game_or_pythons_error(mirror, positions)
     dice = random.Random(2)
     records = [mangled(game.record, dice) for game in positions if len(game.moves) < 25]
     records += [f"1. e3{sign}2) с5" for sign in SCRAPS] + ["E3 " * 4000]
-    found = mirror("record => refusing(() => fromRecord(record).record)", records)
+    for game in [game for game in positions if len(game.moves) in (2, 5)][:100]:
+        records += [mangled(record, dice) for record in in_other_notations(game)]
+    records += ["E5 D4", "c7 i3 g8 a6", "#moves=E3&v=2", "5 1 9 2", "0-4 4-1 1-0", "1-5 5-2 1-0"]
+    found = mirror("record => refusing(() => readRecord(record).game.record)", records)
     assert dict(zip(records, found, strict=True)) == {record: read(record) for record in records}
+
+
+def test_both_read_a_whole_game_in_every_notation_and_the_browser_names_it(mirror, positions):
+    cases = [
+        (game.record, typed, name)
+        for game in [game for game in positions if game.result][:20]
+        for typed, name in in_other_notations(game).items()
+    ]
+    found = mirror(
+        "typed => (read => [read.game.record, read.notation])(readRecord(typed))",
+        [typed for _, typed, _ in cases],
+    )
+    for (record, typed, name), (seen, sentence) in zip(cases, found, strict=True):
+        assert read(typed) == seen == record, typed
+        assert name in sentence if name else not sentence, typed
+
+
+def test_a_link_opens_though_a_sentence_left_its_punctuation_on_it(mirror):
+    links = ["#moves=E3-C5&at=1&computer=O&level=3&v=1.", "#moves=E3-C5&at=1&computer=O&level=3),"]
+    game = {"line": "E3 C5", "at": 1, "settings": {"computer": "O", "level": "3"}}
+    assert mirror("fromHash", links) == [game, game]
+    assert mirror("toHash", [game]) == ["#moves=E3-C5&computer=O&level=3&at=1&v=1"]
 
 
 def test_a_mangled_link_opens_a_legal_game_or_is_refused_with_a_reason(mirror, positions):
     dice = random.Random(3)
     links = (f"moves={'-'.join(game.moves[:9])}&computer=O&level=4&v=1" for game in positions[::3])
-    opened = "link => link && [link.game.record, link.settings]"
+    opened = "link => link && [link.line, link.settings]"
     found = mirror(
         f"hash => refusing(() => ({opened})(fromHash(hash)))",
         ["#" + quote(mangled(link, dice), safe="&=%+") for link in links],

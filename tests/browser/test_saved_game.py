@@ -1,0 +1,177 @@
+"""The reader's game is theirs: nothing but their own move replaces it, and it can be had back."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from ttt.widgets import Board, Play, Projector
+
+MINE = "A2 B3 C4"
+# O wins with C3. C5 takes a block, but gives X a free choice and the game.
+PUZZLE = (
+    "B1 A9 I6 F5 E6 F8 H5 E9 I5 E5 E3 C4 D7 G8 H1 A8 H7 G2 B9 I4 D9 I1 A3 C6 F4 D5 E7 G5 E1 A7"
+    " B2 B7 E4 D6 F7 I7 C8 H2 B3"
+)
+WON = "C3 C5 E4 D1 A4 D7 G8 H7 G2 B7 G5 E7 A6 F7 E6 F1 A5 E1 C6 F3 C9 I7 E5"
+
+
+def control(page, action):
+    return page.locator(f"[data-action={action}]")
+
+
+def play(page, moves):
+    for move in moves.split():
+        page.locator(f"[data-record] [data-cell={move}]").click()
+
+
+def expect_record(page, pattern):
+    expect(page.locator("[data-record]")).to_have_attribute(
+        "data-record", re.compile(f"^{pattern}$")
+    )
+
+
+def expect_address(page, ending):
+    expect(page).to_have_url(re.compile(f"{re.escape(ending)}$"))
+
+
+def open_link(page, address):
+    page.evaluate("address => { location.hash = address; }", address)
+
+
+def come_back(page):
+    page.goto(page.url.partition("#")[0])
+
+
+def paste(page, text):
+    page.locator("details").evaluate("tools => { tools.open = true; }")
+    page.locator("textarea").fill(text)
+    control(page, "open-record").click()
+
+
+def test_a_link_replaces_the_saved_game_only_at_the_readers_move_and_it_can_be_had_back(show, axe):
+    page = show(Play(), width=360)
+    play(page, MINE)
+    expect(control(page, "my-game")).to_be_hidden()
+    open_link(page, "#moves=E5&computer=O&level=3")
+    expect_record(page, r"E5 E\d")
+    page.get_by_label("Opponent").select_option("1")
+    control(page, "restart").click()
+    axe(page)
+    control(page, "my-game").click()
+    expect_record(page, MINE)
+    expect(page.get_by_label("Opponent")).to_have_value("")
+    come_back(page)
+    expect_record(page, MINE)
+
+    for link, move in (("E3", "C5"), ("I9", "I1")):
+        open_link(page, f"#moves={link}")
+        expect_record(page, link)
+        play(page, move)
+    come_back(page)
+    expect_record(page, "I9 I1")
+    for earlier in ("E3 C5", MINE):
+        control(page, "previous-game").click()
+        expect_record(page, earlier)
+    expect(control(page, "previous-game")).to_be_disabled()
+    play(page, "D1")
+    come_back(page)
+    expect_record(page, f"{MINE} D1")
+    control(page, "previous-game").click()
+    expect_record(page, "I9 I1")
+
+
+def test_a_restart_keeps_the_game_before_but_a_move_taken_back_does_not(show):
+    page = show(Play())
+    play(page, "A2 B3 C9")
+    control(page, "undo").click()
+    play(page, "C4")
+    expect(control(page, "previous-game")).to_be_hidden()
+    control(page, "restart").click()
+    play(page, "E5")
+    control(page, "previous-game").click()
+    expect_record(page, MINE)
+
+
+def test_a_pasted_game_is_for_two_players_has_no_old_tail_and_names_its_notation(show):
+    page = show(Play(), hash="#moves=C3-C5-E4-D1-A4&computer=X&level=1")
+    play(page, "D7")
+    expect_record(page, r"C3 C5 E4 D1 A4 D7 G\d")
+    paste(page, "NE/NE NE/C")
+    expect(page.locator(".ttt-record .ttt-feedback")).to_contain_text("read as compass points")
+    expect(page.get_by_label("Opponent")).to_have_value("")
+    expect(page.locator(".ttt-moves > [translate=no]")).to_have_text(["1. C3", "2. C5"])
+    expect_address(page, "#moves=C3-C5&v=1")
+    page.reload()
+    expect_record(page, "C3 C5")
+    come_back(page)
+    expect_record(page, r"C3 C5 E4 D1 A4 D7 G\d")
+
+
+def test_a_review_outlasts_a_hint_and_loses_neither_the_saved_game_nor_a_second_try(show):
+    page = show(Play(), reduced_motion="reduce")
+    play(page, MINE)
+    whole = f"#moves={WON.replace(' ', '-')}"
+    open_link(page, f"{whole}&at=22&v=1.")
+    expect_record(page, WON[:-3])
+    page.evaluate("""() => {
+        for (const action of ["review", "hint"])
+            document.querySelector(`[data-action=${action}]`).click();
+    }""")
+    expect(page.locator(".ttt-graph")).to_be_visible(timeout=60_000)
+    expect(page.locator(".ttt-side > .ttt-feedback")).to_contain_text("Try E5.")
+
+    page.get_by_role("slider").fill("2")
+    page.locator("summary").click()
+    control(page, "copy-link").click()
+    assert page.locator("textarea").input_value().endswith(f"{whole}&at=2&v=1")
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url.partition("#")[0])
+    expect_record(other_tab, MINE)
+    other_tab.close()
+
+    play(page, "E9")
+    page.get_by_role("slider").fill("4")
+    expect_record(page, "C3 C5 E4 D1")
+    control(page, "my-game").click()
+    expect_record(page, "C3 C5 E9")
+    expect(page.locator(".ttt-graph")).to_be_visible()
+
+
+def test_a_second_tab_follows_the_game_and_leaves_the_computers_move_to_the_first(show):
+    page = show(Play())
+    other_tab = page.context.new_page()
+    other_tab.add_init_script("window.Worker = class { constructor() { window.asked = true; } }")
+    other_tab.goto(page.url)
+    page.get_by_label("Opponent").select_option("1")
+    play(page, "E3")
+    expect_record(other_tab, r"E3 C\d")
+    assert other_tab.evaluate("window.asked") is None
+
+
+def test_the_saved_game_and_a_rule_board_belong_to_a_learner(show):
+    page = show(Play(), Board("E3"))
+    main, rule_board = page.locator("[data-record]").all()
+    main.locator("[data-cell=A2]").click()
+    rule_board.locator("[data-cell=C5]").click()
+    expect_address(page, "#moves=A2&v=1")
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    for name, records, address in (("Bo", ["", "E3"], ""), ("", ["A2", "E3 C5"], "A2")):
+        learners = json.dumps({"current": name, "names": ["", "Bo"], "v": 1})
+        other_tab.evaluate("value => localStorage.setItem('ttt:learners:book', value)", learners)
+        expect_address(page, f"#moves={address}&v=1")
+        expect(rule_board).to_have_attribute("data-record", records[1])
+        page.reload()
+        assert [board.get_attribute("data-record") for board in (main, rule_board)] == records
+
+
+def test_a_long_move_list_leaves_the_board_on_a_small_projector(show):
+    page = show(Projector(PUZZLE), width=1024, height=768)
+    page.locator("summary").click()
+    control(page, "full-screen").click()
+    page.wait_for_function("document.fullscreenElement")
+    control(page, "open-record").scroll_into_view_if_needed()
+    picture = page.locator(".ttt-figure > svg")
+    expect(picture).to_be_in_viewport(ratio=1)
+    assert picture.bounding_box()["width"] > 650
