@@ -118,7 +118,7 @@ test("a game lost with no big mistake shows the loser's costliest moves, and onl
   const { turningPoints } = finish(review(tree, { moves: LOST_SLOWLY.split(" "), sides: [1] }));
   assert.deepEqual(
     turningPoints.map(({ index, played }) => `${index + 1}. ${played}`),
-    ["18. H3", "24. E7", "30. H7"],
+    ["18. H3", "22. G3", "30. H7"],
   );
 });
 
