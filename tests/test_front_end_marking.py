@@ -28,10 +28,7 @@ MARK = """([task, answers]) => {
 
 
 def answers_to(task, most):
-    right = right_answers(task)
-    kinds = [wrong_answers(task), right]
-    if task["all_picked"]:
-        kinds.append([[token] for token in right[0]])
+    kinds = wrong_answers(task), right_answers(task)
     return [answer for kind in kinds for answer in kind[:: -(-len(kind) // most)]]
 
 

@@ -8,15 +8,13 @@ from typing import Any
 
 import traitlets
 
-from ttt import crossword
 from ttt.crossword import Direction, Puzzle, drawing
-from ttt.crossword.grid import bounds
+from ttt.crossword.formats import as_puzzle
+from ttt.crossword.grid import DIRECTION_NAMES, bounds
 from ttt.crossword.letters import spellings
 from ttt.crossword.pictures import clue_html, clue_text
 from ttt.locale import listed, say
 from ttt.widgets.base import Widget, caption_html, stage_html
-
-HEADING_KEYS = {Direction.ACROSS: "crossword.across", Direction.DOWN: "crossword.down"}
 
 
 class Crossword(Widget):
@@ -32,9 +30,7 @@ class Crossword(Widget):
     def __init__(
         self, puzzle: Puzzle | str | PathLike[str], *, caption: str = "", **traits: Any
     ) -> None:
-        if isinstance(puzzle, str) and ("\n" in puzzle or puzzle.startswith(("{", "ipuz("))):
-            puzzle = crossword.parse(puzzle)
-        self.puzzle = puzzle if isinstance(puzzle, Puzzle) else crossword.read(puzzle)
+        self.puzzle = as_puzzle(puzzle)
         self._caption = caption or self.puzzle.title
         super().__init__(**traits)
 
@@ -91,6 +87,6 @@ def _clues(puzzle: Puzzle, direction: Direction) -> str:
         for clue in puzzle.spare_clues
         if clue.direction is direction
     ]
-    heading = say(HEADING_KEYS[direction])
+    heading = say(DIRECTION_NAMES[direction])
     listing = f'<ul aria-label="{heading}">{"".join(items)}</ul>'
     return f'<div><p class="ttt-heading">{heading}</p>{listing}</div>' if items else ""

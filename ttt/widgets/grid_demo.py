@@ -7,12 +7,11 @@ from typing import NamedTuple, Self, TypedDict
 from ttt import crossword
 from ttt.crossword import Cell, Convention, Order, Puzzle, Symmetry, drawing
 from ttt.crossword.conventions import symmetry_report
-from ttt.crossword.grid import cells_named
+from ttt.crossword.grid import DIRECTION_NAMES, SYMMETRY_NAMES, cells_named
 from ttt.crossword.letters import UNKNOWN
 from ttt.errors import InputError
 from ttt.locale import listed, say
 from ttt.widgets.base import Widget, caption_html, stage_html
-from ttt.widgets.crossword import HEADING_KEYS
 
 MAX_SWITCHES = 5
 
@@ -30,12 +29,12 @@ _ORDERS = {
     Order.COLUMNS: _Keys("grid_demo.columns", "grid_demo.about_columns"),
     Order.COORDINATES: _Keys("grid_demo.coordinates", "grid_demo.about_coordinates"),
 }
-_SYMMETRIES = {
-    Symmetry.VERTICAL: _Keys("symmetry.vertical", "grid_demo.about_vertical"),
-    Symmetry.HORIZONTAL: _Keys("symmetry.horizontal", "grid_demo.about_horizontal"),
-    Symmetry.DIAGONAL: _Keys("symmetry.diagonal", "grid_demo.about_diagonal"),
-    Symmetry.ANTIDIAGONAL: _Keys("symmetry.antidiagonal", "grid_demo.about_antidiagonal"),
-    Symmetry.HALF_TURN: _Keys("symmetry.half-turn", "grid_demo.about_half-turn"),
+_ABOUT_SYMMETRY = {
+    Symmetry.VERTICAL: "grid_demo.about_vertical",
+    Symmetry.HORIZONTAL: "grid_demo.about_horizontal",
+    Symmetry.DIAGONAL: "grid_demo.about_diagonal",
+    Symmetry.ANTIDIAGONAL: "grid_demo.about_antidiagonal",
+    Symmetry.HALF_TURN: "grid_demo.about_half-turn",
 }
 
 
@@ -71,7 +70,7 @@ class GridDemo(Widget):
     def symmetries(cls, *, caption: str = "") -> Self:
         """A grid for each symmetry, with its mirror line or its turn drawn in."""
         states = [_mirrored(crossword.sample(symmetry), symmetry) for symmetry in Symmetry]
-        names = [say(_SYMMETRIES[symmetry].label).capitalize() for symmetry in Symmetry]
+        names = [say(SYMMETRY_NAMES[symmetry]).capitalize() for symmetry in Symmetry]
         return cls(states, caption, options=names)
 
     @classmethod
@@ -127,7 +126,7 @@ class GridDemo(Widget):
 
 def _numbers(shape: Puzzle) -> list[tuple[str, str]]:
     return [
-        ("", f"{say(HEADING_KEYS[words[0].direction])}: {', '.join(map(shape.label, words))}.")
+        ("", f"{say(DIRECTION_NAMES[words[0].direction])}: {', '.join(map(shape.label, words))}.")
         for words in (shape.across, shape.down)
         if words
     ]
@@ -137,7 +136,7 @@ def _mirrored(shape: Puzzle, symmetry: Symmetry) -> GridState:
     over = drawing.guide(shape, symmetry)
     return {
         "picture": drawing.svg(shape, letters=True, numbers=False, over=over),
-        "facts": [("", say(_SYMMETRIES[symmetry].about))],
+        "facts": [("", say(_ABOUT_SYMMETRY[symmetry]))],
     }
 
 
