@@ -38,6 +38,7 @@ export function joinLms(workId, items, signal) {
   let wasHeard = Boolean(visit.state);
   /** A system may say yes to a request that then fails, so each report is made once more. */
   let isRepeated = true;
+  let hasNews = false;
   let [timer, wait] = [0, FIRST_RETRY_MS];
 
   /** @param {"nothing" | "score" | "all"} repeat */
@@ -48,7 +49,8 @@ export function joinLms(workId, items, signal) {
     reported = suspend(workId, items);
     hasFailed = !visit.report({ percent, complete: left === 0, state: reported }, repeat);
     wasHeard ||= !hasFailed;
-    isRepeated = repeat === "all" && !hasFailed;
+    hasNews ||= hasFailed || reported !== visit.state;
+    isRepeated = !hasNews || (repeat === "all" && !hasFailed);
     clearTimeout(timer);
     wait =
       hasFailed && repeat !== "nothing" ? Math.min(2 * wait, LONGEST_RETRY_MS) : FIRST_RETRY_MS;
@@ -56,13 +58,13 @@ export function joinLms(workId, items, signal) {
     if (delivery.read()?.heard === wasHeard) announce();
     else delivery.write({ heard: wasHeard });
   };
-  const sendAgain = () => report("all");
+  const sendAgain = () => hasNews && report("all");
   const reportNews = () => {
     if (suspend(workId, items) !== reported) report(hasFailed ? "all" : "nothing");
   };
   const leave = () => {
     // Requests made on leaving may arrive in any order, so the status is repeated only if in doubt.
-    report(isRepeated ? "score" : "all");
+    if (hasNews) report(isRepeated ? "score" : "all");
     visit.finish();
   };
 

@@ -21,7 +21,7 @@ export function nameField() {
   // A browser that filled it in would offer the last learner's name to the next.
   const attributes = { name: "learner", autocomplete: "off", maxlength: `${MAX_NAME_LENGTH}` };
   const field = element("input", attributes);
-  return { field, label: element("label", { class: "ttt-name" }, say("lesson.name"), field) };
+  return { field, label: element("label", { class: "ttt-name-field" }, say("lesson.name"), field) };
 }
 
 export class NamePanel {
@@ -50,6 +50,7 @@ export class NamePanel {
     const summary = element("summary", {}, say("lesson.learners"));
     const manage = manageLearner({ current: () => this.#sitting.learner, home: summary }, signal);
     this.#more.append(summary, element("div", { class: "ttt-learners" }, this.#known, manage));
+    this.#accept.className = "ttt-primary";
     const row = controlRow(label, this.#accept, this.#leave);
     this.element.append(this.#news, this.#choices, row, this.#more);
 
@@ -142,7 +143,7 @@ export class NamePanel {
     const buttons = [["ask-name", say("lesson.say_who"), ask]];
     if (sitting.showsEarlierWork) return { place: "above", text: say("lesson.whose"), buttons };
     if (sitting.learner === undefined && ids.some((id) => entryOf(sitting.owner, id))) {
-      return { place: "beside", text: say("lesson.no_name"), buttons };
+      return { place: "below", text: say("lesson.no_name"), buttons };
     }
   };
 
@@ -155,7 +156,7 @@ export class NamePanel {
 
   /** Once nothing is left to ask. */
   #finish() {
-    if (!this.#choices.hidden) return this.#news.focus({ preventScroll: true });
+    if (!this.#choices.hidden) return this.#news.focus();
     if (document.activeElement !== this.#field) this.#news.focus({ preventScroll: true });
     const goBack = this.#goBack;
     this.#goBack = undefined;
@@ -195,7 +196,6 @@ export class NamePanel {
     const isReturning = learner === undefined && name && this.#typed === name;
     this.#accept.textContent = say(isReturning ? "lesson.carry_on" : "lesson.accept_name");
     this.#accept.hidden = learner !== undefined && !this.#isEdited;
-    this.#accept.className = "ttt-primary";
     this.#leave.hidden = !name && !showsEarlierWork && !answerCount(owner);
     this.caption.textContent = name ? say("lesson.work_of", { name }) : say("lesson.no_name");
 

@@ -38,7 +38,7 @@ export function learnerControls(chapter, signal) {
   const known = element("label", {}, say("progress.switch"), select);
   const manage = manageLearner({ current: owner, chapter, home: summary }, signal);
   const body = element("div", { class: "ttt-learners" }, known, newLearner(), manage);
-  return element("details", { class: "ttt-names" }, summary, body);
+  return element("details", { class: "ttt-who" }, summary, body);
 }
 
 /** Older stored work may have two learners of one name. @param {string[]} names */

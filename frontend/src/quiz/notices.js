@@ -5,7 +5,7 @@ import { announce } from "../core/progress.js";
 
 /**
  * @typedef {object} Notice
- * @property {"above" | "beside"} place above the exercise, or beside its verdict
+ * @property {"above" | "beside" | "below"} place beside the verdict, or above or below the exercise
  * @property {string} text
  * @property {Parameters<typeof button>[]} buttons
  */
@@ -19,10 +19,11 @@ export function setNotices(source) {
   announce();
 }
 
-/** The two places of one quiz. */
+/** The places for notices in one quiz. */
 export class Notices {
   above = element("div", { class: "ttt-notice" });
   beside = element("div", { class: "ttt-notice", role: "status" });
+  below = element("div", { class: "ttt-notice" });
   #text = "";
 
   /** @param {string[]} ids the quiz's exercises */
@@ -30,7 +31,7 @@ export class Notices {
     const notice = noticeFor(ids);
     if (this.#text === (notice?.text ?? "")) return;
     this.#text = notice?.text ?? "";
-    for (const place of [this.above, this.beside]) place.replaceChildren();
+    for (const place of [this.above, this.beside, this.below]) place.replaceChildren();
     if (!notice) return;
     const buttons = notice.buttons.map((one) => button(...one));
     this[notice.place].append(element("p", {}, notice.text), controlRow(...buttons));

@@ -47,7 +47,7 @@ export function mountQuiz(root, { tasks }, host, { choose, onOpen } = {}) {
   const bar = element("div", { class: "ttt-levels", role: "group" }, ...chips);
   bar.setAttribute("aria-label", say("exercise.levels"));
   bar.hidden = tasks.length === 1;
-  root.replaceChildren(notices.above, bar, ...sections);
+  root.replaceChildren(notices.above, bar, ...sections, notices.below);
 
   /** The level to do now, looking from `from` onwards and then round from the start. @param {number} from */
   function unfinished(from) {
