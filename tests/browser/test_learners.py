@@ -4,8 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from ttt.exercises import bank
+from ttt.exercises import bank, load
 from ttt.widgets import Practice, Progress, Quiz
+from ttt.widgets.assets import notebook_module
 
 SOLVED = {"v": 1, "state": "solved", "first": ["A"], "firstRight": True, "last": ["A"]}
 MISSED = SOLVED | {"firstRight": False}
@@ -103,11 +104,25 @@ def test_practice_puts_mistakes_before_untried_rules_and_names_the_rule_on_show(
     expect(page.locator(".ttt-lead")).to_contain_text("Now practising. Rule 4")
 
 
-def test_in_the_book_a_revealed_exercise_counts_once_it_is_solved(show):
-    exercise = next(one for one in bank("rules") if one.id == "rule-2-from-centre")
-    revealed = stored({exercise.id: MISSED | {"state": "revealed"}})
-    page = show(Quiz(exercise), Progress([exercise]), stored=revealed)
-    page.locator("[data-block=I]").first.click(force=True)
-    expect(page.locator(".ttt-done")).to_have_text(
-        "All done: 1 of 1 solved! Right on the first try: 0."
+def test_in_a_notebook_a_changed_position_starts_untried_and_new_wording_does_not(show, tmp_path):
+    def quiz(record, prompt="Where?"):
+        text = f'[[exercise]]\nid = "own"\nkind = "where-sent"\nrecord = "{record}"\n'
+        (tmp_path / "own.toml").write_text(f'{text}prompt = "{prompt}"\n')
+        return Quiz(load(tmp_path / "own.toml")).html()
+
+    page = show("<div id='cell'></div>", stored=stored({"own": SOLVED}))
+    states = page.evaluate(
+        """async ([source, outputs]) => {
+            const module = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+            const {render} = module.default.initialize();
+            return outputs.map(_markup => {
+                const [traits, life] = [{_markup}, new AbortController()];
+                const get = name => traits[name], set = (name, value) => (traits[name] = value);
+                render({model: {get, set, save_changes() {}}, el: cell, signal: life.signal});
+                life.abort();
+                return traits.states.own;
+            });
+        }""",
+        [notebook_module("en"), [quiz("E3"), quiz("E3", "Which?"), quiz("E4"), quiz("E3")]],
     )
+    assert states == ["solved", "solved", "untried", "solved"]

@@ -53,9 +53,11 @@ def _chosen(source: str | Exercise | Iterable[Exercise], topic: str) -> tuple[Ex
         exercises = tuple(source) if isinstance(source, Iterable) else (source,)
     ids = {exercise.id for exercise in exercises if isinstance(exercise, Exercise)}
     if not exercises or len(ids) != len(exercises):
-        raise InputError(say("author.not_exercises"))
+        raise InputError(say("exercise_error.not_exercises"))
     topics = dict.fromkeys(exercise.topic for exercise in exercises)
     if topic and topic not in topics:
         chapter = exercises[0].chapter
-        raise InputError(say("author.no_topic", chapter=chapter, name=topic, known=listed(topics)))
+        raise InputError(
+            say("exercise_error.no_topic", chapter=chapter, name=topic, known=listed(topics))
+        )
     return tuple(exercise for exercise in exercises if topic in ("", exercise.topic))
