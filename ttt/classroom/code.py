@@ -67,7 +67,7 @@ def read(text: str) -> tuple[HandIn, int]:
     size = _NUMBER.match(text, _HEAD, _HEAD + 3)
     if not size:
         raise CodeError(say("code.damaged"))
-    end = size.end() + _value(size[0])
+    end = stated_length(text) - CHECKSUM_LENGTH
     body = text[size.end() : end]
     if len(text) < end + CHECKSUM_LENGTH:
         raise _signed(say("code.cut_off"), body)
@@ -75,6 +75,12 @@ def read(text: str) -> tuple[HandIn, int]:
         with suppress(StopIteration, ValueError, OverflowError):
             return _hand_in(_numbers(body)), end + CHECKSUM_LENGTH
     raise _signed(say("code.damaged"), body)
+
+
+def stated_length(text: str) -> int:
+    """How long the code that `text` starts with says that it is, or 0 if it does not say."""
+    size = _NUMBER.match(text, _HEAD, _HEAD + 3)
+    return size.end() + _value(size[0]) + CHECKSUM_LENGTH if size else 0
 
 
 def write(hand_in: HandIn) -> str:

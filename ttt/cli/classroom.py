@@ -2,13 +2,20 @@
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ttt.cli.options import Commands, add_language
 from ttt.errors import InputError
 from ttt.geometry import SYMMETRIES
 from ttt.locale import language, languages, listed, say, using_language
+
+if TYPE_CHECKING:
+    from ttt.classroom.grade.matching import Results
+    from ttt.classroom.grade.results import ResultFiles
+    from ttt.classroom.grade.roster import Roster
+    from ttt.classroom.grade.scores import Marks
 
 
 def register(commands: Commands) -> None:
@@ -42,7 +49,13 @@ def _register_grade(commands: Commands) -> None:
     add("sources", metavar="HANDIN", nargs="*", default=[], help=say("usage.sources"))
     add("-h", "--help", action="help", help=say("usage.help"))
     add("--roster", metavar="FILE", type=Path, help=say("usage.roster"))
+    add("--sheet", metavar="NAME", help=say("usage.sheet"))
+    add("--header", metavar="ROW", type=_row, help=say("usage.header"))
+    add("--names", metavar="COLUMNS", help=say("usage.names"))
     add("--same", metavar="TYPED=LISTED", action="append", default=[], help=say("usage.same"))
+    # Abbreviations that would otherwise fit two options.
+    add("--s", dest="same", action="append", help=argparse.SUPPRESS)
+    add("--h", "--he", action="help", help=argparse.SUPPRESS)
     add("--out", metavar="FILE.csv", type=Path, required=True, help=say("usage.grade_out"))
     add_language(parser, say("usage.grade_lang"), default=None)
     parser.set_defaults(run=_grade, gathers="sources")
@@ -61,6 +74,12 @@ class _HelpWithChapters(argparse.Action):
 def _count(text: str) -> int:
     if not text.strip().isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(say("usage.bad_count", text=text))
+    return int(text)
+
+
+def _row(text: str) -> int:
+    if not text.strip().isdecimal():
+        raise argparse.ArgumentTypeError(say("usage.bad_row", text=text))
     return int(text)
 
 
@@ -98,33 +117,67 @@ def _assign(options: argparse.Namespace) -> int:
 
 def _grade(options: argparse.Namespace) -> int:
     from ttt.classroom.assignment import read_assignment
-    from ttt.classroom.grade.collect import STANDARD_INPUT, collect
-    from ttt.classroom.grade.gradebook import notes
-    from ttt.classroom.grade.grading import grade
-    from ttt.classroom.grade.results import save_results
-    from ttt.classroom.grade.roster import read_roster
+    from ttt.classroom.grade.collect import collect
+    from ttt.classroom.grade.marking import gradebook_id, mark_codes
+    from ttt.classroom.grade.report import report_html
+    from ttt.classroom.grade.results import ResultFiles
 
     assignment = read_assignment(options.folder)
     own_language = assignment.language if assignment.language in languages() else language()
     with using_language(options.lang or own_language):
         if options.out.suffix.lower() != ".csv":
             raise InputError(say("grade.not_csv", path=str(options.out)))
-        if options.same and not options.roster:
-            raise InputError(say("grade.same_needs_roster"))
-        roster = read_roster(options.roster) if options.roster else None
-        sources = options.sources or [STANDARD_INPUT]
-        if STANDARD_INPUT in sources and sys.stdin.isatty():
-            print(say("grade.paste", keys="Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"))
-        results = grade(assignment, collect(sources), roster, options.same)
-        if not results.works:
-            problems = "".join(f"\n  {problem}" for problem in results.problems)
-            is_foreign = any(problem.is_foreign for problem in results.problems)
-            cause = "grade.wrong_folder" if is_foreign else "grade.nothing"
-            raise InputError(say(cause, title=assignment.title) + problems)
-        report = save_results(results, options.out)
-
-        print(say("grade.marked", n=len(results.works)))
-        for heading, lines in notes(results):
-            print(f"\n{heading}", *lines, sep="\n  ")
-        print(f"\n{say('grade.written', table=str(options.out), report=str(report))}")
+        roster = _roster(options)
+        files = ResultFiles(options.out, gradebook_id(assignment))
+        only_settles = bool(options.same and files.earlier.scores)
+        marks = mark_codes(assignment, collect(_sources(options.sources, only_settles)))
+        if not marks.scores and not only_settles:
+            raise _nothing_marked(marks)
+        page = partial(report_html, tasks=assignment.tasks)
+        results = files.add(marks, roster=roster, same=options.same, page=page)
+        _print_results(results, files, added=len(marks.scores))
     return 0
+
+
+def _roster(options: argparse.Namespace) -> "Roster | None":
+    from ttt.classroom.grade.roster import read_roster
+
+    choices = {"sheet": options.sheet, "header": options.header, "names": options.names}
+    if options.roster:
+        return read_roster(options.roster, **choices)
+    for name, value in choices.items():
+        if value is not None:
+            raise InputError(say("grade.needs_roster", option=f"--{name}"))
+    return None
+
+
+def _sources(named: list[str], only_settles: bool) -> list[str]:
+    from ttt.classroom.grade.collect import STANDARD_INPUT
+
+    is_typing = bool(sys.stdin and sys.stdin.isatty())
+    sources = named or ([] if only_settles and is_typing else [STANDARD_INPUT])
+    if STANDARD_INPUT in sources and is_typing:
+        print(say("grade.paste", keys="Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"))
+    return sources
+
+
+def _nothing_marked(marks: "Marks") -> InputError:
+    from ttt.classroom.grade.gradebook import printable
+
+    problems = "".join(f"\n  {printable(str(problem))}" for problem in marks.problems)
+    is_foreign = any(problem.is_foreign for problem in marks.problems)
+    cause = "grade.wrong_folder" if is_foreign else "grade.nothing"
+    return InputError(say(cause, title=marks.title) + problems)
+
+
+def _print_results(results: "Results", files: "ResultFiles", *, added: int) -> None:
+    from ttt.classroom.grade.gradebook import notes
+
+    print(say("grade.marked", n=len(results.works)))
+    if earlier := len(results.marks.scores) - added:
+        print(say("grade.earlier", n=earlier, table=str(files.table), report=str(files.report)))
+    for heading, lines in notes(results):
+        print(f"\n{heading}", *lines, sep="\n  ")
+    print(f"\n{say('grade.written', table=str(files.table), report=str(files.report))}")
+    if files.kept_report:
+        print(say("grade.kept_report", path=str(files.kept_report)))

@@ -1,17 +1,28 @@
 """The results by learner: a table for a spreadsheet, and notes on what needs the teacher's eye."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Sequence
 from datetime import datetime
+from itertools import chain, count
 from typing import NamedTuple
 
-from ttt.classroom.grade.grading import Results, Stray, Work
-from ttt.classroom.grade.roster import is_points_row
+from ttt.classroom.grade.headings import is_from_canvas, is_points_row
+from ttt.classroom.grade.matching import Results, Stray, Work
 from ttt.classroom.grade.same import Same, row_name
+from ttt.classroom.grade.scores import Score
 from ttt.classroom.grade.tables import Row, csv_bytes
 from ttt.locale import say
 
-_COLUMNS = ("first", "final", "out_of", "time", "note")
+TIME_FORMAT = "%Y-%m-%d %H:%M"
+COLUMNS = (
+    "grade.column_first",
+    "grade.column_final",
+    "grade.column_out_of",
+    "grade.column_time",
+    "grade.column_note",
+)
+_CANVAS_TOTALS = "(?:Current|Final|Override) (?:Score|Points|Grade|Status)"
 
 
 class Notes(NamedTuple):
@@ -22,67 +33,90 @@ class Notes(NamedTuple):
 def gradebook(results: Results) -> bytes:
     """The class list as it was, with the scores added to its right."""
     roster = results.roster
-    header = roster.header + _headings(roster.header)
-    remarks = _remarks(results)
-    total = str(len(results.assignment.tasks))
+    added = _for_canvas(results) if is_from_canvas(roster.header) else _five_columns(results)
+    rows = (row + more for row, more in zip([roster.header, *roster.rows], added, strict=True))
+    # Excel splits a .csv only at its own country's separator, which is never a tab.
+    separator = roster.separator if roster.separator in (",", ";") else say("roster.separator")
+    return csv_bytes(rows, separator, teachers=len(roster.header) if results.has_class_list else 0)
 
-    def added(at: int, row: Row) -> Row:
+
+def notes(results: Results) -> list[Notes]:
+    """Who has not handed in, every code that was not simply marked, and how the list was read."""
+    strays = results.strays
+    groups: dict[str, Sequence[str | list[str]]] = {
+        "grade.missing": [
+            say("grade.damaged", name=name) if row in results.damaged else name
+            for row in results.missing
+            for name in [results.roster.names[row]]
+        ],
+        "grade.likely": [_stray(one, results) for one in strays if one.similar],
+        "grade.unmatched": [_stray(one, results) for one in strays if not one.options],
+        "grade.namesakes": [_stray(one, results) for one in strays if one.namesakes],
+        "grade.same": [_same(one, results, used) for one, used in results.same.items()],
+        "grade.remembered": [_same(one, results, True) for one in results.remembered],
+        "grade.repeats": [f"{w.score.name}: {_repeat(w)}" for w in results.works if w.earlier],
+        "grade.problems": [str(problem) for problem in results.marks.problems],
+        "grade.class_list": results.roster.account,
+    }
+    return [
+        Notes(say(heading, n=len(lines)), [_note(line) for line in lines])
+        for heading, lines in groups.items()
+        if lines
+    ]
+
+
+def when(score: Score) -> str:
+    """The moment of handing in, in this computer's time zone."""
+    # Windows cannot convert a moment in the first day of 1970, which a reset clock gives.
+    return f"{datetime.fromtimestamp(max(score.time, 86_400)):{TIME_FORMAT}}" if score.time else ""
+
+
+def printable(text: str) -> str:
+    """The text without whatever could act on a terminal."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+def _five_columns(results: Results) -> list[Row]:
+    remarks, total = _remarks(results), str(results.marks.out_of)
+
+    def cells(at: int, row: Row) -> Row:
         if work := results.by_row.get(at):
             remark = " ".join(filter(None, [_repeat(work), remarks.get(at)]))
-            return [str(work.first), str(work.final), total, when(work), remark]
+            return [str(work.score.first), str(work.score.final), total, when(work.score), remark]
         if is_points_row(row):
             return [total, total, "", "", ""]
         return ["", "", "", "", remarks.get(at, "")]
 
-    rows = (row + added(at, row) for at, row in enumerate(roster.rows))
-    # Excel splits a .csv only at its own country's separator, which is never a tab.
-    separator = roster.separator if roster.separator in (",", ";") else say("roster.separator")
-    return csv_bytes([header, *rows], separator)
+    header = _unused([say(column) for column in COLUMNS], results.roster.header)
+    return [header, *(cells(at, row) for at, row in enumerate(results.roster.rows))]
 
 
-def notes(results: Results) -> list[Notes]:
-    """Who has not handed in, and every code that was not simply marked."""
-    strays = results.strays
-    groups = {
-        "missing": [
-            _printable(say("grade.damaged", name=name) if row in results.damaged else name)
-            for row in results.missing
-            for name in [results.roster.names[row]]
-        ],
-        "likely": [_stray(one, results) for one in strays if one.similar],
-        "unmatched": [_stray(one, results) for one in strays if not one.options],
-        "namesakes": [_stray(one, results) for one in strays if one.namesakes],
-        "same": [_same(one, results) for one in results.same],
-        "repeats": [f"{w.hand_in.name}: {_repeat(w)}" for w in results.works if w.earlier],
-        "problems": [_printable(str(problem)) for problem in results.problems],
-    }
-    return [
-        Notes(say(f"grade.{kind}", n=len(lines)), lines) for kind, lines in groups.items() if lines
-    ]
+def _for_canvas(results: Results) -> list[Row]:
+    """Canvas takes every column for an assignment, finds it by its title or by a number in round
+    brackets at its end, and drops those with words such as "Final Score"."""
+    marks, roster = results.marks, results.roster
+    title = re.sub(_CANVAS_TOTALS, lambda words: words[0].lower(), marks.title)
+    taken = [re.sub(r" \(\d+\)$", "", heading) for heading in roster.header]
+
+    def cell(at: int, row: Row) -> str:
+        if work := results.by_row.get(at):
+            return str(work.score.final)
+        return str(marks.out_of) if is_points_row(row) else ""
+
+    header = _unused([f"{title} [{marks.assignment}]"], taken)
+    return [header, *([cell(at, row)] for at, row in enumerate(roster.rows))]
 
 
-def when(work: Work) -> str:
-    """The moment of handing in, in this computer's time zone."""
-    # Windows cannot convert a moment in the first day of 1970, which a reset clock gives.
-    return f"{datetime.fromtimestamp(max(work.hand_in.time, 86_400)):%Y-%m-%d %H:%M}"
-
-
-def _headings(taken: Row) -> Row:
+def _unused(headings: Row, taken: Row) -> Row:
     """Last week's results may be this week's class list, so a heading may need a number."""
-
-    def choices() -> Iterator[Row]:
-        headings = [say(f"grade.column_{name}") for name in _COLUMNS]
-        yield headings
-        for number in range(2, len(taken) + 2):
-            yield [f"{heading} {number}" for heading in headings]
-
-    return next(headings for headings in choices() if set(headings).isdisjoint(taken))
+    numbered = ([f"{heading} {number}" for heading in headings] for number in count(2))
+    return next(one for one in chain([headings], numbered) if set(one).isdisjoint(taken))
 
 
 def _repeat(work: Work) -> str:
     if not work.earlier:
         return ""
-    repeated = say("grade.repeated", n=len(work.earlier) + 1, time=when(work))
+    repeated = say("grade.repeated", n=len(work.earlier) + 1, time=when(work.score) or "?")
     return f"{repeated} {say('grade.restarted')}" if work.restarted else repeated
 
 
@@ -92,36 +126,37 @@ def _remarks(results: Results) -> dict[int, str]:
     for stray in results.strays:
         kind = "grade.in_doubt" if stray.namesakes else "grade.perhaps_handed_in"
         for row, option in stray.options.items():
-            remarks[row].append(say(kind, work=_scores(stray.work), option=option))
+            remarks[row].append(say(kind, work=_scores(stray.work.score, results), option=option))
     for row, problem in results.damaged.items():
         remarks[row].append(say("grade.ask_again", problem=str(problem)))
     return (
         dict.fromkeys(results.missing, say("grade.not_handed_in"))
         | dict.fromkeys(results.in_doubt, say("grade.see_report"))
-        | {row: _printable(" ".join(lines)) for row, lines in remarks.items()}
+        | {row: printable(" ".join(lines)) for row, lines in remarks.items()}
     )
 
 
-def _scores(work: Work) -> str:
-    scores = {"first": work.first, "final": work.final, "all": len(work.outcomes)}
-    return say("grade.stray", name=work.hand_in.name, place=work.place, **scores)
+def _scores(score: Score, results: Results) -> str:
+    points = {"first": score.first, "final": score.final, "all": results.marks.out_of}
+    return say("grade.stray", name=score.name, place=score.place, **points)
 
 
-def _stray(stray: Stray, results: Results) -> str:
+def _stray(stray: Stray, results: Results) -> list[str]:
     """The hand-in, and a line for each row that may be its own."""
     choices = (
         say("grade.perhaps", name=row_name(results.roster, row), option=option)
         for row, option in stray.options.items()
     )
-    return "\n    ".join(map(_printable, [_scores(stray.work), *choices]))
+    return [_scores(stray.work.score, results), *choices]
 
 
-def _same(same: Same, results: Results) -> str:
-    if not results.same[same]:
-        return _printable(say("grade.same_unused", typed=same.typed))
-    name = row_name(results.roster, same.row)
-    return _printable(say("grade.same_used", typed=same.typed, name=name))
+def _same(same: Same, results: Results, is_used: bool) -> str:
+    if same.row is None:
+        return say("grade.same_forgotten", typed=same.typed)
+    if not is_used:
+        return say("grade.same_unused", typed=same.typed)
+    return say("grade.same_used", typed=same.typed, name=row_name(results.roster, same.row))
 
 
-def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+def _note(lines: str | list[str]) -> str:
+    return "\n    ".join(map(printable, [lines] if isinstance(lines, str) else lines))

@@ -1,13 +1,15 @@
 """The class as a whole: by rule, by confusion, and the positions to go over."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ttt.classroom.answers import Mistake, answers, named, option_letter
 from ttt.classroom.code import Answer
 from ttt.classroom.grade.gradebook import notes, when
-from ttt.classroom.grade.grading import Outcome, Results
+from ttt.classroom.grade.matching import Results
 from ttt.classroom.grade.names import key
+from ttt.classroom.grade.scores import Outcome
 from ttt.classroom.pages import render, topic_name, worded
 from ttt.exercises.marking import mark
 from ttt.exercises.task import Task
@@ -26,7 +28,7 @@ class Share(NamedTuple):
     final: int
 
 
-class Position(NamedTuple):
+class MissedExercise(NamedTuple):
     number: int
     task: Task
     wrong: int
@@ -36,14 +38,15 @@ class Position(NamedTuple):
     made_by: int
 
 
-def report_html(results: Results, stamp: str) -> str:
-    """The page. `stamp` goes into its head, for a later run to know it by."""
-    tasks, works = results.assignment.tasks, results.works
-    columns = [[work.outcomes[at] for work in works] for at in range(len(tasks))]
+def report_html(results: Results, tasks: Sequence[Task] = ()) -> str:
+    """The page. Given the exercises, it begins with how the class did in them."""
+    known = [w.score.outcomes for w in results.works if len(w.score.outcomes) == len(tasks)]
+    tasks = tasks if known else ()
+    columns = [[outcomes[at] for outcomes in known] for at in range(len(tasks))]
     return render(
         "report.html",
-        stamp=stamp,
-        title=results.assignment.title,
+        totals_only=len(results.works) - len(known) if tasks else 0,
+        title=results.marks.title,
         results=results,
         shares=by_topic(tasks, columns),
         confusions=confusions(tasks, columns),
@@ -56,7 +59,7 @@ def report_html(results: Results, stamp: str) -> str:
     )
 
 
-def by_topic(tasks: list[Task], columns: list[list[Outcome]]) -> list[Share]:
+def by_topic(tasks: Sequence[Task], columns: list[list[Outcome]]) -> list[Share]:
     topics: dict[str, list[list[Outcome]]] = {}
     for task, column in zip(tasks, columns, strict=True):
         topics.setdefault(task["topic"], []).append(column)
@@ -69,7 +72,7 @@ def by_topic(tasks: list[Task], columns: list[list[Outcome]]) -> list[Share]:
     return shares
 
 
-def confusions(tasks: list[Task], columns: list[list[Outcome]]) -> list[tuple[str, int]]:
+def confusions(tasks: Sequence[Task], columns: list[list[Outcome]]) -> list[tuple[str, int]]:
     """The named mistakes among first answers, with how many learners made each."""
     learners: dict[str, set[int]] = {}
     for task, column in zip(tasks, columns, strict=True):
@@ -83,7 +86,7 @@ def confusions(tasks: list[Task], columns: list[list[Outcome]]) -> list[tuple[st
     return [(worded(message(f"confusion.{name}")) or name, count) for name, count in counts]
 
 
-def to_go_over(tasks: list[Task], columns: list[list[Outcome]]) -> list[Position]:
+def to_go_over(tasks: Sequence[Task], columns: list[list[Outcome]]) -> list[MissedExercise]:
     """The exercises that most learners first got wrong, those with a picture before others."""
 
     def urgency(at: int) -> tuple[bool, int, int]:
@@ -98,7 +101,7 @@ def to_go_over(tasks: list[Task], columns: list[list[Outcome]]) -> list[Position
         tokens = _tokens(task, answer)
         commonest = Mistake(named(task, tokens), worded(mark(task, tokens).why))
         tried = sum(outcome.first_answer is not None for outcome in columns[at])
-        positions.append(Position(at + 1, task, wrong[at].total(), tried, commonest, made_by))
+        positions.append(MissedExercise(at + 1, task, wrong[at].total(), tried, commonest, made_by))
     return positions
 
 

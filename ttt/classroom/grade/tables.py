@@ -1,28 +1,30 @@
-"""Rows of text out of CSV and xlsx files, and back into a CSV that is safe to open."""
+"""Rows of text out of whatever a class list was saved as, and back into a CSV."""
 
 import csv
-import datetime
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
+from html.parser import HTMLParser
 from pathlib import Path
 from typing import NamedTuple
 
 from ttt import files
+from ttt.classroom.grade import workbooks
 from ttt.errors import InputError
+from ttt.files.decoding import decoded
 from ttt.locale import say
 
 MAX_FILE_SIZE = 5_000_000
-MAX_UNPACKED_SIZE = 30_000_000
 MAX_ROWS = 20_000
 MAX_COLUMNS = 500
 MAX_CELLS = 1_000_000
-MAX_SHEETS = 50
 
 SEPARATORS = (";", "\t", ",", "|")
 NO_SEPARATOR = "\x1f"
+
+_NOT_TEXT = (workbooks.ZIP, workbooks.OLD_OFFICE, b"%PDF", b"{\\rtf")
+_MARKUP = re.compile(r"\s*+<(?:[!?]|html|head|meta|body|style|div|table)", re.IGNORECASE)
+_FORMULA = r'(?=[ "]*+[-+=@＝＋－＠])'
 
 Row = list[str]
 
@@ -30,36 +32,80 @@ Row = list[str]
 class Table(NamedTuple):
     rows: list[Row]
     """Without empty rows, or empty cells at a row's end."""
+    numbers: list[int]
+    """Each row's number, as a spreadsheet shows it."""
     separator: str = ""
     sheet: str = ""
+    is_hidden: bool = False
+    code_page: str = ""
 
 
 def read_tables(path: Path) -> list[Table]:
-    """The ways to read a file: a workbook's visible sheets, or a text split at each separator."""
+    """The ways to read a file: a workbook's sheets, or a text split at each separator."""
     data = files.read_bytes(path, MAX_FILE_SIZE)
-    if data.startswith(b"PK\x03\x04"):
-        return _sheets(data, path)
-    text = files.decode(data).lstrip("\ufeff").replace("\0", "").rstrip("\x1a")
-    if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")) or re.search("[\1-\7]", text):
+    if workbooks.is_workbook(data):
+        return [
+            _table(sheet.rows, path)._replace(sheet=sheet.name, is_hidden=not sheet.is_visible)
+            for sheet in workbooks.read_sheets(data, str(path))
+        ]
+    text, code_page = decoded(data)
+    text = text.lstrip("\ufeff").replace("\0", "").rstrip("\x1a")
+    if data.startswith(_NOT_TEXT) or re.search("[\1-\7]", text):
         raise InputError(say("roster.not_a_table", path=str(path)))
-    return _splittings(text, path)
+    tables = [_table(_Cells(text).rows, path)] if _MARKUP.match(text) else _splittings(text, path)
+    return [table._replace(code_page=code_page) for table in tables]
 
 
-def csv_bytes(rows: Iterable[Sequence[str]], separator: str) -> bytes:
-    """A CSV with the byte-order mark that makes Excel read it as UTF-8."""
+def csv_bytes(rows: Iterable[Sequence[str]], separator: str, *, teachers: int = 0) -> bytes:
+    """A CSV with the byte-order mark that makes Excel read it as UTF-8.
+
+    The first `teachers` columns are the teacher's own text, and the rest may hold a learner's.
+    """
     text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows([_as_text(c) for c in row] for row in rows)
+    csv.writer(text, delimiter=separator).writerows(
+        [_as_text(cell, is_teachers=at < teachers) for at, cell in enumerate(row)] for row in rows
+    )
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _as_text(cell: str) -> str:
+def _as_text(cell: str, *, is_teachers: bool) -> str:
     """Put an apostrophe before whatever a spreadsheet would run as a formula.
 
-    That is also after a separator, since the spreadsheet may expect another than the file's.
+    In a learner's text that is also after a separator, since the spreadsheet may expect another
+    than the file's.
     """
     if re.fullmatch(r"[-+]?[\d.,]*", cell):
         return cell
-    return re.sub(r"(^|[;,\t\n])(?=[ \"]*+[-+=@＝＋－＠])", r"\1'", cell)
+    return re.sub(("(^)" if is_teachers else r"(^|[;,\t\n])") + _FORMULA, r"\1'", cell)
+
+
+class _Cells(HTMLParser):
+    """The table in a web page or in Excel's XML, which school systems often name `.xls`."""
+
+    def __init__(self, markup: str) -> None:
+        super().__init__()
+        self.rows: list[Row] = []
+        self._is_in_cell = False
+        self.feed(markup)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag in ("tr", "row"):
+            self.rows.append([])
+        elif tag in ("td", "th", "cell") and self.rows:
+            column = dict(attrs).get("ss:index") or ""  # Excel's XML leaves empty cells out
+            if re.fullmatch("[0-9]{1,2}", column):
+                self.rows[-1] += [""] * (int(column) - 1 - len(self.rows[-1]))
+            self.rows[-1].append("")
+            self._is_in_cell = True
+        elif tag in ("br", "p"):
+            self.handle_data(" ")
+
+    def handle_endtag(self, tag: str) -> None:
+        self._is_in_cell &= tag not in ("td", "th", "cell", "tr", "row", "table")
+
+    def handle_data(self, data: str) -> None:
+        if self._is_in_cell and self.rows[-1]:
+            self.rows[-1][-1] += re.sub(r"\s+", " ", data)
 
 
 def _splittings(text: str, path: Path) -> list[Table]:
@@ -70,7 +116,8 @@ def _splittings(text: str, path: Path) -> list[Table]:
     tables, errors = [], []
     for separator in separators:
         try:
-            tables.append(Table(_limited(_split(text, separator, path), path), separator))
+            table = _table(_split(text, separator, path), path)
+            tables.append(table._replace(separator=separator))
         except InputError as error:
             errors.append(error)
     # Whole lines are no way out when the file is plainly a table, but a broken one.
@@ -97,60 +144,17 @@ def _split(text: str, separator: str, path: Path) -> Iterator[Row]:
     raise InputError(say("roster.open_quote", path=str(path), line=line))
 
 
-def _limited(rows: Iterable[Row], path: Path) -> list[Row]:
-    kept, cells = [], 0
-    for row in rows:
+def _table(rows: Iterable[Row], path: Path) -> Table:
+    table, width = Table([], []), 0
+    for number, row in enumerate(rows, start=1):
         row = [cell.strip() for cell in row]
         while row and not row[-1]:
             row.pop()
         if row:
-            kept.append(row)
-            cells = max(cells, len(row))
-        if len(kept) > MAX_ROWS or cells > MAX_COLUMNS or cells * len(kept) > MAX_CELLS:
-            raise _too_large(path)
-    return kept
-
-
-def _too_large(path: Path) -> InputError:
-    limits = {"rows": MAX_ROWS, "columns": MAX_COLUMNS, "cells": MAX_CELLS}
-    return InputError(say("roster.too_large", path=str(path), **limits))
-
-
-def _sheets(data: bytes, path: Path) -> list[Table]:
-    from openpyxl import load_workbook  # here, since it takes longer to load than a CSV to read
-
-    try:
-        parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
-        if sum(part.file_size for part in parts) > MAX_UNPACKED_SIZE:
-            raise _too_large(path)
-        with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            tables = []
-            for sheet in shown[:MAX_SHEETS]:
-                sheet.reset_dimensions()  # some programs record a wrong size
-                rows = _sheet_rows(sheet.iter_rows(values_only=True), path)
-                tables.append(Table(_limited(rows, path), sheet=sheet.title))
-            return tables
-    except InputError:
-        raise
-    except Exception:  # openpyxl lets through whatever its ZIP and XML readers raise
-        raise InputError(say("roster.not_a_table", path=str(path))) from None
-
-
-def _sheet_rows(rows: Iterable[Sequence[object]], path: Path) -> Iterator[Row]:
-    visited = 0  # a sheet can describe millions of empty cells in a few bytes
-    for row in rows:
-        visited += len(row) + 1
-        if visited > 5 * MAX_CELLS:
-            raise _too_large(path)
-        if row:
-            yield [_cell_text(value) for value in row]
-
-
-def _cell_text(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
-        return value.date().isoformat()
-    return "" if value is None else str(value)
+            table.rows.append(row)
+            table.numbers.append(number)
+            width = max(width, len(row))
+        if len(table.rows) > MAX_ROWS or width > MAX_COLUMNS or width * len(table.rows) > MAX_CELLS:
+            limits = {"rows": MAX_ROWS, "columns": MAX_COLUMNS, "cells": MAX_CELLS}
+            raise InputError(say("roster.too_large", path=str(path), **limits))
+    return table

@@ -1,0 +1,186 @@
+"""The text in a file as it was handed in: a chat, mail, a Word file, a spreadsheet or a zip."""
+
+import email
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from email.errors import MessageError
+from email.header import decode_header
+from email.message import Message
+from typing import NamedTuple
+
+from ttt import files
+from ttt.classroom.grade import workbooks
+from ttt.classroom.grade.scores import Problem
+from ttt.errors import InputError
+from ttt.locale import say
+
+MAX_FILES = 50_000
+MAX_UNPACKED_SIZE = 200_000_000
+MAX_PART_SIZE = 50_000_000
+MAX_DEPTH = 4
+
+# Pictures, PDFs and archives other than zip, by their first bytes.
+_UNREADABLE = re.compile(
+    rb"%PDF|\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|\0\0\0.ftyp|Rar!\x1a|7z\xbc|\x1f\x8b", re.DOTALL
+)
+_HEADERS = re.compile(rb"(?:From .*\n)?(?:[\w-]++:.*\n(?:[ \t].*\n)*+)++")
+_MIME_HEADER = re.compile(
+    rb"^(?:content-type|content-transfer-encoding|mime-version):", re.I | re.M
+)
+_NEXT_LETTER = re.compile(rb"^From .*\n(?=[\w-]++:)", re.MULTILINE)
+_TEXT_PART = re.compile(r"word/(?:document|comments|footnotes|header|footer)\d*\.xml|content\.xml")
+_UTF_8_NAME = 0x800
+
+
+class Document(NamedTuple):
+    """A file, a letter or an attachment."""
+
+    source: str
+    texts: list[tuple[str, str]]
+    """What to call each of its texts, and the text."""
+
+
+def documents(data: bytes, source: str) -> Iterator[Document | Problem]:
+    """Everything in the file: its text, or why it has none."""
+    return _Unpacker().documents(data, source, 0)
+
+
+class _Unpacker:
+    """Holds one file, with all that is nested in it, to the limits."""
+
+    def __init__(self) -> None:
+        self._files = self._size = 0
+
+    def documents(self, data: bytes, source: str, depth: int) -> Iterator[Document | Problem]:
+        try:
+            if depth > MAX_DEPTH:
+                yield Problem(source, say("code.too_deep", limit=MAX_DEPTH))
+            elif workbooks.is_workbook(data):
+                yield _spreadsheet(data, source)
+            elif data.startswith(workbooks.ZIP):
+                yield from self._in_zip(data, source, depth)
+            elif data.startswith(workbooks.OLD_OFFICE) or _UNREADABLE.match(data):
+                yield Problem(source, say("code.not_text"))
+            elif _is_mail(data):
+                yield from self._in_mailbox(data, source, depth)
+            else:
+                yield Document(source, [(source, files.decode(data))])
+        except InputError as error:
+            yield Problem(source, str(error).removeprefix(f"{source}: "))
+
+    def _in_zip(self, data: bytes, source: str, depth: int) -> Iterator[Document | Problem]:
+        try:
+            archive = zipfile.ZipFile(io.BytesIO(data))
+        except Exception:  # zipfile lets through whatever a damaged directory causes
+            raise InputError(say("code.damaged_file")) from None
+        members = [member for member in archive.infolist() if not _is_hidden(member.filename)]
+        self._files += len(members)
+        self._size += sum(member.file_size for member in members)
+        if self._files > MAX_FILES or self._size > MAX_UNPACKED_SIZE:
+            limits = {"files": MAX_FILES, "size": MAX_UNPACKED_SIZE // 1_000_000}
+            raise InputError(say("code.large_archive", **limits))
+        names = set(archive.namelist())
+        if "word/document.xml" in names or {"mimetype", "content.xml"} <= names:
+            parts = [member for member in members if _TEXT_PART.fullmatch(member.filename)]
+            text = "".join(_paragraphs(_member(archive, part)) for part in parts)
+            yield Document(source, [(source, text)])
+            return
+        if not members:
+            yield Document(source, [])
+        for member in members:
+            inner = f"{source}/{_name(member)}"
+            try:
+                yield from self.documents(_member(archive, member), inner, depth + 1)
+            except InputError as error:
+                yield Problem(inner, str(error))
+
+    def _in_mailbox(self, data: bytes, source: str, depth: int) -> Iterator[Document | Problem]:
+        letters = [letter for letter in _NEXT_LETTER.split(data.lstrip()) if letter]
+        for number, letter in enumerate(letters, start=1):
+            name = say("code.letter", source=source, number=number) if letters[1:] else source
+            try:
+                parts = list(email.message_from_bytes(letter).walk())
+            except RecursionError:
+                yield Problem(name, say("code.damaged_file"))
+            else:
+                yield from self._in_letter(parts, name, depth)
+
+    def _in_letter(
+        self, parts: list[Message], source: str, depth: int
+    ) -> Iterator[Document | Problem]:
+        bodies, asides, attached = [], [], []
+        for part in parts:
+            asides += [_header(part.get("Subject", "")), part.preamble or "", part.epilogue or ""]
+            content = part.get_payload(decode=True)
+            if not isinstance(content, bytes):
+                continue
+            if part.get_content_maintype() in ("text", "multipart") and not part.get_filename():
+                bodies.append(files.decode(content))
+            else:
+                name = _header(part.get_filename() or part.get_content_type())
+                attached += self.documents(content, f"{source}/{name}", depth + 1)
+        texts = [(source, text) for text in [*bodies, "\n".join(asides)]]
+        texts += [text for one in attached if isinstance(one, Document) for text in one.texts]
+        yield Document(source, texts)
+        yield from (one for one in attached if isinstance(one, Problem))
+
+
+def _spreadsheet(data: bytes, source: str) -> Document:
+    """Each row is a line."""
+    sheets = workbooks.read_sheets(data, source)
+    return Document(
+        source,
+        [
+            (
+                say("code.sheet", source=source, sheet=sheet.name) if sheets[1:] else source,
+                "\n".join("\t".join(row).replace("\n", " ") for row in sheet.rows),
+            )
+            for sheet in sheets
+        ],
+    )
+
+
+def _paragraphs(xml: bytes) -> str:
+    """A word processor splits a word wherever its spelling or style changes, so tags leave no gap."""
+    text = files.decode(xml)
+    text = re.sub(r"<w:delText[^<>]*+>[^<]*+", "", text)
+    text = re.sub(r"</(?:w:p|text:p|text:h)>|<(?:w:br|text:line-break)\b[^<>]*+>", "\n", text)
+    return re.sub(r"<[^<>]*+>", "", re.sub(r"<(?:w:tab|text:tab|text:s)\b[^<>]*+>", " ", text))
+
+
+def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    if member.file_size > MAX_PART_SIZE:
+        raise InputError(say("code.large_part", limit=MAX_PART_SIZE // 1_000_000))
+    try:
+        with archive.open(member) as file:
+            return file.read(member.file_size + 1)
+    except Exception:  # each way of packing fails with errors of its own
+        raise InputError(say("code.damaged_file")) from None
+
+
+def _name(member: zipfile.ZipInfo) -> str:
+    """Windows writes the names in a zip in its own code page."""
+    if member.flag_bits & _UTF_8_NAME:
+        return member.filename
+    return files.decode(member.filename.encode("cp437", errors="replace"))
+
+
+def _is_hidden(name: str) -> bool:
+    return name.endswith("/") or bool(re.search(r"(?:^|/)(?:\.[^./]|__MACOSX/)", name))
+
+
+def _is_mail(data: bytes) -> bool:
+    """Mail with no MIME header is plain text already, and a chat's lines can look like headers."""
+    start = data.lstrip()
+    headers = _HEADERS.match(start)
+    return bool(headers and _MIME_HEADER.search(start if start[:5] == b"From " else headers[0]))
+
+
+def _header(value: str) -> str:
+    try:
+        pieces = [piece for piece, _ in decode_header(value)]
+    except (MessageError, ValueError):
+        return str(value)
+    return "".join(files.decode(one) if isinstance(one, bytes) else one for one in pieces)

@@ -1,0 +1,81 @@
+"""What a class list's cells say about it: headings, titles, and rows that are nobody's."""
+
+import re
+from functools import cache, lru_cache
+
+from ttt.classroom.grade.names import parse, words
+from ttt.classroom.grade.tables import Row
+from ttt.locale import catalogue, languages
+
+FULL = "class_list.full_name"
+FAMILY = "class_list.family_name"
+GIVEN = "class_list.given_name"
+MIDDLE = "class_list.middle_name"
+PREFERRED = "class_list.preferred_name"
+OTHER = "class_list.other_columns"
+SURNAMES = "class_list.also_surnames"
+_OWNERS = "class_list.owner_words"
+_TITLE = "class_list.title_words"
+_TOTAL = "class_list.total_words"
+_NOBODY = "class_list.not_learners"
+_POINTS = "class_list.points_row"
+
+_NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\s.,'’ʼ`()\-‐–])+")
+_NUMBERING = re.compile(r"^\d+[.)]\s*(?=\D)|^\d+\s+(?=[^\W\d])")
+_CLASS_OR_MARK = re.compile(r"(?<!\w)\d{1,2}[ -]?[^\W\d]?(?!\w)|[*†!?+#\"«»“”]")
+
+
+def is_a(cell: str, kind: str) -> bool:
+    """Whether the cell is one of the phrases of this kind, in any language."""
+    return "".join(words(cell)) in _vocabulary(kind)
+
+
+@lru_cache(maxsize=1024)
+def heading_kind(cell: str) -> str | None:
+    """What the cell heads, words such as "of the pupil" aside."""
+    kept = [word for word in words(re.sub(r"\([^()]*\)", "", cell)) if not is_a(word, _OWNERS)]
+    phrases = {"".join(words(cell)), "".join(kept)} - {""}
+    kinds = (FULL, FAMILY, GIVEN, MIDDLE, PREFERRED, OTHER)
+    return next((kind for kind in kinds if not phrases.isdisjoint(_vocabulary(kind))), None)
+
+
+def unnumbered(name: str) -> str:
+    return _NUMBERING.sub("", name)
+
+
+def is_like_a_name(cell: str) -> bool:
+    """Whether it is letters, but for a number before it and a class or a star after it."""
+    return bool(_NAME.fullmatch(_CLASS_OR_MARK.sub("", unnumbered(cell)).strip()))
+
+
+def has_title_word(cell: str) -> bool:
+    return not _vocabulary(_TITLE).isdisjoint(words(cell))
+
+
+def is_nobody(name: str, row: Row) -> bool:
+    """Whether the row is a total, a section's title or the like."""
+    if not words(name) or is_points_row(row) or is_a(name, _NOBODY):
+        return True
+    if is_a("".join(words(row[0] or name)[:1]), _TOTAL):
+        return True
+    if not has_title_word(name):
+        return False
+    others = [word for word in parse(name).words if word.isalpha() and not has_title_word(word)]
+    return len(others) < (2 if re.search(r"[\d:]", name) else 1)
+
+
+def is_points_row(row: Row) -> bool:
+    """Whether this is the row in which Canvas keeps each column's highest score."""
+    return is_a(row[0], _POINTS)
+
+
+def is_from_canvas(header: Row) -> bool:
+    starts = header[:2] == ["Student", "ID"] or header[:3] == ["LastName", "FirstName", "ID"]
+    return starts and "Section" in header
+
+
+@cache
+def _vocabulary(kind: str) -> frozenset[str]:
+    """The phrases of a kind in every language, since a list need not be in the lesson's."""
+    lists = (str(catalogue(code)[kind]) for code in languages())
+    return frozenset("".join(words(phrase)) for text in lists for phrase in text.split(","))
