@@ -1,5 +1,6 @@
 import codecs
 import random
+import sys
 from pathlib import Path
 
 import pytest
@@ -70,3 +71,41 @@ def test_a_write_that_fails_half_way_leaves_what_was_there(tmp_path, monkeypatch
     with pytest.raises(InputError, match=r"marks\.csv: cannot be written \(No space left"):
         files.write_atomically(path, "new")
     assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("ФИО\nИванова Анна\nПетров Борис\n", "cp866"),
+        ("ФИО\nИванова Анна\n", "koi8-r"),
+        ("Имя\nЯна Орлова\n", "mac-cyrillic"),
+        ("КОТ\nИ.И\nЕЁ\n№ 1 — «кот»\n", "cp1251"),
+        ("Name\nŁukasz Wójcik\n", "cp1250"),
+        ("Jiří Dvořák\n", "cp1250"),
+        ("Renée Lefèvre\nSøren O’Neil\n", "cp1252"),
+        ("Zoë Müller, José\n", "mac-roman"),
+    ],
+    ids=range(8),
+)
+def test_a_few_names_are_enough_to_tell_an_old_code_page(text, encoding):
+    assert files.decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    ("first", "then"), [("utf-8", "cp1251"), ("utf-16", "utf-8"), ("utf-8", "utf-16-le")]
+)
+def test_lines_added_in_another_encoding_are_read_too(first, then):
+    data = "Иванова Анна, 7Б\r\n".encode(first) + "Орлов Глеб, 7Б\r\n".encode(then)
+    assert files.decode(data) == "Иванова Анна, 7Б\nОрлов Глеб, 7Б\n"
+
+
+def test_a_letter_cut_in_two_spoils_no_other():
+    assert files.decode("Анна\nБорис".encode()[:-1]) == "Анна\nБори\ufffd"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions")
+def test_a_private_file_stays_private(tmp_path):
+    path = tmp_path / "marks.csv"
+    path.touch(mode=0o600)
+    files.write_atomically(path, "new")
+    assert path.stat().st_mode & 0o777 == 0o600

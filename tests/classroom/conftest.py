@@ -5,9 +5,10 @@ import pytest
 from ttt.classroom import code
 from ttt.classroom.assign.plan import make_plan
 from ttt.classroom.code import Attempt, HandIn
-from ttt.classroom.grade.collect import find_codes
-from ttt.classroom.grade.grading import grade
+from ttt.classroom.grade.marking import mark_codes
+from ttt.classroom.grade.matching import match
 from ttt.classroom.grade.roster import read_roster
+from ttt.classroom.grade.scan import find_codes
 
 
 @pytest.fixture(scope="session")
@@ -47,6 +48,7 @@ def graded(plan, tmp_path):
         if roster:
             (tmp_path / "class.csv").write_text(roster, "utf-8")
             roster = read_roster(tmp_path / "class.csv")
-        return grade(plan.assignment, find_codes("\n".join(lines), "chat"), roster, same)
+        marks = mark_codes(plan.assignment, find_codes("\n".join(lines), "chat"))
+        return match(marks, roster, same=same)
 
     return run

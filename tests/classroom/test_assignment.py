@@ -7,7 +7,8 @@ import pytest
 from ttt import InputError
 from ttt.classroom.assignment import read_assignment
 from ttt.classroom.grade.collect import collect
-from ttt.classroom.grade.grading import grade
+from ttt.classroom.grade.marking import mark_codes
+from ttt.classroom.grade.matching import match
 from ttt.classroom.grade.report import report_html
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -15,9 +16,9 @@ FORMATS = Path(__file__).parents[1] / "formats"
 
 def test_a_first_release_assignment_still_marks_a_first_release_code():
     assignment = read_assignment(FORMATS / "assignment-1.json")
-    results = grade(assignment, collect([str(FORMATS / "hand-in-1.txt")]))
-    [work] = results.works
-    assert (work.hand_in.name, work.hand_in.time) == ("Анна Ёлкина", 1_800_000_000)
+    results = match(mark_codes(assignment, collect([str(FORMATS / "hand-in-1.txt")])))
+    [work] = results.marks.scores
+    assert (work.name, work.time) == ("Анна Ёлкина", 1_800_000_000)
     assert [(outcome.first, outcome.final) for outcome in work.outcomes] == [
         (False, True),
         (False, False),
@@ -25,7 +26,7 @@ def test_a_first_release_assignment_still_marks_a_first_release_code():
         (True, True),
         (False, False),
     ]
-    assert "going by the block just played in" in report_html(results, "")
+    assert "going by the block just played in" in report_html(results, assignment.tasks)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -35,8 +35,24 @@ def test_russian_results_use_the_separator_that_russian_excel_expects(graded, ha
 
 def test_a_canvas_export_gets_its_points_possible(graded, hand_in):
     roster = 'Student,ID,Section\n    Points Possible,,\n"Lee, Anna",12,7B'
-    _, points, anna = rows(graded(hand_in("Anna Lee", where="C"), roster=roster))
-    assert (points[3:5], anna[:5]) == (["5", "5"], ["Lee, Anna", "12", "7B", "1", "1"])
+    results = graded(hand_in("Anna Lee", where="E, C"), roster=roster)
+    header, points, anna = rows(results)
+    assert header[3:] == [f"Week 1 [{results.marks.assignment}]"]
+    assert (points[3:], anna) == (["5"], ["Lee, Anna", "12", "7B", "1"])
+
+
+def test_a_canvas_heading_is_never_one_that_canvas_has_or_drops(graded, hand_in):
+    roster = "Student,ID,Section,Final score (881),The final score [x] (882)\nAnna Lee,12,7B,9,9"
+    results = graded(hand_in("Anna Lee"), roster=roster)
+    results.marks = results.marks._replace(title="The Final Score", assignment="x")
+    assert rows(results)[0][5:] == ["The final score [x] 2"]
+
+
+def test_the_teachers_text_is_unchanged_and_a_learners_cannot_become_a_formula(graded, hand_in):
+    roster = 'Name,Comment\nAnna Lee,"late, -1 point"'
+    _, anna = rows(graded(hand_in("Lee;=1+1"), roster=roster))
+    assert (anna[1], "“Lee;'=1+1”" in anna[-1]) == ("late, -1 point", True)
+    assert rows(graded(hand_in("Lee;=1+1")))[1][0] == "Lee;'=1+1"
 
 
 def test_last_weeks_results_serve_as_this_weeks_class_list(graded, hand_in):
@@ -60,7 +76,7 @@ def test_whatever_needs_the_teachers_eye_is_in_the_notes_and_beside_the_row(grad
         hand_in("Dan Roy")[:-1],
         roster="Name\nMaria Sokol\nTom Gray\nTom Gray\nAnna Lee\nDan Roy",
     )
-    missing, likely, namesakes, repeats, problems = notes(results)
+    missing, likely, namesakes, repeats, problems, _ = notes(results)
     assert missing == ("Not handed in (1):", ["Dan Roy (may have sent a damaged code)"])
     assert likely.lines == [
         "“Masha Sokol” (chat, line 1): first try 1, final score 1, out of 5.\n"

@@ -2,16 +2,21 @@ import random
 
 import pytest
 
-from ttt.classroom import code
+from ttt.classroom import code, released
+from ttt.classroom.assign.ready import ready_plan
 from ttt.classroom.code import Attempt, HandIn
 from ttt.classroom.grade.gradebook import gradebook
+from ttt.classroom.grade.marking import mark_codes
 from ttt.classroom.grade.report import report_html
+from ttt.classroom.grade.scan import find_codes
 from ttt.exercises import mark
+from ttt.exercises.marking import right_answers
+from ttt.locale import using_language
 
 
 def scores(results):
     names = results.roster.names
-    return {names[row]: (work.first, work.final) for row, work in results.by_row.items()}
+    return {names[row]: (w.score.first, w.score.final) for row, w in results.by_row.items()}
 
 
 @pytest.mark.parametrize(
@@ -40,7 +45,7 @@ def test_the_latest_hand_in_counts_wherever_it_stands_and_a_quoted_one_is_no_rep
 ):
     late, early = hand_in("lee anna", 9, where="E, C"), hand_in("Anna Lee", 1, where="E")
     [work] = graded(late, early, f"> {late}").works
-    assert (work.place, work.final, len(work.earlier)) == ("chat, line 1", 1, 1)
+    assert (work.score.place, work.score.final, len(work.earlier)) == ("chat, line 1", 1, 1)
     assert not work.restarted
 
 
@@ -61,7 +66,7 @@ def test_codes_that_do_not_belong_are_reported_and_the_rest_are_marked(graded, h
         hand_in("Anna", where="C"),
     )
     assert scores(results) == {"Anna": (1, 1)}
-    assert list(map(str, results.problems)) == [
+    assert list(map(str, results.marks.problems)) == [
         "chat, line 1: the code from “Eve” belongs to another assignment.",
         "chat, line 2: the code from “Eve” holds answers that this assignment does not have.",
         "chat, line 3: the code from “Eve” holds answers that this assignment does not have.",
@@ -96,10 +101,56 @@ def test_any_answers_in_a_sound_code_are_scored_as_the_lesson_would_and_reported
         return HandIn(plan.assignment.id, rng.choice([0, 32_503_680_000]), f"N{number}", attempts)
 
     results = graded(*(code.write(hand_in(number)) for number in range(200)))
-    for work in results.works:
+    for work in results.marks.scores:
         for task, outcome in zip(tasks, work.outcomes, strict=True):
             tokens = [task["tokens"][at] for at in outcome.first_answer]
             assert outcome.first == mark(task, tokens).right
-    assert {work.first for work in results.works} >= {0, 1}
+    assert {work.first for work in results.marks.scores} >= {0, 1}
     assert gradebook(results).count(b"\n") == 201
-    assert "200 hand-ins marked" in report_html(results, "")
+    assert "200 hand-ins marked" in report_html(results, tasks)
+
+
+def test_a_class_letter_is_not_an_initial(graded, hand_in):
+    results = graded(hand_in("Анна 7-Б"), roster="ФИО\nБелова Анна\nИванова Анна")
+    assert (scores(results), results.strays[0].similar) == ({}, [0, 1])
+
+
+def test_a_pet_name_is_a_suggestion_and_replaces_nobodys_score(graded, hand_in):
+    chat = hand_in("Иванов С. В.", 1, where="C"), hand_in("Саша Иванов", 2)
+    results = graded(*chat, roster="ФИО\nИванов А.П.\nИванов С.В.")
+    assert (scores(results), results.strays[0].similar) == ({"Иванов С.В.": (1, 1)}, [1, 0])
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "scored", "strays"),
+    [
+        ("Иван Иванов", "Иванов Иван Олегович", 1, 1),
+        ("Иван Ильич Иванов", "Иванов Иван Олегович", None, 2),
+        ("Иван Иванов 7А", "Иван Иванов 7Б", None, 2),
+        ("Иван Иванов", "иванов иван 7Б", 0, 0),
+    ],
+)
+def test_two_different_names_that_fit_one_row_are_not_merged(
+    graded, hand_in, first, second, scored, strays
+):
+    results = graded(hand_in(first, 1, where="C"), hand_in(second, 2), roster="ФИО\nИванов Иван")
+    assert (results.by_row[0].score.final if results.by_row else None) == scored
+    assert [stray.similar for stray in results.strays] == [[0]] * strays
+
+
+def test_a_name_in_several_columns_may_lose_its_middle_or_use_the_preferred_one(graded, hand_in):
+    roster = "Surname,First name,Preferred name\nLee,Anna Maria,\nBaker,Thomas,Tom\nNg,Cy Bo,"
+    results = graded(*map(hand_in, ["Anna Lee", "Tom Baker", "Bo Ng"]), roster=roster)
+    assert list(scores(results)) == ["Lee Anna Maria", "Baker Thomas"]
+
+
+@pytest.mark.parametrize(("name", "language"), released.IDS)
+def test_a_ready_lessons_codes_are_marked_whichever_release_made_either(name, language):
+    first = released.lesson(name, language)
+    with using_language(language):
+        present = ready_plan(name).assignment
+    for lesson, teachers in [(first, present), (present, first)]:
+        rights = [tuple(map(t["tokens"].index, right_answers(t)[0])) for t in lesson.tasks]
+        text = code.write(HandIn(lesson.id, 1, "Anna", tuple(Attempt(a, a) for a in rights)))
+        marks = mark_codes(teachers, find_codes(text, "chat"))
+        assert (marks.assignment, [score.final for score in marks.scores]) == (first.id, [10])

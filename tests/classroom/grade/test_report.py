@@ -9,14 +9,14 @@ def words(tag):
 
 
 @pytest.fixture
-def report(graded, hand_in):
+def report(graded, hand_in, plan):
     results = graded(
         hand_in("Anna", where="C", send="E9", cells="A1", fork="1", first="2"),
         hand_in("Boris", where="E, C", send="C1!", cells="A1", first="2"),
         hand_in("Chloe", where="E", send="E1, E9", cells="A4", first="2"),
         hand_in("<b>Dan", where="A, C", send="E9", cells="A1", first="2, 1"),
     )
-    return BeautifulSoup(report_html(results, ""), "html.parser")
+    return BeautifulSoup(report_html(results, plan.assignment.tasks), "html.parser")
 
 
 def test_the_class_is_shown_by_rule(report):
@@ -51,5 +51,6 @@ def test_names_come_only_at_the_end_and_stay_text(report):
     assert "Anna" not in str(report)
 
 
-def test_a_class_with_no_mistakes_has_nothing_to_go_over(graded, hand_in):
-    assert "Nobody gave a wrong answer." in report_html(graded(hand_in("Anna", where="C")), "")
+def test_a_class_with_no_mistakes_has_nothing_to_go_over(graded, hand_in, plan):
+    page = report_html(graded(hand_in("Anna", where="C")), plan.assignment.tasks)
+    assert "Nobody gave a wrong answer." in page

@@ -1,38 +1,179 @@
-from dataclasses import replace
+import csv
+import shutil
+from pathlib import Path
 
 import pytest
 
 from ttt import InputError
-from ttt.classroom.grade.results import save_results
+from ttt.classroom.grade import results
+from ttt.classroom.grade.results import ResultFiles
+from ttt.classroom.grade.scores import Marks, Score
+from ttt.cli import main
 from ttt.folders import files_under
 
+FORMATS = Path(__file__).parents[2] / "formats"
+CLASS = "Name,No\nAnna Lee,1\nThomas Baker,2\nSam Ng,3\nSam Ng,4\n"
 
-def test_late_hand_ins_replace_the_earlier_results(graded, hand_in, tmp_path):
-    save_results(graded(hand_in("Anna")), tmp_path / "7b.csv")
-    report = save_results(graded(hand_in("Anna"), hand_in("Boris")), tmp_path / "7b.csv")
-    assert report == tmp_path / "7b.html"
-    assert [b"Boris" in content for content in files_under(tmp_path).values()] == [True, True]
+
+@pytest.fixture(autouse=True)
+def _in_a_folder_with_a_class_list(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("class.csv").write_text(CLASS)
+
+
+def finals(out="7b.csv"):
+    with Path(out).open(encoding="utf-8-sig") as file:
+        return [(row["Name"], row["Final score"]) for row in csv.DictReader(file) if row["Out of"]]
+
+
+@pytest.fixture
+def grade(plan, capsys):
+    """Runs `ttt grade` on a chat of these codes, and gives all that it printed."""
+
+    def run(*codes, options="", same=(), out="7b.csv", assignment="assignment.json"):
+        Path("assignment.json").write_text(plan.assignment.to_json(), "utf-8")
+        Path("chat.txt").write_text("\n".join(codes))
+        more = [*options.split(), *(f"--same={one}" for one in same), "--out", out]
+        main(["grade", str(assignment), "chat.txt", *more])
+        return "".join(capsys.readouterr())
+
+    return run
+
+
+def test_a_late_batch_adds_to_the_first_and_the_latest_code_counts(grade, hand_in):
+    grade(hand_in("Anna", 2, where="C"), hand_in("Cy", where="E"))
+    assert "Kept from earlier runs: 2." in grade(hand_in("Boris"), hand_in("Anna", 1))
+    assert finals() == [("Anna", "1"), ("Boris", "0"), ("Cy", "0")]
+    assert "Wrong at the first try: 1 of 2." in Path("7b.html").read_text("utf-8")
+
+
+def test_the_same_batch_again_changes_no_score_and_counts_no_repeat(grade, hand_in):
+    printed = grade(hand_in("Anna Lee"), options="--roster class.csv")
+    table = Path("7b.csv").read_bytes()
+    assert grade(hand_in("Anna Lee"), options="--roster class.csv") == printed
+    assert Path("7b.csv").read_bytes() == table
+
+
+def test_the_class_list_and_a_damaged_code_are_kept_until_the_learner_hands_in(grade, hand_in):
+    grade(hand_in("Sam Ng 3"), hand_in("Anna Lee")[:-2], options="--roster class.csv")
+    assert "Anna Lee (may have sent a damaged code)" in grade(hand_in("Thomas Baker"))
+    assert "cut off" not in grade(hand_in("Anna Lee"))
+    assert len(finals()) == 3
+
+
+def test_a_settled_name_is_remembered_for_late_batches_and_new_gradebooks(grade, hand_in):
+    grade(hand_in("Tom"), options="--roster class.csv")
+    grade(same=["Tom=Thomas Baker"])
+    assert "Remembered from earlier" in grade(hand_in("tom", 5, where="C"))
+    Path("class.csv").write_text(CLASS.replace("Anna Lee,1", "Al Ho,0\nAnna Lee,1"))
+    grade(hand_in("Tom"), options="--roster class.csv", out="week2.csv")
+    assert (finals(), finals("week2.csv")) == ([("Thomas Baker", "1")], [("Thomas Baker", "0")])
+
+
+def test_a_settled_name_can_be_changed_or_taken_back(grade, hand_in):
+    grade(hand_in("Tom"), options="--roster class.csv", same=["Tom=Thomas Baker"])
+    grade(same=["Tom=Anna Lee"])
+    assert finals() == [("Anna Lee", "0")]
+    grade(same=["Tom="])
+    grade(hand_in("Tom", 1))
+    assert finals() == []
+
+
+@pytest.mark.parametrize(
+    ("roster", "credited"),
+    [("Name\nThomas Baker\nZed Ray\nYan Po", []), (f"{CLASS}Tom Baker,5", [("Tom Baker", "0")])],
+    ids=["another class", "a newcomer"],
+)
+def test_a_remembered_name_takes_nobody_elses_work(grade, hand_in, roster, credited):
+    grade(hand_in("Tom Baker"), options="--roster class.csv", same=["Tom Baker=Thomas Baker"])
+    Path("class.csv").write_text(roster)
+    grade(hand_in("Tom Baker", 1), options="--roster class.csv", out="other.csv")
+    assert finals("other.csv") == credited
+
+
+def test_a_namesakes_late_code_is_asked_about_again(grade, hand_in):
+    grade(hand_in("Sam Ng", 1, where="C"), options="--roster class.csv", same=["Sam Ng=4"])
+    assert '--same "Sam Ng#2=5"' in grade(hand_in("Sam Ng", 2))
+    grade(same=["Sam Ng#2=5"])
+    assert finals() == [("Sam Ng", "1"), ("Sam Ng", "0")]
 
 
 @pytest.mark.parametrize("name", ["7b.csv", "7b.html"])
 @pytest.mark.parametrize("after_a_run", [False, True])
-def test_a_file_that_the_teacher_wrote_is_never_replaced(
-    graded, hand_in, tmp_path, name, after_a_run
+def test_a_file_that_the_teacher_wrote_or_edited_is_never_replaced(
+    grade, hand_in, name, after_a_run
 ):
-    results = graded(hand_in("Anna"))
-    if after_a_run:
-        save_results(results, tmp_path / "7b.csv")
-    (tmp_path / name).write_text("mine")
-    before = files_under(tmp_path)
-    cause = "has been edited" if after_a_run and name == "7b.csv" else "already exists"
-    with pytest.raises(InputError, match=f"{name} {cause}"):
-        save_results(results, tmp_path / "7b.csv")
-    assert files_under(tmp_path) == before
+    grade(hand_in("Anna"), out="7b.csv" if after_a_run else "other.csv")
+    with Path(name).open("a") as file:
+        file.write("mine")
+    before = files_under(Path())
+    cause = "has been edited" if after_a_run else "already exists"
+    assert f"{name} {cause}" in grade(hand_in("Anna"))
+    assert files_under(Path()) == before
 
 
-def test_another_assignments_results_are_never_replaced(graded, hand_in, tmp_path):
-    results = graded(hand_in("Anna"))
-    save_results(results, tmp_path / "7b.csv")
-    other = replace(results, assignment=replace(results.assignment, title="Week 2"))
+def test_the_ways_out_of_an_edit_keep_the_earlier_batch(grade, hand_in):
+    grade(hand_in("Anna"))
+    Path("7b.csv").rename("edited.csv")
+    grade(hand_in("Boris"))
+    grade(hand_in("Cy"), options="7b.html", out="new.csv")
+    assert [name for name, _ in finals("new.csv")] == ["Anna", "Boris", "Cy"]
+
+
+def test_a_report_in_a_folder_of_hand_ins_lends_no_codes(grade, hand_in):
+    grade(hand_in("Anna"), out="in/7a.csv")
+    grade(hand_in("Boris"), options="in")
+    assert finals() == [("Boris", "0")]
+
+
+@pytest.mark.parametrize("name", ["7b.csv", "7b.html"])
+def test_after_a_failed_write_the_next_run_goes_on(grade, hand_in, monkeypatch, name):
+    def fail(path, content, write=results.write_atomically):
+        if path.name == name:
+            raise InputError("full")
+        write(path, content)
+
+    grade(hand_in("Anna"))
+    with monkeypatch.context() as patch:
+        patch.setattr(results, "write_atomically", fail)
+        assert grade(hand_in("Boris")) == "ttt: full\n"
+    grade(hand_in("Boris"), hand_in("Cy"))
+    assert len(finals()) == 3
+
+
+def test_scores_from_any_marker_make_a_gradebook_that_no_other_assignment_replaces():
+    score = Score(id="a1", name="</script> Anna", time=0, place="a.ipynb", first=4, final=4)
+    ResultFiles(Path("7b.csv"), "lab").add(Marks("lab", "A lab", 6, [score], []))
+    assert finals() == [("</script> Anna", "4")]
+    assert ResultFiles(Path("7b.csv"), "lab").earlier.scores == [score]
     with pytest.raises(InputError, match=r"7b\.csv already exists"):
-        save_results(other, tmp_path / "7b.csv")
+        ResultFiles(Path("7b.csv"), "other")
+
+
+@pytest.mark.parametrize("sample", ["results-0", "results-1"])
+def test_stored_results_take_a_late_batch_and_their_own_codes_again(grade, sample):
+    for suffix in (".csv", ".html"):
+        shutil.copy(FORMATS / f"{sample}{suffix}", f"7b{suffix}")
+    assignment = FORMATS / "assignment-1.json"
+    scores = [("Anna Lee", "2"), ("Thomas Baker", "1"), ("Sam Ng", "1"), ("Ёлкина Анна", "3")]
+    for codes in ("hand-in-1.txt", "results-chat.txt"):
+        printed = grade((FORMATS / codes).read_text("utf-8"), assignment=assignment)
+        assert finals() == scores
+        assert "5 hand-ins marked" in printed
+        assert "“Zed <Ray>” (" in printed
+        assert "more than once" not in printed
+    if sample == "results-0":
+        assert Path("7b.old.html").read_bytes() == (FORMATS / "results-0.html").read_bytes()
+
+
+def test_stored_names_are_still_known(grade, hand_in):
+    shutil.copy(FORMATS / "names-1.json", "ttt-names.json")
+    grade(hand_in("Tom"), options="--roster class.csv")
+    assert finals() == [("Thomas Baker", "0")]
+
+
+@pytest.mark.parametrize(("text", "cause"), [("{", "is damaged"), ('{"version": 2}', "newer ttt")])
+def test_stored_names_that_cannot_be_read_are_left_alone(grade, hand_in, text, cause):
+    Path("ttt-names.json").write_text(text)
+    assert cause in grade(hand_in("Tom"), options="--roster class.csv", same=["Tom=2"])
+    assert Path("ttt-names.json").read_text() == text

@@ -10,7 +10,7 @@ ROSTER = 'Name\n"Baker, Thomas"\nИванова Мария\nSam Lee\nSam Lee\nAn
 
 
 def scores(results):
-    return {row: work.final for row, work in results.by_row.items()}
+    return {row: work.score.final for row, work in results.by_row.items()}
 
 
 def test_the_teacher_settles_a_name_by_the_listed_name_or_the_rows_number(graded, hand_in):
@@ -18,10 +18,10 @@ def test_the_teacher_settles_a_name_by_the_listed_name_or_the_rows_number(graded
     same = ["Tom Baker = Baker, Thomas", "Маша=3", "Absent=4"]
     results = graded(*chat, roster=ROSTER, same=same)
     assert (scores(results), results.strays) == ({0: 1, 1: 0}, [])
-    assert notes(results)[-1].lines == [
+    assert notes(results)[-2].lines == [
         "“Tom Baker” is Baker, Thomas (gradebook row 2).",
         "“Маша” is Иванова Мария (gradebook row 3).",
-        "“Absent”: no code bears this name, so it changed nothing.",
+        "“Absent”: no code bears this name so far.",
     ]
 
 

@@ -143,7 +143,7 @@ def _spreadsheet(data: bytes, source: str) -> Document:
 
 
 def _paragraphs(xml: bytes) -> str:
-    """A word processor splits a word wherever its spelling or style changes, so tags leave no gap."""
+    """Word splits a word wherever its spelling or style changes, so tags leave no gap."""
     text = files.decode(xml)
     text = re.sub(r"<w:delText[^<>]*+>[^<]*+", "", text)
     text = re.sub(r"</(?:w:p|text:p|text:h)>|<(?:w:br|text:line-break)\b[^<>]*+>", "\n", text)

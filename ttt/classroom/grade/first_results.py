@@ -75,7 +75,9 @@ def give_way_to_codes(ledger: Ledger, scores: list[Score]) -> None:
 
 
 def _traits(score: Score) -> object:
-    return names.key(score.name), score.time // 60, score.first, score.final
+    """The minute within a quarter of an hour is the same in every time zone."""
+    minute = score.time // 60 % 15 if score.time else None
+    return names.key(score.name), minute, score.first, score.final
 
 
 def _seconds(time: str) -> int:

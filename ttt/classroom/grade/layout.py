@@ -83,7 +83,7 @@ def spelling_columns(header: Row, columns: list[int], rows: list[Row]) -> list[l
     if family not in columns:
         return [columns]
     ways = [[*(column for column in columns if column != family), family]]
-    return ways + [[found[PREFERRED], family]] if PREFERRED in found else ways
+    return [*ways, [found[PREFERRED], family]] if PREFERRED in found else ways
 
 
 def block_width(header: Row) -> int:

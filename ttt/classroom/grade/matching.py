@@ -145,7 +145,8 @@ class _Matching:
             if scores := decided[row] + self._of_one_learner(fitting[row], row):
                 results.by_row[row] = _latest(scores)
         for work in _by_name(unknown):
-            self._add_stray(work, self._index.similar(work.score.name), namesakes=[])
+            similar = self._index.similar(work.score.name, results.by_row)
+            self._add_stray(work, similar, namesakes=[])
         self._note_damaged()
         return results
 

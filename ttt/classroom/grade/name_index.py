@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections import Counter, defaultdict
+from collections.abc import Container
 from functools import cached_property
 from itertools import combinations, permutations
 from typing import NamedTuple
@@ -64,13 +65,14 @@ class NameIndex:
         is_there = 0 <= learner.number < len(rows) and self._checksum(rows) == learner.namesakes
         return rows[learner.number] if is_there else None
 
-    def similar(self, typed: str) -> list[int]:
-        """The few rows most like the name, for the teacher to choose from."""
+    def similar(self, typed: str, scored: Container[int] = ()) -> list[int]:
+        """The few rows most like the name. One that is `scored` must share more than a word."""
         votes: Counter[int] = Counter()
         for entry in _likenesses(parse(typed)):
             if len(rows := self._by_likeness.get(entry, ())) <= _FEW:
                 votes.update(rows)
-        return sorted(votes, key=lambda row: (-votes[row], row))[:_FEW]
+        rows = [row for row in votes if votes[row] > 1 or row not in scored]
+        return sorted(rows, key=lambda row: (-votes[row], row))[:_FEW]
 
     def abbreviated(self, typed: str) -> list[int]:
         """The rows that "Lee A." may stand for."""
