@@ -113,6 +113,10 @@ class NameIndex:
 
     def _narrowed(self, name: Name, rows: list[int]) -> list[int]:
         """A learner may add what another column says of them, such as their class or number."""
+        if rows[1:]:  # and a middle name in full rules out the rows that lack it
+            typed = set(name.words)
+            full = [row for row in rows if any(typed <= set(one.words) for one in self._names[row])]
+            rows = full or rows
         if not name.labels:
             return rows
         said = {row: {w for cell in self._roster.rows[row] for w in _labels(cell)} for row in rows}

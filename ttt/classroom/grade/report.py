@@ -12,8 +12,9 @@ from ttt.classroom.grade.names import key
 from ttt.classroom.grade.scores import Outcome
 from ttt.classroom.pages import render, topic_name, worded
 from ttt.exercises.marking import mark
+from ttt.exercises.question import CONFUSIONS as CONFUSION_KEYS
 from ttt.exercises.task import Task
-from ttt.locale import message
+from ttt.locale import say
 
 POSITIONS = 3
 CONFUSIONS = 5
@@ -76,14 +77,14 @@ def confusions(tasks: Sequence[Task], columns: list[list[Outcome]]) -> list[tupl
     """The named mistakes among first answers, with how many learners made each."""
     learners: dict[str, set[int]] = {}
     for task, column in zip(tasks, columns, strict=True):
-        if not any("confusion" in verdict for verdict in task["verdicts"]):
+        if "one_picked" not in task and not any("confusion" in one for one in task["verdicts"]):
             continue
         names = {one: mark(task, _tokens(task, one)).confusion for one in _wrong_answers(column)}
         for learner, outcome in enumerate(column):
             if name := names.get(outcome.first_answer or ()):
                 learners.setdefault(name, set()).add(learner)
     counts = Counter({name: len(who) for name, who in learners.items()}).most_common(CONFUSIONS)
-    return [(worded(message(f"confusion.{name}")) or name, count) for name, count in counts]
+    return [(say(CONFUSION_KEYS[name]), count) for name, count in counts]
 
 
 def to_go_over(tasks: Sequence[Task], columns: list[list[Outcome]]) -> list[MissedExercise]:

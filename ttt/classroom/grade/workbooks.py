@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -50,7 +51,9 @@ def read_sheets(data: bytes, source: str) -> list[Sheet]:
         run = subprocess.run(command, input=data, capture_output=True, timeout=MAX_SECONDS)
     except subprocess.TimeoutExpired:
         raise too_large from None
-    if run.returncode == workbook_reader.TOO_LARGE or b"memory" in run.stderr.lower():
+    if run.returncode == workbook_reader.TOO_LARGE or re.search(
+        rb"(?i)memory ?(alloc|error)|limit exceeded", run.stderr
+    ):
         raise too_large
     if run.returncode == workbook_reader.NOT_INSTALLED:
         raise InputError(say("roster.no_reader", path=source))
