@@ -124,6 +124,8 @@ def test_a_pasted_record_opens_and_a_bad_one_loses_nothing(show):
         press(page, "open-record")
         assert record(page) == "E3 C5"
     expect(page.locator(".ttt-record .ttt-feedback")).to_contain_text("Move 2 (“D5”")
+    page.reload()
+    assert record(page) == "E3 C5"
 
 
 def test_a_reload_does_not_lose_the_game(show):

@@ -112,7 +112,11 @@ export class SavedGame {
   /** @param {Cause} cause */
   #onChange(cause) {
     const [shown, own] = [this.#board.snapshot, this.#own];
-    if (SHOWING.includes(cause)) {
+    // Only the main board has an address to carry a pasted game through a reload.
+    if (cause === "load" && !this.#board.isMain && own.line === this.#fresh.line) {
+      this.#isOwn = true;
+      this.#current.write(shown);
+    } else if (SHOWING.includes(cause)) {
       this.#isOwn = isSameGame(shown, own);
       if (cause !== "review") this.#isForeign = !this.#games.some((old) => isSameGame(old, shown));
     } else if (this.#isOwn || cause === "move") {
