@@ -1,35 +1,43 @@
-"""`ttt grade` on 300 and on 3,000 hand-ins: do its time and memory grow linearly?"""
+"""`ttt grade` on up to 30,000 hand-ins: is it linear, and within twice the first release's cost?
+
+Needs git and a POSIX system. An argument gives a smaller largest size.
+"""
 
 import csv
-import gc
 import io
+import os
 import random
+import subprocess
 import sys
+import tarfile
 import tempfile
 import textwrap
-import time
-import tracemalloc
-from contextlib import redirect_stdout
 from itertools import product
 from pathlib import Path
-from statistics import mean, median
+from statistics import median
+from typing import NamedTuple
 
-from ttt.classroom import code
-from ttt.classroom.assign.plan import make_plan
-from ttt.classroom.assignment import FILE_NAME, Assignment
+from ttt.classroom import code, released
 from ttt.classroom.code import Attempt, HandIn
-from ttt.classroom.grade.names import words
-from ttt.cli import main as ttt
 from ttt.exercises.marking import right_answers, wrong_answers
 from ttt.exercises.task import Task
 
-SMALL, LARGE = 300, 3_000
-EXERCISES = 20
-ROUNDS = 7
+ROOT = Path(__file__).parents[1]
+RELEASE = "c1605a6"
+LESSON = ("first", "ru")  # a file that both releases read
+LARGEST = 30_000
 MOST_GROWTH = 12  # ten times the hand-ins, with a fifth to spare for noise
-MOST_SECONDS = 5
+MOST_RATIO = 2
 
-SYLLABLES = ["ка", "ли", "мо", "ра", "ве", "ду", "си", "то"]
+SYLLABLES = ["ка", "ли", "мо", "ра", "ве", "ду", "си", "то", "не", "па", "зу", "го"]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:5.2f} s {self.megabytes:4.0f} MB"
 
 
 def attempts_at(task: Task) -> list[Attempt]:
@@ -42,73 +50,65 @@ def attempts_at(task: Task) -> list[Attempt]:
     return [Attempt(), *[Attempt(right, right)] * len(missed), *missed]
 
 
-def write_class(folder: Path, assignment: Assignment, size: int) -> None:
-    """A class list in which many share a first or a last name, and a chat with a code from each."""
-    rng = random.Random(size)
+def write_class(folder: Path, size: int) -> None:
+    """A class list in which many share a first or a last name, and a chat with two codes from
+    each, since a list may not have 30,000 rows."""
+    rng, lesson = random.Random(size), released.lesson(*LESSON)
     parts = ["".join(pair).title() for pair in product(SYLLABLES, repeat=2)]
-    names = rng.sample([(f"{last}нов", first) for last, first in product(parts, parts)], size)
-    choices = [attempts_at(task) for task in assignment.tasks]
-    chat = []
-    for number, (last, first) in enumerate(rng.sample(names, size)):
-        attempts = tuple(map(rng.choice, choices))
-        text = code.write(HandIn(assignment.id, 2**30 + number, f"{first} {last}", attempts))
-        text = "\n> ".join(textwrap.wrap(text, 40)) if number % 5 == 0 else text
-        chat.append(f"[9:41] {first}: вот мой код {text}\n[9:41] {first}: а что задали?\n")
+    names = rng.sample([(f"{last}нов", first) for last, first in product(parts, parts)], size // 2)
+    choices = [attempts_at(task) for task in lesson.tasks]
     folder.mkdir()
-    (folder / FILE_NAME).write_text(assignment.to_json(), "utf-8")
-    (folder / "chat.txt").write_text("".join(chat), "utf-8")
+    with (folder / "chat.txt").open("w", encoding="utf-8") as chat:
+        for number, (last, first) in enumerate(rng.sample(names * 2, size)):
+            attempts = tuple(map(rng.choice, choices))
+            text = code.write(HandIn(lesson.id, 2**30 + number, f"{first} {last}", attempts))
+            text = "\n> ".join(textwrap.wrap(text, 40)) if number % 5 == 0 else text
+            chat.write(f"[9:41] {first}: вот мой код {text}\n[9:41] {first}: а что задали?\n")
     (folder / "class.csv").write_text("Фамилия;Имя\n" + "\n".join(map(";".join, names)), "utf-8")
 
 
-def seconds(folder: Path, size: int) -> float:
-    """The CPU time of one `ttt grade`, which must give every learner a score."""
-    table = folder / "results.csv"
-    arguments = [folder, folder / "chat.txt", "--roster", folder / "class.csv", "--out", table]
-    words.cache_clear()  # a real run starts cold
-    start = time.process_time()
-    with redirect_stdout(io.StringIO()):
-        ttt(["grade", *map(str, arguments)])
-    taken = time.process_time() - start
+def cost(source: Path, folder: Path) -> Cost:
+    """The CPU time and peak memory of one whole command, which must score every learner."""
+    lesson = ROOT / "ttt/classroom/released_lessons" / f"{'-'.join(LESSON)}.json"
+    table = Path(tempfile.mkdtemp(dir=folder), "results.csv")
+    arguments = [lesson, folder / "chat.txt", "--roster", folder / "class.csv", "--out", table]
+    command = [sys.executable, "-m", "ttt", "grade", *map(str, arguments)]
+    process = subprocess.Popen(command, cwd=source, stdout=subprocess.DEVNULL)
+    _, process.returncode, usage = os.wait4(process.pid, 0)
     with table.open(encoding="utf-8-sig") as file:
-        scored = sum(bool(row["Final score"]) for row in csv.DictReader(file, delimiter=";"))
-    if scored != size:
-        sys.exit(f"{scored} of {size} learners got a score")
-    return taken
+        if not all(row["Итоговый балл"] for row in csv.DictReader(file, delimiter=";")):
+            sys.exit(f"{source} left a learner without a score")
+    unit = 1 if sys.platform == "darwin" else 1024
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6)
 
 
-def megabytes(folder: Path, size: int) -> float:
-    """The most that Python had allocated at once."""
-    tracemalloc.start()
-    seconds(folder, size)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return peak / 1e6
+def costs(sources: list[Path], folder: Path, rounds: int) -> list[Cost]:
+    """The median for each source. They take turns, so a busy moment slows them alike."""
+    runs = [[cost(source, folder) for source in sources] for _ in range(rounds)]
+    return [Cost(*map(median, zip(*own, strict=True))) for own in zip(*runs, strict=True)]
 
 
-def main() -> int:
-    assignment = make_plan(["rules", "example"], count=EXERCISES).assignment
+def main(largest: int) -> int:
+    sizes, now, then = (2, largest // 10, largest), {}, {}
     with tempfile.TemporaryDirectory() as scratch:
-        folders = {size: Path(scratch, str(size)) for size in (SMALL, 1_000, LARGE)}
-        for size, folder in folders.items():
-            write_class(folder, assignment, size)
-        gc.freeze()  # a real run has no chapters in memory for the collector to walk
-        # Each size gets an equal share of every round, so a busy moment slows them all alike.
-        runs: dict[int, list[float]] = {size: [] for size in folders}
-        for _, (size, folder) in product(range(ROUNDS), folders.items()):
-            runs[size].append(mean(seconds(folder, size) for _ in range(LARGE // size)))
-        peaks = {size: megabytes(folder, size) for size, folder in folders.items()}
-    times = {size: median(taken) for size, taken in runs.items()}
-    for size in folders:
-        print(f"{size:5} hand-ins: {times[size]:.2f} s, {peaks[size]:.1f} MB")
-    slower, larger = (figures[LARGE] / figures[SMALL] for figures in (times, peaks))
-    holds = max(slower, larger) <= MOST_GROWTH and times[LARGE] <= MOST_SECONDS
-    print(f"From {SMALL} to {LARGE}: time ×{slower:.1f}, memory ×{larger:.1f}")
-    print(
-        f"Target: each at most ×{MOST_GROWTH}, and {LARGE} within {MOST_SECONDS} s."
-        f" It {'holds' if holds else 'is missed'}."
-    )
+        release = Path(scratch, RELEASE)
+        packed = subprocess.check_output(["git", "archive", RELEASE, "ttt"], cwd=ROOT)
+        with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
+            archive.extractall(release, filter="data")
+        for size in sizes:
+            write_class(folder := Path(scratch, str(size)), size)
+            now[size], then[size] = costs([ROOT, release], folder, 1 if size == largest else 3)
+            print(f"{size:6} hand-ins: {now[size]}; {RELEASE}: {then[size]}", flush=True)
+    growth = [(c - a) / (b - a) for a, b, c in zip(*now.values(), strict=True)]
+    ratios = [new / old for new, old in zip(now[largest], then[largest], strict=True)]
+    holds = max(growth) <= MOST_GROWTH and max(ratios) <= MOST_RATIO
+    print(f"From {sizes[1]} to {largest}, less the start: time ×{growth[0]:.1f}", end=", ")
+    print(f"memory ×{growth[1]:.1f}")
+    print(f"Against {RELEASE} at {largest}: time ×{ratios[0]:.2f}, memory ×{ratios[1]:.2f}")
+    print(f"Target: growth at most ×{MOST_GROWTH}, and ×{MOST_RATIO} of {RELEASE}.", end=" ")
+    print("It holds." if holds else "It is missed.")
     return int(not holds)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else LARGEST))
