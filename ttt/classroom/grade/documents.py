@@ -97,7 +97,8 @@ class _Unpacker:
                 yield Problem(inner, str(error))
 
     def _in_mailbox(self, data: bytes, source: str, depth: int) -> Iterator[Document | Problem]:
-        letters = [letter for letter in _NEXT_LETTER.split(data.lstrip()) if letter]
+        data = data.lstrip()
+        letters = _NEXT_LETTER.split(data)[1:] if _NEXT_LETTER.match(data) else [data]
         for number, letter in enumerate(letters, start=1):
             name = say("code.letter", source=source, number=number) if letters[1:] else source
             try:

@@ -39,13 +39,18 @@ class MissedExercise(NamedTuple):
     made_by: int
 
 
-def report_html(results: Results, tasks: Sequence[Task] = ()) -> str:
-    """The page. Given the exercises, it begins with how the class did in them."""
+def report_html(
+    results: Results, tasks: Sequence[Task] = (), *, template: str = "report.html", **more: object
+) -> str:
+    """The page. Given the exercises, it begins with how the class did in them.
+
+    A `template` that extends the report's gets the values in `more` too.
+    """
     known = [w.score.outcomes for w in results.works if len(w.score.outcomes) == len(tasks)]
     tasks = tasks if known else ()
     columns = [[outcomes[at] for outcomes in known] for at in range(len(tasks))]
     return render(
-        "report.html",
+        template,
         totals_only=len(results.works) - len(known) if tasks else 0,
         title=results.marks.title,
         results=results,
@@ -57,6 +62,7 @@ def report_html(results: Results, tasks: Sequence[Task] = ()) -> str:
         letter=option_letter,
         when=when,
         key=key,
+        **more,
     )
 
 
