@@ -66,3 +66,9 @@ def test_the_recipe_for_a_new_kind_gives_an_exercise_that_marks_and_turns(monkey
     made = Exercise(id="a", kind="open-block", record="A2 B1 A3 C1 A1", prompt="Not {A}. Which?")
     assert right_answers(made.task) == [[block] for block in "BCDEFGHI"]
     assert right_answers(made.turned(SYMMETRIES[1]).task) == [[block] for block in "ABDEFGHI"]
+
+
+def test_a_name_that_two_packages_might_want_has_one_meaning():
+    source = "\n".join(path.read_text("utf-8") for path in (DOCS.parent / "ttt").rglob("*.py"))
+    defined = re.findall(r"(?m)^(?:class )?(Cell|Line|Step|Verdict)\b", source)
+    assert sorted(defined) == ["Cell", "Line", "Step", "Verdict"]

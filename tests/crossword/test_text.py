@@ -33,6 +33,7 @@ def test_a_file_in_the_first_version_of_the_format_still_opens():
     "text",
     [
         CLEAN.replace("CAT", "Cat"),
+        f"```text\n{CLEAN}```\n",
         CLEAN.replace("CAT", "CAT\n"),
         "cat\na#o\nrap\n" + CLUES,
         "  C A T  \n  A _ O\n  R A P\n" + CLUES,

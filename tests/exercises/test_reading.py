@@ -35,9 +35,11 @@ def test_a_file_reads_the_same_however_it_was_saved(load, encoding):
     assert load(text, encoding)[0].task["hints"][1] == "Это клетка 7."
 
 
-def test_no_break_spaces_and_a_quoted_version_do_no_harm(load):
+def test_no_break_spaces_a_quoted_version_and_a_fence_do_no_harm(load):
     text = TEXT.replace("version = 1", 'version = "1"').replace(" = ", "\xa0=\xa0")
-    assert [e.task for e in load(text)] == [e.task for e in exercises.load(SAMPLE)]
+    assert [e.task for e in load(f"```toml\n{text}```\n")] == [
+        e.task for e in exercises.load(SAMPLE)
+    ]
 
 
 @pytest.mark.parametrize(

@@ -88,6 +88,8 @@ def _translated(original: Any, translation: Any) -> Any:
 def _parse(path: Path) -> Table:
     # A word processor puts in no-break spaces, which TOML does not take for spaces.
     text = read_text(path, MAX_FILE_SIZE).replace("\xa0", " ")
+    # A file copied from a chat or from the manual may have kept the fence round it.
+    text = re.sub(r"\A(\s*)```\w*|```\s*\Z", r"\1", text)
     if deep := _DEEP_KEY.search(text):
         line = text.count("\n", 0, deep.start()) + 1
         raise InputError(say("exercise_error.deep_key", path=str(path), line=line))

@@ -15,6 +15,8 @@ MOST_LISTED = 9
 PICKED = '"¤"'
 """Stands for the picked token in a verdict's JSON, so that like verdicts are stored once."""
 
+_as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
 Patch = dict[str, Any]
 """The fields of a scene that change. `marks` holds only changed places, "" for an erased one."""
 
@@ -69,7 +71,6 @@ def compile_task(question: Question, takeaway: str, **heading: Any) -> Task:
         "options": [{"text": str(o.text), "picture": o.picture} for o in question.options],
         "shape": "set" if success else "line" if len(compiler.nodes) > 1 else "one",
         "tokens": compiler.tokens,
-        "verdicts": [json.loads(text) for text in compiler.verdicts],
         "nodes": compiler.nodes,
         "all_picked": success and stored_verdict(success, question.scene, takeaway),
         "solution": stored_verdict(_solution(question), question.scene, takeaway),
@@ -78,7 +79,9 @@ def compile_task(question: Question, takeaway: str, **heading: Any) -> Task:
         task["one_picked"] = stored_verdict(question.one_picked, question.scene)
     if question.ordered:
         task["ordered"] = True
-    return cast(Task, json.loads(json.dumps(task)))
+    # By way of JSON, so that a task holds plain values only. The verdicts are JSON already.
+    verdicts = json.loads(f"[{','.join(compiler.verdicts)}]")
+    return cast(Task, json.loads(_as_json(task)) | {"verdicts": verdicts})
 
 
 def _check(question: Question) -> None:
@@ -110,8 +113,7 @@ class _Compiler:
             stored = stored_verdict(verdict, scene, self._takeaway)
             if verdict.then:
                 stored["then"] = self.node(verdict.then, [scene, *verdict.frames][-1])
-            text = json.dumps(stored, ensure_ascii=False)
-            text = text.replace(json.dumps(token, ensure_ascii=False), PICKED)
+            text = _as_json(stored).replace(_as_json(token), PICKED)
             node.append(self.verdicts.setdefault(text, len(self.verdicts)))
         return number
 
@@ -138,7 +140,8 @@ def _patch(before: Mapping[str, Any], after: Mapping[str, Any]) -> Patch:
     patch = {
         name: after.get(name, "" if isinstance(value, str) else type(value)())
         for name, value in {**before, **after}.items()
-        if (before.get(name) or None) != (after.get(name) or None)
+        if before.get(name) is not after.get(name)
+        and (before.get(name) or None) != (after.get(name) or None)
     }
     if "marks" in patch:
         old, new = before.get("marks", {}), patch["marks"]

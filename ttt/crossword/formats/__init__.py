@@ -44,7 +44,8 @@ def parse(source: str, *, language: str = "", short_i: bool = False) -> Puzzle:
         raise refusal("puzzle_file.not_a_string", kind=kind_of(source))
     if len(source) > MAX_BYTES:
         raise refusal("puzzle_file.too_long", limit=MAX_BYTES)
-    source = source.lstrip("\ufeff")
+    # Text copied from a chat or from the manual may have kept the fence round it.
+    source = re.sub(r"\A(\s*)```\w*|```\s*\Z", r"\1", source.lstrip("\ufeff"))
     if _FILE_NAME.fullmatch(source):
         raise refusal("puzzle_file.a_path", name=quoted(source))
     if _IPUZ.match(source):

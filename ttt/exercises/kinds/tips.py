@@ -38,12 +38,13 @@ _BREAKERS = {
 def keep_tip(fields: Fields) -> Question:
     """Make a move that keeps a tip."""
     game, number = game_of(fields, Game), _tip_of(fields)
+    breakers = _breakers(game, number)
 
     def judge(move: Move) -> PickVerdict:
         if game.play(move).winning_line:
             return PickVerdict(True, how_it_ends(game, move), [after(game, move, "good")])
         why = tips.explain(number, game, move)
-        if number not in tips.broken(game, move):
+        if move not in breakers:
             return PickVerdict(True, why, [after(game, move, "good")])
         more = message("tip_question.leaves_more") if number == 1 else ""
         frames = [after(game, move, "bad"), *_punishment(number, game, move)]
@@ -56,7 +57,7 @@ def tip_breakers(fields: Fields) -> Question:
     """Pick every legal move that breaks a tip."""
     game, number = game_of(fields, Game), _tip_of(fields)
     scene = game.scene()
-    breakers = [move for move in game.legal_moves() if number in tips.broken(game, move)]
+    breakers = _breakers(game, number)
 
     def judge(move: Move) -> PickVerdict:
         key, tone = (
@@ -87,7 +88,7 @@ def tip_exception(fields: Fields) -> Question:
     """Find the win in a position where the solver proves that every winning move breaks a tip."""
     game, number = game_of(fields, Game), _tip_of(fields)
     solution = solved(game)
-    if solution.value != 1 or any(number not in tips.broken(game, m) for m in solution.best_moves):
+    if solution.value != 1 or not set(solution.best_moves) <= set(_breakers(game, number)):
         raise InputError(say("tip_question.no_exception", tip=number))
     verdicts = GOALS["best"](fields, game).verdicts
 
@@ -139,6 +140,13 @@ def most_lines(fields: Fields) -> Question:
 
 def _tip_of(fields: Fields) -> int:
     return fields.number("tip", min(tips.TIPS), max(tips.TIPS))
+
+
+def _breakers(game: Game, number: int) -> list[Move]:
+    """The moves that break a tip. One that wins the game breaks none."""
+    keeping = tips.keeping(tips.TIPS[number], game)
+    others = (move for move in game.legal_moves() if move not in keeping)
+    return [move for move in others if not game.play(move).winning_line]
 
 
 def _punishment(number: int, game: Game, move: Move) -> list[Scene]:
