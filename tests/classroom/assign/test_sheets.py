@@ -155,3 +155,9 @@ def test_no_reason_addresses_the_teacher_as_the_learner(code):
 def test_the_key_says_what_is_wrong_with_a_block_without_saying_you(plan):
     mistakes = card(pages(plan)["key.html"], "where").select_one(".mistakes").text
     assert "so O must answer in block C. Block E is the wrong one." in mistakes
+
+
+def test_the_legend_does_not_answer_the_question_on_framing_a_won_block():
+    page = pages(Plan("", [], list(bank("scoring")), []))["worksheet.html"]
+    assert "Frame it" in card(page, "scoring-on-paper").text
+    assert "frame" not in page.select_one(".legend").text
