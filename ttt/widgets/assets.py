@@ -19,7 +19,8 @@ _STATIC = Path(__file__).with_name("static")
 _WIDGET = re.compile(r'<\w+ (?:[^<>]*? )?data-widget="([\w-]+)"[^<>]*? data-props=')
 _WORD = re.compile(r"[\w.-]+")
 _KEY_START = re.compile(r"`(\w+\.[\w-]*)\$\{")
-_CLASS_NAME = re.compile(r"\bttt[\w-]*")
+_NAME = re.compile(r"[\w-]+")
+_CLASS_OR_WIDGET = re.compile(r'(?:\.(?=ttt)|\[data-widget="?)([\w-]+)')
 
 
 class PageAssets(NamedTuple):
@@ -81,14 +82,18 @@ def notebook_module(language: str) -> str:
     return f"{_code('notebook', names)}export default {start};"
 
 
-def styles_for(text: str) -> str:
-    """The widgets' style rules, less those that need a class or a widget that `text` lacks."""
-    present = {*_CLASS_NAME.findall(text), *re.findall(r'data-widget="([\w-]+)"', text)}
+def styles_for(text: str, *, still: bool = False) -> str:
+    """The widgets' style rules, less those that need a class or a widget that `text` lacks.
+
+    If `text` is `still`, which no script will change, a rule also needs its tags and attributes.
+    """
+    found = _NAME.findall(text) if still else re.findall(r"\bttt[\w-]*", text)
+    present = {*found, *re.findall(r'data-widget="([\w-]+)"', text)}
 
     def if_used(rule: re.Match[str]) -> str:
-        return rule[0] if any(names <= present for names in _names_needed(rule[1])) else ""
+        return rule[0] if any(names <= present for names in _names_needed(rule[1], still)) else ""
 
-    kept = re.sub(r"([^{}]+)\{[^{}]*\}", if_used, styles())
+    kept = re.sub(r"([^{}]+)\{[^{}]*\}", if_used, re.sub(r"/\*.*?\*/\s*", "", styles()))
     return re.sub(r"@[^{}]+\{\}", "", kept)
 
 
@@ -101,12 +106,14 @@ def check_front_end(name: str) -> None:
 
 
 @cache
-def _names_needed(selectors: str) -> list[set[str]]:
-    """The classes and widgets that each selector must have. Those in `:is()` or `:not()` vary."""
+def _names_needed(selectors: str, still: bool) -> list[set[str]]:
+    """The names that each selector must find. Those in `:is()` or `:not()` are not a must."""
     while (plainer := re.sub(r"\([^()]*\)", "", selectors)) != selectors:
         selectors = plainer
-    named = re.compile(r"(?:\.(?=ttt)|\[data-widget=\"?)([\w-]+)")
-    return [set(named.findall(selector)) for selector in selectors.split(",")]
+    if still:  # what comes before our first class is a part of the host's page
+        ours = (re.sub(r"^.*?(?=\.ttt)|:[\w-]+", "", one) for one in selectors.split(","))
+        return [set(_NAME.findall(selector)) for selector in ours]
+    return [set(_CLASS_OR_WIDGET.findall(selector)) for selector in selectors.split(",")]
 
 
 @cache

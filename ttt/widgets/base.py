@@ -12,6 +12,7 @@ import traitlets
 from ttt.locale import language, listed, say, using_language
 from ttt.widgets import assets
 from ttt.widgets.carrier import BORROWER, carrier
+from ttt.widgets.snapshot import snapshot
 
 
 class Record(traitlets.Unicode[str, Any]):
@@ -59,16 +60,20 @@ class Widget(anywidget.AnyWidget):
         """The widget as HTML, for a page that has the front end's script and styles."""
         with using_language(self._language):
             props = json.dumps(self._props(), ensure_ascii=False, separators=(",", ":"))
-            # Single quotes round the attribute spare JSON's many double quotes from escaping.
-            quoted = escape(props, quote=False).replace("'", "&#39;")
+        # Single quotes round the attribute spare JSON's many double quotes from escaping.
+        quoted = escape(props, quote=False).replace("'", "&#39;")
+        return self._drawing(f" data-props='{quoted}'")
+
+    def _drawing(self, attributes: str = "") -> str:
+        with using_language(self._language):
             return (
                 f'<div class="ttt" lang="{self._language}" data-widget="{self._front_end}"'
-                f" data-props='{quoted}'>{self._skeleton()}</div>"
+                f"{attributes}>{self._skeleton()}</div>"
             )
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        return {**data, "text/html": self.html(), "text/plain": repr(self)}, metadata
+        return {**data, "text/html": snapshot(self._drawing()), "text/plain": repr(self)}, metadata
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"

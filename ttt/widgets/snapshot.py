@@ -1,0 +1,43 @@
+"""A widget as a saved notebook shows it, with no kernel and none of our scripts or style sheets.
+
+It is there twice. One copy brings its styles. A notebook that is not trusted loses styles and SVG
+but keeps images, so the other copy has each picture as an image. The styles choose between them.
+"""
+
+import re
+
+from ttt.widgets import assets
+
+_SWITCH = "div.ttt-styled[hidden]{display:block!important}div.ttt-plain{display:none}"
+_PICTURE = re.compile(r"<svg\b([^>]*)>(.*?)</svg>", re.DOTALL)
+_NOSCRIPT = re.compile(r"<noscript>.*?</noscript>", re.DOTALL)
+# An empty cell of the large board shows nothing: it is only there to be pressed.
+_EMPTY_CELL = re.compile(r'<g data-cell="\w+" transform="[^"]*"><rect [^>]*/><path/></g>')
+_WIDTHS = {"ultimate": 380, "classic": 180, "scoreboard": 110}
+_IN_ADDRESS = str.maketrans({"%": "%25", "#": "%23", "'": "%27", "&": "%26", "\n": "%0A"})
+
+
+def snapshot(html: str) -> str:
+    """HTML that needs nothing else, for a widget's HTML without its data."""
+    html = _EMPTY_CELL.sub("", _NOSCRIPT.sub("", html))
+    plain = _PICTURE.sub(_image, re.sub(r"^<div [^>]*>|</div>$", "", html))
+    return (
+        f"<style>{assets.styles_for(html, still=True)}{_SWITCH}</style>"
+        f'<div class="ttt-styled" hidden>{html}</div><div class="ttt-plain">{plain}</div>'
+    )
+
+
+def _image(picture: re.Match[str]) -> str:
+    """A picture on white paper, with the styles that it needs inside it."""
+    given = dict(re.findall(r'([\w-]+)="([^"]*)"', picture[1]))
+    attributes = given | {
+        "xmlns": "http://www.w3.org/2000/svg",
+        "class": f"ttt {given.get('class', '')}",
+        "style": "background:#fff",
+    }
+    label = attributes.pop("aria-label", "")
+    start = "<svg " + " ".join(f'{name}="{value}"' for name, value in attributes.items()) + ">"
+    styles = assets.styles_for(start + picture[2], still=True)
+    source = f"{start}<style>{styles}</style>{picture[2]}</svg>".translate(_IN_ADDRESS)
+    width = given.get("width") or _WIDTHS.get(given.get("data-layout", ""), _WIDTHS["classic"])
+    return f'<img alt="{label}" width="{width}" src=\'data:image/svg+xml,{source}\'>'
