@@ -1,5 +1,6 @@
 // Starts widgets in Jupyter, through anywidget.
 
+import { addMessages } from "./core/messages.js";
 import { mounter } from "./mount.js";
 
 /**
@@ -29,6 +30,7 @@ export function start(...args) {
 
   /** @param {{model: any, el: HTMLElement, signal: AbortSignal}} view */
   function render({ model, el, signal }) {
+    addMessages(model.get("_messages"));
     el.innerHTML = model.get("_markup");
     keepKeys(el, signal);
     mount(/** @type {HTMLElement} */ (el.firstElementChild), {

@@ -9,42 +9,52 @@ import time
 
 import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_notebook, new_output
 from playwright.sync_api import expect
 
 from ttt.course.notebooks import KERNEL
 from ttt.site.editions import python_environment
+from ttt.widgets import Board
+
+pytestmark = pytest.mark.slow
 
 STARTUP_SECONDS = 120
 PRINTED_ADDRESS = r"http://127\.0\.0\.1:[1-9]\d*(?=/lab/tree/index)"
 CELLS = [
     """
 from ipywidgets import Text, VBox, link
-from ttt import exercises
-from ttt.widgets import Board, Quiz
+from ttt.widgets import Board
 
 board, text, seen = Board(), Text(description="Record"), []
 board.observe(lambda change: seen.append(change.new), "record")
 link((board, "record"), (text, "value"))
 VBox([board, text])""",
     """
+from ttt import exercises
+from ttt.widgets import Quiz
+
 exercise = exercises.Exercise(id="mine", kind="where-sent", record="E3", hints=["Look."])
 quiz = Quiz(exercise)
 quiz""",
-]
-PLAY_CELL = """
+    """
 from ttt.widgets import Play
 
 play = Play(computer="O", level=3)
-play"""
+play""",
+]
+GRADER_PARTS = ("formgrader", "validate_assignment", "assignment_list", "course_list")
 SETTINGS = {
     "LabApp": {"expose_app_in_browser": True, "extension_manager": "readonly", "news_url": None},
     "JupyterNotebookApp": {"expose_app_in_browser": True},
     "ServerApp": {
         "ip": "127.0.0.1",
-        "jpserver_extensions": {"jupyter_lsp": False},
+        "jpserver_extensions": {
+            "jupyter_lsp": False,
+            **{f"nbgrader.server_extensions.{name}": False for name in GRADER_PARTS},
+        },
     },
 }
+UNUSED_EXTENSIONS = ("@jupyter/nbgrader", "@jupyterlab/lsp-extension")
 KERNEL_OF_PAGE = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 EVALUATE = f"""async ([code, value]) => {{
     const reply = await {KERNEL_OF_PAGE}.requestExecute({{code, user_expressions: {{value}}}}).done;
@@ -56,15 +66,18 @@ EVALUATE = f"""async ([code, value]) => {{
 def lab(browser, tmp_path_factory):
     """Gives a function from a path to its address. The machine's own `python3` kernel is broken."""
     home = tmp_path_factory.mktemp("lab")
-    for folder in ("config", "data/kernels/python3", "notebooks"):
+    for folder in ("config/labconfig", "data/kernels/python3", "notebooks"):
         (home / folder).mkdir(parents=True)
     (home / "config/jupyter_config.json").write_text(json.dumps(SETTINGS))
+    unused = {"disabledExtensions": dict.fromkeys(UNUSED_EXTENSIONS, True)}
+    (home / "config/labconfig/page_config.json").write_text(json.dumps(unused))
     (home / "data/kernels/python3/kernel.json").write_text(json.dumps(KERNEL | {"argv": ["false"]}))
     for name in ("lab", "notebooks"):
         made = new_notebook(cells=list(map(new_code_cell, CELLS)), metadata={"kernelspec": KERNEL})
         nbformat.write(made, home / "notebooks" / f"in-{name}.ipynb")
-    made = new_notebook(cells=[new_code_cell(PLAY_CELL)], metadata={"kernelspec": KERNEL})
-    nbformat.write(made, home / "notebooks" / "opponent.ipynb")
+    saved = new_output("display_data", Board("E3 C5")._repr_mimebundle_()[0])
+    made = new_notebook(cells=[new_code_cell(outputs=[saved])], metadata={"kernelspec": KERNEL})
+    nbformat.write(made, home / "notebooks" / "untrusted.ipynb")
     token = secrets.token_hex()
     environment = python_environment() | {
         "IPYTHONDIR": str(home / "ipython"),
@@ -73,11 +86,11 @@ def lab(browser, tmp_path_factory):
         "JUPYTER_PREFER_ENV_PATH": "0",
         "JUPYTER_TOKEN": token,
     }
-    command = [sys.executable, "-m", "ttt", "lab", home / "notebooks", "--no-open", "--port=0"]
-    command.append("--allow-root")
+    launch = [sys.executable, "-m", "ttt", "lab", home / "notebooks", "--no-open", "--port=0"]
+    launch.append("--allow-root")
     log = home / "log"
     with log.open("w") as output:
-        process = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
+        process = subprocess.Popen(launch, env=environment, stdout=output, stderr=output)
     try:
         deadline = time.monotonic() + STARTUP_SECONDS
         while not (found := re.search(PRINTED_ADDRESS, log.read_text("latin-1"))):
@@ -89,18 +102,20 @@ def lab(browser, tmp_path_factory):
         process.wait(30)
 
 
-@pytest.fixture
-def run_notebook(lab, new_page, problems):
-    def run(path):
-        page = new_page(height=2000)
-        page.goto(lab(path))
-        page.wait_for_function(f"{KERNEL_OF_PAGE}?.status === 'idle'", timeout=90_000)
-        page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
-        return page
+def command(page, name, **arguments):
+    page.evaluate(
+        "async ([name, given]) => void await jupyterapp.commands.execute(name, given)",
+        [name, arguments],
+    )
 
-    yield run
-    # Jupyter logs errors of its own; ours would show as a widget that does not work.
-    problems[:] = [problem for problem in problems if problem.startswith("outside")]
+
+def wait_for_kernel(page):
+    page.wait_for_function(f"{KERNEL_OF_PAGE}?.status === 'idle'", timeout=90_000, polling=100)
+
+
+def on_cell(page, number, name):
+    page.evaluate("(at) => jupyterapp.shell.currentWidget.content.activeCellIndex = at", number)
+    command(page, name)
 
 
 def expect_in_python(page, expression, value):
@@ -112,14 +127,74 @@ def expect_in_python(page, expression, value):
     assert found == repr(value)
 
 
-@pytest.mark.parametrize("path", ["lab/tree/in-lab.ipynb", "notebooks/in-notebooks.ipynb"])
-def test_boards_and_exercises_are_true_widgets(run_notebook, axe, path):
-    page = run_notebook(path)
-    board, text = page.locator("[data-record]"), page.get_by_label("Record", exact=True)
+def test_widgets_work_in_jupyterlab(lab, new_page, axe):
+    page = new_page(height=2400)
+    page.goto(lab("lab/tree/in-lab.ipynb"))
+    check_a_notebook(page)
+    check_the_computer_and_the_coach(page)
+    check_the_dark_theme(page, axe)
 
+    command(page, "docmanager:open", path="untrusted.ipynb")
+    picture = page.get_by_role("img", name=re.compile("^X has marks in E3. O has marks in C5."))
+    expect(picture).to_have_js_property("complete", True)
+    assert picture.evaluate("image => [image.naturalWidth > 0, image.height]") == [True, 380]
+    expect(page.locator(".ttt-styled")).to_be_hidden()
+
+    command(page, "docmanager:open", path="index.ipynb")
+    page.wait_for_function("jupyterapp.shell.currentWidget.title.label === 'index.ipynb'")
+    wait_for_kernel(page)
+    command(page, "notebook:run-all-cells")
+    board = page.locator("[data-record]:visible").first
+    board.locator("[data-cell=E3]").click()
+    expect(board).to_have_attribute("data-record", "E3")
+
+
+def test_widgets_work_in_notebook_7(lab, new_page):
+    page = new_page(height=2400)
+    page.goto(lab("notebooks/in-notebooks.ipynb"))
+    check_a_notebook(page)
+
+
+def check_a_notebook(page):
+    """The first widget that is made sends the front end, which the others must find."""
+    wait_for_kernel(page)
+    on_cell(page, 1, "notebook:run-cell")
+    check_the_exercise(page)
+
+    on_cell(page, 1, "notebook:clear-cell-output")
+    expect(page.locator("[data-exercise]")).to_have_count(0)
+    on_cell(page, 0, "notebook:run-cell")
+    board = check_the_board(page)
+
+    command(page, "docmanager:save")
+    page.reload()
+    wait_for_kernel(page)
+    expect(board).to_have_attribute("data-record", "E3 C5 E2")
+    board.locator("[data-cell=B1]").click()
+    expect_in_python(page, "board.record", "E3 C5 E2 B1")
+
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    wait_for_kernel(page)
+    board.locator("[data-cell=A1]").click()
+    page.keyboard.press("Shift+Enter")  # still runs the cell, which makes a new board
+    expect(board).to_have_attribute("data-record", "")
+    board.locator("[data-cell=E5]").click()
+    expect_in_python(page, "board.record", "E5")
+
+
+def check_the_exercise(page):
+    exercise = page.locator("[data-exercise=mine]")
+    for block, state in (("E", "wrong"), ("C", "solved")):
+        exercise.locator(f"[data-cell={block}5]").click()
+        expect(exercise).to_have_attribute("data-state", state)
+        expect_in_python(page, "quiz.states", {"mine": state})
+
+
+def check_the_board(page):
+    board = page.locator("[data-widget=board][data-record]")
     board.locator("[data-cell=E3]").click()
     expect_in_python(page, "board.record, seen", ("E3", ["E3"]))
-    expect(text).to_have_value("E3")
+    expect(page.get_by_label("Record", exact=True)).to_have_value("E3")
 
     page.evaluate(EVALUATE, ["board.record = 'e3, c5'", "0"])
     expect(board).to_have_attribute("data-record", "E3 C5")
@@ -130,41 +205,12 @@ def test_boards_and_exercises_are_true_widgets(run_notebook, axe, path):
         page.keyboard.press(key)
     expect_in_python(page, "text.value", "E3 C5 E2")
     expect(page.locator(".jp-Cell")).to_have_count(len(CELLS))
-
-    exercise = page.locator("[data-exercise=mine]")
-    for block, state in (("E", "wrong"), ("C", "solved")):
-        exercise.locator(f"[data-cell={block}5]").click()
-        expect(exercise).to_have_attribute("data-state", state)
-        expect_in_python(page, "quiz.states", {"mine": state})
-
-    light = board.evaluate("board => getComputedStyle(board).color")
-    page.evaluate(
-        "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Dark'})"
-    )
-    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
-    expect(board).not_to_have_css("color", light)
-    expect(page.locator("#jupyterlab-splash")).to_have_count(0)
-    axe(page, within=".ttt", only=["color-contrast"])
-    page.evaluate(
-        "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Light'})"
-    )
-    expect(board).to_have_css("color", light)
-
-    board.locator("[data-cell=B1]").click()
-    page.keyboard.press("Shift+Enter")  # still runs the cell, which makes a new board
-    expect(board).to_have_attribute("data-record", "")
+    return board
 
 
-def test_an_exported_chapter_runs_and_shows_a_board(run_notebook):
-    page = run_notebook("lab/workspaces/chapter/tree/index.ipynb")
-    board = page.locator("[data-record]").first
-    board.locator("[data-cell=E3]").click()
-    expect(board).to_have_attribute("data-record", "E3")
-
-
-def test_the_computer_and_the_coach_work_in_a_notebook(run_notebook):
-    page = run_notebook("lab/workspaces/opponent/tree/opponent.ipynb")
-    board = page.locator("[data-record]")
+def check_the_computer_and_the_coach(page):
+    on_cell(page, 2, "notebook:run-cell")
+    board = page.locator("[data-widget=play][data-record]")
     with page.expect_worker(lambda worker: worker.url.startswith("blob:")):
         board.locator("[data-cell=E3]").click()
     expect(board).to_have_attribute("data-record", re.compile(r"^E3 C\d$"))
@@ -180,3 +226,13 @@ def test_the_computer_and_the_coach_work_in_a_notebook(run_notebook):
     expect(board).to_contain_text("Estimate: O’s chances")
     board.locator("[data-action=review]").click()
     expect(page.locator(".ttt-graph-bar")).to_have_count(4)
+
+
+def check_the_dark_theme(page, axe):
+    board = page.locator("[data-record]").first
+    light = board.evaluate("board => getComputedStyle(board).color")
+    command(page, "apputils:change-theme", theme="JupyterLab Dark")
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+    expect(board).not_to_have_css("color", light)
+    expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+    axe(page, within=".ttt", only=["color-contrast"])

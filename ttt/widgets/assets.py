@@ -55,13 +55,7 @@ def for_page(html: str, language: str) -> PageAssets:
     if not names:
         return PageAssets("", styles_for(html))
     code = _code("page", names)
-    words = set(_WORD.findall(html + code))
-    starts = tuple(_KEY_START.findall(code))
-    messages = {
-        key: text
-        for key, text in catalogue(language).items()
-        if key in words or key.startswith(starts)
-    }
+    messages = messages_for(html + code, language)
     script = f'(()=>{{"use strict";{code}{_start("page", names, language, messages)}}})();'
     return PageAssets(script, styles_for(html + script))
 
@@ -76,10 +70,21 @@ def script(language: str) -> str:
 
 @cache
 def notebook_module(language: str) -> str:
-    """Every front end and message, in the form that anywidget loads."""
+    """Every front end, with the messages that its code uses, in the form that anywidget loads."""
     names = _chunks().front_ends
-    start = _start("notebook", names, language, catalogue(language))
-    return f"{_code('notebook', names)}export default {start};"
+    code = _code("notebook", names)
+    start = _start("notebook", names, language, messages_for(code, language))
+    return f"{code}export default {start};"
+
+
+def messages_for(text: str, language: str) -> Catalogue:
+    """The messages whose keys stand in some code or HTML."""
+    words, starts = set(_WORD.findall(text)), tuple(_KEY_START.findall(text))
+    return {
+        key: template
+        for key, template in catalogue(language).items()
+        if key in words or key.startswith(starts)
+    }
 
 
 def styles_for(text: str, *, still: bool = False) -> str:
@@ -110,10 +115,10 @@ def _names_needed(selectors: str, still: bool) -> list[set[str]]:
     """The names that each selector must find. Those in `:is()` or `:not()` are not a must."""
     while (plainer := re.sub(r"\([^()]*\)", "", selectors)) != selectors:
         selectors = plainer
-    if still:  # what comes before our first class is a part of the host's page
-        ours = (re.sub(r"^.*?(?=\.ttt)|:[\w-]+", "", one) for one in selectors.split(","))
-        return [set(_NAME.findall(selector)) for selector in ours]
-    return [set(_CLASS_OR_WIDGET.findall(selector)) for selector in selectors.split(",")]
+    each = re.sub(r":[\w-]+", "", selectors).split(",")
+    if still:  # what comes before our first class may be a part of the host's page
+        return [set(_NAME.findall(one[max(one.find(".ttt"), 0) :])) for one in each]
+    return [set(_CLASS_OR_WIDGET.findall(one)) for one in each]
 
 
 @cache

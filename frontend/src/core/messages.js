@@ -14,6 +14,11 @@ export function useMessages(language, messages) {
   plurals = new Intl.PluralRules(language);
 }
 
+/** In a notebook, each widget brings the messages that its data names. @param {Catalogue} messages */
+export function addMessages(messages) {
+  Object.assign(catalogue, messages);
+}
+
 /** @param {string} key @param {Record<string, Phrase>} [values] @returns {string} */
 export function say(key, values = {}) {
   const entry = catalogue[key];
