@@ -54,7 +54,14 @@ SETTINGS = {
         },
     },
 }
-UNUSED_EXTENSIONS = ("@jupyter/nbgrader", "@jupyterlab/lsp-extension")
+PAGE_SETTINGS = {"disabledExtensions": {"@jupyter/nbgrader": True}}
+# What Jupyter itself reports as it opens, before any widget is made. Any other error fails a test.
+JUPYTERS_OWN = (
+    "/lsp/status",
+    ".woff2",
+    "Command 'filebrowser:open-path' not registered",
+    "Cannot read properties of undefined (reading 'schema')",
+)
 KERNEL_OF_PAGE = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 EVALUATE = f"""async ([code, value]) => {{
     const reply = await {KERNEL_OF_PAGE}.requestExecute({{code, user_expressions: {{value}}}}).done;
@@ -69,8 +76,7 @@ def lab(browser, tmp_path_factory):
     for folder in ("config/labconfig", "data/kernels/python3", "notebooks"):
         (home / folder).mkdir(parents=True)
     (home / "config/jupyter_config.json").write_text(json.dumps(SETTINGS))
-    unused = {"disabledExtensions": dict.fromkeys(UNUSED_EXTENSIONS, True)}
-    (home / "config/labconfig/page_config.json").write_text(json.dumps(unused))
+    (home / "config/labconfig/page_config.json").write_text(json.dumps(PAGE_SETTINGS))
     (home / "data/kernels/python3/kernel.json").write_text(json.dumps(KERNEL | {"argv": ["false"]}))
     for name in ("lab", "notebooks"):
         made = new_notebook(cells=list(map(new_code_cell, CELLS)), metadata={"kernelspec": KERNEL})
@@ -100,6 +106,12 @@ def lab(browser, tmp_path_factory):
     finally:
         process.terminate()
         process.wait(30)
+
+
+@pytest.fixture(autouse=True)
+def without_jupyters_own_errors(problems):
+    yield
+    problems[:] = [one for one in problems if not any(known in one for known in JUPYTERS_OWN)]
 
 
 def command(page, name, **arguments):

@@ -8,7 +8,7 @@ import re
 
 from ttt.widgets import assets
 
-_SWITCH = "div.ttt-styled[hidden]{display:block!important}div.ttt-plain{display:none}"
+_SWITCH = "div.ttt-styled{display:block!important}div.ttt-plain{display:none}"
 _PICTURE = re.compile(r"<svg\b([^>]*)>(.*?)</svg>", re.DOTALL)
 _NOSCRIPT = re.compile(r"<noscript>.*?</noscript>", re.DOTALL)
 # An empty cell of the large board shows nothing: it is only there to be pressed.
@@ -23,7 +23,8 @@ def snapshot(html: str) -> str:
     plain = _PICTURE.sub(_image, re.sub(r"^<div [^>]*>|</div>$", "", html))
     return (
         f"<style>{assets.styles_for(html, still=True)}{_SWITCH}</style>"
-        f'<div class="ttt-styled" hidden>{html}</div><div class="ttt-plain">{plain}</div>'
+        f'<div class="ttt-styled" style="display:none">{html}</div>'
+        f'<div class="ttt-plain">{plain}</div>'
     )
 
 
