@@ -2,9 +2,13 @@
 
 The peer keeps our frame and text. Its widgets are ipywidgets' saved state, brought to life by
 require.js and the HTML widget manager, which are fetched with npm and served from this machine.
+The widgets in that state are those of commit c1605a6, where each carries its whole front end as
+anywidget has it by default. Today's would make the peer lighter whenever we made ourselves so.
 """
 
+import io
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -14,23 +18,34 @@ from pathlib import Path
 from statistics import median
 
 from bs4 import BeautifulSoup
-from ipywidgets import Widget
-from ipywidgets.embed import dependency_state, embed_snippet
+from ipywidgets.embed import escape_script
 from playwright.sync_api import Browser, sync_playwright
 
 from tools.chromium import launch
 from tools.hosting import hosted
-from ttt.course.chapters import Chapter, chapter, chapters, edition_path, editions
-from ttt.course.running import shown
+from ttt.course.chapters import HOME, chapters, edition_path, editions
 from ttt.site.cache import built_site
 
-COMPARED = ("index", "rules")
 ROUNDS = 7
-TIMES_SOONER = 3
+TIMES_SOONER = {"index": 8, "rules": 6}
+FRONT_PAGE_BYTES = {"en": 150_000, "ru": 170_000}
 MOST_BYTES = 1_300_000
+STOCK_COMMIT = "c1605a6"
 STOCK = {"manager": "@jupyter-widgets/html-manager@1.0.15", "require": "requirejs@2.3.8"}
 VIEW = "application/vnd.jupyter.widget-view+json"
+STATE = "application/vnd.jupyter.widget-state+json"
 
+# Runs in that commit's tree, given a language and a chapter.
+STOCK_WIDGETS = """
+import json, sys
+from ipywidgets import Widget
+from ipywidgets.embed import dependency_state, embed_data
+from ttt.publish.chapters import chapter
+from ttt.publish.running import shown
+
+widgets = [one for one in shown(chapter(sys.argv[2], sys.argv[1])) if isinstance(one, Widget)]
+print(json.dumps(embed_data(widgets, state=dependency_state(widgets, drop_defaults=False))))
+"""
 # The frame after a board starts to respond is when a reader can play it.
 WATCH = """new MutationObserver((_, observer) => {
     if (!document.querySelector("[data-record]")) return;
@@ -52,19 +67,30 @@ def fetch_stock_scripts(folder: Path) -> None:
     )
 
 
-def write_stock_page(found: Chapter, folder: Path) -> None:
-    page = BeautifulSoup((folder / f"{found.name}.html").read_bytes(), "html.parser")
-    widgets = [value for value in shown(found) if isinstance(value, Widget)]
-    for place, widget in zip(page.select(".shown > [data-widget]"), widgets, strict=True):
-        view = json.dumps(widget.get_view_spec())
-        place.replace_with(page.new_tag("script", type=VIEW, string=view))
-    page.select("script[src*='boards.js']")[0].decompose()
-    state = embed_snippet(widgets, state=dependency_state(widgets, drop_defaults=False))
+def unpack_stock_commit(folder: Path) -> None:
+    packed = subprocess.check_output(["git", "archive", STOCK_COMMIT], cwd=HOME)
+    with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
+        archive.extractall(folder, filter="data")
+
+
+def write_stock_page(folder: Path, name: str, *, language: str, stock_tree: Path) -> None:
+    """Our page without its script, and with the stock widgets, in order, in place of ours."""
+    command = [sys.executable, "-c", STOCK_WIDGETS, language, name]
+    environment = os.environ | {"PYTHONPATH": str(stock_tree)}
+    stock = json.loads(subprocess.check_output(command, cwd=stock_tree, env=environment))
+    page = BeautifulSoup((folder / f"{name}.html").read_bytes(), "html.parser")
+    places, views = page.select(".shown > [data-widget]"), stock["view_specs"]
+    if len(places) < len(views):
+        sys.exit(f"{name} has fewer widgets than at {STOCK_COMMIT}, which is unfair to the peer.")
+    for place, view in zip(places, views, strict=False):
+        place.replace_with(page.new_tag("script", type=VIEW, string=json.dumps(view)))
+    page.select("script[src*='_static/widgets/']")[0].decompose()
+    state = escape_script(json.dumps(stock["manager_state"], indent=2))  # as embed_snippet does
     head = f"""<script src="/require/package/require.js"></script>
         <script>require.config({{paths: {{anywidget: "/any"}}}})</script>
         <script src="/manager/package/dist/embed-amd.js"></script>
-        {BeautifulSoup(state, "html.parser").select("script[type*=widget-state]")[0]}</head>"""
-    (folder / f"stock-{found.name}.html").write_text(str(page).replace("</head>", head, 1), "utf-8")
+        <script type="{STATE}">{state}</script></head>"""
+    (folder / f"stock-{name}.html").write_text(str(page).replace("</head>", head, 1), "utf-8")
 
 
 def visit(browser: Browser, address: str, *, board: bool = True) -> tuple[float, int]:
@@ -82,19 +108,25 @@ def compare(browser: Browser, folder: str, name: str) -> bool:
     our_time, stock_time = (median(time for time, _ in visits) for visits in (ours, stock))
     print(
         f"  {name}: playable in {our_time:.0f} ms; stock {stock_time:.0f} ms;"
-        f" {stock_time / our_time:.1f} times sooner; target at least {TIMES_SOONER}."
+        f" {stock_time / our_time:.1f} times sooner; target at least {TIMES_SOONER[name]}."
         f" {ours[0][1] / 1000:.0f} kB; stock {stock[0][1] / 1000:.0f} kB"
     )
-    return bool(stock_time / our_time >= TIMES_SOONER)
+    return bool(stock_time / our_time >= TIMES_SOONER[name])
 
 
 def weigh(browser: Browser, folder: str, language: str) -> bool:
-    weight, name = max(
-        (visit(browser, f"{folder}{found.name}.html", board=False)[1], found.name)
+    weights = {
+        found.name: visit(browser, f"{folder}{found.name}.html", board=False)[1]
         for found in chapters(language)
-    )
-    print(f"  heaviest page, {name}: {weight / 1000:.0f} kB; target at most {MOST_BYTES // 1000}")
-    return weight <= MOST_BYTES
+    }
+    heaviest = max(weights, key=lambda name: weights[name])
+    targets = [
+        ("front page", weights["index"], FRONT_PAGE_BYTES[language]),
+        (f"heaviest page, {heaviest}", weights[heaviest], MOST_BYTES),
+    ]
+    for label, weight, most in targets:
+        print(f"  {label}: {weight / 1000:.0f} kB; target at most {most // 1000}")
+    return all(weight <= most for _, weight, most in targets)
 
 
 def main() -> int:
@@ -102,13 +134,15 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site = shutil.copytree(built_site(), Path(scratch, "site"))
         fetch_stock_scripts(site)
+        stock_tree = Path(scratch, "stock")
+        unpack_stock_commit(stock_tree)
         browser = launch(playwright)
         with hosted(site) as root:
             for language in editions():
                 print(language)
                 folder = edition_path(language)
-                for name in COMPARED:
-                    write_stock_page(chapter(name, language), site / folder)
+                for name in TIMES_SOONER:
+                    write_stock_page(site / folder, name, language=language, stock_tree=stock_tree)
                     met.append(compare(browser, root + folder, name))
                 met.append(weigh(browser, root + folder, language))
     return int(not all(met))

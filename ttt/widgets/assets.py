@@ -61,14 +61,6 @@ def for_page(html: str, language: str) -> PageAssets:
 
 
 @cache
-def script(language: str) -> str:
-    """Every front end and message, for a page."""
-    names = _chunks().front_ends
-    start = _start("page", names, language, catalogue(language))
-    return f'(()=>{{"use strict";{_code("page", names)}{start}}})();'
-
-
-@cache
 def notebook_module(language: str) -> str:
     """Every front end, with the messages that its code uses, in the form that anywidget loads."""
     names = _chunks().front_ends

@@ -36,6 +36,6 @@ export function word(phrase) {
 /** "A, B and C". @param {readonly string[]} names @param {"and" | "or"} [joiner] */
 export function listed(names, joiner = "and") {
   if (names.length < 2) return names.join("");
-  const last = names[names.length - 1];
-  return say(`language.${joiner}`, { head: names.slice(0, -1).join(", "), last });
+  const [head, last] = [names.slice(0, -1).join(", "), names[names.length - 1]];
+  return say(joiner === "or" ? "language.or" : "language.and", { head, last });
 }

@@ -1,0 +1,49 @@
+"""How a page starts its widgets, and how a widget looks where nothing starts it."""
+
+from playwright.sync_api import expect
+
+from ttt.exercises import Exercise
+from ttt.widgets import Board, Quiz
+
+WHERE = Exercise(id="where", kind="where-sent", record="E3", hints=["Look."])
+COUNT_LIVE = """window.live = {};
+const count = (when) => (live[when] = document.querySelectorAll(".ttt[data-live]").length);
+addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => count("first frame")));
+addEventListener("load", () => count("load"));"""
+
+
+def test_the_first_board_starts_first_unless_the_reader_comes_back_to_a_place(show):
+    page = show(Board(), Quiz(WHERE), Board("E3"), before=COUNT_LIVE)
+    assert page.evaluate("live") == {"first frame": 1, "load": 3}
+    page.reload()
+    page.wait_for_function("live['first frame'] === 3")
+
+
+def test_a_copy_saved_from_the_open_page_starts_again(show, tmp_path):
+    page = show('<a href="#end">End</a>', Board(), Quiz(WHERE), '<p id="end">Fin</p>')
+    page.locator("[data-record] [data-cell=E3]").click()
+    for name in ("copy.html", "copy of the copy.html"):
+        # A browser also points the links of a copy at the address that it came from.
+        saved = page.content().replace('href="#end"', f'href="{page.url}#end"')
+        (tmp_path / name).write_text(saved, "utf-8")
+        page.goto((tmp_path / name).as_uri())
+    expect(page.get_by_role("link", name="End")).to_have_attribute("href", "#end")
+    expect(page.locator("[data-record] [data-action=undo]")).to_have_count(1)
+    page.locator("[data-exercise] [data-cell=C5]").click()
+    expect(page.locator("[data-exercise]")).to_have_attribute("data-state", "solved")
+
+
+def test_an_unknown_front_end_fails_and_leaves_the_others_alive(show, problems):
+    misspell = "<script>document.querySelector('.ttt').dataset.widget = 'bored'</script>"
+    page = show(Board(), Board(), misspell)
+    assert page.locator("[data-live]").evaluate_all("all => all.map(e => e.dataset.widget)") == [
+        "board"
+    ]
+    assert problems.pop() == 'script: There is no front end "bored".'
+
+
+def test_a_saved_output_has_its_colours_with_nothing_else_in_the_page(page):
+    page.set_content(Board("E3")._repr_mimebundle_()[0]["text/html"])
+    expect(page.get_by_role("img", name="X has marks in E3.")).to_have_count(1)
+    expect(page.locator("[data-cell=E3] > path")).to_have_css("stroke", "rgb(26, 86, 196)")
+    expect(page.locator(".paper").first).to_have_css("fill", "rgb(255, 255, 255)")
