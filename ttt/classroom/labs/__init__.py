@@ -1,0 +1,1 @@
+"""Assigning the labs, running the notebooks that come back, and a league of their players."""

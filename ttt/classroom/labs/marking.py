@@ -1,0 +1,122 @@
+"""Marking handed-in notebooks: a point for each task whose function passes our check."""
+
+import asyncio
+import hashlib
+import os
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ttt.classroom.assignment import Assignment
+from ttt.classroom.grade import names
+from ttt.classroom.grade.scores import Marks, Outcome, Problem, Score
+from ttt.classroom.labs.hand_ins import Notebook
+from ttt.classroom.labs.league import Entrant, League, play_league
+from ttt.classroom.labs.running import RunningNotebook
+from ttt.errors import InputError
+from ttt.labs.report import Report
+from ttt.labs.tasks import LABS
+
+LEAGUE_LAB = "lab-player"
+MOST_AT_ONCE = 4
+
+
+class Marked(NamedTuple):
+    notebook: Notebook
+    reports: list[Report]
+    troubles: dict[int, str]
+    """What went wrong in each code cell, counting from 1; at 0, in the notebook as a whole."""
+
+    @property
+    def points(self) -> int:
+        return sum(report.passed for report in self.reports)
+
+    @property
+    def player(self) -> str | None:
+        """Who plays in the league: `my_player` if it is written, or else the best that works."""
+        reports = {report.task: report for report in self.reports}
+        if reports["my_player"].attempted:
+            return "my_player"
+        return next((one for one in ("playout_player", "tips_player") if reports[one].passed), None)
+
+
+def labs_in(assignment: Assignment) -> list[str]:
+    return [name for name in assignment.chapters if name in LABS]
+
+
+def gradebook_id(assignment: Assignment) -> str:
+    """Not the assignment's own id, which the gradebook of its lesson's codes has."""
+    return f"{assignment.id}lab"
+
+
+def mark_notebooks(
+    notebooks: Sequence[Notebook],
+    *,
+    on_marked: Callable[[Marked], object],
+    league_seconds: float | None = None,
+) -> tuple[list[Marked], League | None]:
+    """Run and check every notebook, a few at a time; then play the league, if there is one."""
+    # On Windows the default loop cannot watch a kernel's sockets.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        try:
+            return runner.run(_mark_all(notebooks, on_marked, league_seconds))
+        except* InputError as errors:
+            raise errors.exceptions[0] from None
+
+
+async def _mark_all(
+    notebooks: Sequence[Notebook], on_marked: Callable[[Marked], object], seconds: float | None
+) -> tuple[list[Marked], League | None]:
+    at_once = min(os.cpu_count() or 1, MOST_AT_ONCE)
+    free = asyncio.Semaphore(at_once)
+    running = list(map(RunningNotebook, notebooks))
+    latest = {names.key(one.notebook.name): one for one in running if one.notebook.lab == LEAGUE_LAB}
+    entrants: list[Entrant] = []
+
+    async def mark(one: RunningNotebook) -> Marked:
+        async with free:
+            reports = [await one.check(task.name) for task in LABS[one.notebook.lab]]
+            marked = Marked(one.notebook, reports, one.troubles)
+            if seconds and one in latest.values() and (player := marked.player):
+                entrants.append(Entrant(one.notebook.name, player, partial(one.move, player)))
+            else:
+                await one.close()
+        on_marked(marked)
+        return marked
+
+    try:
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(mark(one)) for one in running]
+        entrants.sort(key=lambda entrant: entrant.name)
+        league = await play_league(entrants, seconds=seconds, at_once=at_once) if seconds else None
+        return [task.result() for task in tasks], league
+    finally:
+        await asyncio.gather(*(one.close() for one in running))
+
+
+def marks(assignment: Assignment, marked: Sequence[Marked], problems: list[Problem]) -> Marks:
+    """A score for each notebook. With several labs, one for each learner's latest of each."""
+    labs = labs_in(assignment)
+    groups: defaultdict[object, dict[str, Marked]] = defaultdict(dict)
+    for one in marked:
+        whose = names.key(one.notebook.name) if len(labs) > 1 else one.notebook.id
+        groups[whose][one.notebook.lab] = one
+    scores = [_score(group, labs) for group in groups.values()]
+    out_of = sum(len(LABS[lab]) for lab in labs)
+    return Marks(gradebook_id(assignment), assignment.title, out_of, scores, problems)
+
+
+def _score(by_lab: dict[str, Marked], labs: Sequence[str]) -> Score:
+    notebooks = [one.notebook for one in by_lab.values()]
+    passed = {report.task for one in by_lab.values() for report in one.reports if report.passed}
+    solved = [task.name in passed for lab in labs for task in LABS[lab]]
+    return Score(
+        id=hashlib.sha256(" ".join(one.id for one in notebooks).encode()).hexdigest(),
+        name=notebooks[0].name,
+        time=max(one.time for one in notebooks),
+        place=", ".join(one.place for one in notebooks),
+        first=len(passed),
+        final=len(passed),
+        outcomes=[Outcome(None, one, one) for one in solved],
+    )

@@ -1,0 +1,67 @@
+"""A lab's two notebooks: the learner's, and a solved one that follows nbgrader's conventions."""
+
+import inspect
+import re
+from collections.abc import Iterable
+
+import nbformat
+
+from ttt.course.chapters import Chapter
+from ttt.course.notebooks import notebook
+from ttt.labs.tasks import LABS, TASKS
+
+_STUB = re.compile(r"^def (\w+)\(.*\):\n(    #.*\n    raise NotImplementedError\(\))", re.MULTILINE)
+_CHECK = re.compile(r"labs\.check\((\w+)\)")
+# A check only reports, and nbgrader needs a failure to raise. It hides that line from learners.
+_TEST = """\
+report = {check}
+display(report)
+### BEGIN HIDDEN TESTS
+assert report.passed
+### END HIDDEN TESTS"""
+
+
+def lab_files(chapters: Iterable[Chapter]) -> dict[str, bytes]:
+    """Both notebooks of each lab among these chapters, by file name."""
+    return {
+        name: f"{nbformat.writes(made)}\n".encode()
+        for lab in chapters
+        if lab.name in LABS
+        for name, made in {
+            f"{lab.name}.ipynb": notebook(lab),
+            f"{lab.name}-solved.ipynb": solved_notebook(lab),
+        }.items()
+    }
+
+
+def solved_notebook(lab: Chapter) -> nbformat.NotebookNode:
+    """The learner's notebook with a solution in each stub, and a point for each check."""
+    made = notebook(lab)
+    for cell in (cell for cell in made.cells if cell.cell_type == "code"):
+        if stub := _STUB.search(cell.source):
+            body = inspect.getsource(TASKS[stub[1]].solution).partition(":\n")[2]
+            solution = f"    ### BEGIN SOLUTION\n{body}    ### END SOLUTION"
+            cell.source = cell.source.replace(stub[2], solution)
+            cell.metadata.nbgrader = _metadata(stub[1], is_test=False)
+        elif check := _CHECK.fullmatch(cell.source):
+            cell.source = _TEST.format(check=check[0])
+            cell.metadata.nbgrader = _metadata(f"check_{check[1]}", is_test=True) | {"points": 1}
+    return made
+
+
+def given_code(lab: Chapter) -> str:
+    """The imports and names that a lab hands to the learner before its first task."""
+    cells = [cell.source for cell in lab.cells if cell.is_code]
+    first_task = next(number for number, source in enumerate(cells) if _STUB.search(source))
+    return "\n".join(cells[:first_task])
+
+
+def _metadata(name: str, *, is_test: bool) -> dict[str, object]:
+    return {
+        "schema_version": 3,
+        "grade_id": name,
+        "grade": is_test,
+        "locked": is_test,
+        "solution": not is_test,
+        "task": False,
+    }
