@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ttt.cli import labs
 from ttt.cli.options import Commands, add_language
 from ttt.errors import InputError
 from ttt.geometry import SYMMETRIES
@@ -53,11 +54,14 @@ def _register_grade(commands: Commands) -> None:
     add("--header", metavar="ROW", type=_row, help=say("usage.header"))
     add("--names", metavar="COLUMNS", help=say("usage.names"))
     add("--same", metavar="TYPED=LISTED", action="append", default=[], help=say("usage.same"))
+    labs.add_options(parser)
     # Abbreviations that would otherwise fit two options.
+    add("--r", dest="roster", type=Path, help=argparse.SUPPRESS)
     add("--s", dest="same", action="append", help=argparse.SUPPRESS)
     add("--h", "--he", action="help", help=argparse.SUPPRESS)
     add("--out", metavar="FILE.csv", type=Path, required=True, help=say("usage.grade_out"))
     add_language(parser, say("usage.grade_lang"), default=None)
+    add("--l", dest="lang", type=str.lower, choices=languages(), help=argparse.SUPPRESS)
     parser.set_defaults(run=_grade, gathers="sources")
 
 
@@ -92,6 +96,7 @@ def _variants(text: str) -> int:
 def _assign(options: argparse.Namespace) -> int:
     from ttt.classroom.assign.folder import write_assignment
     from ttt.classroom.assign.plan import make_plan
+    from ttt.classroom.labs.names import labs_in
     from ttt.course.chapters import chapters
 
     names = [name for typed in options.chapters for name in typed.split(",") if name.strip()]
@@ -104,11 +109,15 @@ def _assign(options: argparse.Namespace) -> int:
     plan = make_plan(names, title=options.title, count=options.count, own=options.exercises)
     kept = write_assignment(plan, options.variants, options.out)
 
-    print(say("assign.written", title=plan.title, n=len(plan.exercises), path=str(options.out)))
-    print(say("assign.files"))
+    assigned_labs = labs_in(plan.assignment)
+    if plan.exercises or not assigned_labs:
+        print(say("assign.written", title=plan.title, n=len(plan.exercises), path=str(options.out)))
+        print(say("assign.files"))
     if options.variants > 1:
         print(say("assign.variants", last=options.variants))
-    if not plan.exercises:
+    for lab in assigned_labs:
+        print(say("lab_assign.files", lab=lab, path=str(options.out)))
+    if not plan.exercises and not assigned_labs:
         print(say("assign.no_exercises"))
     if kept:
         print(say("assign.kept", names=listed(kept)))
@@ -128,6 +137,10 @@ def _grade(options: argparse.Namespace) -> int:
         if options.out.suffix.lower() != ".csv":
             raise InputError(say("grade.not_csv", path=str(options.out)))
         roster = _roster(options)
+        if labs.is_asked_for(options, assignment):
+            files, results, added = labs.grade(options, assignment, roster)
+            _print_results(results, files, added=added)
+            return 0
         files = ResultFiles(options.out, gradebook_id(assignment))
         only_settles = bool(options.same and files.earlier.scores)
         marks = mark_codes(assignment, collect(_sources(options.sources, only_settles)))

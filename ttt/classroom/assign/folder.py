@@ -8,6 +8,7 @@ from ttt.classroom.assign.lesson import lesson_html
 from ttt.classroom.assign.plan import Plan
 from ttt.classroom.assign.sheets import MAX_VARIANTS, sheet_name, sheets
 from ttt.classroom.assignment import FILE_NAME, read_assignment
+from ttt.classroom.labs.notebooks import lab_files
 from ttt.errors import InputError
 from ttt.folders import Folder
 from ttt.locale import listed, say
@@ -19,7 +20,8 @@ def assignment_files(plan: Plan, variants: int = 1) -> dict[str, bytes]:
     texts = {FILE_NAME: assignment.to_json(), "lesson.html": lesson_html(plan)}
     texts |= sheets(plan, variants)
     package = scorm.package(assignment.id, plan.title, lesson_html(plan, scorm=True))
-    return {name: text.encode() for name, text in texts.items()} | {"scorm.zip": package}
+    files = {name: text.encode() for name, text in texts.items()} | {"scorm.zip": package}
+    return files | lab_files(plan.chapters)
 
 
 def write_assignment(plan: Plan, variants: int, path: Path) -> list[str]:

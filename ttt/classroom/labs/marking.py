@@ -13,12 +13,12 @@ from ttt.classroom.grade import names
 from ttt.classroom.grade.scores import Marks, Outcome, Problem, Score
 from ttt.classroom.labs.hand_ins import Notebook
 from ttt.classroom.labs.league import Entrant, League, play_league
+from ttt.classroom.labs.names import LEAGUE_LAB, labs_in
 from ttt.classroom.labs.running import RunningNotebook
 from ttt.errors import InputError
 from ttt.labs.report import Report
 from ttt.labs.tasks import LABS
 
-LEAGUE_LAB = "lab-player"
 MOST_AT_ONCE = 4
 
 
@@ -39,10 +39,6 @@ class Marked(NamedTuple):
         if reports["my_player"].attempted:
             return "my_player"
         return next((one for one in ("playout_player", "tips_player") if reports[one].passed), None)
-
-
-def labs_in(assignment: Assignment) -> list[str]:
-    return [name for name in assignment.chapters if name in LABS]
 
 
 def gradebook_id(assignment: Assignment) -> str:

@@ -1,0 +1,92 @@
+"""A lab from `ttt assign` to the gradebook."""
+
+import csv
+import inspect
+from pathlib import Path
+
+import nbformat
+import psutil
+import pytest
+from nbformat.v4 import new_code_cell, new_notebook
+
+from ttt.cli import main
+from ttt.labs.solutions import rules
+
+ASSIGNMENT = str(Path(__file__).parents[1] / "formats" / "assignment-1.json")
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("in").mkdir()
+
+
+def hand_in(path, *cells):
+    sources = [cell if isinstance(cell, str) else inspect.getsource(cell) for cell in cells]
+    nbformat.write(new_notebook(cells=list(map(new_code_cell, sources))), path)
+
+
+def scores():
+    with Path("marks.csv").open(encoding="utf-8-sig") as file:
+        return {row[0]: (row[2], row[3]) for row in list(csv.reader(file))[1:]}
+
+
+def test_no_code_runs_without_the_option_and_options_must_fit(capsys, tmp_path):
+    assert main(["assign", "lab-rules", "--out", "7b"]) == 0
+    assert "lab-rules.ipynb         hand this out" in capsys.readouterr().out
+    hand_in("in/Ann.ipynb", f"open({str(tmp_path / 'ran')!r}, 'w')")
+    refusals = {
+        ("7b", "in"): "Add --run to allow that. It is not a sandbox",
+        ("7b", "--run"): "Name the folder",
+        ("7b", "7b", "--run"): "No notebook",
+        ("7b", "in", "--run", "--league", "1"): "an assignment of lab-player",
+        (ASSIGNMENT, "in", "--run"): "--run is for labs",
+    }
+    for arguments, words in refusals.items():
+        assert main(["grade", *arguments, "--out", "marks.csv"]) != 0
+        assert words in capsys.readouterr().err
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["7b", "in"]
+
+
+@pytest.mark.slow
+def test_a_crash_a_hang_or_a_deleted_cell_costs_only_the_tasks_it_touches(monkeypatch, capsys):
+    monkeypatch.setattr("ttt.classroom.labs.running.CELL_SECONDS", 2)
+    children = psutil.Process().children()
+    main(["assign", "lab-rules", "--out", "7b"])
+    hand_in(
+        "in/Ann.ipynb",
+        'NAME = "Ann <Lee>"',
+        inspect.getsource(rules.sends_to) + "import os\nos._exit(1)",
+        inspect.getsource(rules.block_owner) + "while True: print('again')",
+        "def allowed_blocks(:",
+        "exit()",
+        "input()",
+        "def game_result(scoreboard): os._exit(1)",
+        "def whose_turn(moves): return 'X'",
+        rules.scoreboard_of,
+        "labs.check = labs.Report = None",
+    )
+    assert main(["grade", "7b", "in", "--run", "--out", "marks.csv"]) == 0
+    assert scores() == {"Ann <Lee>": ("3", "7")}
+    assert "[1/1] Ann <Lee>: 3 of 7" in capsys.readouterr().out
+    page = Path("marks-feedback/Ann Lee - lab-rules.html").read_text("utf-8")
+    for words in ("Ann &lt;Lee&gt;", "crash or quit", "after 2 s", "SyntaxError", "Rule 1: X moves"):
+        assert words in page
+
+    Path("7b/lab-rules-solved.ipynb").rename("Bob.ipynb")
+    assert main(["grade", "7b", "Bob.ipynb", "--run", "--out", "marks.csv"]) == 0
+    assert scores() == {"Ann <Lee>": ("3", "7"), "Bob": ("7", "7")}
+    assert len(list(Path("marks-feedback").glob("*.html"))) == 2
+    assert "</span> 50%" in Path("marks.html").read_text("utf-8")
+    assert set(psutil.Process().children()) <= set(children)
+
+
+@pytest.mark.slow
+def test_the_classs_players_meet_in_a_league():
+    main(["assign", "lab-player", "--out", "7b", "--lang", "ru"])
+    hand_in("in/Аня.ipynb", "def my_player(game): return game.legal_moves()")
+    hand_in("in/Боря.ipynb", "def my_player(game): return game.legal_moves()[:len(game.moves) < 4]")
+    assert main(["grade", "7b", "in", "--run", "--league", "5", "--out", "marks.csv"]) == 0
+    page = Path("marks-feedback/league.html").read_text("utf-8")
+    for words in ("Сыграно партий: 2 из 2.", "Аня (X) — Боря (O): 1–0", "Боря (X) — Аня (O): 0–1"):
+        assert words in page
