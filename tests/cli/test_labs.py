@@ -70,7 +70,13 @@ def test_a_crash_a_hang_or_a_deleted_cell_costs_only_the_tasks_it_touches(monkey
     assert scores() == {"Ann <Lee>": ("3", "7")}
     assert "[1/1] Ann <Lee>: 3 of 7" in capsys.readouterr().out
     page = Path("marks-feedback/Ann Lee - lab-rules.html").read_text("utf-8")
-    for words in ("Ann &lt;Lee&gt;", "crash or quit", "after 2 s", "SyntaxError", "Rule 1: X moves"):
+    for words in (
+        "Ann &lt;Lee&gt;",
+        "crash or quit",
+        "after 2 s",
+        "SyntaxError",
+        "Rule 1: X moves",
+    ):
         assert words in page
 
     Path("7b/lab-rules-solved.ipynb").rename("Bob.ipynb")

@@ -33,7 +33,8 @@ def python(*arguments, folder):
     result = subprocess.run(
         [sys.executable, "-m", *arguments],
         cwd=folder,
-        env=own_kernel(folder / ".jupyter") | {"PYTHONUTF8": "1", "IPYTHONDIR": str(folder / ".ip")},
+        env=own_kernel(folder / ".jupyter")
+        | {"PYTHONUTF8": "1", "IPYTHONDIR": str(folder / ".ip")},
         capture_output=True,
         encoding="utf-8",
     )

@@ -88,15 +88,17 @@ async def play_league(entrants: Sequence[Entrant], *, seconds: float, at_once: i
             latest.extend([await _game(entrants, one, other), await _game(entrants, other, one)])
             progress.update(2)
 
-    with tqdm(total=league.full_length, leave=False, disable=None) as progress:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                for pairs in rounds(len(entrants)):
-                    async with asyncio.TaskGroup() as group:
-                        for pair in pairs:
-                            group.create_task(meet(*pair))
-                    league.games.extend(sorted(latest, key=lambda one: (one.x, one.o)))
-                    latest.clear()
+    with (
+        tqdm(total=league.full_length, leave=False, disable=None) as progress,
+        suppress(TimeoutError),
+    ):
+        async with asyncio.timeout(seconds):
+            for pairs in rounds(len(entrants)):
+                async with asyncio.TaskGroup() as group:
+                    for pair in pairs:
+                        group.create_task(meet(*pair))
+                league.games.extend(sorted(latest, key=lambda one: (one.x, one.o)))
+                latest.clear()
     # Part of a round would favour the quick players, so it counts only if there is nothing else.
     return league if league.games else League(entrants, latest)
 

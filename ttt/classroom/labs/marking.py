@@ -67,7 +67,9 @@ async def _mark_all(
     at_once = min(os.cpu_count() or 1, MOST_AT_ONCE)
     free = asyncio.Semaphore(at_once)
     running = list(map(RunningNotebook, notebooks))
-    latest = {names.key(one.notebook.name): one for one in running if one.notebook.lab == LEAGUE_LAB}
+    latest = {
+        names.key(one.notebook.name): one for one in running if one.notebook.lab == LEAGUE_LAB
+    }
     entrants: list[Entrant] = []
 
     async def mark(one: RunningNotebook) -> Marked:
