@@ -28,8 +28,9 @@ export function joinLms(workId, items, signal) {
   const delivery = new Saved("delivery", ({ heard }) => typeof heard === "boolean");
   if (visit.isNewAttempt && !visit.state && delivery.read()?.heard !== false) erase(learner);
   resume(workId, items, visit.state);
-  // By the next frame the boards have come to life and taken their full height.
-  if (visit.location) requestAnimationFrame(() => places[Number(visit.location)]?.scrollIntoView());
+  // Once the page has loaded, the boards have come to life and taken their full height.
+  const goBack = () => places[Number(visit.location)]?.scrollIntoView();
+  if (visit.location) addEventListener("load", goBack, { signal });
 
   // Opening the lesson is not yet a score of nought.
   const hasScore = () => !items.length || attempts(items).some(({ first }) => first);
