@@ -1,0 +1,1 @@
+"""Proved puzzles, their themes, and the answer to every move in them."""

@@ -1,0 +1,72 @@
+"""The patterns that win games. Each is a test of a position and its solution."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+
+from ttt.geometry import winning_places
+from ttt.ultimate import Game, Move
+from ttt.ultimate.tips import Gain, best_gain
+
+
+def finish(game: Game, solution: Sequence[Move]) -> bool:
+    """The game can be won with one move."""
+    return len(solution) == 1
+
+
+def trap(game: Game, solution: Sequence[Move]) -> bool:
+    """The opponent is sent to a block with a choice of cells, and each loses at once."""
+    sent = game.play(solution[0])
+    return len(solution) == 3 and bool(sent.forced_block) and len(sent.legal_moves()) > 1
+
+
+def fork(game: Game, solution: Sequence[Move]) -> bool:
+    """The first move wins a block that leaves two ways to finish a line on the scoreboard."""
+    before, after = (
+        winning_places(one.scoreboard, game.turn) for one in (game, game.play(solution[0]))
+    )
+    return len(solution) > 1 and len(after) > max(1, len(before))
+
+
+def sacrifice(game: Game, solution: Sequence[Move]) -> bool:
+    """The first move lets the opponent win a block, though another move would not."""
+    gives = [move for move in game.legal_moves() if best_gain(game.play(move))[0] >= Gain.BLOCK]
+    return solution[0] in gives and len(gives) < len(game.legal_moves())
+
+
+def free_choice(game: Game, solution: Sequence[Move]) -> bool:
+    """At some point every move that the opponent has gives the winner a free choice."""
+    defences = list(accumulate(solution, Game.play, initial=game))[1:-1:2]
+    return any(
+        all(len(sent.play(reply).allowed_blocks) > 1 for reply in sent.legal_moves())
+        for sent in defences
+    )
+
+
+def quiet(game: Game, solution: Sequence[Move]) -> bool:
+    """The first move wins no block and makes no threat. All that matters is where it sends."""
+    block, after = solution[0].block, game.play(solution[0])
+    before, now = (set(winning_places(one.grid(block), game.turn)) for one in (game, after))
+    return not after.owner(block) and now <= before
+
+
+def bait(game: Game, solution: Sequence[Move]) -> bool:
+    """A block could be won at once, and the first move passes it up."""
+    takes = game.play(solution[0]).owner(solution[0].block) == game.turn
+    return not takes and best_gain(game)[0] is Gain.BLOCK
+
+
+def open_door(game: Game, solution: Sequence[Move]) -> bool:
+    """The first move gives the opponent a free choice, and no block is safe for them."""
+    return len(game.play(solution[0]).allowed_blocks) > 1
+
+
+THEMES: dict[str, Callable[[Game, Sequence[Move]], bool]] = {
+    "finish": finish,
+    "trap": trap,
+    "fork": fork,
+    "sacrifice": sacrifice,
+    "free-choice": free_choice,
+    "quiet": quiet,
+    "bait": bait,
+    "open-door": open_door,
+}
