@@ -42,7 +42,7 @@ def gradebook(results: Results) -> bytes:
 
 def notes(results: Results) -> list[Notes]:
     """Who has not handed in, every code that was not simply marked, and how the list was read."""
-    strays = results.strays
+    strays, account = results.strays, results.roster.account
     groups: dict[str, Sequence[str | list[str]]] = {
         "grade.missing": [
             say("grade.damaged", name=name) if row in results.damaged else name
@@ -56,7 +56,7 @@ def notes(results: Results) -> list[Notes]:
         "grade.remembered": [_same(one, results, True) for one in results.remembered],
         "grade.repeats": [f"{w.score.name}: {_repeat(w)}" for w in results.works if w.earlier],
         "grade.problems": [str(problem) for problem in results.marks.problems],
-        "grade.class_list": results.roster.account,
+        "grade.class_list": account and [*account, say("grade.choose_columns")],
     }
     return [
         Notes(say(heading, n=len(lines)), [_note(line) for line in lines])
