@@ -18,34 +18,34 @@ def visit(site, new_page):
     return open_page
 
 
-@pytest.mark.parametrize(("width", "dark"), [(360, False), (640, True)])
-def test_the_menu_opens_on_a_small_screen_and_leads_to_a_chapter(visit, axe, width, dark):
-    page = visit("index.html", width=width, dark=dark, touch=True)
+def test_the_menu_opens_on_a_small_screen_and_leads_to_a_chapter(visit, axe):
+    page = visit("search.html", width=360, touch=True)
     link = page.get_by_role("navigation", name="Chapters").locator("a[href='proof.html']")
     expect(link).to_be_hidden()
     page.get_by_role("button", name="Menu").tap()
+    axe(page)
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": 640, "height": 400})
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     axe(page)
     link.tap()
     page.wait_for_url("**/proof.html")
 
 
-def test_the_menu_opens_and_closes_by_keyboard(visit):
+def test_the_keyboard_reaches_the_skip_link_first_and_then_the_menu(visit):
     page = visit("ru/index.html", width=360)
     menu = page.get_by_role("navigation", name="Главы", exact=True)
-    for key in ("Tab", "Tab", "Enter"):
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Перейти к тексту")).to_be_in_viewport()
+    for key in ("Tab", "Enter"):
         page.keyboard.press(key)
     expect(menu.locator("[aria-current=page]")).to_have_text("Начало")
     expect(menu).to_be_visible()
     page.keyboard.press("Escape")
     expect(menu).to_be_hidden()
     expect(page.get_by_role("button", name="Меню")).to_be_focused()
-
-
-def test_the_first_tab_stop_skips_to_the_text(visit):
-    page = visit("index.html")
-    page.keyboard.press("Tab")
-    expect(page.get_by_role("link", name="Skip to the text")).to_be_in_viewport()
-    page.keyboard.press("Enter")
+    for key in ("Shift+Tab", "Enter"):
+        page.keyboard.press(key)
     expect(page.locator("main")).to_be_focused()
 
 
@@ -64,10 +64,10 @@ def test_the_chosen_theme_is_kept_from_page_to_page(site, serve, page):
     expect(page.locator("body")).to_have_css("color", "rgb(228, 232, 239)")
 
 
-def test_the_theme_switches_where_storage_is_blocked(site, page):
+def test_a_double_click_switches_the_theme_once_even_where_storage_is_blocked(site, page):
     page.add_init_script(BLOCK_STORAGE)
     page.goto((site / "index.html").as_uri())
-    page.get_by_role("button", name="Dark theme").click()
+    page.get_by_role("button", name="Dark theme").dblclick()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
@@ -96,13 +96,36 @@ def test_search_from_disk_finds_other_forms_of_a_word_and_leads_to_the_place(vis
     expect(page.locator("main")).to_have_attribute("data-chapter", "crosswords")
 
 
-@pytest.mark.parametrize(
-    ("typed", "found"),
-    [("еще", "ещё"), ("ЕЩЁ", "ещё"), ("клётка", "клетка"), ("клеткам", "клетку")],
-)
-def test_russian_search_takes_e_for_yo_and_one_case_for_another(visit, typed, found):
-    page = visit(f"ru/search.html?q={typed}")
-    assert found in [word.lower() for word in page.locator("mark").all_inner_texts()]
+def test_the_language_switch_keeps_the_section(visit):
+    page = visit("rules.html", width=360)
+    section = page.locator("section section").nth(2)
+    page.goto(f"{page.url}#{section.get_attribute('id')}")
+    for name in ("Русский", "English"):
+        with page.expect_navigation():
+            page.get_by_role("banner").get_by_role("link", name=name).click()
+        expect(section.locator("h2")).to_be_in_viewport()
+        expect(page.locator("h1")).not_to_be_in_viewport()
+
+
+def test_search_keeps_its_results_on_back_and_its_query_in_another_language(visit):
+    page = visit("search.html?q=draw")
+    page.get_by_role("searchbox").fill("E3")
+    results = page.locator("#search-results a")
+    found = results.all_inner_texts()
+    with page.expect_navigation(url=lambda url: "search.html" not in url):
+        results.first.click()
+    page.go_back()
+    expect(results).to_have_text(found)
+    page.get_by_role("link", name="Русский").click()
+    expect(page.get_by_role("searchbox", name="Найти в книге")).to_have_value("E3")
+
+
+def test_russian_search_takes_e_for_yo_and_one_case_for_another(visit):
+    page = visit("ru/search.html")
+    forms = {"еще": "ещё", "ЕЩЁ": "ещё", "клётка": "клетка", "клеткам": "клетку"}
+    for typed, found in forms.items():
+        page.get_by_role("searchbox").fill(typed)
+        assert found in [word.lower() for word in page.locator("mark").all_inner_texts()]
 
 
 def test_a_query_stays_text_and_finding_nothing_is_said(visit):

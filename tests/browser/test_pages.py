@@ -1,20 +1,20 @@
 """Every page of the real site, in every edition."""
 
-import shutil
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
-from ttt.course.chapters import chapters, edition_path, editions
+from ttt.course.chapters import contents, edition_path, editions
 
-PAGES = [
-    f"{edition_path(language)}{page}"
-    for language in editions()
-    for page in [*(f"{found.name}.html" for found in chapters(language)), "search.html?q=X"]
-]
+PARTS = list(dict.fromkeys(contents().values()))
+# The lowest cell that each opening chapter shows before any scrolling.
+FIRST_SCREEN = {"index": "I9"} | dict.fromkeys(
+    ("board", "rules", "example", "scoring", "first-game"), "E5"
+)
 PHONE = {"width": 360, "height": 640}
 ZOOMED = {"width": 640, "height": 400}  # 1280 by 800 at 200%
-DESKTOP = {"width": 1280, "height": 800}
+DESKTOP = {"width": 1280, "height": 720}
 
 OVERFLOWING = """() => {
     const width = document.documentElement.clientWidth;
@@ -33,45 +33,34 @@ def wait_until_alive(page):
     expect(page.locator(".ttt[data-widget]:not([data-live])")).to_have_count(0)
 
 
-@pytest.mark.parametrize("address", PAGES)
-def test_a_page_is_alive_from_disk_fits_small_screens_and_passes_axe(site, new_page, axe, address):
-    page = new_page(width=360)
-    page.goto(f"{site.as_uri()}/{address}")
-    wait_until_alive(page)
-    for size in (ZOOMED, PHONE):
-        page.set_viewport_size(size)
-        assert (page.evaluate(OVERFLOWING), page.evaluate(SMALL_CELLS)) == ([], 0), size
-    axe(page)
-    page.emulate_media(color_scheme="dark")
-    page.set_viewport_size(DESKTOP)
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    axe(page, only=["color-contrast", "link-in-text-block", "landmark-unique", "region"])
-
-
 @pytest.mark.parametrize("language", editions())
-def test_next_leads_through_every_chapter_under_a_sub_path(site, serve, page, tmp_path, language):
-    shutil.copytree(site, tmp_path / "my school" / "book")
-    page.goto(f"{serve(tmp_path)}my%20school/book/{edition_path(language)}")
-    titles = []
-    while True:
+@pytest.mark.parametrize("part", PARTS)
+def test_a_page_is_alive_from_disk_fits_small_screens_and_passes_axe(
+    site, new_page, axe, part, language
+):
+    """The editions have the same boards, so axe sees one on a light phone, others dark and wide."""
+    is_first = language == editions()[0]
+    page = new_page(width=360, dark=not is_first)
+    for name in [name for name in contents() if contents()[name] == part] + ["search"] * (not part):
+        page.goto(f"{site.as_uri()}/{edition_path(language)}{name}.html?q=X")
         wait_until_alive(page)
-        titles.append(page.locator("h1").inner_text())
-        if not page.locator("a[rel=next]").count():
-            break
-        with page.expect_navigation():
-            page.locator("a[rel=next]").click()
-    assert titles == [found.title for found in chapters(language)]
+        for size in (DESKTOP, ZOOMED, PHONE) if is_first else (PHONE, ZOOMED, DESKTOP):
+            page.set_viewport_size(size)
+            assert page.evaluate(f"[({OVERFLOWING})(), ({SMALL_CELLS})()]") == [[], 0], (name, size)
+            if name in FIRST_SCREEN and size != ZOOMED:
+                lowest = page.locator(f"[data-cell={FIRST_SCREEN[name]}]").first
+                expect(lowest).to_be_in_viewport(ratio=0.99)
+        axe(page)
 
 
-@pytest.mark.parametrize("language", editions())
-@pytest.mark.parametrize("over_http", [False, True])
-def test_a_first_move_is_made_within_the_first_screen(site, serve, new_page, language, over_http):
+def test_a_first_move_is_made_from_disk_and_under_a_sub_path(site, serve, new_page):
     page = new_page(width=360)
-    root = serve(site) if over_http else f"{site.as_uri()}/"
-    page.goto(f"{root}{edition_path(language)}index.html")
-    board = page.locator("[data-record]").first
-    first, last = (board.locator(f"[data-cell={cell}]").bounding_box() for cell in ("A1", "I9"))
-    assert last["x"] + last["width"] - first["x"] >= 320
-    assert last["y"] + last["height"] <= PHONE["height"]
-    board.locator("[data-cell=E3]").click()
-    expect(board).to_have_attribute("data-record", "E3")
+    roots = (site.as_uri(), serve(site.parent) + site.name)
+    for root, language in product(roots, editions()):
+        page.goto(f"{root}/{edition_path(language)}index.html")
+        board = page.locator("[data-record]").first
+        first, last = (board.locator(f"[data-cell={cell}]").bounding_box() for cell in ("A1", "I9"))
+        assert last["x"] + last["width"] - first["x"] >= 320
+        board.locator("[data-cell=E3]").click()
+        expect(board).to_have_attribute("data-record", "E3")
+        page.evaluate("localStorage.clear()")

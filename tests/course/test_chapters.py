@@ -1,11 +1,13 @@
 import codecs
+import json
 
 import jupytext
 import pytest
 
 from ttt import InputError
 from ttt.course.cells import ChapterCell
-from ttt.course.chapters import chapter, chapters, contents, editions
+from ttt.course.chapters import Chapter, chapter, chapters, contents, editions
+from ttt.course.running import run
 
 
 def test_the_chapters_come_in_the_order_of_the_course():
@@ -79,3 +81,34 @@ def test_jupytext_reads_the_same_code_from_every_chapter(language):
             cell.source for cell in jupytext.read(found.path).cells if cell.cell_type == "code"
         ]
         assert [cell.source for cell in found.cells if cell.is_code] == theirs
+
+
+def test_a_cell_inside_an_example_is_not_a_cell_and_pluses_cut_the_prose(write_chapter):
+    example = "````md\n```{code-cell}\n# 1\n```\n+++\n````"
+    found = write_chapter(example, '+++ {"tags": ["remove-cell"]}', "Title\n=====")
+    assert found.cells == [
+        ChapterCell(False, example, 1),
+        ChapterCell(False, "Title\n=====", 10, ("remove-cell",)),
+    ]
+    assert found.title == "Title"
+
+
+def test_options_that_are_not_yaml_are_reported_with_their_line(write_chapter):
+    with pytest.raises(InputError, match=r"rules\.md:3: these options cannot be read"):
+        _ = write_chapter("# Title", [":tags: [hide-input", "1"]).cells
+
+
+def test_a_chapter_may_state_its_length_and_what_it_teaches(write_chapter):
+    found = write_chapter("---\nttt: {minutes: 60, teaches: Sending.}\n---")
+    assert (found.minutes, found.teaches) == (60, "Sending.")
+
+
+def test_a_fault_in_a_saved_notebook_is_placed_by_its_cell(tmp_path):
+    found = Chapter("mine", "en", "", tmp_path / "mine.ipynb")
+    cells = [{"cell_type": "markdown", "source": "# Mine"}, {"cell_type": "code", "source": "1\nx"}]
+    found.path.write_text(json.dumps({"cells": cells}))
+    with pytest.raises(InputError, match=r"mine\.ipynb, cell 2, line 2: this cell failed"):
+        run(found)
+    found.path.write_text('{"cells": [')
+    with pytest.raises(InputError, match=r"mine\.ipynb: this is not a notebook"):
+        run(found)

@@ -30,3 +30,24 @@ def test_every_notebook_is_valid_and_has_no_outputs_and_no_directives(language):
 
 def test_two_exports_are_the_same():
     assert notebook_files("en") == notebook_files("en")
+
+
+def test_what_a_page_hides_or_removes_is_collapsed_and_still_runs(write_chapter):
+    chapter = write_chapter([":tags: [remove-cell]", "x = 1"], [":tags: [hide-input]", "x"], ["2"])
+    assert [(cell.source, cell.metadata) for cell in notebook(chapter).cells[1:]] == [
+        (
+            "x = 1",
+            {"tags": ["remove-cell"], "jupyter": {"source_hidden": True, "outputs_hidden": True}},
+        ),
+        ("x", {"tags": ["hide-input"], "jupyter": {"source_hidden": True}}),
+        ("2", {}),
+    ]
+
+
+def test_a_picture_travels_inside_the_notebook(write_chapter, tmp_path):
+    (tmp_path / "a dot.gif").write_bytes(b"GIF89a")
+    made = notebook(write_chapter("![A dot](a%20dot.gif)", name="Моя глава"))
+    nbformat.validate(made)
+    assert [(cell.source, cell.attachments) for cell in made.cells] == [
+        ("![A dot](attachment:picture-1.gif)", {"picture-1.gif": {"image/gif": "R0lGODlh"}})
+    ]

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from ttt.course.links import chapter_name, page_address, relinked
 from ttt.course.render import fragment
+from ttt.course.running import shown
 
 BOARDS = ["from ipywidgets import IntSlider, VBox", "from ttt.widgets import Board"]
 NO_CODE = "---\nmystnb: {remove_code_source: true}\n---"
@@ -60,3 +63,32 @@ def test_a_link_to_a_chapter_becomes_a_link_to_its_page(markdown, expected):
 def test_a_link_names_a_chapter_only_if_it_leads_to_one():
     targets = ["first-game.md", "play.html#moves=E3", "lessons/key.html", "#top"]
     assert [chapter_name(target) for target in targets] == ["first-game", "play", None, None]
+
+
+@pytest.mark.parametrize(
+    ("options", "seen"),
+    [
+        ([], "6*7 42"),
+        ([":tags: [hide-input]"], "[Show the code 6*7 ] 42"),
+        ([":tags: [hide-output]"], "6*7 [Show the result 42 ]"),
+        ([":tags: [hide-cell]"], "[Show more 6*7 42 ]"),
+        (["---", "tags:", "  - remove-input", "---"], "42"),
+        ([":tags: remove_output"], "6*7"),
+        ([':tags: ["remove-stdout", "mine"]'], "6*7"),
+        ([":tags: [remove-cell]"], ""),
+    ],
+)
+def test_tags_fold_or_remove_the_parts_of_a_cell(write_chapter, options, seen):
+    html = fragment(write_chapter([*options, "print(6*7)"]))
+    marked = re.sub(r"<details.*\s*", "[", html).replace("</details>", "]")
+    assert " ".join(re.sub(r"<.*?>|print(?=<)|[()]", "", marked).split()) == seen
+
+
+def test_a_removed_cell_runs_but_gives_a_lesson_nothing(write_chapter):
+    assert shown(write_chapter([":tags: [remove-cell]", "x = 1", "x"], ["x + 1"])) == [2]
+
+
+def test_an_image_is_published_as_a_picture(write_chapter):
+    code = ["from IPython.display import Image", 'Image(b"GIF89a", format="gif", alt="A <dot>")']
+    html = fragment(write_chapter(code))
+    assert '<img src="data:image/gif;base64,R0lGODlh" alt="A &lt;dot&gt;">' in html

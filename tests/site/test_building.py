@@ -1,87 +1,73 @@
 """Real builds, of a small sample book."""
 
-import json
 import shutil
 
-FINGERPRINT = "from ttt.site.cache import fingerprint; print(fingerprint())"
-EXTRA = """
-from ttt.locale import language
+import pytest
 
-def write(folder):
-    (folder / "extra.txt").write_text(language())
-"""
+from tests.site.books import copy_project, python, sample_site  # noqa: F401
+from ttt.course.chapters import HOME
 
-
-def pages(site):
-    return sorted(path.relative_to(site).as_posix() for path in site.rglob("*.html"))
+pytestmark = pytest.mark.slow
 
 
-def test_jupyter_book_builds_every_edition_and_a_third_language_needs_no_code(checkout, python):
-    (checkout / "ttt/locale/de").mkdir()
-    (checkout / "ttt/locale/de/language.toml").write_text('language.name = "Deutsch"')
-    (checkout / "ttt/locale/de/book.toml").write_text('book.part_program_it = "Weiter"')
-    shutil.copytree(checkout / "book", checkout / "book/de", ignore=shutil.ignore_patterns("ru"))
-    (checkout / "ttt/extra.py").write_text(EXTRA)
-    with (checkout / "_config.yml").open("a") as settings:
-        settings.write("    ttt_extras: [ttt.extra.write]\n")
+@pytest.fixture
+def read(sample_site):  # noqa: F811
+    return lambda name: (sample_site / name).read_text("utf-8")
 
-    command = "from jupyter_book.cli.main import main; main()"
-    result = python(checkout, "-c", command, "build", "-W", ".", cwd=checkout)
 
-    assert (result.returncode, result.stderr) == (0, "")
-    site = checkout / "_build/html"
-    assert " ".join(pages(site)) == (
-        "de/index.html de/python.html de/search.html index.html python.html "
-        "ru/index.html ru/search.html search.html"
+def test_every_file_in_the_contents_becomes_a_page_at_its_own_name(sample_site):  # noqa: F811
+    pages = sorted(path.relative_to(sample_site).as_posix() for path in sample_site.rglob("*.html"))
+    assert " ".join(pages) == (
+        "de/index.html de/python.html de/search.html index.html mine.html more/plain.html "
+        "python.html saved.html search.html"
     )
-    german = (site / "de/python.html").read_text("utf-8")
-    for expected in (
-        '<html lang="de"',
-        "Weiter",
-        'href="../python.html"',
-        'href="../ru/index.html"',
-    ):
-        assert expected in german
-    extras = [(site / folder / "extra.txt").read_text() for folder in ("", "de", "ru")]
-    assert extras == ["en", "de", "ru"]
 
 
-def test_a_build_ignores_other_kernels_and_modules_and_is_done_once(checkout, python, tmp_path):
-    shutil.rmtree(checkout / "book/ru")
-    kernel = tmp_path / "jupyter/kernels/python3/kernel.json"
-    kernel.parent.mkdir(parents=True)
-    kernel.write_text(json.dumps({"argv": ["no-such-python"], "display_name": "Another"}))
-    (tmp_path / "elsewhere/yaml.py").write_text("raise SystemExit('not the real one')")
-    command = [checkout, "-m", "ttt", "build", tmp_path / "site"]
-
-    first = python(*command, JUPYTER_PATH=str(tmp_path / "jupyter"))
-    second = python(*command)
-
-    assert first.stderr == "Building the book. This is done once and takes up to a minute.\n"
-    assert (second.returncode, second.stderr) == (0, "")
-    assert "xylophone" in (tmp_path / "site/index.html").read_text("utf-8")
-    index = (tmp_path / "site/searchindex.js").read_text("utf-8")
-    assert ("opponent" in index, "xylo" in index) == (True, False)
+def test_a_new_language_needs_no_code_and_may_lack_chapters(read):
+    german = read("de/python.html")
+    assert all(text in german for text in ('<html lang="de"', "Gut spielen", '"../python.html"'))
+    assert "My part" not in german
+    assert 'href="../de/index.html"' in read("more/plain.html")
+    assert [read("extra.txt"), read("de/extra.txt")] == ["en", "de"]
 
 
-def test_a_change_to_the_package_a_chapter_or_the_settings_means_a_new_build(checkout, python):
-    seen = {python(checkout, "-c", FINGERPRINT).stdout}
-    for name in ("ttt/geometry.py", "book/ru/index.md", "_config.yml"):
-        with (checkout / name).open("a") as file:
-            file.write("\n")
-        seen.add(python(checkout, "-c", FINGERPRINT).stdout)
-    assert len(seen) == 4
+def test_references_lead_to_pages_labels_figures_and_games(read):
+    assert 'href="../mine.html"><span class="std std-doc">My own chapter' in read("more/plain.html")
+    assert 'href="../mine.html#boxes"' in read("more/plain.html")
+    assert all(text in read("mine.html") for text in ("Fig. 1", 'href="index.html#moves=E3"'))
 
 
-def test_a_failing_cell_stops_the_build_with_its_place_and_leaves_nothing(
-    checkout, python, tmp_path
-):
-    (checkout / "book/index.md").write_text("# Title\n\n```{code-cell} ipython3\n1 / 0\n```\n")
-    result = python(checkout, "-m", "ttt", "build", tmp_path / "site")
+def test_a_link_to_a_lesson_saves_it_unless_it_names_a_place_in_it(read):
+    assert '<a href="lessons/first/lesson.html" download="first-lesson.html">' in read("mine.html")
+    assert '<a href="lessons/first/lesson.html#top">' in read("mine.html")
+
+
+def test_a_page_loads_only_what_it_uses(read):
+    pages = [read(name) for name in ("mine.html", "more/plain.html")]
+    assert ["sphinx-design" in page for page in pages] == [False, True]
+    assert ["_static/widgets/" in page for page in pages] == [True, False]
+
+
+def test_search_finds_prose_but_no_output_and_no_folded_answer(read):
+    index = read("searchindex.js")
+    assert "A closed block stays closed. Aside" in index
+    assert [word for word in ("xylo", "zucchini", "href") if word in index] == []
+
+
+def test_a_broken_strategy_stops_the_build_with_its_place_and_the_game_that_beats_it(tmp_path):
+    root = copy_project(tmp_path)
+    shutil.rmtree(root / "book/ru")
+    shutil.copy(HOME / "book/proof.md", root / "book/index.md")
+    source = root / "ttt/classic/strategies.py"
+    before, clause, after = source.read_text("utf-8").partition("    any_side,\n")
+    assert clause
+    source.write_text(before + after, "utf-8")
+
+    result = python(root, "-m", "ttt", "build", tmp_path / "site", cwd=tmp_path)
+
     assert result.returncode == 2
-    assert result.stderr.endswith(
-        "index.md:4: this cell failed. ZeroDivisionError: division by zero\n"
-    )
+    for words in ("index.md:", "this cell failed", "O can lose", "after the moves 1 5 9 3 7 4 8"):
+        assert words in result.stderr
     assert "Traceback" not in result.stderr
     assert not (tmp_path / "site").exists()
-    assert list((tmp_path / "cache").iterdir()) == []
+    assert list(tmp_path.glob("cache/ttt-site-*")) == []

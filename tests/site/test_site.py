@@ -1,25 +1,25 @@
 """The real site, as files."""
 
-import os
+import json
 import re
-import time
 from urllib.parse import unquote, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
 
 from ttt.course.chapters import chapters, edition_path, editions
-from ttt.site import cache as sites
+from ttt.course.myst import plain_markdown
+from ttt.locale import use_language
 
 WEIGHT_LIMIT = 1_300_000
 
 
 @pytest.fixture(scope="module")
 def pages(site):
-    """Each chapter's page, parsed, by language and name."""
+    """Each chapter's page, parsed without the insides of its drawings, by language and name."""
     return {
         (found.language, found.name): BeautifulSoup(
-            path_of(site, found).read_bytes(), "html.parser"
+            re.sub(r"(?s)<svg.*?</svg>", "", path_of(site, found).read_text("utf-8")), "html.parser"
         )
         for language in editions()
         for found in chapters(language)
@@ -44,6 +44,33 @@ def test_every_link_within_the_book_leads_to_a_file(site, pages):
     assert [link for link in links if not file_at(site, *link).is_file()] == []
 
 
+def test_no_address_starts_at_the_root_so_the_site_works_under_any_path(pages):
+    assert [key for key, page in pages.items() if page.select("[href^='/'], [src^='/']")] == []
+
+
+@pytest.mark.parametrize("language", editions())
+def test_next_leads_through_every_chapter(pages, language):
+    page, titles = pages[language, "index"], []
+    while page:
+        titles.append(page.h1.text)
+        link = page.select_one("a[rel=next]")
+        page = link and pages[language, link["href"].removesuffix(".html")]
+    assert titles == [found.title for found in chapters(language)]
+
+
+def test_every_chapter_offers_its_own_notebook(site, pages):
+    for (language, name), page in pages.items():
+        link = page.select_one("footer a[download]")
+        saved = json.loads(file_at(site, language, link["href"]).read_bytes())
+        assert link["download"] == f"{name}.ipynb"
+        assert f"# {page.h1.text}" in "".join(saved["cells"][1]["source"])
+
+
+def test_the_links_to_lessons_save_them(pages):
+    links = [link for page in pages.values() for link in page.select("a[href$='/lesson.html']")]
+    assert {link.get("download") for link in links} == {"first-lesson.html", "proof-lesson.html"}
+
+
 def test_no_page_weighs_more_than_the_limit_with_all_it_loads(site, pages):
     for (language, name), page in pages.items():
         loaded = page.select("[src], link[rel=stylesheet], link[rel=icon]")
@@ -52,10 +79,9 @@ def test_no_page_weighs_more_than_the_limit_with_all_it_loads(site, pages):
         assert sum(file.stat().st_size for file in files) <= WEIGHT_LIMIT, (language, name)
 
 
-def test_only_the_python_chapter_shows_code(pages):
-    assert {name for (_, name), page in pages.items() if page.select(".highlight .kn")} == {
-        "python"
-    }
+def test_only_the_chapters_about_programming_show_code(pages):
+    showing = {name for (_, name), page in pages.items() if page.select(".highlight .kn")}
+    assert {name for name in showing if not name.startswith("lab-")} == {"python"}
 
 
 def test_every_edition_shows_the_same_widgets(pages):
@@ -75,23 +101,7 @@ def test_no_markup_is_left_showing(pages):
 def test_the_search_index_holds_no_word_that_is_not_in_the_prose(site, language):
     script = (site / edition_path(language) / "searchindex.js").read_text("utf-8")
     indexed = set(re.findall(r"[^\W\d_]+", " ".join(re.findall(r'"text": "(.*?)"}', script))))
-    prose = " ".join(found.prose for found in chapters(language))
+    use_language(language)
+    prose = " ".join(plain_markdown(one.prose, one, styled=False) for one in chapters(language))
     assert len(indexed) > 100
     assert {word for word in indexed if word not in prose} == set()
-
-
-def test_old_builds_are_forgotten_and_nothing_else_in_the_cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("TTT_CACHE", str(tmp_path))
-    monkeypatch.setattr(sites, "fingerprint", lambda: "9")
-    for name in ["mine", *(f"ttt-site-{days}" for days in (2, 3, 4, 9))]:
-        (tmp_path / name).mkdir()
-        (tmp_path / name / "search.html").touch()
-        then = time.time() - int(name[-1] if name != "mine" else 99) * 24 * 3600
-        os.utime(tmp_path / name, (then, then))
-    assert sites.built_site() == tmp_path / "ttt-site-9"
-    assert sorted(path.name for path in tmp_path.iterdir()) == [
-        "mine",
-        "ttt-site-2",
-        "ttt-site-3",
-        "ttt-site-9",
-    ]

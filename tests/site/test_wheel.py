@@ -1,15 +1,17 @@
+import json
 import shutil
 import zipfile
-from pathlib import Path
 
+import pytest
+
+from tests.site.books import put_sample_in, python
 from ttt.course.chapters import HOME
 from ttt.folders import files_under
 
-SAMPLE = Path(__file__).with_name("sample")
 
-
-def test_the_wheel_holds_the_book_and_works_away_from_the_checkout_without_node(
-    checkout, python, tmp_path
+@pytest.mark.slow
+def test_the_wheel_builds_the_book_once_without_node_whatever_kernels_and_modules_are_about(
+    tmp_path,
 ):
     built = python(HOME, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=HOME)
     assert built.returncode == 0, built.stderr
@@ -23,10 +25,23 @@ def test_the_wheel_holds_the_book_and_works_away_from_the_checkout_without_node(
 
     # The whole book is built by other tests; here the small sample will do.
     shutil.rmtree(source / "book")
-    shutil.copytree(SAMPLE, source / "book")
-    shutil.copy(checkout / "_config.yml", source)
-    for command in ("build", "notebooks"):
-        result = python(installed, "-m", "ttt", command, tmp_path / command, PATH="")
-        assert result.returncode == 0, result.stderr
+    put_sample_in(source)
+    kernel = tmp_path / "jupyter/kernels/python3/kernel.json"
+    kernel.parent.mkdir(parents=True)
+    kernel.write_text(json.dumps({"argv": ["no-such-python"], "display_name": "Another"}))
+    (tmp_path / "yaml.py").write_text("raise SystemExit('not the real one')")
+    around = {"cwd": tmp_path, "PATH": "", "JUPYTER_PATH": str(tmp_path / "jupyter")}
+
+    results = [
+        python(installed, "-m", "ttt", command, command, **around)
+        for command in ("build", "build", "notebooks")
+    ]
+
+    assert [(result.returncode, result.stderr) for result in results] == [
+        (0, "Building the book. This is done once and takes up to a minute.\n"),
+        (0, ""),
+        (0, ""),
+    ]
+    assert "xylophone" in (tmp_path / "build/index.html").read_text("utf-8")
     assert "Пробная книга" in (tmp_path / "build/ru/index.html").read_text("utf-8")
     assert "A sample book" in (tmp_path / "notebooks/index.ipynb").read_text("utf-8")

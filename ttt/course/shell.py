@@ -1,12 +1,14 @@
 """IPython's own shell in this process, set up to keep what cells show instead of printing it."""
 
+import asyncio
 import atexit
 import io
 import os
 import sys
 import tempfile
 import traceback
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, chdir, contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -51,6 +53,7 @@ class Shell(InteractiveShell):
             ipython_dir=scratch,
             displayhook_class=_LastValue,
             display_pub_class=_Publisher,
+            loop_runner=_await,
         )
         atexit.unregister(self.atexit_operations)
 
@@ -111,6 +114,12 @@ def shell_in(folder: Path) -> Iterator[Shell]:
         if _INLINE_PLOTS in sys.modules:  # it joins a shell by itself only when first imported
             shell.enable_matplotlib("inline")
         yield shell
+
+
+def _await(cell: Coroutine[Any, Any, Any]) -> Any:
+    """Run a cell that has `await`. This thread may have an event loop running already."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, cell).result()
 
 
 class _Forms(dict[str, Any]):

@@ -1,5 +1,6 @@
 """Sphinx's HTML builder, with each page at its chapter's name and a search index of our own."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,8 @@ class EditionBuilder(StandaloneHTMLBuilder):
         }
         for name, content in notebook_files(self.config.language).items():
             files[f"notebooks/{name}"] = content
+            text = json.dumps(content.decode(), ensure_ascii=False)
+            files[f"notebooks/{name}.js"] = f"tttSave({text});\n"  # for a page opened from disk
         for name in files:
             write_atomically(Path(self.outdir, name), files[name])
 

@@ -75,6 +75,23 @@ import { guardGestures } from "../core/gestures.js";
     return numbered ? `#${numbered.id}` : location.hash;
   }
 
+  /** From disk a browser ignores `download` and forbids `fetch`, so the notebook comes as a script. */
+  function connectNotebook() {
+    const link = document.querySelector(".frame-footer a[download]");
+    if (!(link instanceof HTMLAnchorElement) || location.protocol !== "file:") return;
+    /** @param {string} text */
+    const tttSave = (text) => {
+      const href = URL.createObjectURL(new Blob([text], { type: "application/x-ipynb+json" }));
+      Object.assign(document.createElement("a"), { href, download: link.download }).click();
+    };
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      Object.assign(window, { tttSave });
+      const script = Object.assign(document.createElement("script"), { src: `${link.href}.js` });
+      document.head.append(script);
+    });
+  }
+
   root.classList.add("scripts");
   guardGestures("body");
   showTheme();
@@ -85,5 +102,6 @@ import { guardGestures } from "../core/gestures.js";
     find("[data-action=theme]").addEventListener("click", switchTheme);
     connectMenu();
     connectLinks();
+    connectNotebook();
   });
 })();
