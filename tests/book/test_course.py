@@ -138,7 +138,7 @@ def test_six_blocks_can_lack_a_line_but_seven_cannot():
 
 
 def test_the_worked_example_outlines_exactly_the_cells_that_o_may_take():
-    pictures = [out.data["text/html"] for step in run(chapter("example")) for out in step.outputs]
+    pictures = [out.value.html() for step in run(chapter("example")) for out in step.outputs]
     outlined = re.findall(r'data-cell="(..)"[^>]*data-tone', pictures[1])
     assert tuple(outlined) == Game.from_record("E3").legal_moves()
 

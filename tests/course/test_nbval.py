@@ -13,8 +13,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from ttt.course.chapters import chapters, editions
-from ttt.course.notebooks import KERNEL, notebook
-from ttt.course.processes import own_kernel
+from ttt.course.notebooks import notebook
+from ttt.course.processes import KERNEL, own_kernel
 from ttt.course.running import run
 
 RESET = 'import ttt\nttt.use_language("en")\n%reset -f'

@@ -10,9 +10,9 @@ from ttt.course.cells import ChapterCell
 from ttt.course.chapters import Chapter, chapters
 from ttt.course.links import chapter_name, relinked
 from ttt.course.myst import plain_markdown
+from ttt.course.processes import KERNEL
 from ttt.locale import say, using_language
 
-KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 _EMBEDDED = re.compile(r"data:(image/(png|jpeg|gif|webp));base64,([\w+/=]+)")
 

@@ -6,8 +6,9 @@ import sys
 from pathlib import Path
 
 from ttt.course.chapters import HOME, PACKAGE
-from ttt.course.notebooks import KERNEL
 from ttt.files import write_atomically
+
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
 def python_environment() -> dict[str, str]:

@@ -11,7 +11,6 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ttt.course.chapters import HOME, Chapter, chapters, edition_path
-from ttt.course.notebooks import notebook
 from ttt.course.processes import python_environment
 from ttt.errors import InputError
 from ttt.locale import say
@@ -64,7 +63,9 @@ def _start(site: Path, language: str) -> subprocess.Popen[str]:
 
 def check(chapter: Chapter) -> None:
     """Raise a plain error for a failing cell, a missing picture or a missing title."""
-    from ttt.course.running import run  # the process that only waits has no use for IPython
+    # Imported here, since the process that only waits for the editions has no use for them.
+    from ttt.course.notebooks import notebook
+    from ttt.course.running import run
 
     run(chapter)
     notebook(chapter)
@@ -96,6 +97,8 @@ def _build(language: str, folder: str) -> int:
 
 
 if __name__ == "__main__":
+    # jsonschema would spend over a second loading this optional grammar, which nothing here uses.
+    sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
     try:
         sys.exit(_build(*sys.argv[1:]))
     except InputError as error:
