@@ -13,7 +13,6 @@ from ttt.course.myst import plain_markdown
 from ttt.course.processes import KERNEL
 from ttt.locale import say, using_language
 
-
 _EMBEDDED = re.compile(r"data:(image/(png|jpeg|gif|webp));base64,([\w+/=]+)")
 
 
