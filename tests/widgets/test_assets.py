@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import ipywidgets
 import pytest
@@ -12,7 +13,7 @@ from ttt.course.chapters import chapter
 from ttt.course.page import standalone
 from ttt.course.render import fragment
 from ttt.course.running import shown
-from ttt.locale import using_language
+from ttt.locale import catalogue, using_language
 from ttt.widgets import Board, Play, Projector, Quiz, assets
 from ttt.widgets.base import Widget
 
@@ -70,6 +71,15 @@ def test_widgets_share_one_front_end_for_each_language_until_it_is_closed():
         assert Board()._carrier is not first
     first.close()
     assert Board()._carrier.comm is not None
+
+
+def test_no_script_assembles_a_key_or_a_class_name_or_exports_a_variable():
+    """A page would not be given that message or style, and an import would not see a new value."""
+    groups = "|".join({key.split(".")[0] for key in catalogue("en")})
+    unseen = re.compile(rf"""["`](?:{groups})\.[\w-]*(?:\$\{{|" \+)|\bttt-[\w-]*\$\{{|export let""")
+    scripts = list((Path(__file__).parents[2] / "frontend" / "src").rglob("*.js"))
+    assert scripts and unseen.search("say(`tips.tip_${number}`)")
+    assert [found for path in scripts for found in unseen.findall(path.read_text("utf-8"))] == []
 
 
 def test_a_front_end_that_was_not_built_is_an_error():

@@ -18,7 +18,6 @@ _STATIC = Path(__file__).with_name("static")
 
 _WIDGET = re.compile(r'<\w+ (?:[^<>]*? )?data-widget="([\w-]+)"[^<>]*? data-props=')
 _WORD = re.compile(r"[\w.-]+")
-_KEY_START = re.compile(r"`(\w+\.[\w-]*)\$\{")
 _NAME = re.compile(r"[\w-]+")
 _CLASS_OR_WIDGET = re.compile(r'(?:\.(?=ttt)|\[data-widget="?)([\w-]+)')
 
@@ -71,12 +70,8 @@ def notebook_module(language: str) -> str:
 
 def messages_for(text: str, language: str) -> Catalogue:
     """The messages whose keys stand in some code or HTML."""
-    words, starts = set(_WORD.findall(text)), tuple(_KEY_START.findall(text))
-    return {
-        key: template
-        for key, template in catalogue(language).items()
-        if key in words or key.startswith(starts)
-    }
+    words = set(_WORD.findall(text))
+    return {key: template for key, template in catalogue(language).items() if key in words}
 
 
 def styles_for(text: str, *, still: bool = False) -> str:

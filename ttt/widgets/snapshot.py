@@ -13,7 +13,7 @@ _PICTURE = re.compile(r"<svg\b([^>]*)>(.*?)</svg>", re.DOTALL)
 _NOSCRIPT = re.compile(r"<noscript>.*?</noscript>", re.DOTALL)
 # An empty cell of the large board shows nothing: it is only there to be pressed.
 _EMPTY_CELL = re.compile(r'<g data-cell="\w+" transform="[^"]*"><rect [^>]*/><path/></g>')
-_WIDTHS = {"ultimate": 380, "classic": 180, "scoreboard": 110}
+_WIDTHS = {"ultimate": 380, "classic": 180, "scoreboard": 110, "thumbnail": 64}
 _IN_ADDRESS = str.maketrans({"%": "%25", "#": "%23", "'": "%27", "&": "%26", "\n": "%0A"})
 
 
@@ -41,4 +41,7 @@ def _image(picture: re.Match[str]) -> str:
     styles = assets.styles_for(start + picture[2], still=True)
     source = f"{start}<style>{styles}</style>{picture[2]}</svg>".translate(_IN_ADDRESS)
     width = given.get("width") or _WIDTHS.get(given.get("data-layout", ""), _WIDTHS["classic"])
+    parent = picture.string[picture.string.rfind("<", 0, picture.start()) : picture.start()]
+    if "ttt-thumbnail" in parent:
+        width = _WIDTHS["thumbnail"]
     return f'<img alt="{label}" width="{width}" src=\'data:image/svg+xml,{source}\'>'

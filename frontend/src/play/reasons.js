@@ -7,6 +7,7 @@ import { broken, Centre, dislikes, explain, Gain, TIPS } from "../ultimate/tips.
 /** @import { Game } from "../ultimate/rules.js" */
 /** @import { Worth } from "../search/tree.js" */
 
+const TIP_KEYS = ["tips.tip_1", "tips.tip_2", "tips.tip_3", "tips.tip_4"];
 const TIPS_BY_WEIGHT = [2, 4, 3, 1];
 
 /**
@@ -16,7 +17,7 @@ const TIPS_BY_WEIGHT = [2, 4, 3, 1];
 const MOST_DISLIKE = { 1: Gain.threat, 2: Gain.nothing, 3: 0, 4: Centre.nothing };
 
 /** @param {number} number @param {Game} game @param {string} move */
-const byTip = (number, game, move) => `${explain(number, game, move)} ${say(`tips.tip_${number}`)}`;
+const byTip = (number, game, move) => `${explain(number, game, move)} ${say(TIP_KEYS[number - 1])}`;
 
 /** @param {Game} game @param {string} move */
 const winsBlock = (game, move) => game.play(move).owner(move[0]) === game.turn;
