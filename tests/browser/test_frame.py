@@ -97,13 +97,13 @@ def test_search_from_disk_finds_other_forms_of_a_word_and_leads_to_the_place(vis
 
 
 def test_the_language_switch_keeps_the_section(visit):
-    page = visit("rules.html", width=360)
-    section = page.locator("section section").nth(2)
+    page = visit("scoring.html", width=360)
+    section = page.locator("section[id] > section[id]").nth(2)
     page.goto(f"{page.url}#{section.get_attribute('id')}")
     for name in ("Русский", "English"):
         with page.expect_navigation():
             page.get_by_role("banner").get_by_role("link", name=name).click()
-        expect(section.locator("h2")).to_be_in_viewport()
+        expect(section.get_by_role("heading").first).to_be_in_viewport()
         expect(page.locator("h1")).not_to_be_in_viewport()
 
 

@@ -1,5 +1,7 @@
 """IPython's own shell in this process, set up to keep what cells show instead of printing it."""
 
+# mypy: allow-untyped-calls
+
 import asyncio
 import atexit
 import io
@@ -87,7 +89,6 @@ class Shell(InteractiveShell):
 
     def init_display_formatter(self) -> None:
         self.display_formatter = _Formatter(parent=self)
-        self.configurables.append(self.display_formatter)
 
     def init_virtualenv(self) -> None:
         """Stay in this Python's environment, whichever one the terminal has activated."""
@@ -104,7 +105,7 @@ def shell_in(folder: Path) -> Iterator[Shell]:
         stack.callback(shell.restore_sys_module_state)
         # `display` looks for the one current shell. A kernel's, or another chapter's, comes back.
         stack.callback(setattr, InteractiveShell, "_instance", InteractiveShell._instance)
-        InteractiveShell._instance = shell
+        InteractiveShell._instance = shell  # type: ignore[assignment]
         sys.path.append(str(folder.absolute()))
         stack.callback(sys.path.remove, sys.path[-1])
         stack.enter_context(chdir(folder))
@@ -160,6 +161,8 @@ class _Publisher(DisplayPublisher):
 
 
 class _LastValue(DisplayHook):
+    shell: Shell
+
     def write_output_prompt(self) -> None:
         """A page has no `Out[1]:`."""
 
