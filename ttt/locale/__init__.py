@@ -51,7 +51,8 @@ def say(key: str, /, **arguments: Argument) -> str:
 def listed(items: Iterable[object], joiner: str = "and") -> Argument:
     """Names as a phrase: "A, B and C" or, with the joiner "or", "A, B or C"."""
     *head, last = [str(item) for item in items] or [""]
-    return message(f"language.{joiner}", head=", ".join(head), last=last) if head else last
+    key = "language.or" if joiner == "or" else "language.and"
+    return message(key, head=", ".join(head), last=last) if head else last
 
 
 @cache
