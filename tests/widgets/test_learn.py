@@ -51,7 +51,7 @@ def test_a_finished_game_is_refused_because_it_leaves_the_reader_no_move():
 
 def test_the_first_cell_is_named_without_scripts_however_it_is_typed():
     html = CellNames("b7").html()
-    assert "<b>B7</b><p>Block B: top middle.</p><p>Cell 7: bottom left.</p>" in html
+    assert ">B7</b><p>Block B: top middle.</p><p>Cell 7: bottom left.</p>" in html
 
 
 def test_a_cell_that_does_not_exist_is_refused_by_name():

@@ -43,6 +43,20 @@ def scoreboard_scene(scoreboard: str) -> Scene:
     }
 
 
+def faded_blocks(scene: Scene) -> set[str]:
+    """The closed blocks whose cells no longer matter, so that one large mark may stand for them.
+
+    The cells of a block matter while it has just been closed, or anything in it is pointed out.
+    """
+    pointed = [*scene.get("tones", ()), *scene.get("notes", ())]
+    pointed += [
+        start for style, start, _ in scene.get("strokes", ()) if style in ("arrow", "guide")
+    ]
+    if scene.get("turn"):
+        pointed.append(scene.get("last", ""))
+    return (scene.get("marks", {}).keys() & set(BLOCKS)) - {place[:1] for place in pointed}
+
+
 def describe(scene: Scene) -> str:
     """The scene in words, for a reader who cannot see it. It tells no more than the picture."""
     marks = sorted(scene.get("marks", {}).items())

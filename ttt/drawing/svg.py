@@ -7,15 +7,18 @@ strokes.
 
 import math
 import re
+from collections.abc import Iterable, Set
 from functools import cache
 from html import escape
 from pathlib import Path
 
-from ttt.drawing.scene import Layout, Scene, Stroke, describe
+from ttt.drawing.scene import Layout, Scene, Stroke, describe, faded_blocks
 from ttt.geometry import BLOCKS, PLACES, ROWS, block_at
 
 CELL = 40
 BLOCK = 3 * CELL
+GAP = 18
+"""Between the blocks of the large board. The tabs with their letters stand in it."""
 
 # Outlines about the origin, so that a group's translation is also its centre.
 SHAPES = {
@@ -23,6 +26,9 @@ SHAPES = {
     "O": "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0",
     "=": "M-9-4H9M-9 4H9",
 }
+
+# A block of the large board, with a tab at its top left that holds its letter.
+_BLOCK_OUTLINE = '<polygon points="-60,-72 -39,-72 -32,-60 60,-60 60,60 -60,60"/>'
 
 Point = tuple[int, int]
 
@@ -38,7 +44,7 @@ def svg(layout: Layout, scene: Scene) -> str:
 
 def standalone_svg(layout: Layout, scene: Scene) -> str:
     """The picture with its own styles and paper, as a notebook or a file needs it."""
-    width = 380 if layout == "ultimate" else 180
+    width = 420 if layout == "ultimate" else 180
     picture = _draw(layout, scene, f"<style>{_styles()}</style>")
     return picture.replace('<svg class="', f'<svg width="{width}" height="{width}" class="ttt ', 1)
 
@@ -49,22 +55,25 @@ def _styles() -> str:
 
 
 def _draw(layout: Layout, scene: Scene, head: str) -> str:
-    size = 3 * BLOCK if layout == "ultimate" else BLOCK
+    faded = faded_blocks(scene) if layout == "ultimate" else set()
     if layout == "ultimate":
-        under = _layer(layout, "blocks", scene)
-        body = under + _lines(size, CELL, "light") + _lines(size, BLOCK, "heavy")
-        body += _layer(layout, "cells", scene) + _numbers(scene) + _frames(scene)
+        size = 3 * BLOCK + 2 * GAP
+        view = f"-8.5 -14 {size + 17} {size + 17}"
+        corners = [(x, y) for y in range(0, size, BLOCK + GAP) for x in range(0, size, BLOCK + GAP)]
+        body = _layer(layout, "blocks", scene, faded) + _lines(corners, "light")
+        body += _layer(layout, "cells", scene, faded) + _numbers(scene) + _frames(scene, faded)
     else:
-        name = "cells" if layout == "classic" else "blocks"
-        body = _layer(layout, name, scene) + _lines(size, CELL, "heavy")
+        view = f"-4 -4 {BLOCK + 8} {BLOCK + 8}"
+        body = f'<rect class="paper" width="{BLOCK}" height="{BLOCK}" stroke-width="1.4"/>'
+        body += _layer(layout, "cells" if layout == "classic" else "blocks", scene, faded)
+        body += _lines([(0, 0)], "heavy")
     centres = _centres(layout)
-    strokes = "".join(_stroke(stroke, centres) for stroke in scene.get("strokes", ()))
+    strokes = "".join(_stroke(stroke, centres, faded) for stroke in scene.get("strokes", ()))
     return (
         f'<svg class="ttt-picture" xmlns="http://www.w3.org/2000/svg" data-layout="{layout}"'
-        f' viewBox="-4 -4 {size + 8} {size + 8}" fill="none" stroke="currentColor" role="img"'
+        f' viewBox="{view}" fill="none" stroke="currentColor" role="img"'
         f' aria-label="{escape(describe(scene))}" data-turn="{scene.get("turn", "")}"'
-        f' data-lit="{len(scene.get("open", ()))}">{head}'
-        f'<rect class="paper" width="{size}" height="{size}"/>{body}'
+        f' data-lit="{len(scene.get("open", ()))}">{head}{body}'
         f'<g data-layer="strokes">{strokes}</g></svg>'
     )
 
@@ -81,10 +90,15 @@ def _rows(layout: Layout, layer: str) -> list[dict[str, Point]]:
     else:
         places = PLACES if layout == "classic" else BLOCKS
         names = [[str(places[place - 1]) for place in row] for row in ROWS]
-    step = BLOCK if (layout, layer) == ("ultimate", "blocks") else CELL
+    if layout != "ultimate":
+        along = [CELL // 2 + at * CELL for at in range(3)]
+    elif layer == "blocks":
+        along = [BLOCK // 2 + at * (BLOCK + GAP) for at in range(3)]
+    else:
+        along = [CELL // 2 + at * CELL + at // 3 * GAP for at in range(9)]
     return [
-        {name: (x * step + step // 2, y * step + step // 2) for x, name in enumerate(row)}
-        for y, row in enumerate(names)
+        {name: (x, y) for x, name in zip(along, row, strict=True)}
+        for y, row in zip(along, names, strict=True)
     ]
 
 
@@ -97,7 +111,7 @@ def _square(side: int) -> str:
     return f'<rect x="{-side // 2}" y="{-side // 2}" width="{side}" height="{side}"/>'
 
 
-def _state(place: str, scene: Scene) -> str:
+def _state(place: str, scene: Scene, faded: Set[str] = frozenset()) -> str:
     mark, tone = scene.get("marks", {}).get(place), scene.get("tones", {}).get(place)
     return "".join(
         [
@@ -105,6 +119,7 @@ def _state(place: str, scene: Scene) -> str:
             ' data-open=""' if place in scene.get("open", ()) else "",
             ' data-last=""' if place == scene.get("last") else "",
             f' data-tone="{escape(tone)}"' if tone else "",
+            ' data-faded=""' if mark and place[0] in faded else "",
         ]
     )
 
@@ -114,11 +129,11 @@ def _mark(place: str, scene: Scene, extra: str = "") -> str:
     return f'<path{extra} d="{shape}"/>' if shape else f"<path{extra}/>"
 
 
-def _layer(layout: Layout, name: str, scene: Scene) -> str:
+def _layer(layout: Layout, name: str, scene: Scene, faded: Set[str]) -> str:
     def draw(place: str, x: int, y: int) -> str:
-        state = _state(place, scene)
+        state = _state(place, scene, faded)
         if layout == "ultimate":
-            inside = _square(BLOCK) if name == "blocks" else _square(CELL) + _mark(place, scene)
+            inside = _BLOCK_OUTLINE if name == "blocks" else _square(CELL) + _mark(place, scene)
         else:
             note = scene.get("notes", {}).get(place)
             text = f'<text x="-17" y="17">{escape(note or place)}</text>'
@@ -144,20 +159,28 @@ def _numbers(scene: Scene) -> str:
     return f'<g data-layer="numbers">{"".join(texts)}</g>'
 
 
-def _lines(size: int, step: int, weight: str) -> str:
-    path = "".join(f"M{at} 0v{size}M0 {at}h{size}" for at in range(0, size + 1, step))
-    return f'<path class="{weight}" d="{path}" stroke-width="{2.5 if weight == "heavy" else 0.5}"/>'
+def _lines(corners: Iterable[Point], weight: str) -> str:
+    """The four lines inside each 3×3 grid, given its top left corner."""
+    inset = 0 if weight == "heavy" else 2  # light lines stop short of the block's outline
+    length = BLOCK - 2 * inset
+    path = "".join(
+        f"M{x + at} {y + inset}v{length}M{x + inset} {y + at}h{length}"
+        for x, y in corners
+        for at in (CELL, 2 * CELL)
+    )
+    return f'<path class="{weight}" d="{path}" stroke-width="{1.4 if weight == "heavy" else 0.5}"/>'
 
 
-def _frames(scene: Scene) -> str:
-    """Each block's frame, and the tab with its letter and its owner's small mark."""
+def _frames(scene: Scene, faded: Set[str]) -> str:
+    """Each block's letter and, once it is closed, its frame and its owner's two marks."""
     frames = (
-        f'<g data-frame="{block}" transform="translate({x} {y})"{_state(block, scene)}>'
-        '<rect class="frame" x="-58" y="-58" width="116" height="116"/>'
-        '<rect class="tab owner" x="-63" y="-64" width="28" height="14" rx="3"/>'
-        '<rect class="tab" x="-63" y="-64" width="15" height="14" rx="3"/>'
-        f'<text x="-55.5" y="-56.8">{block}</text>'
-        + _mark(block, scene, ' transform="translate(-43 -57) scale(.38)"')
+        f'<g data-frame="{block}" transform="translate({x} {y})"{_state(block, scene, faded)}>'
+        '<rect class="frame" x="-60" y="-60" width="120" height="120" stroke="none"/>'
+        '<polygon class="owner" points="-61,-71.5 -24,-71.5 -17,-60 -20,-56 -61,-56"'
+        ' stroke="none"/>'
+        f'<text x="-48.5" y="-58.2">{block}</text>'
+        + _mark(block, scene, ' class="small" transform="translate(-32 -63.2) scale(.42)"')
+        + _mark(block, scene, ' class="large" transform="scale(3.7)" opacity="0"')
         + "</g>"
         for row in _rows("ultimate", "blocks")
         for block, (x, y) in row.items()
@@ -165,7 +188,7 @@ def _frames(scene: Scene) -> str:
     return f'<g data-layer="frames" aria-hidden="true">{"".join(frames)}</g>'
 
 
-def _stroke(stroke: Stroke, centres: dict[str, Point]) -> str:
+def _stroke(stroke: Stroke, centres: dict[str, Point], faded: Set[str]) -> str:
     style, start, end = stroke
     if start not in centres or end not in centres or centres[start] == centres[end]:
         return ""
@@ -183,4 +206,5 @@ def _stroke(stroke: Stroke, centres: dict[str, Point]) -> str:
     else:
         path = f"M{point(-13)}L{point(length + 13)}"
     reach = "blocks" if start in BLOCKS else "cells"
-    return f'<path data-stroke="{escape(style)}" data-joins="{reach}" d="{path}"/>'
+    state = ' data-faded=""' if reach == "cells" and start[0] in faded else ""
+    return f'<path data-stroke="{escape(style)}" data-joins="{reach}"{state} d="{path}"/>'

@@ -6,6 +6,8 @@ import { say } from "../core/messages.js";
 import { paint } from "../picture/paint.js";
 import { Picker } from "../picture/picker.js";
 import { describe, describePlace, overlaid } from "../picture/scene.js";
+import { showSend } from "../picture/send.js";
+import { pointsAt } from "../ultimate/geometry.js";
 import {
   describePreview,
   preview,
@@ -18,6 +20,9 @@ import { Game } from "../ultimate/rules.js";
 
 /** @import { Scene } from "../picture/scene.js" */
 
+/** How many of the first moves on a board show their send as a motion. */
+const SENDS_SHOWN = 6;
+
 export class GameView {
   feedback = new Feedback();
   game = new Game();
@@ -27,25 +32,39 @@ export class GameView {
   #extra = {};
   #scene = sceneOf(this.game);
   #tapAgain = element("p", { class: "ttt-tap-again", role: "status" });
+  #sendsLeft = SENDS_SHOWN;
+  #onRefused;
   #root;
   #svg;
   #picker;
 
-  /** @param {HTMLElement} root as `game_html` drew it @param {(move: string) => void} onMove gets legal moves only */
-  constructor(root, onMove) {
+  /**
+   * @param {HTMLElement} root as `game_html` drew it
+   * @param {(move: string) => void} onMove gets legal moves only
+   * @param {(move: string) => void} [onRefused] gets those that break a rule
+   */
+  constructor(root, onMove, onRefused) {
+    this.#onRefused = onRefused;
     this.#root = root;
     this.#svg = part(root, ".ttt-figure > svg");
     this.#picker = new Picker(this.#svg, {
       kind: "cell",
       needsSecondTap: (move) => this.#allows(move),
       onPoint: (move, byTouch) => this.#draw(this.#allows(move) ? move : "", byTouch),
-      onPick: (move) => (this.#allows(move) ? onMove(move) : this.#refuse(move)),
+      onPick: (move) => {
+        if (!this.#allows(move)) return this.#refuse(move);
+        onMove(move);
+        this.feedback.reveal();
+      },
     });
     part(root, ".ttt-standing").after(this.#tapAgain, this.feedback.element);
   }
 
   /** @param {Game} game */
   show(game) {
+    const isNextMove =
+      "record" in this.#root.dataset &&
+      `${this.game.record} ${game.lastMove}`.trim() === game.record;
     this.game = game;
     const scene = sceneOf(game);
     this.#scene = scene;
@@ -65,6 +84,10 @@ export class GameView {
     if (!this.#picker.hasFocus) this.#picker.moveTo(legal[legal.length >> 1]);
     this.annotate({});
     this.#root.dataset.record = game.record;
+    if (!game.lastMove) this.#sendsLeft = SENDS_SHOWN;
+    else if (isNextMove && !game.result && this.#sendsLeft-- > 0) {
+      showSend(this.#svg, game.lastMove, pointsAt(game.lastMove));
+    }
   }
 
   /** Draw tones and strokes over the position, until it changes. @param {Scene} extra */
@@ -97,5 +120,6 @@ export class GameView {
     if (this.busy) return this.feedback.show(this.busy);
     this.annotate(refusal(this.game, move));
     this.feedback.show(this.game.objection(move), "bad");
+    this.#onRefused?.(move);
   }
 }

@@ -2,6 +2,8 @@
 
 import { element, prefersReducedMotion, setAttribute, withNames } from "./dom.js";
 
+const EDGE_PX = 4;
+
 export class Feedback {
   element = element("p", { class: "ttt-feedback", role: "status" });
 
@@ -12,7 +14,31 @@ export class Feedback {
   show(text, tone = "") {
     this.element.replaceChildren(...withNames(text));
     setAttribute(this.element, "data-tone", tone);
-    if (tone) bringIntoView(this.element);
+    if (tone) this.reveal();
+  }
+
+  /**
+   * Scroll no further than it takes to show this line. With it, as far as there is room, come the
+   * board and the question above and, for good or bad news, the buttons below.
+   */
+  reveal() {
+    const line = this.element;
+    const card = line.closest("[data-exercise], .ttt");
+    const { top, bottom, height } = line.getBoundingClientRect();
+    const isInView = top >= 0 && bottom <= innerHeight;
+    if (isInView && !line.dataset.tone) return;
+    const question = card?.querySelector(".ttt-caption, .ttt-stage")?.getBoundingClientRect();
+    const buttons = card?.querySelector(".ttt-feedback[data-tone] ~ .ttt-controls");
+    const covered =
+      Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+    const room = innerHeight - covered - height - 2 * EDGE_PX;
+    const above = Math.min(top - (question?.top ?? top), room);
+    const below = Math.min(
+      (buttons?.getBoundingClientRect().bottom ?? bottom) - bottom,
+      room - above,
+    );
+    line.style.scrollMargin = `${above + EDGE_PX}px 0 ${below + EDGE_PX}px`;
+    bringIntoView(line);
   }
 }
 

@@ -27,7 +27,12 @@ export function mountNames(root, { start }) {
     for (const [at, text] of [name, ...sentences(name)].entries())
       lines[at].replaceChildren(...withNames(text));
   };
-  const picker = new Picker(svg, { kind: "cell", onPoint: show, onPick: show });
+  /** @param {string} name */
+  const onPick = (name) => {
+    root.dataset.moved = "";
+    show(name);
+  };
+  const picker = new Picker(svg, { kind: "cell", onPoint: show, onPick });
   picker.label((name) => [`${name}.`, ...sentences(name)].join(" "));
   picker.moveTo(start);
 }

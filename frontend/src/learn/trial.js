@@ -76,6 +76,7 @@ class TrialRound {
     this.#cells.play([
       overlaid(sentScene(game), answer === FREE ? {} : { tones: { [answer]: tone } }),
     ]);
+    this.#root.dataset.moved = "";
     this.#feedback.show(text, tone);
   }
 

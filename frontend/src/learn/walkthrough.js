@@ -1,7 +1,7 @@
 // A game step by step, as Python worded and drew it. The last step is the reader's own move.
 
 import { button, controlRow, element, enable, part } from "../core/dom.js";
-import { bringIntoView, Feedback } from "../core/feedback.js";
+import { Feedback } from "../core/feedback.js";
 import { isUsingKeyboard, onSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
 import { onProgress } from "../core/progress.js";
@@ -32,7 +32,7 @@ export function mountWalkthrough(root, { record, steps }, { signal }) {
     onUnwanted() {
       if (hasMoved) return;
       story.show(`${steps[at].text} ${say("learn.not_yet")}`);
-      bringIntoView(story.element);
+      story.reveal();
     },
   });
 
@@ -50,7 +50,7 @@ export function mountWalkthrough(root, { record, steps }, { signal }) {
   /** @param {number} step */
   function goTo(step) {
     show(step);
-    bringIntoView(story.element);
+    story.reveal();
     if (at < last) return;
     aimAtLegalMove(figure, game);
     if (isUsingKeyboard()) figure.picker?.focus();
@@ -64,6 +64,7 @@ export function mountWalkthrough(root, { record, steps }, { signal }) {
   /** @param {Game} after */
   function onMove(after) {
     hasMoved = true;
+    root.dataset.moved = "";
     figure.play([sentScene(after)]);
     next.textContent = say("learn.another_move");
     enable(next, true);

@@ -1,7 +1,7 @@
 // Updates the picture that ttt/drawing drew, so that it shows another scene.
 
 import { fromMarkup, setAttribute, svgElement } from "../core/dom.js";
-import { describe } from "./scene.js";
+import { describe, fadedBlocks } from "./scene.js";
 
 /** @import { Scene, Stroke } from "./scene.js" */
 
@@ -47,21 +47,25 @@ function partsOf(svg) {
 
 /** @param {Element} svg @param {Scene} scene @param {Scene} [spoken] the scene to describe */
 export function paint(svg, scene, spoken = scene) {
-  for (const part of partsOf(svg)) paintPart(part, scene);
+  const faded = svg.matches("[data-layout=ultimate]") ? fadedBlocks(scene) : [];
+  for (const part of partsOf(svg)) paintPart(part, scene, faded);
   if (scene.picture) return;
   svg.setAttribute("aria-label", describe(spoken));
   svg.setAttribute("data-turn", scene.turn ?? "");
   svg.setAttribute("data-lit", String(scene.open?.length ?? 0));
-  fill(svg, "strokes", () => (scene.strokes ?? []).flatMap((stroke) => drawStroke(svg, stroke)));
+  fill(svg, "strokes", () =>
+    (scene.strokes ?? []).flatMap((stroke) => drawStroke(svg, stroke, faded)),
+  );
   fill(svg, "numbers", () => drawNumbers(svg, scene));
 }
 
-/** @param {Part} part @param {Scene} scene */
-function paintPart(part, scene) {
+/** @param {Part} part @param {Scene} scene @param {string[]} faded */
+function paintPart(part, scene, faded) {
   const { group, kind, place } = part;
   const [tone, mark, note] = [scene.tones?.[place], scene.marks?.[place], scene.notes?.[place]];
   const [isOpen, isLast] = [Boolean(scene.open?.includes(place)), place === scene.last];
-  const shown = `${tone} ${mark} ${isOpen} ${isLast} ${note ?? ""}`;
+  const isFaded = Boolean(mark) && faded.includes(place[0]);
+  const shown = `${tone} ${mark} ${isOpen} ${isLast} ${isFaded} ${note ?? ""}`;
   if (part.shown === shown) return;
   part.shown = shown;
   setAttribute(group, "data-tone", tone);
@@ -69,8 +73,9 @@ function paintPart(part, scene) {
   setAttribute(group, "data-mark", mark);
   setAttribute(group, "data-open", isOpen);
   setAttribute(group, "data-last", isLast);
-  const outline = group.querySelector("path");
-  if (outline) setAttribute(outline, "d", SHAPES[mark ?? ""]);
+  setAttribute(group, "data-faded", isFaded);
+  for (const outline of group.querySelectorAll("path"))
+    setAttribute(outline, "d", SHAPES[mark ?? ""]);
   const text = group.querySelector("text");
   if (!text || kind === "frame") return;
   setAttribute(group, "data-noted", Boolean(note));
@@ -102,13 +107,13 @@ function drawNumbers(svg, { open = [], marks = {}, notes = {} }) {
 }
 
 /** @param {Element} svg @param {string} place */
-function centreOf(svg, place) {
+export function centreOf(svg, place) {
   const found = partsOf(svg).find((part) => part.place === place);
   return found?.group.getAttribute("transform")?.match(/\d+/g)?.map(Number);
 }
 
-/** @param {Element} svg @param {Stroke} stroke */
-function drawStroke(svg, [style, start, end]) {
+/** @param {Element} svg @param {Stroke} stroke @param {string[]} faded */
+function drawStroke(svg, [style, start, end], faded) {
   const [from, to] = [centreOf(svg, start), centreOf(svg, end)];
   if (!from || !to || from.join() === to.join()) return [];
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
@@ -122,5 +127,7 @@ function drawStroke(svg, [style, start, end]) {
       ? `M${at(15)}L${at(tip)}M${at(tip - 10, 7)}L${at(tip)}L${at(tip - 10, -7)}`
       : `M${at(-13)}L${at(length + 13)}`;
   const joins = /^[A-I]$/.test(start) ? "blocks" : "cells";
-  return [svgElement("path", { "data-stroke": style, "data-joins": joins, d })];
+  const path = svgElement("path", { "data-stroke": style, "data-joins": joins, d });
+  setAttribute(path, "data-faded", joins === "cells" && faded.includes(start[0]));
+  return [path];
 }

@@ -1,8 +1,10 @@
 // Picking a place in a picture by mouse, touch or keyboard: one tab stop, arrows to move.
+// A place that has a name can also be typed.
 
 import { setAttribute, svgElement } from "../core/dom.js";
 import { guardGestures, isUsingKeyboard, onSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
+import { NameField } from "./typing.js";
 
 /**
  * @typedef {object} PickerOptions
@@ -15,10 +17,15 @@ import { say } from "../core/messages.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** Whether the last pick was made from a field. The next board's field then gets the keyboard. */
+let isTyping = false;
+
 export class Picker {
   /** @type {Map<string, SVGGraphicsElement>} */
   #places = new Map();
   #cursor = svgElement("rect", { class: "ttt-cursor" });
+  /** @type {NameField | undefined} */
+  #field;
   #svg;
   #options;
   #current = "";
@@ -34,6 +41,7 @@ export class Picker {
     this.moveTo([...this.#places.keys()][0]);
     this.#listenToPointer();
     this.#listenToKeyboard();
+    if (options.kind !== "pick") this.#addField();
   }
 
   /** Name each place for a screen reader. @param {(place: string) => string} label */
@@ -60,16 +68,32 @@ export class Picker {
   }
 
   focus() {
-    this.#places.get(this.#current)?.focus({ preventScroll: true });
+    const field = isTyping && isUsingKeyboard() ? this.#field?.input : undefined;
+    (field ?? this.#places.get(this.#current))?.focus({ preventScroll: true });
   }
 
   get hasFocus() {
-    return this.#svg.contains(document.activeElement);
+    const { activeElement } = document;
+    return this.#svg.contains(activeElement) || this.#field?.input === activeElement;
   }
 
   /** Forget a first tap, as when the position changes under it. */
   forgetTap() {
     this.#tapped = "";
+  }
+
+  /** It comes before the board, so that a screen reader meets it without passing every cell. */
+  #addField() {
+    const { onPick, onPoint } = this.#options;
+    this.#field = new NameField([...this.#places.keys()], {
+      onPoint: (place) => onPoint?.(place, false),
+      onPick: (place) => {
+        isTyping = this.#field?.input === document.activeElement;
+        this.moveTo(place, !isTyping);
+        onPick(place);
+      },
+    });
+    this.#svg.before(this.#field.element);
   }
 
   #giveRoles() {
@@ -152,7 +176,11 @@ export class Picker {
       });
     }
     this.#svg.addEventListener("keydown", (event) => {
-      if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      isTyping = false;
+      const origin = /** @type {SVGElement} */ (event.target);
+      if (/^[\p{L}\d]$/u.test(event.key)) return this.#field?.takeOver(origin);
+      if (event.shiftKey) return;
       if (event.key in ARROWS) this.moveTo(this.#neighbour(...ARROWS[event.key]), true);
       else if (event.key === "Enter" || event.key === " ") onPick(this.#current);
       else return;

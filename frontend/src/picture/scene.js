@@ -29,6 +29,14 @@ export function overlaid(scene, extra) {
   };
 }
 
+/** The closed blocks whose cells no longer matter. @param {Scene} scene */
+export function fadedBlocks({ marks = {}, tones, notes, strokes = [], turn, last }) {
+  const pointers = strokes.filter(([style]) => style === "arrow" || style === "guide");
+  const pointed = [...Object.keys({ ...tones, ...notes }), ...pointers.map(([, from]) => from)];
+  if (turn && last) pointed.push(last);
+  return [..."ABCDEFGHI"].filter((block) => marks[block] && !pointed.some((p) => p[0] === block));
+}
+
 /** The scene in words. It tells no more than the picture. @param {Scene} scene */
 export function describe({ marks = {}, last, open = [], tones = {} }) {
   const places = Object.keys(marks).sort();

@@ -4,6 +4,7 @@ import { element, prefersReducedMotion } from "../core/dom.js";
 import { newPicture, paint } from "../picture/paint.js";
 import { Picker } from "../picture/picker.js";
 import { describePlace, overlaid } from "../picture/scene.js";
+import { showSend } from "../picture/send.js";
 
 /** @import { Scene } from "../picture/scene.js" */
 /** @import { Task } from "./marking.js" */
@@ -19,6 +20,10 @@ export class Figure {
   #task;
   #handlers;
   #timer = 0;
+  /** @type {Element | undefined} */
+  #svg;
+  /** The send that the picture shows with an arrow. */
+  #send = "";
   /** @type {string | undefined} */
   #drawn;
 
@@ -33,6 +38,8 @@ export class Figure {
   constructor(task, handlers) {
     this.#task = task;
     this.#handlers = handlers;
+    // A question with options is about the picture itself, so every cell stays plain to see.
+    this.element.classList.toggle("ttt-unfaded", task.control === "option");
   }
 
   get isPlaying() {
@@ -54,10 +61,19 @@ export class Figure {
   #draw(scene) {
     const { layout, control } = this.#task;
     if (!layout) return;
-    if (!this.element.firstChild || scene.picture !== this.#drawn) this.#build(layout, scene);
-    paint(this.element.children[0], scene);
+    const svg = this.#svg && scene.picture === this.#drawn ? this.#svg : this.#build(layout, scene);
+    paint(svg, scene);
+    if (layout === "ultimate") this.#followArrow(svg, scene);
     if (control !== "pick") this.picker?.label((place) => describePlace(scene, place));
     this.picker?.forgetTap();
+  }
+
+  /** Set a new arrow from a cell to a block in motion. @param {Element} svg @param {Scene} scene */
+  #followArrow(svg, { strokes = [] }) {
+    const [, cell = "", block = ""] =
+      strokes.find(([style, from, to]) => style === "arrow" && from.length > to.length) ?? [];
+    if (cell && cell + block !== this.#send) showSend(svg, cell, block);
+    this.#send = cell + block;
   }
 
   /** @param {string} layout @param {Scene} scene */
@@ -65,9 +81,9 @@ export class Figure {
     const hadFocus = this.picker?.hasFocus;
     const svg = newPicture(layout, scene);
     this.element.replaceChildren(svg);
-    this.#drawn = scene.picture;
+    [this.#svg, this.#drawn] = [svg, scene.picture];
     const { control: kind } = this.#task;
-    if (kind === "option") return;
+    if (kind === "option") return svg;
     const { onPick, onFirstTap, takesMove, awaitsRetry } = this.#handlers;
     /** @param {string} place */
     const isFree = (place) => takesMove() && !this.scene.marks?.[place];
@@ -86,5 +102,6 @@ export class Figure {
       },
     });
     if (hadFocus) this.picker.focus();
+    return svg;
   }
 }

@@ -18,6 +18,8 @@ export class Options {
     });
     const areSmall = options.every(({ text, picture }) => picture || text.length < 12);
     this.element.classList.toggle("ttt-small-options", areSmall);
+    const areShort = options.every(({ text }) => text.length < 36);
+    this.element.classList.toggle("ttt-short-options", areShort);
     this.element.hidden = !options.length;
   }
 

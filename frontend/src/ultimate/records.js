@@ -1,5 +1,6 @@
 // Records as people type them: a mirror of ttt/records.py and ttt/ultimate/notation.py.
 
+import { latin } from "../core/latin.js";
 import { say } from "../core/messages.js";
 import { Game } from "./rules.js";
 
@@ -20,10 +21,7 @@ const TOKEN = new RegExp(
 export class RecordError extends Error {}
 
 /** @param {string} typed */
-function tidy(typed) {
-  const letter = typed[0].toUpperCase();
-  return ("ABCEH"["АВСЕН".indexOf(letter)] ?? letter) + typed.slice(-1);
-}
+const tidy = (typed) => latin(typed[0]) + typed.slice(-1);
 
 /** @param {string} record */
 export function checkLength(record) {
