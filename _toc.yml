@@ -10,11 +10,11 @@ parts:
       - file: example
       - file: scoring
       - file: first-game
+      - file: practice
   - caption: Play well
     chapters:
       - file: tips
       - file: play
-      - file: practice
   - caption: The classic game
     chapters:
       - file: classic

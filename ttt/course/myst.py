@@ -6,18 +6,19 @@ import re
 import textwrap
 from dataclasses import dataclass
 from html import escape, unescape
+from itertools import groupby
 from pathlib import Path
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 
 from ttt.course.cells import SIZE_LIMIT
-from ttt.course.chapters import HOME, SUFFIXES, Chapter
+from ttt.course.chapters import HOME, SUFFIXES, Chapter, chapters
 from ttt.course.fences import Block, blocks, split_options, split_yaml, text_options
 from ttt.course.links import is_outside, replace_links
 from ttt.errors import InputError
 from ttt.files import read_bytes, read_text
-from ttt.locale import say
+from ttt.locale import language, say
 
 PICTURE_LIMIT = 10_000_000
 NESTING_LIMIT = 20
@@ -32,6 +33,11 @@ ADMONITIONS = {
     "seealso": "book.admonition_seealso",
     "tip": "book.admonition_tip",
     "warning": "book.admonition_warning",
+}
+# For each directive, its class and the key of its title if it is given none.
+SEARCHABLE_FOLDS = {
+    "after-move": ("after-move", "book.after_move"),
+    "fine-print": ("fold", "book.show_more"),
 }
 _TITLED = ("card", "grid-item-card", "margin", "rubric", "sidebar", "tab-item", "table", "topic")
 
@@ -57,6 +63,12 @@ def fold(summary: str, inside: str, *, classes: str = "fold", is_open: bool = Fa
     """HTML for something that opens on a click. Markdown may stand inside it."""
     opening = f'<details class="{classes}"{" open" * is_open}>\n<summary>{summary}</summary>'
     return f"{opening}\n\n{inside}\n\n</details>"
+
+
+def turns_mark() -> str:
+    """HTML that a page's script makes into the buttons of the subsections after it."""
+    label, onward = escape(say("book.turns")), escape(say("book.next_turn"))
+    return f'<div class="take-turns" role="group" aria-label="{label}" data-next="{onward}"></div>'
 
 
 @dataclass
@@ -87,8 +99,8 @@ class _Converter:
         match name:
             case "code" | "code-block" | "sourcecode" | "literalinclude" | "eval-rst":
                 fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", body))])
-                language = options.get("language", "" if name == "literalinclude" else argument)
-                return f"{fence}{language}\n{body.strip(chr(10))}\n{fence}"
+                syntax = options.get("language", "" if name == "literalinclude" else argument)
+                return f"{fence}{syntax}\n{body.strip(chr(10))}\n{fence}"
             case "math":
                 return f"$$\n{body.strip()}\n$$"
             case "raw":
@@ -102,14 +114,25 @@ class _Converter:
                 return (
                     f"{picture}\n<figcaption>\n\n{self._inside(body)}\n\n</figcaption>\n</figure>"
                 )
+        if name in (*SEARCHABLE_FOLDS, "take-turns", "course-map"):
+            return self._own_directive(name, argument, body)
         return self._box(name, argument, options, body)
+
+    def _own_directive(self, name: str, title: str, body: str) -> str:
+        if name == "course-map":
+            return self._chapter_list()
+        if name == "take-turns":
+            return turns_mark() if self.styled else ""
+        look, default_title = SEARCHABLE_FOLDS[name]
+        summary = self._inline_html(title or say(default_title))
+        return fold(summary, self._inside(body), classes=f"{look} searchable")
 
     def _box(self, name: str, title: str, options: dict[str, str], body: str) -> str:
         classes = options.get("class", "").split()
         if name in ADMONITIONS:
             title, body = say(ADMONITIONS[name]), f"{title}\n{body}"
         inside = self._inside(body)
-        heading = _INLINE_MARKDOWN.renderInline(self._inside(title) or say("book.show_more"))
+        heading = self._inline_html(title or say("book.show_more"))
         if name in ("dropdown", "toggle") or {"dropdown", "toggle"} & set(classes):
             is_open = bool({"open", "show"} & options.keys()) or "toggle-shown" in classes
             return fold(heading, inside, is_open=is_open)
@@ -120,6 +143,18 @@ class _Converter:
         kinds = escape(" ".join(dict.fromkeys(["admonition", name, *classes])))
         opening = f'<div class="{kinds}">\n<p class="admonition-title">{heading}</p>'
         return f"{opening}\n\n{inside}\n\n</div>"
+
+    def _chapter_list(self) -> str:
+        parts = groupby(chapters(language())[1:], key=lambda chapter: chapter.part)
+        return "\n".join(
+            "- "
+            + (f"**{part}:** " if part else "")
+            + " · ".join(f"[{one.title}]({one.name}.md)" for one in members)
+            for part, members in parts
+        )
+
+    def _inline_html(self, markdown: str) -> str:
+        return str(_INLINE_MARKDOWN.renderInline(self._inside(markdown)))
 
     def _inside(self, markdown: str) -> str:
         return _Converter(self.path, self.styled, self.depth + 1).convert(markdown)

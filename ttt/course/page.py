@@ -13,6 +13,8 @@ def text_styles() -> str:
 def standalone(body: str, *, title: str, language: str, head: str = "", tail: str = "") -> str:
     """A page around `body`. `head` and `tail` are HTML for before and after the widgets' script."""
     script, styles = assets.for_page(body + tail, language)
+    if 'searchable"' in body or 'class="take-turns"' in body:
+        script += assets.built("lesson-steps.js")
     return f"""<!doctype html>
 <html lang="{escape(language)}">
 <head>

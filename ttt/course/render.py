@@ -58,7 +58,10 @@ def cell_html(chapter: Chapter, step: CellRun, draw: Draw = output_html) -> str:
         code_shown = "remove"
     code = "" if code_shown == "remove" else highlight(cell.source, PythonLexer(), HtmlFormatter())
     with using_language(chapter.language):
-        drawn = [f'<div class="shown">{html}</div>' for html in map(draw, step.published) if html]
+        box = (
+            '<div class="shown same-board">' if "same-board" in cell.tags else '<div class="shown">'
+        )
+        drawn = [f"{box}{html}</div>" for html in map(draw, step.published) if html]
         parts = (
             _as_asked(code, code_shown, "book.show_code"),
             _as_asked("\n".join(drawn), cell.visibility("output"), "book.show_result"),

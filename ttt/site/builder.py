@@ -9,6 +9,7 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 from ttt.course.notebooks import notebook_files
 from ttt.files import write_atomically
 from ttt.site.contents import documents, page_name
+from ttt.site.course import chapter_script
 from ttt.site.search import index_script
 from ttt.widgets import assets
 
@@ -24,10 +25,16 @@ class EditionBuilder(StandaloneHTMLBuilder):
 
     def copy_static_files(self) -> None:
         super().copy_static_files()
+        pages = {
+            self.get_target_uri(docname): self.env.get_doctree(docname)
+            for docname in documents(self.config.language)
+        }
         files: dict[str, str | bytes] = {
             "_static/book.css": assets.built("text.css") + assets.built("frame.css"),
             "_static/frame.js": assets.built("frame.js"),
             "_static/search.js": assets.built("search.js"),
+            "_static/chapter.js": chapter_script(self.config.language),
+            self.searchindex_filename: index_script(pages),
             ".nojekyll": "",  # or GitHub Pages would hide _static
         }
         for name, content in notebook_files(self.config.language).items():
@@ -41,11 +48,7 @@ class EditionBuilder(StandaloneHTMLBuilder):
         """The index is always made whole."""
 
     def index_page(self, *_: Any) -> None:
-        """The index is made at the end."""
+        """The index is made with the static files."""
 
     def dump_search_index(self) -> None:
-        pages = {
-            self.get_target_uri(docname): self.env.get_doctree(docname)
-            for docname in documents(self.config.language)
-        }
-        write_atomically(Path(self.outdir, self.searchindex_filename), index_script(pages))
+        """The index is written before the pages, which name it by its checksum."""

@@ -15,7 +15,7 @@ from ttt.course.chapters import HOME, chapters, contents, editions
 from ttt.errors import InputError
 from ttt.files import read_text, write_atomically
 from ttt.locale import DEFAULT_LANGUAGE, say, using_language
-from ttt.site import markup, pages, reading
+from ttt.site import course, markup, offline, pages, reading, steps
 from ttt.site.builder import EditionBuilder
 from ttt.site.contents import edition_contents
 from ttt.site.editions import build_editions, check
@@ -31,6 +31,10 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_builder(EditionBuilder, override=True)
     app.add_source_suffix(".ipynb", "markdown")
     app.add_directive("chapter-cell", reading.ChapterCellDirective)
+    app.add_directive("after-move", steps.SearchableFoldDirective)
+    app.add_directive("fine-print", steps.SearchableFoldDirective)
+    app.add_directive("take-turns", steps.TakeTurnsDirective)
+    app.add_directive("course-map", course.CourseMapDirective)
     markup.register(app)
     app.connect("config-inited", _choose_edition, priority=100)
     # A board depends on the package as well as on its chapter, so every page is made anew.
@@ -80,11 +84,12 @@ def _choose_edition(app: Sphinx, config: Config) -> None:
 
 
 def _add_the_rest(app: Sphinx, failure: Exception | None) -> None:
-    """Add the extras and, under a plain `jupyter-book build .`, the other editions."""
+    """Add the extras, the service worker and, under `jupyter-book build`, the other editions."""
     if failure or app.builder.name != "html":
         return
     with using_language(app.config.language):
         for name in app.config.ttt_extras:
             pkgutil.resolve_name(name)(Path(app.outdir))
+        offline.write(Path(app.outdir))
     if app.config.ttt_other_editions and app.config.language == DEFAULT_LANGUAGE:
         build_editions(Path(app.outdir), editions()[1:])

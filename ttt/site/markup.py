@@ -94,7 +94,9 @@ def _fold(box: Any) -> Fold:
     else:
         title = FoldTitle("", say(ADMONITIONS.get(box.tagname, "book.show_more")))
     opened = box.get("opened") or "toggle-shown" in box["classes"]
-    return Fold("", title, *inside, ids=box["ids"], classes=["fold"], opened=opened)
+    return Fold(
+        "", title, *inside, ids=box["ids"], classes=box.get("look", ["fold"]), opened=opened
+    )
 
 
 def _open_fold(writer: Any, fold: Fold) -> None:

@@ -2,16 +2,19 @@
 
 import hashlib
 import re
-import zlib
 from pathlib import Path
 from typing import Any
 
+from docutils import nodes
 from sphinx.application import Sphinx
 
 from ttt.course.chapters import chapters, edition_path, editions
 from ttt.files import write_atomically
 from ttt.locale import catalogue
 from ttt.site.contents import page_name
+from ttt.site.course import place_in_part
+from ttt.site.offline import checksum
+from ttt.site.steps import outline
 from ttt.widgets import assets
 
 # Sphinx offers these to every page. The theme has colours and a search of its own.
@@ -21,7 +24,9 @@ _DESIGN_FILE = re.compile(r"sphinx-design|design-tabs|design-style")
 _DESIGN_CLASS = re.compile(r'class="[^"]*\bsd-')
 
 
-def add_context(app: Sphinx, docname: str, _: str, context: dict[str, Any], __: object) -> None:
+def add_context(
+    app: Sphinx, docname: str, _: str, context: dict[str, Any], document: nodes.document | None
+) -> None:
     """Add to the variables of a page's template, and write the script for its widgets."""
     language, body = app.config.language, context.get("body", "")
     name = page_name(docname, language)
@@ -29,17 +34,18 @@ def add_context(app: Sphinx, docname: str, _: str, context: dict[str, Any], __: 
 
     def versioned(path: str) -> str:
         """The checksum makes a browser fetch a file again when a later build changes it."""
-        checksum = zlib.crc32(Path(app.outdir, path).read_bytes())
-        return f"{context['pathto'](path, True)}?v={checksum:08x}"
+        return f"{context['pathto'](path, True)}?v={checksum(Path(app.outdir, path).read_bytes())}"
 
     if widgets.script:
         # Named by its content, so that pages with the same script fetch it once.
         path = f"_static/widgets/{hashlib.sha256(widgets.script.encode()).hexdigest()[:12]}.js"
         write_atomically(Path(app.outdir, path), widgets.script)
-        context["widget_script"] = context["pathto"](path, True)
+        context["widget_script"] = versioned(path)
     context["versioned"] = versioned
     context["widget_styles"] = widgets.styles
     context["chapter_name"] = name
+    context["steps"] = outline(document) if document and docname != app.config.root_doc else []
+    context["place_in_part"] = place_in_part(name, language)
     context["messages"] = catalogue(language)
     context["other_editions"] = [
         (other, catalogue(other)["language.name"], _same_page(name, language, other))

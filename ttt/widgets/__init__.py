@@ -10,7 +10,7 @@ from ttt.widgets.diagram import Diagram
 from ttt.widgets.grid_demo import GridDemo
 from ttt.widgets.learn import CellNames, TrialRound, Walkthrough
 from ttt.widgets.play import Play
-from ttt.widgets.progress import Practice, Progress
+from ttt.widgets.progress import Learners, Practice, Progress
 from ttt.widgets.projector import Projector
 from ttt.widgets.quiz import Quiz
 from ttt.widgets.tips import BlockLines, TipChart
@@ -26,6 +26,7 @@ __all__ = [
     "Diagram",
     "FollowStrategy",
     "GridDemo",
+    "Learners",
     "Play",
     "Practice",
     "Progress",

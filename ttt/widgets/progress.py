@@ -41,3 +41,12 @@ class Practice(Quiz):
             ids.get(topic, []).append(name)
         rules = [{"topic": t, "title": topic_title(t), "ids": found} for t, found in ids.items()]
         return {**super()._props(), "rules": rules}
+
+
+class Learners(Widget):
+    """Who is learning, and saving their progress to a file, for a page with no exercises."""
+
+    _front_end = "learners"
+
+    def _skeleton(self) -> str:
+        return f'<p class="ttt-quiet">{say("progress.kept_here")}</p>'

@@ -42,20 +42,33 @@ export class Board {
     this.isMain = main;
     this.start = fromRecord(start);
     this.timeline.load(fromRecord(host.get("record") ?? start).moves);
-    this.view = new GameView(root, (move) => this.play(move));
+    this.view = new GameView(
+      root,
+      (move) => this.play(move),
+      (move) =>
+        this.game.record === start && move in tones && root.toggleAttribute("data-moved", true),
+    );
     this.controls = this.#makeControls();
 
     const summary = element("summary", {}, say("board.tools"));
     this.tools = element("details", {}, summary, moveList(this), recordTools(this, host.notebook));
     part(root, ".ttt-side").append(this.controls, this.tools);
 
-    this.onChange((game) => {
+    const asked = this.start.legalMoves.filter((move) => move in tones);
+    this.onChange((game, cause) => {
       if (game.record === start) this.view.annotate({ tones });
+      if (cause !== "reply" && isAnswer(game, this.start, asked)) root.dataset.moved = "";
+      else if (cause === "sync") delete root.dataset.moved;
       host.set("record", game.record);
     });
     host.watch("record", (record) => {
       if (record === this.game.record) return;
-      this.show(snapshotOf(fromRecord(record), this.settings), "open");
+      const game = fromRecord(record);
+      // One move more or fewer is the same game going on, as when Python plays a side.
+      const shortened = (/** @type {Game} */ { moves }) => moves.slice(0, -1).join(" ");
+      if (shortened(game) === this.game.record) this.play(game.lastMove);
+      else if (shortened(this.game) === record) this.goTo(game.moves.length, "undo");
+      else this.show(snapshotOf(game, this.settings), "open");
     });
   }
 
@@ -125,6 +138,17 @@ export class Board {
     });
     return controlRow(undo, redo, restart);
   }
+}
+
+/**
+ * Whether the reader has done what a board asks: played on from its start, with an outlined move if
+ * it has any, or wound back a finished game. The chapter's text about the board waits for that.
+ * @param {Game} game @param {Game} start @param {string[]} asked
+ */
+function isAnswer(game, start, asked) {
+  if (start.result) return game.record !== start.record;
+  const move = game.record.startsWith(start.record) && game.moves[start.moves.length];
+  return move && (!asked.length || asked.includes(move));
 }
 
 /** @param {HTMLElement} root @param {Props} props @param {Host} host */

@@ -5,9 +5,9 @@ import { button, controlRow, element, enable } from "../core/dom.js";
 import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
 import { Saved } from "../core/progress.js";
-import { fromRecord } from "../ultimate/records.js";
 import { followAddress } from "./address.js";
 import { readSettings } from "./link.js";
+import { isGame } from "./stored-game.js";
 import { continues, isSameGame, lengthOf } from "./timeline.js";
 
 /** @import { Host } from "../core/host.js" */
@@ -20,12 +20,6 @@ const MOST_TAKEN_BACK = 2; // a move and its answer
 /** These put a game on show, and store nothing. @type {Cause[]} */
 const SHOWING = ["open", "load", "review", "return", "sync"];
 
-/** @param {any} saved */
-const isGame = ({ line, at, settings }) =>
-  Number.isInteger(at) &&
-  fromRecord(line).record === line &&
-  at <= lengthOf(line) &&
-  Boolean(readSettings(settings));
 /** @param {any} saved */
 const isGameList = ({ games }) => games.every(isGame);
 

@@ -14,7 +14,7 @@ import {
 } from "./progress.js";
 
 /** @import { Work } from "./progress.js" */
-/** @typedef {"all" | "chapter" | "learner" | "replaced"} Extent */
+/** @typedef {"all" | "chapter" | "learner" | "replaced" | "loaded"} Extent */
 /** @typedef {{learner: string, name: string, extent: Extent, time: number, work: Work}} Erasure */
 
 export const GUEST = "";
@@ -121,7 +121,7 @@ const allErasures = () =>
 export const erasures = () => allErasures().filter(({ learner }) => !learner.startsWith(LMS));
 
 /** @param {string} learner @param {Extent} extent @param {Work} work */
-function setAside(learner, extent, work) {
+export function setAside(learner, extent, work) {
   if (extent !== "learner" && !namesIn(work).length) return;
   const earlier = allErasures();
   const time = Math.max(Date.now(), (earlier[0]?.time ?? 0) + 1);

@@ -20,6 +20,8 @@ import { attempt, Store } from "./storage.js";
 const CHANGED = "ttt:progress";
 const EXERCISE = "exercise:";
 const SIGNATURE = "work:signature";
+/** Where the learner stopped. It is not worth bringing back once it has been replaced. */
+const PLACE = "work:place";
 const stores = { lasting: new Store("localStorage"), tab: new Store("sessionStorage") };
 const AREAS = /** @type {const} */ (["lasting", "tab"]);
 
@@ -268,7 +270,12 @@ export function addWork(learner, work, { isEarlier }) {
       const [earlier, later] = isEarlier ? [added, there] : [there, added];
       const isCombined = there && isExercise(name);
       stores[area].write(key, isCombined ? combined(earlier, later, rules()) : added, isValid);
-      if (there && !isCombined && JSON.stringify(there) !== JSON.stringify(added)) {
+      if (
+        there &&
+        !isCombined &&
+        name !== PLACE &&
+        JSON.stringify(there) !== JSON.stringify(added)
+      ) {
         replaced[area][name] = there;
       }
     }

@@ -1,6 +1,7 @@
 // For a shared computer: choosing who is learning from the book.
 
 import { button, controlRow, element } from "../core/dom.js";
+import { lessonScope } from "../core/host.js";
 import {
   GUEST,
   learnerFor,
@@ -13,8 +14,9 @@ import {
 import { say } from "../core/messages.js";
 import { onProgress, owner } from "../core/progress.js";
 import { isGuestName, manageLearner, shownName } from "./manage.js";
+import { transferControls } from "./transfer.js";
 
-/** @param {string[]} chapter the ids of the page's exercises @param {AbortSignal} signal */
+/** @param {string[] | undefined} chapter the ids of the page's exercises @param {AbortSignal} signal */
 export function learnerControls(chapter, signal) {
   const summary = element("summary");
   const select = element("select", { name: "known-learner" });
@@ -37,8 +39,22 @@ export function learnerControls(chapter, signal) {
 
   const known = element("label", {}, say("progress.switch"), select);
   const manage = manageLearner({ current: owner, chapter, home: summary }, signal);
-  const body = element("div", { class: "ttt-learners" }, known, newLearner(), manage);
+  const body = element(
+    "div",
+    { class: "ttt-learners" },
+    known,
+    newLearner(),
+    transferControls(),
+    manage,
+  );
   return element("details", { class: "ttt-who" }, summary, body);
+}
+
+/** @param {HTMLElement} root @param {object} _props @param {import("../core/host.js").Host} host */
+export function mountLearners(root, _props, { signal }) {
+  // A lesson has one learner, who is named at its top or by the learning system.
+  if (lessonScope()) root.hidden = true;
+  else root.replaceChildren(learnerControls(undefined, signal));
 }
 
 /** Older stored work may have two learners of one name. @param {string[]} names */

@@ -21,6 +21,7 @@ const ERASED = {
   chapter: "progress.erased_chapter",
   learner: "progress.erased_learner",
   replaced: "progress.erased_replaced",
+  loaded: "progress.erased_loaded",
 };
 
 /** @param {string} name */

@@ -4,6 +4,7 @@ import { button, element, part, setAttribute } from "../core/dom.js";
 import { bringIntoView } from "../core/feedback.js";
 import { say } from "../core/messages.js";
 import { announce, entry, onProgress, setPuzzle, stateOf } from "../core/progress.js";
+import { Demonstration } from "./demo.js";
 import { fingerprint } from "./fingerprint.js";
 import { Level } from "./level.js";
 import { Notices } from "./notices.js";
@@ -46,7 +47,15 @@ export function mountQuiz(root, { tasks }, host, { choose, onOpen } = {}) {
   const chips = tasks.map((_, index) => button("level", `${index + 1}`, () => open(index)));
   const bar = element("div", { class: "ttt-levels", role: "group" }, ...chips);
   bar.setAttribute("aria-label", say("exercise.levels"));
-  bar.hidden = tasks.length === 1;
+  const demo = Demonstration.find(root, {
+    onDemo() {
+      demo?.show(true);
+      showStates();
+    },
+    onLevels: () => goOn(unfinished(0) ?? 0),
+  });
+  if (demo) bar.prepend(demo.chip);
+  bar.hidden = bar.children.length === 1;
   root.replaceChildren(notices.above, bar, ...sections, notices.below);
 
   /** The level to do now, looking from `from` onwards and then round from the start. @param {number} from */
@@ -57,21 +66,38 @@ export function mountQuiz(root, { tasks }, host, { choose, onOpen } = {}) {
 
   const following = () => unfinished(current + 1);
 
-  /** @param {number} index */
-  function open(index) {
+  /** Open a level, and take the reader to it. @param {number} index */
+  function goOn(index) {
+    open(index);
+    part(sections[current], ".ttt-caption").focus({ preventScroll: true });
+    bringIntoView(bar);
+  }
+
+  /** A demonstration comes first, until one of its levels has been tried. */
+  function begin() {
+    demo?.reset();
+    open(
+      unfinished(0) ?? 0,
+      tasks.every(({ id }) => stateOf(id) === "untried"),
+    );
+  }
+
+  /** @param {number} index @param {boolean} [isDemoFirst] */
+  function open(index, isDemoFirst = false) {
+    demo?.show(isDemoFirst);
     sections[current].replaceChildren();
     current = index;
     level = new Level(sections[index], tasks[index], {
       exists: () => following() !== undefined,
-      open() {
-        open(following() ?? current);
-        part(sections[current], ".ttt-caption").focus({ preventScroll: true });
-        bringIntoView(bar);
-      },
+      open: () => goOn(following() ?? current),
     });
     part(sections[index], ".ttt-feedback").after(notices.beside);
     onOpen?.(tasks[index]);
     showStates();
+    // On a phone the row of levels scrolls sideways.
+    requestAnimationFrame(() => {
+      if (index || bar.scrollLeft) bar.scrollLeft = chips[index].offsetLeft - bar.clientWidth / 2;
+    });
   }
 
   function showStates() {
@@ -85,8 +111,9 @@ export function mountQuiz(root, { tasks }, host, { choose, onOpen } = {}) {
         "aria-label",
         say("exercise.level", { number: index + 1, state: said }),
       );
-      setAttribute(chips[index], "aria-current", index === current && "step");
+      setAttribute(chips[index], "aria-current", index === current && !demo?.isOnShow && "step");
     });
+    root.toggleAttribute("data-moved", tasks.every(isDone));
     if (!host.notebook) return;
     const tried = tasks.flatMap(({ id }) => {
       const { first, last } = entry(id) ?? {};
@@ -98,9 +125,9 @@ export function mountQuiz(root, { tasks }, host, { choose, onOpen } = {}) {
 
   onProgress((afresh) => {
     claimIds();
-    if (afresh) return open(unfinished(0) ?? 0);
+    if (afresh) return begin();
     showStates();
     level?.refresh();
   }, host.signal);
-  open(unfinished(0) ?? 0);
+  begin();
 }

@@ -1,0 +1,74 @@
+// A quiz in a cell tagged `same-board` takes turns with the board above it, as its level zero.
+
+import { button, controlRow, element, setAttribute } from "../core/dom.js";
+import { say } from "../core/messages.js";
+
+/** @param {Element} cell the quiz's */
+function boardAbove(cell) {
+  // In a page that was saved while open, the two have changed places already.
+  if (cell.nextElementSibling?.matches(".ttt-demonstration")) return cell.nextElementSibling;
+  let at = cell.previousElementSibling;
+  while (at && !at.matches(".shown, h1, h2, h3, h4")) at = at.previousElementSibling;
+  return at?.querySelector(":scope > .ttt") ? at : null;
+}
+
+export class Demonstration {
+  isOnShow = false;
+  #root;
+  #board;
+  #chip;
+  #onward;
+  /** Whether this learner has been to the levels. */
+  #hasLeft = false;
+
+  /**
+   * @param {HTMLElement} root the quiz @param {{onDemo: () => void, onLevels: () => void}} handlers
+   * @returns {Demonstration | undefined} if the quiz shares a board
+   */
+  static find(root, handlers) {
+    const cell = root.closest(".same-board");
+    const board = cell && boardAbove(cell);
+    return board ? new Demonstration(root, cell, board, handlers) : undefined;
+  }
+
+  /**
+   * The quiz moves up, so that its row of levels stands over both. A button takes its place.
+   * @param {HTMLElement} root @param {Element} cell @param {Element} board
+   * @param {{onDemo: () => void, onLevels: () => void}} handlers
+   */
+  constructor(root, cell, board, { onDemo, onLevels }) {
+    this.#root = root;
+    this.#board = board;
+    this.#chip = button("demo", say("progress.demo"), onDemo);
+    const onward = button("to-levels", say("progress.to_levels"), onLevels);
+    onward.className = "ttt-primary";
+    this.#onward = element("div", { class: "ttt ttt-to-levels" }, controlRow(onward));
+    let place = board.matches(".ttt-demonstration") ? board : null;
+    while (place && !place.matches(".ttt-to-levels")) place = place.nextElementSibling;
+    if (place) place.replaceWith(this.#onward);
+    else cell.after(this.#onward);
+    board.classList.add("ttt-demonstration");
+    board.before(cell);
+  }
+
+  /** The button that brings it back, for the row of levels. */
+  get chip() {
+    return this.#chip;
+  }
+
+  /** For another learner. */
+  reset() {
+    this.#hasLeft = false;
+  }
+
+  /** @param {boolean} isOnShow otherwise a level is, and the text about the board is due */
+  show(isOnShow) {
+    this.isOnShow = isOnShow;
+    this.#root.classList.toggle("ttt-demonstrating", isOnShow);
+    this.#board.classList.toggle("ttt-off", !isOnShow);
+    this.#onward.classList.toggle("ttt-off", !isOnShow);
+    setAttribute(this.#chip, "aria-current", isOnShow && "step");
+    this.#hasLeft ||= !isOnShow;
+    this.#board.toggleAttribute("data-moved", this.#hasLeft);
+  }
+}

@@ -1,0 +1,81 @@
+// Joining a file's work with what a learner has on this device, where both have the same thing.
+
+import { isGame } from "../board/stored-game.js";
+import { setAside } from "../core/learners.js";
+import { addWork, workOf } from "../core/progress.js";
+import { attempt } from "../core/storage.js";
+
+/** @typedef {Record<string, any>} Values by the end of their keys, such as `work:game` */
+
+/** Whether one list of moves is the start of another. @param {string} start @param {string} whole */
+const leadsTo = (start, whole) => `${whole} `.startsWith(start && `${start} `);
+
+/** Two copies of a crossword are one if no cell has two letters. @param {any} here @param {any} loaded */
+function joinedCrossword(here, loaded) {
+  const letters = { ...here.letters, ...loaded.letters };
+  if (Object.keys(here.letters).some((cell) => letters[cell] !== here.letters[cell])) return;
+  return { ...loaded, letters, words: { ...loaded.words, ...here.words } };
+}
+
+/** The one that has gone further, if the other is only its start. @param {any} here @param {any} loaded */
+function joinedRound(here, loaded) {
+  /** @param {any} one @param {any} other */
+  const isStart = (one, other) =>
+    leadsTo(one.record, other.record) && leadsTo(one.named.join(" "), other.named.join(" "));
+  if (isStart(loaded, here)) return here;
+  if (isStart(here, loaded)) return loaded;
+}
+
+/** This device's game stays unless the file's continues it. Every other is an earlier game. @param {Values} here @param {Values} loaded */
+function joinedGames(here, loaded) {
+  /** @param {any} game */
+  const ifSound = (game) => (attempt(() => isGame(game)) ? game : undefined);
+  const [own, other] = [here["work:game"], loaded["work:game"]].map(ifSound);
+  const game =
+    !own || (other && other.line !== own.line && leadsTo(own.line, other.line)) ? other : own;
+  const listed = [here, loaded]
+    .flatMap((values) => values["work:earlier-games"]?.games ?? [])
+    .filter(ifSound);
+  const all = [
+    ...(other ? [{ line: other.line, at: other.at, settings: other.settings }] : []),
+    ...listed,
+  ];
+  const games = all.filter(
+    ({ line }, at) =>
+      !(game && leadsTo(line, game.line)) && all.findIndex((one) => one.line === line) === at,
+  );
+  return {
+    ...(game && { "work:game": game }),
+    ...(listed.length + games.length > 0 && { "work:earlier-games": { games } }),
+  };
+}
+
+/** The values that hold all that both sides have. @param {Values} here @param {Values} loaded */
+function joinedValues(here, loaded) {
+  /** @type {Values} */
+  const joined = joinedGames(here, loaded);
+  for (const [name, value] of Object.entries(loaded)) {
+    const join = name.startsWith("work:crossword:")
+      ? joinedCrossword
+      : name === "work:trial-round" && joinedRound;
+    const both = join && here[name] && attempt(() => join(here[name], value));
+    if (both) joined[name] = both;
+  }
+  return joined;
+}
+
+/**
+ * Add a file's work to a learner's. Where two values cannot be joined the file's wins, and the
+ * other can be had back, as after an erasure.
+ * @param {string} learner @param {Values} loaded
+ */
+export function loadWork(learner, loaded) {
+  const joined = joinedValues(workOf(learner).lasting, loaded);
+  const replaced = addWork(
+    learner,
+    { lasting: { ...loaded, ...joined }, tab: {} },
+    { isEarlier: false },
+  );
+  for (const name of Object.keys(joined)) delete replaced.lasting[name];
+  setAside(learner, "loaded", replaced);
+}

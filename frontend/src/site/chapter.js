@@ -1,0 +1,42 @@
+// What every page of the site does after starting its first board.
+import { onProgress } from "../core/progress.js";
+import { animateFinish, showContinue, showFinish, showMenu, showRows } from "../course/map.js";
+import { keepOffline } from "../course/offline.js";
+import { connectOutline } from "../course/outline.js";
+import { markRead, rememberPlace } from "../course/standing.js";
+import { connectSteps } from "../course/steps.js";
+
+/** @type {import("../course/map.js").Course} */
+const course = /** @type {any} */ (window).tttCourse;
+const folder = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const here = main.dataset.chapter ?? "";
+const chapter = course.chapters.find(({ name }) => name === here);
+
+function show() {
+  showMenu(course, here, folder);
+  showRows(course);
+  showContinue(course);
+  if (chapter) showFinish(chapter, course);
+}
+
+/** Only a reader who does something or reads on has stopped here. @param {import("../course/standing.js").Chapter} chapter */
+function followReader({ name, exercises }) {
+  const currentStep = connectOutline((step) => rememberPlace(name, step));
+  for (const type of ["click", "keydown"]) {
+    const remember = (/** @type {Event} */ { target }) =>
+      /** @type {Element} */ (target).closest(".ttt-who") || rememberPlace(name, currentStep());
+    main.addEventListener(type, remember, { capture: true });
+  }
+  if (exercises.length) return;
+  for (const link of document.querySelectorAll(".frame-turn [data-onward]")) {
+    link.addEventListener("click", () => markRead(name));
+  }
+}
+
+keepOffline(folder);
+connectSteps();
+if (chapter) followReader(chapter);
+animateFinish();
+onProgress(show, new AbortController().signal);
+show();

@@ -1,0 +1,68 @@
+"""What lets a built edition work offline and be added to a home screen."""
+
+import base64
+import hashlib
+import json
+import zlib
+from pathlib import Path
+
+from ttt.course.chapters import edition_path, editions
+from ttt.files import write_atomically
+from ttt.locale import language, say
+from ttt.widgets import assets
+
+WORKER = "service-worker.js"
+LARGEST_FILE = 5_000_000
+_PAPER = "#fdfcf8"
+
+
+def checksum(content: bytes) -> str:
+    """What follows `?v=` in a file's address. Sphinx makes the same for its own files."""
+    return format(zlib.crc32(content.replace(b"\r", b"")), "08x")
+
+
+def write(edition: Path) -> None:
+    """Add the manifest and the service worker to a finished edition, in the current language."""
+    write_atomically(edition / "manifest.webmanifest", _manifest())
+    files = {}
+    for name in _files_to_keep(edition):
+        content = (edition / name).read_bytes()
+        digest = base64.b64encode(hashlib.sha256(content).digest()).decode()
+        files[name] = {"checksum": checksum(content), "integrity": f"sha256-{digest}"}
+    build = {"id": hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16], "files": files}
+    write_atomically(
+        edition / WORKER, f"self.tttBuild={json.dumps(build)};\n{assets.built(WORKER)}"
+    )
+
+
+def _files_to_keep(edition: Path) -> list[str]:
+    """Not other editions, archives or very large files, nor what some hosts refuse to serve."""
+    others = tuple(filter(None, map(edition_path, editions())))
+    return [
+        name
+        for path in sorted(edition.rglob("*"))
+        if not (name := path.relative_to(edition).as_posix()).startswith(others)
+        and name != WORKER
+        and "/." not in f"/{name}"
+        and path.suffix not in (".zip", ".inv", "")
+        and path.is_file()
+        and path.stat().st_size <= LARGEST_FILE
+    ]
+
+
+def _manifest() -> str:
+    icons = [
+        {"src": f"_static/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
+    ]
+    manifest = {
+        "name": say("book.title"),
+        "short_name": say("book.short_title"),
+        "lang": language(),
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": _PAPER,
+        "theme_color": _PAPER,
+        "icons": icons,
+    }
+    return json.dumps(manifest, ensure_ascii=False, indent=1) + "\n"
