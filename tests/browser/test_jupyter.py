@@ -41,6 +41,14 @@ from ttt.widgets import Play
 
 play = Play(computer="O", level=3)
 play""",
+    """
+from ttt import labs
+from ttt.labs.solutions.rules import game_result, legal_moves, scoreboard_of, whose_turn
+
+def sends_to(move):
+    return move[0]
+
+display(labs.check(sends_to), labs.referee(whose_turn, scoreboard_of, legal_moves, game_result))""",
 ]
 GRADER_PARTS = ("formgrader", "validate_assignment", "assignment_list", "course_list")
 SETTINGS = {
@@ -144,6 +152,7 @@ def test_widgets_work_in_jupyterlab(lab, new_page, axe):
     page.goto(lab("lab/tree/in-lab.ipynb"))
     check_a_notebook(page)
     check_the_computer_and_the_coach(page)
+    check_a_lab(page)
     check_the_dark_theme(page, axe)
 
     command(page, "docmanager:open", path="untrusted.ipynb")
@@ -218,6 +227,16 @@ def check_the_board(page):
     expect_in_python(page, "text.value", "E3 C5 E2")
     expect(page.locator(".jp-Cell")).to_have_count(len(CELLS))
     return board
+
+
+def check_a_lab(page):
+    on_cell(page, 3, "notebook:run-cell")
+    expect(page.get_by_role("img", name=re.compile("Pointed out: E and C"))).to_be_visible()
+    board = page.locator("[data-widget=referee]")
+    board.locator("[data-cell=E3]").click()
+    expect(board.locator(".ttt-status")).to_have_text("O to move.")
+    board.locator("[data-cell=A1]").click()
+    expect(board.locator(".ttt-feedback")).to_have_text("Your legal_moves does not allow A1.")
 
 
 def check_the_computer_and_the_coach(page):

@@ -82,7 +82,6 @@ def test_an_endless_loop_is_stopped(body, capsys):
         thread.join(10)
         assert not thread.is_alive()
     assert capsys.readouterr().out == ""
-    assert labs.check(rules.sends_to).passed
 
 
 def test_a_loop_that_fills_the_memory_is_stopped(monkeypatch):

@@ -100,8 +100,8 @@ WRONG = {
     ],
     "my_strategy": [
         ("return best", "return 5", "is already taken"),
-        ("== minimax(grid)", "== 1", "holds no move"),
-        ("== minimax(grid)", ">= minimax(grid)", "after that cannot be stopped"),
+        ("== value", "== 1", "holds no move"),
+        ("== value", ">= value", "after that cannot be stopped"),
         ("return best", "return best[0] - 1", "a cell number from 1 to 9"),
     ],
     "block_winners": [

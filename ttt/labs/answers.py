@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from numbers import Real
 from typing import Any, TypeVar
 
-from ttt import classic, ultimate
 from ttt.labs.task import Mistake
 from ttt.locale import Argument, Message, listed, message
 
@@ -21,8 +20,6 @@ class _Code(reprlib.Repr):
         self.maxlevel, self.maxstring, self.maxother = 2, 40, 60
 
     def repr1(self, x: Any, level: int) -> str:
-        if isinstance(x, classic.Game | ultimate.Game):
-            return repr(x).replace("'", '"')
         if isinstance(x, str):
             text = self.repr_str(str(x), level)
             return text if '"' in text else f'"{text[1:-1]}"'

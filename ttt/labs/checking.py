@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 from unittest.mock import patch
 
+from ttt import classic, ultimate
+from ttt.drawing import Scene
 from ttt.labs.answers import as_code
 from ttt.labs.guard import MEGABYTES, Guard, Stop, TimeLimitError, TotalTimeError
 from ttt.labs.report import Report
@@ -132,26 +134,35 @@ class Caller:
         return Mistake(*why)
 
     def _failure(self, mistake: Mistake) -> FailedError:
-        call = f"{self.name}({', '.join(map(as_code, self._arguments))})"
+        games = [x for x in self._arguments if isinstance(x, classic.Game | ultimate.Game)]
+        arguments = ["game" if x in games else as_code(x) for x in self._arguments]
+        call = f"{self.name}({', '.join(arguments)})"
         lines: list[Message] = [message("lab.failed", name=self.name)]
         if self._answer:
             lines.append(message("lab.gave", call=call, answer=as_code(self._answer[0])))
         else:
             lines.append(message("lab.gave_nothing", call=call))
         lines += mistake.why
+        for game in games:  # after the reason, since a record can be long
+            key = "lab.final_position" if game.result else "lab.position"
+            lines.append(message(key, player=game.turn, game=repr(game).replace("'", '"')))
         if printed := self._printed.text.rstrip():
             is_instead = bool(self._answer) and self._answer[0] is None
             lines.append(message("lab.printed_instead" if is_instead else "lab.printed"))
-        layout, scene = self._task.picture(*self._arguments)
-        strokes = [*scene.get("strokes", ()), *mistake.point.get("strokes", ())]
         report = Report(
             task=self._task.name,
             passed=False,
             lines=tuple(map(str, lines)),
-            picture=Picture(layout, {**scene, **mistake.point, "strokes": strokes}),
+            picture=self._picture(mistake.point) if self._arguments else None,
             printed=printed,
+            reason=" ".join(map(str, mistake.why)),
         )
         return FailedError(report)
+
+    def _picture(self, point: Scene) -> Picture:
+        layout, scene = self._task.picture(*self._arguments)
+        strokes = [*scene.get("strokes", ()), *point.get("strokes", ())]
+        return Picture(layout, {**scene, **point, "strokes": strokes})
 
 
 class _Printed(io.TextIOBase):

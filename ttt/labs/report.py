@@ -39,6 +39,8 @@ class Report:
     passed: bool
     lines: tuple[str, ...]
     picture: Picture | None = None
+    reason: str = ""
+    """Only those of the lines that say why."""
     printed: str = ""
     """What the function printed in the call that failed."""
     attempted: bool = True

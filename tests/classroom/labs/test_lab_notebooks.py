@@ -68,14 +68,16 @@ def test_only_labs_bring_notebooks_to_an_assignment():
 
 
 @pytest.mark.slow
-@each_lab
-def test_a_solved_lab_passes_every_check_under_nbval(lab, tmp_path):
-    solved = solved_notebook(chapter(lab, "ru" if lab == "lab-proof" else "en"))
-    for cell in solved.cells:
-        cell.source = cell.source.replace("my_player, games=4", "my_player, games=1")
-    nbformat.write(solved, tmp_path / "solved.ipynb")
+def test_every_solved_lab_passes_its_checks_under_nbval(tmp_path):
+    cells = 0
+    for lab, language in zip(LABS, ("ru", "en", "ru"), strict=True):
+        solved = solved_notebook(chapter(lab, language))
+        for cell in solved.cells:  # the top of the ladder takes seconds for each game
+            cell.source = cell.source.replace("climb(my_player", "climb(tips_player")
+        nbformat.write(solved, tmp_path / f"{lab}.ipynb")
+        cells += len(code(solved))
     printed = python("pytest", "--nbval-lax", "-q", "-p", "no:cacheprovider", folder=tmp_path)
-    assert f"{len(code(solved))} passed" in printed
+    assert f"{cells} passed" in printed
 
 
 @pytest.mark.slow

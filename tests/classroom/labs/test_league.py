@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 from itertools import combinations
 
 import pytest
@@ -49,18 +50,16 @@ def test_the_table_ranks_by_points_and_a_failed_move_forfeits():
 
 
 def test_only_whole_rounds_count_when_the_time_runs_out():
-    games = []
+    begun = []
 
-    async def tiring(record, seed):
-        games.extend([seed] * (len(record) < 3))
-        await asyncio.sleep(60 * (len(games) > 2))
+    async def resign(record, seed):
+        begun.append(seed)
+        if len(begun) > 6:  # in the second round, after its first pair of games
+            asyncio.get_running_loop().time = lambda: time.monotonic() + 100
+            await asyncio.Event().wait()
         return Report(task="my_player", passed=False, lines=("",))
 
-    async def resigning(record, seed):
-        return Game().legal_moves()[0] if not record else Report(task="", passed=False, lines=("",))
-
-    others = [Entrant(name, "my_player", resigning) for name in "BCD"]
-    played = league(Entrant("A", "my_player", tiring), *others, seconds=0.3)
+    played = league(*(Entrant(name, "my_player", resign) for name in "ABCD"))
     assert (len(played.games), played.full_length) == (4, 12)
     assert [row.games for row in played.table] == [2, 2, 2, 2]
     assert "the time ran out" in league_html(played)

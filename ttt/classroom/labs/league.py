@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 from tqdm import tqdm
 
 from ttt.labs.report import Report
+from ttt.locale import say
 from ttt.ultimate import Game
 
 MAX_ENTRANTS = 50
@@ -120,7 +121,7 @@ async def _game(entrants: Sequence[Entrant], x: int, o: int) -> Played:
         if isinstance(answer, Report):
             return Played(x, o, game, answer)
         if answer not in game.legal_moves():  # the kernel checks this too, but is the learner's
-            why = (f"{answer[:20]}?",)
+            why = (say("lab.not_allowed", move=answer[:20]),)
             return Played(x, o, game, Report(task=mover.function, passed=False, lines=why))
         game = game.play(answer)
     return Played(x, o, game)

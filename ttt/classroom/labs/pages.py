@@ -53,7 +53,7 @@ class FeedbackFolder:
 def feedback_html(marked: Marked) -> str:
     """Each task's report as the notebook would show it, and the cells that went wrong."""
     notebook = marked.notebook
-    title = f"{notebook.name}: {chapter(notebook.lab, language()).title}"
+    title = f"{notebook.name} · {chapter(notebook.lab, language()).title}"
     troubles = [
         Trouble(notebook.cells[number - 1].strip().partition("\n")[0][:80], number, text)
         for number, text in sorted(marked.troubles.items())

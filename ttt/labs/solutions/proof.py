@@ -58,8 +58,9 @@ def count_games(grid):
 
 def my_strategy(game):
     grid = game.grid
+    value = minimax(grid)
     best = []
     for cell in free_cells(grid):
-        if minimax(with_mark(grid, cell, turn(grid))) == minimax(grid):
+        if minimax(with_mark(grid, cell, turn(grid))) == value:
             best.append(cell)
     return best

@@ -10,6 +10,7 @@ _SEEDED_GAMES = 200
 _EDGE_CASES = (
     "E3 C5 E2 B5 E1 A5",  # a won block, and a player sent to it
     "E4 D5 E6 F5 E5",  # a move that wins its own block and points at it
+    "E2 B5 E6 F5 E7 G5 E5 E4 D5 E3 C5 E8 H5 E1 A5 E9 I5",  # a full block with no line
     "A1 A2 B1 A3 C1 A5 E1 A7",  # a threat of each player's in one block
 )
 

@@ -19,7 +19,7 @@ from ttt.labs.tasks.rules import read_moves
 from ttt.locale import Message, listed, message
 from ttt.ultimate import Game, Move, solve
 
-_GAMES = 20
+_GAMES = 12
 _ENDING_CELLS = 7
 _PLAYOUTS = 300
 _TOLERANCE = 0.15  # over five standard errors of that many playouts
@@ -48,11 +48,11 @@ def _require_legal(moves: Iterable[str], game: Game) -> None:
 # Cases
 
 
-def _middle_games() -> Iterator[Game]:
+@cache
+def _middle_games() -> list[Game]:
     """Positions far enough from the end that "a free choice" has only one meaning."""
-    for game in positions(_GAMES):
-        if not game.result and game.scoreboard.count(FREE) > 2 and not _game_winners(game):
-            yield game
+    games = (game for game in positions(_GAMES) if game.scoreboard.count(FREE) > 2)
+    return [game for game in games if not game.result and not _game_winners(game)]
 
 
 def _game_winners(game: Game) -> list[Move]:

@@ -120,18 +120,17 @@ def _judge_minimax(ask: Ask, grid: str) -> None:
     if value == (expected := solutions.minimax(grid)):
         return
     meaning = message(_MEANINGS[expected])
-    for_x = [message("lab_proof.for_x")] if value == -expected else []
     if outcome(grid):
+        for_x = [message("lab_proof.for_x")] if value == -expected else []
         raise Mistake(should_give(expected), message("lab_proof.over", meaning=meaning), *for_x)
     player = solutions.turn(grid)
     after = {cell: solutions.minimax(marked(grid, cell, player)) for cell in free_places(grid)}
     best = next(cell for cell in after if after[cell] == expected)
     why = [
         message("lab_proof.best_play", player=player, cell=best, meaning=meaning),
-        message("lab_proof.max_and_min"),
+        message("lab_proof.max_and_min", cells=listed(after), values=listed(after.values())),
     ]
-    notes = {str(cell): str(worth) for cell, worth in after.items()}
-    raise Mistake(should_give(expected), *why, point={"tones": {str(best): "good"}, "notes": notes})
+    raise Mistake(should_give(expected), *why, point={"tones": {str(best): "good"}})
 
 
 def _judge_count(ask: Ask, grid: str) -> None:
@@ -141,9 +140,9 @@ def _judge_count(ask: Ask, grid: str) -> None:
     if outcome(grid):
         raise Mistake(should_give(expected), message("lab_proof.one_game"))
     player = solutions.turn(grid)
-    after = {str(c): str(solutions.count_games(marked(grid, c, player))) for c in free_places(grid)}
-    why = message("lab_proof.add_up", counts=" + ".join(after.values()))
-    raise Mistake(should_give(expected), why, point={"notes": after})
+    counts = (solutions.count_games(marked(grid, cell, player)) for cell in free_places(grid))
+    why = message("lab_proof.add_up", counts=" + ".join(map(str, counts)))
+    raise Mistake(should_give(expected), why)
 
 
 def _judge_strategy(ask: Ask, players: str) -> None:
