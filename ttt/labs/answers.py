@@ -3,7 +3,7 @@
 import reprlib
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from numbers import Real
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from ttt.labs.task import Mistake
 from ttt.locale import Argument, Message, listed, message
@@ -52,7 +52,11 @@ def text(answer: object, shape: Message) -> str:
 
 
 def number(answer: object, shape: Message) -> float:
-    if isinstance(answer, bool) or not isinstance(answer, Real) or not abs(answer) < 1e100:
+    if (
+        isinstance(answer, bool)
+        or not isinstance(answer, Real)
+        or not -1e100 < cast(float, answer) < 1e100
+    ):
         raise Mistake(message("lab.wrong_type", shape=shape))
     return float(answer)
 

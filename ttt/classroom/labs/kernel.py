@@ -19,8 +19,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import DeadKernelError
 from nbformat.v4 import new_code_cell, new_notebook
 
-from ttt.course.notebooks import KERNEL
-from ttt.course.processes import own_kernel
+from ttt.course.processes import KERNEL, own_kernel
 from ttt.errors import InputError
 from ttt.locale import say
 

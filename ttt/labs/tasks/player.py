@@ -3,10 +3,13 @@
 Functions that use chance are asked about endings so short that the exact odds can be worked out.
 """
 
+# mypy: allow-untyped-calls
+
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
+from typing import Any
 
 from ttt.errors import RecordError
 from ttt.geometry import BLOCKS, FREE, Result
@@ -26,11 +29,11 @@ _TOLERANCE = 0.15  # over five standard errors of that many playouts
 _PLAYOUT_SECONDS = 10
 
 
-def offered_moves(answer: object, game: Game) -> list[Move]:
+def offered_moves(answer: Any, game: Game) -> list[Move]:
     """A player's answer: one legal move or several."""
     several = isinstance(answer, Iterable) and not isinstance(answer, str)
     try:
-        moves = sorted(set(map(Move, answer if several else [answer])))  # type: ignore[arg-type]
+        moves = sorted(set(map(Move, answer if several else [answer])))
     except RecordError:
         raise Mistake(message("lab.wrong_type", shape=message("lab_player.a_move"))) from None
     if not moves:

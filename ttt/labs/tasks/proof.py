@@ -1,5 +1,7 @@
 """`lab-proof`: threats, forks and minimax in the classic game."""
 
+# mypy: allow-untyped-calls
+
 from collections import deque
 from collections.abc import Iterator
 from functools import cache

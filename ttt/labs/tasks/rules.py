@@ -1,5 +1,7 @@
 """`lab-rules`: the five rules of Ultimate tic-tac-toe."""
 
+# mypy: allow-untyped-calls
+
 import random
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
