@@ -21,6 +21,7 @@ PAGES = {
     "ttt.classic": ["python"],
     "ttt.crossword": ["crosswords"],
     "ttt.exercises": ["exercises"],
+    "ttt.labs": ["labs"],
     "ttt.ultimate": ["python", "play"],
     "ttt.widgets": ["python", "play", "crosswords"],
 }

@@ -51,12 +51,15 @@ def test_no_code_runs_without_the_option_and_options_must_fit(capsys, tmp_path):
 @pytest.mark.slow
 def test_a_crash_a_hang_or_a_deleted_cell_costs_only_the_tasks_it_touches(monkeypatch, capsys):
     monkeypatch.setattr("ttt.classroom.labs.running.CELL_SECONDS", 2)
+    monkeypatch.setattr("ttt.classroom.labs.kernel.MEGABYTES", 500)
+    monkeypatch.setattr("ttt.classroom.labs.running.MEGABYTES", 500)
     children = psutil.Process().children()
     main(["assign", "lab-rules", "--out", "7b"])
     hand_in(
         "in/Ann.ipynb",
         'NAME = "Ann <Lee>"',
         inspect.getsource(rules.sends_to) + "import os\nos._exit(1)",
+        "kept = []\nwhile True: kept.append(b'x' * 10**7)",
         inspect.getsource(rules.block_owner) + "while True: print('again')",
         "def allowed_blocks(:",
         "exit()",
@@ -74,6 +77,7 @@ def test_a_crash_a_hang_or_a_deleted_cell_costs_only_the_tasks_it_touches(monkey
         "Ann &lt;Lee&gt;",
         "crash or quit",
         "after 2 s",
+        "500 MB",
         "SyntaxError",
         "Rule 1: X moves",
     ):

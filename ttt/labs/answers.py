@@ -1,11 +1,11 @@
-"""Reading what a learner's function returned. Each reader raises a `Mistake` for a wrong type."""
+"""Reading what a function returned. Each reader raises a `MistakeError` for a wrong type."""
 
 import reprlib
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from numbers import Real
 from typing import Any, TypeVar, cast
 
-from ttt.labs.task import Mistake
+from ttt.labs.task import MistakeError
 from ttt.locale import Argument, Message, listed, message
 
 T = TypeVar("T")
@@ -42,12 +42,12 @@ def one_of(answer: object, allowed: Sequence[T], shape: Argument = "") -> T:
     if (answer is None or isinstance(answer, str)) and answer in allowed:
         return allowed[allowed.index(answer)]
     shape = shape or listed([f"`{as_code(value)}`" for value in allowed], "or")
-    raise Mistake(message("lab.wrong_type", shape=shape), *_spelling(answer, allowed))
+    raise MistakeError(message("lab.wrong_type", shape=shape), *_spelling(answer, allowed))
 
 
 def text(answer: object, shape: Message) -> str:
     if not isinstance(answer, str):
-        raise Mistake(message("lab.wrong_type", shape=shape))
+        raise MistakeError(message("lab.wrong_type", shape=shape))
     return answer
 
 
@@ -57,20 +57,20 @@ def number(answer: object, shape: Message) -> float:
         or not isinstance(answer, Real)
         or not -1e100 < cast(float, answer) < 1e100
     ):
-        raise Mistake(message("lab.wrong_type", shape=shape))
+        raise MistakeError(message("lab.wrong_type", shape=shape))
     return float(answer)
 
 
 def several(answer: object, allowed: Collection[T], shape: Message) -> set[T]:
     """Different members of `allowed`, in any order and any kind of collection."""
     if not isinstance(answer, Iterable) or isinstance(answer, Mapping):
-        raise Mistake(message("lab.wrong_type", shape=shape))
+        raise MistakeError(message("lab.wrong_type", shape=shape))
     found: set[T] = set()
     for item in answer:
         if isinstance(item, bool) or not isinstance(item, str | Real) or item not in allowed:
-            raise Mistake(message("lab.wrong_type", shape=shape), *_spelling(item, allowed))
+            raise MistakeError(message("lab.wrong_type", shape=shape), *_spelling(item, allowed))
         if item in found:
-            raise Mistake(message("lab.twice", item=as_code(item)))
+            raise MistakeError(message("lab.twice", item=as_code(item)))
         found.add(item)  # type: ignore[arg-type]
     return found
 

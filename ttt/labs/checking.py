@@ -18,7 +18,7 @@ from ttt.drawing import Scene
 from ttt.labs.answers import as_code
 from ttt.labs.guard import MEGABYTES, Guard, Stop, TimeLimitError, TotalTimeError
 from ttt.labs.report import Report
-from ttt.labs.task import Ask, Mistake, Picture, Task
+from ttt.labs.task import Ask, LabTask, MistakeError, Picture
 from ttt.locale import Message, message, say
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ class FailedError(Exception):
         self.report = report
 
 
-def run_check(task: Task, function: Callable[..., object]) -> Report:
+def run_check(task: LabTask, function: Callable[..., object]) -> Report:
     """Try the task's cases in order, as far as the first that fails."""
 
     def try_all(ask: Ask) -> None:
@@ -71,7 +71,7 @@ def seeded(seed: int | str) -> Iterator[None]:
 class Caller:
     """A learner's function, and the latest call of it."""
 
-    def __init__(self, task: Task, function: Callable[..., object], name: str = "") -> None:
+    def __init__(self, task: LabTask, function: Callable[..., object], name: str = "") -> None:
         self._task, self._function = task, function
         self.name = name or str(getattr(function, "__name__", task.name))
         self.calls = 0
@@ -85,15 +85,15 @@ class Caller:
         try:
             with redirect_stdout(self._printed), patch("builtins.input", _refuse_input):
                 return guard.run(lambda: work(lambda *arguments: self._ask(guard, arguments)))
-        except Mistake as mistake:
+        except MistakeError as mistake:
             raise self._failure(mistake) from None
         except TimeLimitError:
             seconds = math.ceil(self._task.seconds(*self._arguments))
-            raise self._failure(Mistake(message("lab.endless", seconds=seconds))) from None
+            raise self._failure(MistakeError(message("lab.endless", seconds=seconds))) from None
         except TotalTimeError:
-            raise self._failure(Mistake(message("lab.slow", seconds=TOTAL_SECONDS))) from None
+            raise self._failure(MistakeError(message("lab.slow", seconds=TOTAL_SECONDS))) from None
         except MemoryError:
-            raise self._failure(Mistake(message("lab.memory", megabytes=MEGABYTES))) from None
+            raise self._failure(MistakeError(message("lab.memory", megabytes=MEGABYTES))) from None
 
     def _ask(self, guard: Guard, arguments: tuple[Any, ...]) -> object:
         self.calls += 1
@@ -103,14 +103,14 @@ class Caller:
             answer = self._function(*[copy.copy(x) if type(x) is list else x for x in arguments])
             if isinstance(answer, Iterator):
                 answer = list(islice(answer, _MOST_ITEMS))
-        except (Mistake, MemoryError, Stop):
+        except (MistakeError, MemoryError, Stop):
             raise
         except BaseException as error:
             raise self._crash(error) from None
         guard.allow(math.inf)
         self._answer = [answer]
         if answer is None and not self._task.may_give_none:
-            raise Mistake(message("lab.no_return"))
+            raise MistakeError(message("lab.no_return"))
         return answer
 
     def _crash(self, error: BaseException) -> Exception:
@@ -118,22 +118,22 @@ class Caller:
         own = [frame for frame in frames if not frame.filename.startswith(_NOT_THE_LEARNERS)]
         if isinstance(error, NotImplementedError):
             if own and own[-1].name != own[0].name:
-                return Mistake(message("lab.needs", other=own[-1].name))
+                return MistakeError(message("lab.needs", other=own[-1].name))
             if self.calls == 1:
                 lines = say("lab.unwritten", name=self.name), say("lab.replace_stub")
                 report = Report(task=self._task.name, passed=False, lines=lines, attempted=False)
                 return FailedError(report)
-            return Mistake(message("lab.stub_left"))
+            return MistakeError(message("lab.stub_left"))
         if isinstance(error, RecursionError):
-            return Mistake(message("lab.recursion"))
+            return MistakeError(message("lab.recursion"))
         if isinstance(error, TypeError) and len(frames) == 1:
-            return Mistake(message("lab.arguments", heading=self._task.heading))
+            return MistakeError(message("lab.arguments", heading=self._task.heading))
         why = [message("lab.error", error=traceback.format_exception_only(error)[0].strip()[:300])]
         if own and own[-1].line:
             why.append(message("lab.error_line", line=own[-1].line[:200]))
-        return Mistake(*why)
+        return MistakeError(*why)
 
-    def _failure(self, mistake: Mistake) -> FailedError:
+    def _failure(self, mistake: MistakeError) -> FailedError:
         games = [x for x in self._arguments if isinstance(x, classic.Game | ultimate.Game)]
         arguments = ["game" if x in games else as_code(x) for x in self._arguments]
         call = f"{self.name}({', '.join(arguments)})"
@@ -177,4 +177,4 @@ class _Printed(io.TextIOBase):
 
 
 def _refuse_input(prompt: object = "") -> NoReturn:
-    raise Mistake(message("lab.input"))
+    raise MistakeError(message("lab.input"))

@@ -9,7 +9,7 @@ from ttt.errors import InputError
 from ttt.labs.answers import as_code
 from ttt.labs.checking import run_check
 from ttt.labs.report import Note, Report
-from ttt.labs.task import Task
+from ttt.labs.task import LabTask
 from ttt.labs.tasks import TASKS
 from ttt.locale import listed, say
 
@@ -48,7 +48,7 @@ def require_function(function: object) -> None:
         raise InputError(say("lab.not_a_function", text=as_code(function)))
 
 
-def _task_of(function: object) -> Task:
+def _task_of(function: object) -> LabTask:
     require_function(function)
     name = str(getattr(function, "__name__", ""))
     if name in TASKS:

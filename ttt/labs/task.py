@@ -19,7 +19,7 @@ class Picture(NamedTuple):
     scene: Scene
 
 
-class Mistake(Exception):
+class MistakeError(Exception):
     """What is wrong with the latest answer, and what to point out in its picture."""
 
     def __init__(self, *why: Message, point: Scene | None = None) -> None:
@@ -29,14 +29,14 @@ class Mistake(Exception):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Task:
+class LabTask:
     """One function for a learner to write. Its chapter describes it."""
 
     solution: Callable[..., Any]
     cases: Callable[[], Iterable[Any]]
     """The simplest come first."""
     judge: Callable[[Ask, Any], object]
-    """Asks about one case, and raises a `Mistake` unless the answer is right."""
+    """Asks about one case, and raises a `MistakeError` unless the answer is right."""
     picture: Callable[..., Picture]
     """Draws the arguments of a call."""
     hints: tuple[str, ...]

@@ -87,13 +87,15 @@ class Kernel:
         cell = new_code_cell(code)
         self._client.timeout = seconds
         running = asyncio.ensure_future(self._client.async_execute_cell(cell, 0))
-        too_slow, started = say("lab_grade.too_slow", seconds=seconds), time.monotonic()
+        started = time.monotonic()
+        too_slow = say("lab_grade.too_slow", seconds=seconds)
+        too_large = say("lab_grade.too_large", megabytes=MEGABYTES)
         try:
             while not (await asyncio.wait([running], timeout=_LOOK_EVERY))[0]:
                 if time.monotonic() > started + seconds + GRACE_SECONDS:
                     raise KernelLostError(too_slow)
                 if self._memory() > MEGABYTES * 2**20:
-                    raise KernelLostError(say("lab_grade.too_large", megabytes=MEGABYTES))
+                    raise KernelLostError(too_large)
             running.result()
         except DeadKernelError:
             raise KernelLostError(say("lab_grade.crashed")) from None
@@ -104,6 +106,8 @@ class Kernel:
         if time.monotonic() >= started + seconds:
             return too_slow
         for error in cell.outputs:
+            if error.ename == "MemoryError":  # the memory stays full, and would fail every task
+                raise KernelLostError(too_large)
             return say("lab_grade.error", error=f"{error.ename}: {error.evalue}"[:300])
         return ""
 

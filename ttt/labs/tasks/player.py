@@ -16,7 +16,7 @@ from ttt.geometry import BLOCKS, FREE, Result
 from ttt.labs import answers
 from ttt.labs.answers import as_code
 from ttt.labs.solutions import player as solutions
-from ttt.labs.task import Ask, Mistake, Picture, Task
+from ttt.labs.task import Ask, LabTask, MistakeError, Picture
 from ttt.labs.tasks.games import positions, random_games
 from ttt.labs.tasks.rules import read_moves
 from ttt.locale import Message, listed, message
@@ -35,9 +35,9 @@ def offered_moves(answer: Any, game: Game) -> list[Move]:
     try:
         moves = sorted(set(map(Move, answer if several else [answer])))
     except RecordError:
-        raise Mistake(message("lab.wrong_type", shape=message("lab_player.a_move"))) from None
+        raise MistakeError(message("lab.wrong_type", shape=message("lab_player.a_move"))) from None
     if not moves:
-        raise Mistake(message("lab.no_move"))
+        raise MistakeError(message("lab.no_move"))
     _require_legal(moves, game)
     return moves
 
@@ -45,7 +45,7 @@ def offered_moves(answer: Any, game: Game) -> list[Move]:
 def _require_legal(moves: Iterable[str], game: Game) -> None:
     for move in sorted(set(moves).difference(game.legal_moves())):
         why = message("lab.not_allowed", move=move), game.objections(move)[0][1]
-        raise Mistake(*why, point={"tones": {move: "bad"}})
+        raise MistakeError(*why, point={"tones": {move: "bad"}})
 
 
 # Cases
@@ -132,9 +132,9 @@ def _first_difference(ask: Ask, game: Game, expected: list[Move]) -> Move | None
     return min(map(Move, given.symmetric_difference(expected)), default=None)
 
 
-def _wrong_move(move: Move, expected: list[Move], *why: Message, reply: str = "") -> Mistake:
+def _wrong_move(move: Move, expected: list[Move], *why: Message, reply: str = "") -> MistakeError:
     is_missing = move in expected
-    return Mistake(
+    return MistakeError(
         message("lab.missing" if is_missing else "lab.extra", item=move),
         *why,
         point={
@@ -188,7 +188,7 @@ def _judge_tips(ask: Ask, game: Game) -> None:
         left = sorted(set(left).intersection(liked(game))) or left
         for move in sorted(set(given).difference(left)):
             tones = dict.fromkeys(map(str, left), "good") | {move: "bad"}
-            raise Mistake(message(key, move=move, better=left[0]), point={"tones": tones})
+            raise MistakeError(message(key, move=move, better=left[0]), point={"tones": tones})
 
 
 def _judge_playout(ask: Ask, game: Game) -> None:
@@ -196,17 +196,17 @@ def _judge_playout(ask: Ask, game: Game) -> None:
     for _ in range(_PLAYOUTS):
         answer = ask(game)
         if answer is None:
-            raise Mistake(message("lab_player.stopped_early"), message("lab.no_return"))
+            raise MistakeError(message("lab_player.stopped_early"), message("lab.no_return"))
         result = answers.one_of(answer, list(map(str, Result)))
         if not odds[result]:
             possible = listed([f"`{as_code(one)}`" for one in odds if odds[one]], "or")
-            raise Mistake(message("lab_player.impossible", results=possible))
+            raise MistakeError(message("lab_player.impossible", results=possible))
         counts[result] += 1
     for result, chance in odds.items():
         if abs(counts[result] / _PLAYOUTS - chance) > _TOLERANCE:
             numbers = {"count": counts[result], "usual": round(chance * _PLAYOUTS)}
             why = message("lab_player.not_random", all=_PLAYOUTS, result=result, **numbers)
-            raise Mistake(why)
+            raise MistakeError(why)
 
 
 def _judge_score(ask: Ask, case: tuple[Game, Move]) -> None:
@@ -224,7 +224,7 @@ def _judge_score(ask: Ask, case: tuple[Game, Move]) -> None:
         elif abs(score - (1 - expected)) <= _TOLERANCE:
             key = "lab_player.whose_points"
         why = message("lab_player.about", score=as_code(expected)), message(key, player=game.turn)
-        raise Mistake(*why, point={"tones": {move: "focus"}})
+        raise MistakeError(*why, point={"tones": {move: "focus"}})
 
 
 def _judge_choice(ask: Ask, case: tuple[Game, Move | None]) -> None:
@@ -233,7 +233,7 @@ def _judge_choice(ask: Ask, case: tuple[Game, Move | None]) -> None:
         if best and move != best:
             score, top = as_code(_score(game, move)), as_code(_score(game, best))
             why = message("lab_player.poor_choice", move=move, score=score, best=best, top=top)
-            raise Mistake(why, point={"tones": {move: "bad", best: "good"}})
+            raise MistakeError(why, point={"tones": {move: "bad", best: "good"}})
 
 
 def _judge_entrant(ask: Ask, game: Game) -> None:
@@ -241,14 +241,14 @@ def _judge_entrant(ask: Ask, game: Game) -> None:
     for move in offered_moves(ask(game), game):
         if winners and move not in winners:
             why = message("lab_player.missed_win", move=move, best=winners[0])
-            raise Mistake(why, point={"tones": {move: "bad", winners[0]: "good"}})
+            raise MistakeError(why, point={"tones": {move: "bad", winners[0]: "good"}})
 
 
 def _picture(game: Game, *_: object) -> Picture:
     return Picture("ultimate", game.scene())
 
 
-ENTRANT = Task(
+ENTRANT = LabTask(
     solution=solutions.my_player,
     cases=_league_cases,
     judge=_judge_entrant,
@@ -258,35 +258,35 @@ ENTRANT = Task(
 """The player who climbs the ladder and enters the league."""
 
 TASKS = (
-    Task(
+    LabTask(
         solution=solutions.block_winners,
         cases=lambda: (game for game in positions(_GAMES) if not game.result),
         judge=_judge_winners,
         picture=_picture,
         hints=("lab_hint.block_winners_1", "lab_hint.block_winners_2"),
     ),
-    Task(
+    LabTask(
         solution=solutions.safe_moves,
         cases=_middle_games,
         judge=_judge_safe,
         picture=_picture,
         hints=("lab_hint.safe_moves_1", "lab_hint.safe_moves_2"),
     ),
-    Task(
+    LabTask(
         solution=solutions.forcing_moves,
         cases=_middle_games,
         judge=_judge_forcing,
         picture=_picture,
         hints=("lab_hint.forcing_moves_1", "lab_hint.forcing_moves_2"),
     ),
-    Task(
+    LabTask(
         solution=solutions.tips_player,
         cases=_middle_games,
         judge=_judge_tips,
         picture=_picture,
         hints=("lab_hint.tips_player_1", "lab_hint.tips_player_2"),
     ),
-    Task(
+    LabTask(
         solution=solutions.playout,
         cases=_playout_cases,
         judge=_judge_playout,
@@ -294,14 +294,14 @@ TASKS = (
         hints=("lab_hint.playout_1", "lab_hint.playout_2"),
         may_give_none=True,
     ),
-    Task(
+    LabTask(
         solution=solutions.average_score,
         cases=_score_cases,
         judge=_judge_score,
         picture=_picture,
         hints=("lab_hint.average_score_1", "lab_hint.average_score_2"),
     ),
-    Task(
+    LabTask(
         solution=solutions.playout_player,
         cases=_choice_cases,
         judge=_judge_choice,

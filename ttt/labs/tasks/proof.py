@@ -13,7 +13,7 @@ from ttt.geometry import FREE, OPPONENT, PLACES, Mark, free_places, marked, outc
 from ttt.labs import answers
 from ttt.labs.answers import should_give
 from ttt.labs.solutions import proof as solutions
-from ttt.labs.task import CALL_SECONDS, Ask, Mistake, Picture, Task
+from ttt.labs.task import CALL_SECONDS, Ask, LabTask, MistakeError, Picture
 from ttt.labs.tasks.rules import grid_picture
 from ttt.locale import Message, listed, message
 
@@ -26,12 +26,12 @@ def read_cells(answer: object, game: classic.Game) -> tuple[int, ...]:
     try:
         cells = cells_of(answer)
     except RecordError:
-        raise Mistake(message("lab.wrong_type", shape=message("lab_proof.a_move"))) from None
+        raise MistakeError(message("lab.wrong_type", shape=message("lab_proof.a_move"))) from None
     if not cells:
-        raise Mistake(message("lab.no_move"))
+        raise MistakeError(message("lab.no_move"))
     for cell in cells:
         if cell not in game.legal_moves():
-            raise Mistake(game.objections(cell)[0][1], point={"tones": {str(cell): "bad"}})
+            raise MistakeError(game.objections(cell)[0][1], point={"tones": {str(cell): "bad"}})
     return cells
 
 
@@ -56,13 +56,13 @@ def _seconds(grid: str) -> float:
 
 def _cells(answer: object, expected: list[int]) -> set[int]:
     if expected and isinstance(answer, list) and answer == [cell - 1 for cell in expected]:
-        raise Mistake(should_give(expected), message("lab.from_zero"))
+        raise MistakeError(should_give(expected), message("lab.from_zero"))
     return answers.several(answer, PLACES, message("lab_proof.cells"))
 
 
-def _wrong_cell(cell: int, expected: list[int], *why: Message) -> Mistake:
+def _wrong_cell(cell: int, expected: list[int], *why: Message) -> MistakeError:
     tones = {str(cell): "good" if cell in expected else "bad"}
-    return Mistake(should_give(expected), *why, point={"tones": tones})
+    return MistakeError(should_give(expected), *why, point={"tones": tones})
 
 
 def _judge_free(ask: Ask, grid: str) -> None:
@@ -84,7 +84,7 @@ def _judge_mark(ask: Ask, case: tuple[str, str]) -> None:
                 why = message("lab.from_zero")
             elif len(after) != len(grid):
                 why = message("lab_proof.length", length=len(after))
-            raise Mistake(should_give(expected), why, point={"tones": {str(cell): "focus"}})
+            raise MistakeError(should_give(expected), why, point={"tones": {str(cell): "focus"}})
 
 
 def _judge_threats(ask: Ask, case: tuple[str, str]) -> None:
@@ -124,7 +124,9 @@ def _judge_minimax(ask: Ask, grid: str) -> None:
     meaning = message(_MEANINGS[expected])
     if outcome(grid):
         for_x = [message("lab_proof.for_x")] if value == -expected else []
-        raise Mistake(should_give(expected), message("lab_proof.over", meaning=meaning), *for_x)
+        raise MistakeError(
+            should_give(expected), message("lab_proof.over", meaning=meaning), *for_x
+        )
     player = solutions.turn(grid)
     after = {cell: solutions.minimax(marked(grid, cell, player)) for cell in free_places(grid)}
     best = next(cell for cell in after if after[cell] == expected)
@@ -132,7 +134,7 @@ def _judge_minimax(ask: Ask, grid: str) -> None:
         message("lab_proof.best_play", player=player, cell=best, meaning=meaning),
         message("lab_proof.max_and_min", cells=listed(after), values=listed(after.values())),
     ]
-    raise Mistake(should_give(expected), *why, point={"tones": {str(best): "good"}})
+    raise MistakeError(should_give(expected), *why, point={"tones": {str(best): "good"}})
 
 
 def _judge_count(ask: Ask, grid: str) -> None:
@@ -140,11 +142,11 @@ def _judge_count(ask: Ask, grid: str) -> None:
     if count == (expected := solutions.count_games(grid)):
         return
     if outcome(grid):
-        raise Mistake(should_give(expected), message("lab_proof.one_game"))
+        raise MistakeError(should_give(expected), message("lab_proof.one_game"))
     player = solutions.turn(grid)
     counts = (solutions.count_games(marked(grid, cell, player)) for cell in free_places(grid))
     why = message("lab_proof.add_up", counts=" + ".join(map(str, counts)))
-    raise Mistake(should_give(expected), why)
+    raise MistakeError(should_give(expected), why)
 
 
 def _judge_strategy(ask: Ask, players: str) -> None:
@@ -161,7 +163,7 @@ def _judge_strategy(ask: Ask, players: str) -> None:
         waiting.extend((game.play(cell), player) for cell in cells)
 
 
-def _losing_move(game: classic.Game, cell: int) -> Mistake:
+def _losing_move(game: classic.Game, cell: int) -> MistakeError:
     after, best = game.play(cell), classic.solve(game).best_moves
     reply = (classic.win(after) or classic.solve(after).best_moves)[0]
     key = "lab_proof.loses_now" if classic.win(after) else "lab_proof.loses_later"
@@ -169,41 +171,41 @@ def _losing_move(game: classic.Game, cell: int) -> Mistake:
         message(key, cell=cell, opponent=after.turn, reply=reply),
         message("lab_proof.instead", cells=listed(best, "or")),
     ]
-    return Mistake(
+    return MistakeError(
         *why, point={"tones": dict.fromkeys(map(str, best), "good") | {str(cell): "bad"}}
     )
 
 
 TASKS = (
-    Task(
+    LabTask(
         solution=solutions.free_cells,
         cases=_emptiest_first,
         judge=_judge_free,
         picture=grid_picture,
         hints=("lab_hint.free_cells_1", "lab_hint.free_cells_2"),
     ),
-    Task(
+    LabTask(
         solution=solutions.with_mark,
         cases=_unfinished,
         judge=_judge_mark,
         picture=grid_picture,
         hints=("lab_hint.with_mark_1", "lab_hint.with_mark_2"),
     ),
-    Task(
+    LabTask(
         solution=solutions.threats,
         cases=_unfinished,
         judge=_judge_threats,
         picture=grid_picture,
         hints=("lab_hint.threats_1", "lab_hint.threats_2"),
     ),
-    Task(
+    LabTask(
         solution=solutions.forks,
         cases=_unfinished,
         judge=_judge_forks,
         picture=grid_picture,
         hints=("lab_hint.forks_1", "lab_hint.forks_2"),
     ),
-    Task(
+    LabTask(
         solution=solutions.minimax,
         cases=_shortest_search_first,
         judge=_judge_minimax,
@@ -211,7 +213,7 @@ TASKS = (
         hints=("lab_hint.minimax_1", "lab_hint.minimax_2", "lab_hint.minimax_3"),
         seconds=_seconds,
     ),
-    Task(
+    LabTask(
         solution=solutions.count_games,
         cases=_shortest_search_first,
         judge=_judge_count,
@@ -219,7 +221,7 @@ TASKS = (
         hints=("lab_hint.count_games_1", "lab_hint.count_games_2"),
         seconds=_seconds,
     ),
-    Task(
+    LabTask(
         solution=solutions.my_strategy,
         cases=lambda: ["XO"],
         judge=_judge_strategy,

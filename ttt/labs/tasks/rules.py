@@ -22,7 +22,7 @@ from ttt.geometry import (
 from ttt.labs import answers
 from ttt.labs.answers import should_give
 from ttt.labs.solutions import rules as solutions
-from ttt.labs.task import Ask, Mistake, Picture, Task
+from ttt.labs.task import Ask, LabTask, MistakeError, Picture
 from ttt.labs.tasks.games import positions
 from ttt.locale import Message, listed, message
 from ttt.ultimate import Game
@@ -51,7 +51,7 @@ def read_scoreboard(answer: object) -> str:
     shape = message("lab_rules.a_scoreboard")
     scoreboard = answers.text(answer, shape)
     if len(scoreboard) != len(BLOCKS) or set(scoreboard) - set(_SIGNS + FREE):
-        raise Mistake(message("lab.wrong_type", shape=shape))
+        raise MistakeError(message("lab.wrong_type", shape=shape))
     return scoreboard
 
 
@@ -123,7 +123,7 @@ def _judge_sending(ask: Ask, move: str) -> None:
     elif place_of(block) == place_of(target) + 1:
         why.append(message("lab.from_zero"))
     tones = {block: "bad", target: "good"}
-    raise Mistake(*why, point={"tones": tones, "strokes": [("arrow", move, target)]})
+    raise MistakeError(*why, point={"tones": tones, "strokes": [("arrow", move, target)]})
 
 
 def _result(ask: Ask, grid: str) -> str | None:
@@ -133,11 +133,11 @@ def _result(ask: Ask, grid: str) -> str | None:
         never_answers = all(ask(other) is None for other in _ENDED)
         answer = ask(grid)
         if never_answers:
-            raise Mistake(should_give(outcome(grid)), message("lab.always_none"))
+            raise MistakeError(should_give(outcome(grid)), message("lab.always_none"))
     if isinstance(answer, str) and answer == FREE:
-        raise Mistake(should_give(outcome(grid)), message("lab_rules.three_dots"))
+        raise MistakeError(should_give(outcome(grid)), message("lab_rules.three_dots"))
     if isinstance(answer, str) and answer == DRAWN and _has_drawn_line(grid):
-        raise Mistake(should_give(outcome(grid)), message("lab_rules.three_drawn"))
+        raise MistakeError(should_give(outcome(grid)), message("lab_rules.three_drawn"))
     return answers.one_of(answer, RESULTS)
 
 
@@ -158,7 +158,7 @@ def _judge_block(ask: Ask, grid: str) -> None:
     else:
         why += [message("lab_rules.no_block_line", player=owner)] if owner in ("X", "O") else []
         why.append(message("lab_rules.block_full" if expected else "lab_rules.block_open"))
-    raise Mistake(should_give(expected), *why, point={"strokes": strokes})
+    raise MistakeError(should_give(expected), *why, point={"strokes": strokes})
 
 
 def _judge_allowed(ask: Ask, case: tuple[str, str | None]) -> None:
@@ -180,7 +180,7 @@ def _judge_allowed(ask: Ask, case: tuple[str, str | None]) -> None:
             key = "lab_rules.drawn_is_closed" if is_drawn else "lab_rules.won_is_closed"
             why.append(message(key, block=closed[0]))
     tones = dict.fromkeys(sorted(given), "bad") | dict.fromkeys(expected, "good")
-    raise Mistake(should_give(expected), *why, point={"tones": tones})
+    raise MistakeError(should_give(expected), *why, point={"tones": tones})
 
 
 def _judge_game(ask: Ask, scoreboard: str) -> None:
@@ -198,12 +198,12 @@ def _judge_game(ask: Ask, scoreboard: str) -> None:
         why.append(message("lab_rules.no_game_line", player=result))
     elif result != "X" and result != "O" and _has_drawn_line(scoreboard):
         why.append(message("lab_rules.three_drawn"))
-    raise Mistake(should_give(expected), *why)
+    raise MistakeError(should_give(expected), *why)
 
 
 def _judge_turn(ask: Ask, game: Game) -> None:
     if not game.result and answers.one_of(ask(list(map(str, game.moves))), ["X", "O"]) != game.turn:
-        raise Mistake(should_give(game.turn), message("lab_rules.turns"))
+        raise MistakeError(should_give(game.turn), message("lab_rules.turns"))
 
 
 def _judge_scoreboard(ask: Ask, game: Game) -> None:
@@ -212,7 +212,7 @@ def _judge_scoreboard(ask: Ask, game: Game) -> None:
         if sign != expected:
             key = {FREE: "lab_rules.sign_open", DRAWN: "lab_rules.sign_drawn"}.get(expected)
             why = message(key or "lab_rules.sign_won", block=block, player=expected)
-            raise Mistake(should_give(game.scoreboard), why, point={"tones": {block: "focus"}})
+            raise MistakeError(should_give(game.scoreboard), why, point={"tones": {block: "focus"}})
 
 
 def _judge_moves(ask: Ask, game: Game) -> None:
@@ -220,7 +220,9 @@ def _judge_moves(ask: Ask, game: Game) -> None:
     given, legal = read_moves(ask(list(map(game.grid, BLOCKS)), last)), game.legal_moves()
     if extra := sorted(given.difference(legal)):
         why = message("lab.not_allowed", move=extra[0]), game.objections(extra[0])[0][1]
-        raise Mistake(*why, point={"tones": {extra[0]: "bad"}, "open": list(game.allowed_blocks)})
+        raise MistakeError(
+            *why, point={"tones": {extra[0]: "bad"}, "open": list(game.allowed_blocks)}
+        )
     if missing := [move for move in legal if move not in given]:
         if last is None:
             rule = message("lab_rules.opening")
@@ -229,7 +231,7 @@ def _judge_moves(ask: Ask, game: Game) -> None:
         else:
             rule = message("lab_rules.free_choice", move=last, target=MOVES[last].points_at)
         point: Scene = {"tones": {missing[0]: "good"}, "open": list(game.allowed_blocks)}
-        raise Mistake(message("lab.missing", item=missing[0]), rule, point=point)
+        raise MistakeError(message("lab.missing", item=missing[0]), rule, point=point)
 
 
 # Pictures
@@ -253,14 +255,14 @@ def _moves_picture(moves: list[str]) -> Picture:
 
 
 TASKS = (
-    Task(
+    LabTask(
         solution=solutions.sends_to,
         cases=lambda: dict.fromkeys(["E3", *map(str, MOVES)]),
         judge=_judge_sending,
         picture=lambda move: _moves_picture([move]),
         hints=("lab_hint.sends_to_1", "lab_hint.sends_to_2"),
     ),
-    Task(
+    LabTask(
         solution=solutions.block_owner,
         cases=_blocks,
         judge=_judge_block,
@@ -268,14 +270,14 @@ TASKS = (
         hints=("lab_hint.block_owner_1", "lab_hint.block_owner_2", "lab_hint.block_owner_3"),
         may_give_none=True,
     ),
-    Task(
+    LabTask(
         solution=solutions.allowed_blocks,
         cases=_sendings,
         judge=_judge_allowed,
         picture=_scoreboard_picture,
         hints=("lab_hint.allowed_blocks_1", "lab_hint.allowed_blocks_2"),
     ),
-    Task(
+    LabTask(
         solution=solutions.game_result,
         cases=lambda: _scoreboards(complete_to=4, seeded=1000),
         judge=_judge_game,
@@ -283,21 +285,21 @@ TASKS = (
         hints=("lab_hint.game_result_1", "lab_hint.game_result_2"),
         may_give_none=True,
     ),
-    Task(
+    LabTask(
         solution=solutions.whose_turn,
         cases=lambda: positions(_GAMES),
         judge=_judge_turn,
         picture=_moves_picture,
         hints=("lab_hint.whose_turn_1", "lab_hint.whose_turn_2"),
     ),
-    Task(
+    LabTask(
         solution=solutions.scoreboard_of,
         cases=lambda: positions(_GAMES),
         judge=_judge_scoreboard,
         picture=_board_picture,
         hints=("lab_hint.scoreboard_of_1", "lab_hint.scoreboard_of_2"),
     ),
-    Task(
+    LabTask(
         solution=solutions.legal_moves,
         cases=lambda: positions(_GAMES),
         judge=_judge_moves,
