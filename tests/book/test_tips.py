@@ -1,6 +1,7 @@
 """The positions and the charts of the tips chapter bear out the words beside them."""
 
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -9,10 +10,12 @@ from ttt.course.chapters import chapter
 from ttt.course.running import run
 from ttt.exercises import bank
 from ttt.exercises.marking import right_answers
+from ttt.geometry import winning_places
 from ttt.ultimate import Game, Match, players, solve, tips
-from ttt.widgets import BlockLines, Play, TipChart
+from ttt.widgets import BlockLines, Board, Play, TipChart
 
 
+@cache
 def shown(kind, name="tips"):
     values = (output.value for step in run(chapter(name)) for output in step.outputs)
     return [value for value in values if isinstance(value, kind)]
@@ -27,14 +30,108 @@ def test_the_one_move_that_keeps_a_tip_is_the_one_that_wins_its_position(number,
     assert board.computer != board.game.turn
 
 
-def test_the_captions_count_the_moves_and_name_the_baits():
-    one, _, three, four, last = (board.game for board in shown(Play))
-    assert [solve(one, within=n).value for n in (2, 3)] == [0, 1]
-    assert (one.play("H4").owner("H"), solve(one.play("H4")).value) == ("X", 1)
-    assert tips.leave_least(one, "H8") == 0
-    assert [solve(three, within=n).value for n in (1, 2)] == [0, 1]
-    assert (four.forced_block, list(players.greedy(four))) == (None, ["A7", "E1"])
-    assert (last.turn, solve(last).best_moves) == ("O", ("E7",))
+def first_board(number):
+    return [board.game for board in shown(Board) if not isinstance(board, Play)][number - 1]
+
+
+def real_game(number):
+    return shown(Play)[number - 1].game
+
+
+def winning_moves(game):
+    """The moves that win the game at once."""
+    return [move for move in game.legal_moves() if game.play(move).result == game.turn]
+
+
+def replies(game):
+    return {move: game.play(move) for move in game.legal_moves()}
+
+
+def test_the_first_boards_are_nearly_empty():
+    assert [len(first_board(number).moves) for number in tips.TIPS] == [2, 4, 6, 4]
+
+
+def test_e7_sends_o_to_an_empty_block_and_e3_lets_o_make_a_threat():
+    better, worse = first_board(1).play("E7"), first_board(1).play("E3")
+    assert (better.forced_block, better.grid("G")) == ("G", ".........")
+    assert (worse.forced_block, tips.best_gain(worse)[0]) == ("C", tips.Gain.THREAT)
+
+
+def test_d3_is_the_only_trap_and_c6_springs_it():
+    game = first_board(2)
+    assert [move for move in game.legal_moves() if tips.give_no_block(game, move)] == ["D3"]
+    assert game.play("D3").play("C6").owner("C") == "O"
+
+
+def test_f3_lets_o_pick_from_eight_blocks_and_any_other_cell_from_one():
+    counts = {move: len(after.allowed_blocks) for move, after in replies(first_board(3)).items()}
+    assert (counts.pop("F3"), set(counts.values())) == (8, {1})
+
+
+def test_e3_wins_the_middle_block():
+    assert first_board(4).play("E3").scoreboard == "....X...."
+
+
+def test_h4_takes_a_block_and_loses_and_h8_leaves_o_nothing():
+    game = real_game(1)
+    greedy, quiet = game.play("H4"), game.play("H8")
+    assert (greedy.owner("H"), greedy.forced_block, winning_moves(greedy)) == ("X", None, ["E6"])
+    assert (quiet.owner("H"), quiet.forced_block, tips.leave_least(game, "H8")) == (None, "H", 0)
+    answers = replies(quiet)
+    sent_to_c = answers.pop("H3")
+    assert (sent_to_c.forced_block, sent_to_c.play("C8").forced_block) == ("C", "H")
+    for after in [*answers.values(), *replies(sent_to_c.play("C8")).values()]:
+        assert (after.forced_block, "E3" in winning_moves(after)) == (None, True)
+
+
+def test_c2_gives_away_b_and_the_rest_the_game_but_c9_leads_to_b3():
+    moves = replies(real_game(2))
+    safe = moves.pop("C9")
+    assert (safe.forced_block, moves.pop("C2").play("B3").owner("B")) == ("I", "O")
+    assert [winning_moves(after) for after in moves.values()] == [["G5"]] * 3
+    answers = replies(safe)
+    sent_to_g = answers.pop("I7")
+    assert (sent_to_g.forced_block, sent_to_g.play("G9").forced_block) == ("G", "I")
+    for after in [*answers.values(), *replies(sent_to_g.play("G9")).values()]:
+        assert "B3" in winning_moves(after)
+
+
+def test_c3_makes_x_give_the_free_choice_and_every_other_cell_loses_to_h3():
+    moves = replies(real_game(3))
+    kept_in = moves.pop("C3")
+    assert kept_in.forced_block == "C"
+    for games, win in [(moves, "H3"), (replies(kept_in), "D4")]:
+        for after in games.values():
+            assert (after.forced_block, win in winning_moves(after)) == (None, True)
+
+
+def test_taking_a_first_loses_to_e5_and_taking_e_first_wins_in_a():
+    game = real_game(4)
+    assert (game.forced_block, list(players.greedy(game))) == (None, ["A7", "E1"])
+    assert winning_moves(game.play("A7")) == ["E5"]
+    answers = replies(game.play("E1"))
+    fork = answers.pop("A7").play("A5")
+    assert winning_places(fork.grid("A"), "X") == (1, 2)
+    assert all(map(winning_moves, replies(fork).values()))
+    assert all("A7" in winning_moves(after) for after in answers.values())
+
+
+def test_e7_gives_a_free_choice_and_wins_where_the_other_two_moves_draw():
+    moves = replies(real_game(5))
+    assert {move: solve(after).value for move, after in moves.items()} == {
+        "E7": -1,
+        "E8": 0,
+        "E9": 0,
+    }
+    after = moves["E7"]
+    assert (after.turn, after.forced_block, after.scoreboard) == ("X", None, "=XOXOOX..")
+    assert after.play("H3").owner("H") == "X"
+
+
+def test_the_tips_win_about_six_six_one_and_two_games_for_each_loss():
+    matches = [chart.matches["alone"] for chart in shown(TipChart)]
+    assert [round(match.wins / match.losses) for match in matches] == [6, 6, 1, 2]
+    assert matches[2].wins > matches[2].losses
 
 
 def test_the_matches_say_what_the_chapter_says_of_them():

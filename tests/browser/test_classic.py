@@ -62,7 +62,7 @@ def test_the_strategy_names_its_clause_at_each_move_and_punishes_a_slip(show):
     play(board, "6")
     expect(said(board)).to_contain_text("X takes 1, by the clause “Far corner”")
     play(board, "9")
-    expect(said(board)).to_contain_text("“Block”")
+    expect(said(board)).to_contain_text("“Defend”")
     expect(said(board)).to_contain_text("A fork! X threatens cells 2 and 7")
     play(board, "2")
     expect(said(board)).to_contain_text("“Win”")
@@ -127,6 +127,18 @@ def test_a_mirrored_move_points_at_its_own_case_and_goes_on_in_its_own_view(show
     expect(board.locator("[aria-current]")).to_have_attribute("data-closed", "")
 
 
+def test_a_case_keeps_its_ending_and_its_text_back_until_it_is_closed(show):
+    page = show(ProofBoard(PROOF_X, "5 2"))
+    board, row = page.locator("[data-record]"), page.locator(".ttt-case")
+    press(board, "next", 2)
+    expect(row).to_have_text("X 7 (or 9) Not closed yet", use_inner_text=True)
+    expect(row.locator("svg")).to_be_hidden()
+    expect(page.locator("[data-moved]")).to_have_count(0)
+    press(board, "next")
+    expect(row).to_contain_text("O 3, X 1 X has a fork and wins.", use_inner_text=True)
+    expect(board).to_have_attribute("data-moved", "")
+
+
 def test_a_win_that_the_opponent_gave_away_closes_no_case(show):
     board = show(ProofBoard(PROOF_X, "5 2")).locator("[data-record]")
     play(board, "7 1 3")
@@ -150,7 +162,7 @@ def test_one_key_pressed_again_and_again_goes_through_the_whole_proof(show):
 
 def test_a_case_chosen_by_keyboard_is_played_by_keyboard_in_view_on_a_phone(show):
     page = show(ProofBoard(PROOF_O), width=360)
-    page.get_by_role("button", name="X 7 (or 9), O 3").press("Enter")
+    page.get_by_role("button", name="X 7 (or 9) Not closed yet").last.press("Enter")
     board = page.locator("[data-record]")
     assert record_of(board) == "2 5 7"
     expect(board.locator(".ttt-figure")).to_be_in_viewport(ratio=1)

@@ -34,7 +34,7 @@ def test_every_right_answer_is_found(kind, record, fields, right):
 
 @pytest.mark.parametrize(
     ("record", "title"),
-    [("5 1", "Far corner"), ("5 2 7 1", "Win"), ("1 5 9", "Side"), ("2 5 1", "Block")],
+    [("5 1", "Far corner"), ("5 2 7 1", "Win"), ("1 5 9", "Side"), ("2 5 1", "Defend")],
 )
 def test_the_clause_that_applies_is_the_first_with_a_move(record, title):
     asked = task("clause", record)

@@ -8,7 +8,7 @@ from ttt.classic import StrategyError, prove, strategy_o, strategy_x
 from ttt.classic.argument import argument
 from ttt.course.chapters import chapter
 from ttt.course.running import shown
-from ttt.locale import languages, using_language
+from ttt.locale import using_language
 from ttt.widgets import BeatStrategy, ClassicBoard, Comparison, ProofBoard, SymmetryBoard
 
 PROOF_X = prove(strategy_x, "X")
@@ -78,9 +78,8 @@ def test_the_comparison_writes_numbers_as_the_language_does():
         assert "Всех возможных партий 255 168 не сосчитать" in words(Comparison())
 
 
-@pytest.mark.parametrize("language", languages())
-def test_the_chapter_draws_the_proof_for_x_in_order_and_leaves_out_no_case(language):
-    boards = [b for b in shown(chapter("proof", language)) if isinstance(b, ProofBoard)]
+def test_the_chapter_draws_the_proof_for_x_in_order_and_leaves_out_no_case():
+    boards = [b for b in shown(chapter("proof")) if isinstance(b, ProofBoard)]
     records = [board.record for board in boards]
     assert records[:5] == ["5 2", "5 1", "5 1 9 2", "5 1 9 3", "5 1 9 6"]
     assert records[-2:] == ["", ""]

@@ -22,22 +22,26 @@ class TipChart(Widget):
     """How a player who follows a tip scores against the same player without it.
 
     `matches` has the `Match` behind each bar: "alone", "tip_first" and "block_first".
+    `caption` is a remark to go under the bars.
     """
 
     _front_end = "tipChart"
 
-    def __init__(self, tip: int, games: int = 300) -> None:
+    def __init__(self, tip: int, games: int = 300, *, caption: str = "") -> None:
         self._tip, self._games = tip_number(tip), game_count(games)
+        self._caption = caption
         self.matches = {name: _match(tip, name, games) for name in _BARS}
         super().__init__()
 
     def _skeleton(self) -> str:
         rows = "".join(_row(name, result) for name, result in self.matches.items())
         ticks = "".join(f"<span>{say('chart.percent', n=n)}</span>" for n in (0, 50, 100))
+        remark = f"<p>{escape(self._caption)}</p>" if self._caption else ""
+        method = f"{say('chart.method', n=self._games)} {say('chart.key')}"
         return (
             f"{caption_html(say('chart.title', tip=self._tip))}{rows}"
             f'<p class="ttt-chart-axis ttt-quiet" aria-hidden="true">{ticks}</p>'
-            f'<p class="ttt-quiet">{escape(say("chart.method", n=self._games))}</p>'
+            f'{remark}<p class="ttt-quiet">{escape(method)}</p>'
         )
 
 
@@ -73,7 +77,14 @@ def _match(number: int, name: str, games: int) -> Match:
     order = "-".join(wish.__name__ for wish in wishes)
     found = cached(f"{order}-against-{opponent.__name__}-{games}", play)
     lost = found["first_loss"] and Game.from_record(found["first_loss"])
-    return Match(**found | {"names": tuple(found["names"]), "first_loss": lost})
+    return Match(
+        names=tuple(found["names"]),
+        wins=found["wins"],
+        draws=found["draws"],
+        losses=found["losses"],
+        different_games=found["different_games"],
+        first_loss=lost,
+    )
 
 
 def _row(name: str, result: Match) -> str:

@@ -11,7 +11,10 @@ import { ClassicView, lastMoveOf } from "./view.js";
 /** @param {HTMLElement} root @param {Props} props @param {Host} host */
 export function mountClassicBoard(root, props, host) {
   const view = new ClassicView(root, props, host, {
-    onPick: (cell) => go(view.spot.play(cell)),
+    onPick(cell) {
+      go(view.spot.play(cell));
+      root.toggleAttribute("data-moved", true);
+    },
     onLoad: (spot) => load(spot),
   });
   /** The end of the line that redo goes along. */

@@ -11,6 +11,7 @@ import { onProgress, Saved } from "../core/progress.js";
 const isTick = ({ closed }) => closed === true;
 
 export class CaseList {
+  #root;
   #cases;
   #player;
   #ticks;
@@ -22,6 +23,7 @@ export class CaseList {
    * @param {AbortSignal} signal @param {(record: string) => void} onChoose
    */
   constructor(root, { cases, player }, signal, onChoose) {
+    this.#root = root;
     this.#cases = cases;
     this.#player = player;
     this.#ticks = new Map(cases.map(({ name }) => [name, new Saved(`proof:${name}`, isTick)]));
@@ -69,6 +71,7 @@ export class CaseList {
       part(row, ".ttt-unseen").textContent =
         ` ${say(closed ? "proof.is_closed" : "proof.is_open")}`;
     }
+    this.#root.toggleAttribute("data-moved", !open.length);
     const total = this.#cases.length;
     const text = open.length
       ? say("proof.progress", { done: total - open.length, total })

@@ -39,6 +39,7 @@ function mountMatch(root, props, host, reader) {
     if (spot.node.turn === otherThan(reader)) spot = spot.play(anyOf(spot.realChoices));
     const { result } = spot.node;
     view.show(spot, {}, result ? undefined : say("classic.you_play", { player: reader }));
+    if (result) root.toggleAttribute("data-moved", true);
     const reply = spot.before?.node.turn !== reader && lastMoveOf(spot, clauses);
     const ending = following
       ? "classic.followed"

@@ -55,7 +55,11 @@ export function mountSymmetryBoard(root, { player, replies }, { signal }) {
   );
   part(root, ".ttt-side").append(unsorted);
   restart();
-  onProgress((afresh) => afresh && restart(), signal);
+  onProgress((afresh) => {
+    if (!afresh) return;
+    root.removeAttribute("data-moved");
+    restart();
+  }, signal);
 
   function restart() {
     pile.append(...[...homes.values()].map(({ item }) => item));
@@ -82,6 +86,7 @@ export function mountSymmetryBoard(root, { player, replies }, { signal }) {
       list.parentElement?.toggleAttribute("hidden", !list.firstChild);
 
     if (!waiting.length) {
+      root.toggleAttribute("data-moved", true);
       const summary = say("proof.sorted", { moves: homes.size, n: groups.length });
       return feedback.show(sentences(news, summary), "good");
     }

@@ -44,7 +44,11 @@ export class ClassicView {
       },
     });
     part(root, ".ttt-standing").after(this.feedback.element);
-    onProgress((afresh) => afresh && onLoad(this.origin.follow(props.start)), host.signal);
+    onProgress((afresh) => {
+      if (!afresh) return;
+      root.removeAttribute("data-moved");
+      onLoad(this.origin.follow(props.start));
+    }, host.signal);
     host.watch("record", (record) => {
       if (record !== this.spot.record) onLoad(this.origin.follow(record));
     });

@@ -94,18 +94,22 @@ class ProofBoard(StrategyBoard):
 
     def _row_html(self, step: Step) -> str:
         player, end = self._proof.player, step.cases[-1].game
-        moves = ", ".join(_move_html(case) for case in step.cases if case is not self._case)
+        played = [_move_html(case) for case in step.cases if case is not self._case]
+        first, later = "".join(played[:1]), "".join(f", {move}" for move in played[1:])
         verdict = say(
             _VERDICT_KEYS[step.closing],
             player=player,
             opponent=OPPONENT[player],
             n=len(step.splits),
         )
+        # What the page holds back until the reader has closed the case.
+        outcome = '<span class="ttt-outcome">' if step.closing else "<span>"
         return (
             f'<div class="ttt-case" data-start="{step.cases[0].game.record}"'
             f' data-end="{end.record}">'
             f"{thumbnail(end.scene() | proof_marks(end, player, step.closing))}"
-            f'<span><span class="ttt-case-moves">{moves}</span> {escape(verdict)}</span></div>'
+            f'<span><span class="ttt-case-moves">{first}{outcome}{later}</span></span>'
+            f" {outcome}{escape(verdict)}</span></span></div>"
         )
 
 
