@@ -63,6 +63,7 @@ export class NameField {
   /** Take the key that is going down on the board, and give the keyboard back afterwards. @param {SVGElement} origin */
   takeOver(origin) {
     this.input.focus({ preventScroll: true });
+    this.element.scrollIntoView({ block: "nearest" });
     this.#origin = origin;
   }
 
