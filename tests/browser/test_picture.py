@@ -150,7 +150,9 @@ def test_a_phone_shows_a_board_with_its_caption_and_what_the_move_did(show):
             Walkthrough("E3", caption=LONG_CAPTION): [*["action=next"] * 3, "cell=C5"],
         }
     page = show(STICKY_OUTLINE, *cards, lang="ru", width=360, reduced_motion="reduce")
-    for card, clicks in zip(page.locator(".shown > .ttt").all(), cards.values(), strict=False):
+    for card, clicks in zip(
+        page.locator(".ttt:has(.ttt-stage)").all(), cards.values(), strict=True
+    ):
         for target in clicks:
             card.locator(f".ttt-stage [data-{target}]").first.dispatch_event("click")
         assert card.evaluate(MISFITS) == []
