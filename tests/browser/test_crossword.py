@@ -1,3 +1,4 @@
+import html
 import json
 
 import pytest
@@ -139,7 +140,7 @@ def test_given_letters_are_fixed_and_clues_stay_text(show):
         "dimensions": {"width": 1, "height": 2},
         "puzzle": [[{"cell": 1, "value": "O"}], [0]],
         "solution": [["O"], ["X"]],
-        "clues": {"Down": [[1, markup]]},
+        "clues": {"Down": [[1, html.escape(markup)]]},
         "zones": [{}],
     }
     page = show(Crossword(json.dumps(file)))

@@ -66,7 +66,8 @@ def test_each_letter_lies_in_its_own_block_clear_of_the_marks_and_of_other_block
             const parts = "[data-layout=ultimate] :is([data-block], [data-cell] > path[d])";
             return letter.textContent + [...document.querySelectorAll(parts)].filter(part => {
                 const box = part.getBoundingClientRect();
-                return x < box.right && x + width > box.left && top < box.bottom && bottom > box.top;
+                return x < box.right && x + width > box.left
+                    && top < box.bottom && bottom > box.top;
             }).map(part => part.dataset.block ?? "mark");
         })"""
     )
@@ -90,8 +91,8 @@ def test_the_first_six_moves_show_their_send_unless_motion_is_unwelcome(show):
         document.querySelector(".ttt-send")?.remove();
         document.querySelector(`[data-cell=${move}]`)
             .dispatchEvent(new MouseEvent("click", {bubbles: true}));
-        const frames = document.querySelector(".ttt-send")?.getAnimations()[0].effect.getKeyframes();
-        return frames ? [frames[0], frames.at(-1)].map(at => at.transform.split(" scale")[0]) : null;
+        const send = document.querySelector(".ttt-send")?.getAnimations()[0].effect.getKeyframes();
+        return send ? [send[0], send.at(-1)].map(at => at.transform.split(" scale")[0]) : null;
     })"""
     sends = page.evaluate(play, "E3 C5 E7 G1 A9 I2 B4")
     assert sends[0] == ["translate(238px, 158px)", "translate(336px, 60px)"]
@@ -112,6 +113,9 @@ def test_a_move_is_typed_on_the_board_or_in_a_field_that_a_screen_reader_lists(s
     page.keyboard.type("e3\nC5\n")
     expect(board).to_have_attribute("data-record", "E3 C5")
     expect(page.locator(":focus")).to_have_attribute("data-cell", "C5")
+    page.keyboard.press("x")
+    page.keyboard.press("ArrowUp")
+    expect(page.locator(":focus")).to_have_attribute("data-cell", "C2")
     field.fill(" е 7")  # a Cyrillic letter
     page.keyboard.type("\na1\n")
     expect(board.locator(".ttt-side > .ttt-feedback")).to_contain_text("Rule 2")

@@ -43,9 +43,14 @@ export class NameField {
       this.#showError("");
     });
     input.addEventListener("keydown", (event) => {
-      if (event.key === "Escape" || (this.#origin && event.key.startsWith("Arrow"))) {
+      const origin = this.#origin;
+      if (event.key === "Escape" || (origin && event.key.startsWith("Arrow"))) {
         event.preventDefault();
-        return this.#origin ? this.#origin.focus() : this.#clear(onPoint);
+        if (origin) origin.focus();
+        else this.#clear(onPoint);
+        // An arrow gives up the typing, and still moves on the board.
+        origin?.dispatchEvent(new KeyboardEvent("keydown", { key: event.key, bubbles: true }));
+        return;
       }
       if (event.key !== "Enter" || event.shiftKey || !input.value.trim()) return;
       event.preventDefault();
@@ -55,7 +60,7 @@ export class NameField {
         return this.#showError(say("picture.no_place", { place: input.value.trim() }));
       }
       input.value = "";
-      this.#origin?.focus({ preventScroll: true });
+      origin?.focus({ preventScroll: true });
       onPick(place);
     });
   }
