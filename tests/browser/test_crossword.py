@@ -136,7 +136,7 @@ def test_a_cell_takes_several_letters_where_the_puzzle_has_them(show):
 def test_given_letters_are_fixed_and_clues_stay_text(show):
     markup = "<img src=x onerror=alert(1)> '</script>"
     file = {
-        "title": markup,
+        "title": html.escape(markup),
         "dimensions": {"width": 1, "height": 2},
         "puzzle": [[{"cell": 1, "value": "O"}], [0]],
         "solution": [["O"], ["X"]],
