@@ -14,6 +14,8 @@ parts:
   - caption: Play well
     chapters:
       - file: tips
+      - file: tactics
+      - file: puzzles
       - file: play
   - caption: The classic game
     chapters:

@@ -23,8 +23,9 @@ from tools.puzzle_search import (
     is_won,
     winning_moves,
 )
-from ttt.exercises.tactics.answers import write_answers
+from ttt.exercises.tactics.answers import main_line, write_answers
 from ttt.exercises.tactics.puzzle import DATA, Puzzle
+from ttt.exercises.tactics.themes import themes_of
 from ttt.files import write_atomically
 from ttt.geometry import BLOCKS, LINES, SYMMETRIES
 from ttt.ultimate import Game
@@ -41,6 +42,9 @@ from ttt.ultimate.bitboards import (
 )
 from ttt.ultimate.search import OutOfBudgetError, Search
 
+HEADING = (
+    "# Written by tools/mine_puzzles.py: id, moves to win, record, answers (answers.py), themes.\n"
+)
 SPARSE = 26  # marks
 FEWEST_CHOICES = 3
 LONGEST_TEXT = 400
@@ -118,8 +122,9 @@ def puzzle_at(moves: list[int], position: Bitboards, lengths: list[int]) -> Puzz
         if within and within in lengths and len(winning_moves(search, position, within)) == 1:
             search.budget = UNLIMITED
             game = Game.from_record([NAMES[move] for move in moves])
-            text = write_answers(answers(search, position, within))
-            return Puzzle(identity(game), within, game.record, text)
+            proved = answers(search, position, within)
+            themes = themes_of(game, tuple(main_line(proved)))
+            return Puzzle(identity(game), within, game.record, write_answers(proved), themes)
     return None
 
 
@@ -161,18 +166,12 @@ def _takes(marks: int, move: int) -> int:
 
 def main() -> None:
     assert max(PLAYED) == LONGEST
-    found = {}
+    found: dict[str, Puzzle] = {}
     for wanted, players, most_marks in [(BUILT, obliging, SPARSE), (PLAYED, sensible, 81)]:
         mined = tqdm(mine(wanted, players, most_marks), total=sum(wanted.values()), mininterval=10)
         found |= {puzzle.id: puzzle for puzzle in mined}
-    lines = [
-        f"{puzzle.id} {puzzle.within} {puzzle.record.replace(' ', '')} {puzzle.answers_text}\n"
-        for puzzle in sorted(found.values(), key=lambda puzzle: (puzzle.difficulty, puzzle.id))
-    ]
-    heading = (
-        "# Written by tools/mine_puzzles.py: id, moves to win, record, answers (answers.py).\n"
-    )
-    write_atomically(DATA, heading + "".join(lines))
+    ordered = sorted(found.values(), key=lambda puzzle: (puzzle.difficulty, puzzle.id))
+    write_atomically(DATA, HEADING + "".join(f"{puzzle.row()}\n" for puzzle in ordered))
 
 
 if __name__ == "__main__":

@@ -25,5 +25,6 @@ export { mountTrial as trial } from "./learn/trial.js";
 export { mountWalkthrough as walkthrough } from "./learn/walkthrough.js";
 export { mountPlay as play } from "./play/play.js";
 export { mountLearners as learners } from "./quiz/learners.js";
+export { mountPuzzles as puzzles } from "./puzzles/puzzles.js";
 export { mountQuiz as quiz } from "./quiz/quiz.js";
 export { mountPractice as practice, mountProgress as progress } from "./quiz/standing.js";

@@ -12,6 +12,7 @@ from ttt.widgets.learn import CellNames, TrialRound, Walkthrough
 from ttt.widgets.play import Play
 from ttt.widgets.progress import Learners, Practice, Progress
 from ttt.widgets.projector import Projector
+from ttt.widgets.puzzles import Puzzles
 from ttt.widgets.quiz import Quiz
 from ttt.widgets.tips import BlockLines, TipChart
 
@@ -32,6 +33,7 @@ __all__ = [
     "Progress",
     "Projector",
     "ProofBoard",
+    "Puzzles",
     "Quiz",
     "SymmetryBoard",
     "TipChart",

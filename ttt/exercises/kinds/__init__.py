@@ -3,7 +3,17 @@
 from collections.abc import Callable
 
 from ttt.exercises.fields import Fields
-from ttt.exercises.kinds import choice, crosswords, judging, lines, moves, scoring, sending, tips
+from ttt.exercises.kinds import (
+    choice,
+    crosswords,
+    judging,
+    lines,
+    moves,
+    puzzles,
+    scoring,
+    sending,
+    tips,
+)
 from ttt.exercises.kinds.classic import lines as classic_lines
 from ttt.exercises.kinds.classic import looking
 from ttt.exercises.kinds.classic import moves as classic_moves
@@ -16,6 +26,7 @@ KINDS: dict[str, Callable[[Fields], Question]] = {
     "who-chooses": sending.who_chooses,
     "move": moves.move,
     "line": lines.line,
+    "puzzle": puzzles.puzzle,
     "judge-move": judging.judge_move,
     "first-illegal": judging.first_illegal,
     "judge-block": scoring.judge_block,

@@ -15,6 +15,7 @@ from enum import StrEnum
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
+from ttt.geometry import Symmetry
 from ttt.ultimate import Game, Move
 
 
@@ -66,6 +67,17 @@ def main_line(answers: Answers | None) -> Iterator[Move]:
         move, answer = next(entry for entry in answers.items() if entry[1].right)
         yield from filter(None, (move, answer.reply))
         answers = answer.then
+
+
+def turned_answers(answers: Answers, symmetry: Symmetry) -> Answers:
+    """The answers for the same position on a turned or mirrored board."""
+    return {
+        move.turned(symmetry): one._replace(
+            reply=one.reply.turned(symmetry) if one.reply else None,
+            then=turned_answers(one.then, symmetry) if one.then else None,
+        )
+        for move, one in answers.items()
+    }
 
 
 def _read(game: Game, signs: Iterator[str]) -> Answers:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
+from ttt.errors import InputError
 from ttt.exercises.tactics.answers import Answers, main_line, read_answers
-from ttt.exercises.tactics.themes import THEMES
+from ttt.locale import say
 from ttt.ultimate import Game, Move, tips
 
 DATA = Path(__file__).with_name("puzzles.txt")
@@ -20,6 +21,8 @@ class Puzzle:
     within: int
     record: str
     answers_text: str = field(repr=False)
+    themes: tuple[str, ...]
+    """The names of the patterns that it shows."""
 
     @cached_property
     def game(self) -> Game:
@@ -37,11 +40,6 @@ class Puzzle:
         return tuple(main_line(self.answers))
 
     @cached_property
-    def themes(self) -> tuple[str, ...]:
-        """The names of the patterns that it shows."""
-        return tuple(name for name, shows in THEMES.items() if shows(self.game, self.solution))
-
-    @cached_property
     def difficulty(self) -> float:
         """A computed guess: larger with more moves, choices and marks, and with each tip broken."""
         choices = 0.0
@@ -53,6 +51,11 @@ class Puzzle:
         surprises = len(tips.broken(self.game, self.solution[0]))
         return round(3 * self.within + choices + surprises + len(self.game.moves) / 4, 1)
 
+    def row(self) -> str:
+        """The puzzle as one line of the data file. The browser reads the same lines."""
+        moves, themes = self.record.replace(" ", ""), ",".join(self.themes)
+        return f"{self.id} {self.within} {moves} {self.answers_text} {themes}"
+
     def _repr_svg_(self) -> str:
         return self.game._repr_svg_()
 
@@ -60,8 +63,18 @@ class Puzzle:
 @cache
 def puzzles() -> tuple[Puzzle, ...]:
     """Every puzzle, the easiest first."""
-    rows = (line.split() for line in DATA.read_text("ascii").splitlines() if line[0] != "#")
-    return tuple(
-        Puzzle(name, int(within), " ".join(map(str.__add__, moves[::2], moves[1::2])), answers)
-        for name, within, moves, answers in rows
-    )
+    return tuple(_from_row(row) for row in DATA.read_text("ascii").splitlines() if row[0] != "#")
+
+
+def puzzle_named(name: str) -> Puzzle:
+    """The puzzle with this id."""
+    for puzzle in puzzles():
+        if puzzle.id == name.strip().lower():
+            return puzzle
+    raise InputError(say("puzzles.no_puzzle", name=name[:40]))
+
+
+def _from_row(row: str) -> Puzzle:
+    name, within, moves, answers, themes = row.split()
+    record = " ".join(map(str.__add__, moves[::2], moves[1::2]))
+    return Puzzle(name, int(within), record, answers, tuple(themes.split(",")))

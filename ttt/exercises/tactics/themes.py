@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
-from ttt.geometry import winning_places
+from ttt.errors import InputError
+from ttt.geometry import Result, winning_places
+from ttt.locale import listed, say
 from ttt.ultimate import Game, Move
 from ttt.ultimate.tips import Gain, best_gain
 
@@ -43,7 +46,7 @@ def free_choice(game: Game, solution: Sequence[Move]) -> bool:
 
 
 def quiet(game: Game, solution: Sequence[Move]) -> bool:
-    """The first move wins no block and makes no threat. All that matters is where it sends."""
+    """The first move wins no block and makes no new threat in the block where it is made."""
     block, after = solution[0].block, game.play(solution[0])
     before, now = (set(winning_places(one.grid(block), game.turn)) for one in (game, after))
     return not after.owner(block) and now <= before
@@ -51,22 +54,44 @@ def quiet(game: Game, solution: Sequence[Move]) -> bool:
 
 def bait(game: Game, solution: Sequence[Move]) -> bool:
     """A block could be won at once, and the first move passes it up."""
-    takes = game.play(solution[0]).owner(solution[0].block) == game.turn
+    takes = game.play(solution[0]).owner(solution[0].block) == Result(game.turn)
     return not takes and best_gain(game)[0] is Gain.BLOCK
 
 
 def open_door(game: Game, solution: Sequence[Move]) -> bool:
-    """The first move gives the opponent a free choice, and no block is safe for them."""
+    """The first move gives the opponent a free choice, and wins all the same."""
     return len(game.play(solution[0]).allowed_blocks) > 1
 
 
-THEMES: dict[str, Callable[[Game, Sequence[Move]], bool]] = {
-    "finish": finish,
-    "trap": trap,
-    "fork": fork,
-    "sacrifice": sacrifice,
-    "free-choice": free_choice,
-    "quiet": quiet,
-    "bait": bait,
-    "open-door": open_door,
+class Theme(NamedTuple):
+    shows: Callable[[Game, Sequence[Move]], bool]
+    title: str
+    """The key of its name."""
+    idea: str
+    """The key of a sentence that says what to look for."""
+
+
+THEMES = {
+    "finish": Theme(finish, "puzzles.finish", "puzzles.finish_idea"),
+    "trap": Theme(trap, "puzzles.trap", "puzzles.trap_idea"),
+    "fork": Theme(fork, "puzzles.fork", "puzzles.fork_idea"),
+    "sacrifice": Theme(sacrifice, "puzzles.sacrifice", "puzzles.sacrifice_idea"),
+    "free-choice": Theme(free_choice, "puzzles.free_choice", "puzzles.free_choice_idea"),
+    "quiet": Theme(quiet, "puzzles.quiet", "puzzles.quiet_idea"),
+    "bait": Theme(bait, "puzzles.bait", "puzzles.bait_idea"),
+    "open-door": Theme(open_door, "puzzles.open_door", "puzzles.open_door_idea"),
 }
+"""In the order in which they are taught. So a puzzle's last theme is the one to hint at."""
+
+
+def themes_of(game: Game, solution: Sequence[Move]) -> tuple[str, ...]:
+    """The names of the patterns that a solution shows."""
+    return tuple(name for name, theme in THEMES.items() if theme.shows(game, solution))
+
+
+def theme_named(typed: str) -> str:
+    """The name of a theme, from one in any letter case and with spaces for dashes."""
+    name = "-".join(typed.lower().replace("_", " ").split())
+    if name not in THEMES:
+        raise InputError(say("puzzles.no_theme", name=typed[:40], known=listed(THEMES)))
+    return name

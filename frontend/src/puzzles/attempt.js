@@ -1,0 +1,135 @@
+// One go at a puzzle: the learner's moves, the defence to each, and the solution afterwards.
+
+import { prefersReducedMotion } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { pointsAt } from "../ultimate/geometry.js";
+import { sceneOf } from "../ultimate/picture.js";
+import { Game } from "../ultimate/rules.js";
+import { isRight, mainLine, readAnswers } from "./answers.js";
+import { explain } from "./explain.js";
+
+/** @import { GameView } from "../board/view.js" */
+/** @import { Puzzle } from "./collection.js" */
+
+const REPLY_MS = 650;
+const STEP_MS = 1000;
+
+/** @param {Game} game @param {string[]} moves */
+const afterMoves = (game, moves) => moves.reduce((before, move) => before.play(move), game);
+
+export class Attempt {
+  /** While "wrong", the move and its defence are drawn over the position, which takes another. @type {"open" | "wrong" | "solved" | "revealed"} */
+  state = "open";
+  hasMoved = false;
+  /** The right moves so far, with the replies. @type {string[]} */
+  line = [];
+  /** How many of them are on the board. */
+  at = 0;
+  #answers;
+  #view;
+  #onChange;
+  #timer = 0;
+
+  /** @param {Puzzle} puzzle @param {GameView} view @param {() => void} onChange */
+  constructor(puzzle, view, onChange) {
+    this.puzzle = puzzle;
+    this.start = afterMoves(new Game(), puzzle.moves.match(/../g) ?? []);
+    this.#answers = readAnswers(this.start, puzzle.answers);
+    this.#view = view;
+    this.#onChange = onChange;
+    view.busy = "";
+    view.show(this.start);
+    view.feedback.show("");
+  }
+
+  get isOver() {
+    return this.state === "solved" || this.state === "revealed";
+  }
+
+  /** The blocks with which the solution wins from here. */
+  get winningLine() {
+    return afterMoves(this.start, [...this.line, ...mainLine(this.#answers)]).winningLine ?? [];
+  }
+
+  /** @param {string} move a legal one */
+  play(move) {
+    const { game, feedback } = this.#view;
+    const answer = this.#answers[move];
+    const left = this.puzzle.within - this.line.length / 2 - 1;
+    const why = explain(game, move, answer, { left });
+    const moves = answer.reply ? [move, answer.reply] : [move];
+    this.hasMoved = true;
+    if (!isRight(answer)) {
+      this.state = "wrong";
+      this.#refute(moves, 1);
+      return feedback.show(`${say("exercise.wrong")} ${why}`, "bad");
+    }
+    this.line.push(...moves);
+    if (!answer.next) return this.#end("solved", `${say("puzzles.solved")} ${why}`);
+    this.#answers = answer.next;
+    this.state = "open";
+    const text = `${say("exercise.right")} ${why} ${say("puzzles.moves_left", { n: left })}`;
+    this.#view.busy = text;
+    this.#playOn(REPLY_MS);
+    feedback.show(text, "good");
+  }
+
+  /** Take the wrong move off the board. */
+  retry() {
+    this.state = "open";
+    this.goTo(this.line.length);
+    this.#view.feedback.show("");
+  }
+
+  reveal() {
+    this.line.push(...mainLine(this.#answers));
+    this.#end("revealed", say("puzzles.solution", { moves: this.line.join(", ") }));
+  }
+
+  /** Show the position after so many moves of the line. @param {number} at */
+  goTo(at) {
+    this.stop();
+    this.at = at;
+    const game = afterMoves(this.start, this.line.slice(0, at));
+    this.#view.show(game);
+    if (at % 2) this.#view.annotate({ tones: { [game.lastMove]: "good" }, strokes: arrow(game) });
+    else if (!this.isOver) this.#view.busy = "";
+    this.#onChange();
+  }
+
+  /** Leave unplayed whatever is still to come on the board. */
+  stop() {
+    clearTimeout(this.#timer);
+  }
+
+  /** @param {"solved" | "revealed"} state @param {string} text */
+  #end(state, text) {
+    this.state = state;
+    this.#view.busy = text;
+    this.#playOn(STEP_MS);
+    this.#view.feedback.show(text, "good");
+  }
+
+  /** Play the rest of the line, a move at a time. @param {number} pause */
+  #playOn(pause) {
+    this.goTo(prefersReducedMotion() ? this.line.length : this.at + 1);
+    if (this.at < this.line.length) this.#timer = setTimeout(() => this.#playOn(pause), pause);
+  }
+
+  /** @param {string[]} moves a wrong move and the defence to it @param {number} shown how many to draw now */
+  #refute(moves, shown) {
+    this.stop();
+    const drawn = prefersReducedMotion() ? moves : moves.slice(0, shown);
+    const game = afterMoves(this.#view.game, drawn);
+    const { marks, last, strokes = [] } = sceneOf(game);
+    const tones = { [moves[0]]: "bad" };
+    this.#view.annotate({ marks, last, tones, strokes: [...strokes, ...arrow(game)] });
+    this.#onChange();
+    if (drawn.length < moves.length) {
+      this.#timer = setTimeout(() => this.#refute(moves, moves.length), REPLY_MS);
+    }
+  }
+}
+
+/** From the last move to where it points. @param {Game} game @returns {[string, string, string][]} */
+const arrow = ({ result, lastMove }) => (result ? [] : [["arrow", lastMove, pointsAt(lastMove)]]);

@@ -1,0 +1,36 @@
+// A puzzle's move in words: a mirror of `explain` in ttt/exercises/kinds/puzzles.py.
+
+import { listed, say } from "../core/messages.js";
+import { pointsAt } from "../ultimate/geometry.js";
+
+/** @import { Game } from "../ultimate/rules.js" */
+/** @import { Answer } from "./answers.js" */
+
+/**
+ * What a move does, and all that is proved of it.
+ * @param {Game} game @param {string} move @param {Answer} answer
+ * @param {{left: number}} options how many more moves were allowed after it
+ */
+export function explain(game, move, { outcome, reply, moves }, { left }) {
+  const played = game.play(move);
+  const [block, cell] = move;
+  const names = { move, block, cell, reply, player: game.turn, next: played.turn };
+  if (outcome === "drawn") return say("verdict.draws", names);
+  if (outcome === "won") {
+    return say("verdict.wins_game", { ...names, line: listed(played.winningLine ?? []) });
+  }
+  const owner = played.owner(block);
+  const closes = owner
+    ? [say(owner === "draw" ? "verdict.fills" : "verdict.wins_block", names)]
+    : [];
+  const sends = played.forcedBlock ? "verdict.sends" : "verdict.frees";
+  const key = {
+    wins: "verdict.replies",
+    slower: "puzzles.slower",
+    loses: moves > 1 ? "puzzles.loses" : "puzzles.loses_at_once",
+    fails: left ? "puzzles.fails" : "puzzles.fails_at_once",
+  }[outcome];
+  const player = outcome === "wins" ? played.turn : game.turn;
+  const proved = say(key, { ...names, player, n: outcome === "fails" ? left : moves - 1 });
+  return [...closes, say(sends, { ...names, target: pointsAt(move) }), proved].join(" ");
+}

@@ -1,0 +1,87 @@
+// The learner's level and last puzzles, and the choice of a theme.
+
+import { button, element } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { isBeingSaved } from "../core/progress.js";
+import { HARDEST, ofTheme } from "./collection.js";
+
+/** @import { Puzzle } from "./collection.js" */
+/** @import { Standing } from "./standing.js" */
+/** @typedef {Record<string, {title: string, idea: string}>} Themes */
+
+const RECENT = 5;
+
+export class Panel {
+  #level = element("b");
+  #count = element("span");
+  #filled = element("span");
+  #recent = element("div", { class: "ttt-recent", role: "group" });
+  #select = element("select", { name: "theme" });
+  #warning = element("p", { class: "ttt-quiet" }, say("exercise.not_saved"));
+  #shown = "";
+  #puzzles;
+  #themes;
+  #onOpen;
+
+  /**
+   * @param {Puzzle[]} puzzles @param {Themes} themes
+   * @param {{onTheme: (theme: string) => void, onOpen: (id: string) => void}} handlers
+   */
+  constructor(puzzles, themes, { onTheme, onOpen }) {
+    this.#puzzles = puzzles;
+    this.#themes = themes;
+    this.#onOpen = onOpen;
+    const select = this.#select;
+    select.append(new Option(say("puzzles.any_theme"), ""));
+    select.append(...Object.keys(themes).map((name) => new Option("", name)));
+    select.addEventListener("change", () => onTheme(select.value));
+    this.#recent.setAttribute("aria-label", say("puzzles.recent"));
+    const bar = element("span", { class: "ttt-bar" }, this.#filled);
+    this.element = element(
+      "div",
+      { class: "ttt-puzzle-panel" },
+      element("p", {}, this.#level, " ", this.#count, bar),
+      this.#recent,
+      element("label", {}, say("puzzles.theme"), select),
+      this.#warning,
+    );
+  }
+
+  /** @param {Standing} standing @param {string} theme */
+  show(standing, theme) {
+    /** @param {string} id */
+    const isSolved = (id) => standing.of(id) === "solved";
+    /** @param {string} name */
+    const tally = (name) => {
+      const fitting = ofTheme(this.#puzzles, name);
+      return { solved: fitting.filter(({ id }) => isSolved(id)).length, total: fitting.length };
+    };
+    this.#level.textContent = say("puzzles.level", { level: standing.level });
+    this.#count.textContent = say("puzzles.count", tally(""));
+    this.#filled.style.width = `${(100 * standing.level) / HARDEST}%`;
+    this.#warning.hidden = isBeingSaved();
+    for (const option of [...this.#select.options].slice(1)) {
+      const { title } = this.#themes[option.value];
+      const text = say("puzzles.theme_count", { title, ...tally(option.value) });
+      if (option.text !== text) option.text = text;
+    }
+    this.#select.value = theme;
+
+    const recent = standing.tried.slice(-RECENT);
+    const shown = `${recent} ${recent.map(isSolved)}`;
+    this.#recent.hidden = !recent.length;
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    this.#recent.replaceChildren(...recent.map((id) => this.#chip(id, isSolved(id))));
+  }
+
+  /** @param {string} id @param {boolean} isSolved */
+  #chip(id, isSolved) {
+    const chip = button("reopen", "", () => this.#onOpen(id));
+    const label = say(isSolved ? "puzzles.recent_solved" : "puzzles.recent_missed", { name: id });
+    chip.dataset.standing = isSolved ? "solved" : "missed";
+    chip.title = label;
+    chip.setAttribute("aria-label", label);
+    return chip;
+  }
+}

@@ -1,0 +1,180 @@
+// Puzzles one after another: which is on show, and what the learner's tries add up to.
+
+import { toHash as gameHash } from "../board/link.js";
+import { snapshotOf } from "../board/timeline.js";
+import { GameView } from "../board/view.js";
+import { button, controlRow, element, part, withNames } from "../core/dom.js";
+import { bringIntoView, Feedback } from "../core/feedback.js";
+import { lessonScope } from "../core/host.js";
+import { say } from "../core/messages.js";
+import { onProgress, Saved } from "../core/progress.js";
+import { Attempt } from "./attempt.js";
+import { ofTheme, puzzleOfTheDay, readPuzzles } from "./collection.js";
+import { Controls } from "./controls.js";
+import { fromHash, showInAddress, TODAY, toHash } from "./link.js";
+import { Panel } from "./panel.js";
+import { Standing } from "./standing.js";
+import { hasTries } from "./tries.js";
+
+/** @import { Host } from "../core/host.js" */
+/** @import { Puzzle } from "./collection.js" */
+/** @import { Choice } from "./link.js" */
+/** @import { Themes } from "./panel.js" */
+/** @import { Try } from "./tries.js" */
+
+/** @param {HTMLElement} root @param {{rows: string[], themes: Themes, start: Choice}} props @param {Host} host */
+export function mountPuzzles(root, { rows, themes, start }, host) {
+  const puzzles = readPuzzles(rows);
+  const byId = new Map(puzzles.map((puzzle) => [puzzle.id, puzzle]));
+  const saved = new Saved("puzzles", hasTries);
+  /** A notebook has no address, and a lesson's is its own. */
+  const hasAddress = !host.notebook && !lessonScope();
+  /** Those left behind in this visit without a try. @type {Set<string>} */
+  const skipped = new Set();
+  let theme = "";
+  /** @type {Attempt} */
+  let attempt;
+  /** Whether the puzzle on show was asked for by name, and whether its try has ended. */
+  let [wasNamed, isSettled] = [false, false];
+
+  /** @returns {Try[]} */
+  const tries = () => saved.read()?.tries ?? [];
+  const standing = () => new Standing(byId, tries(), Date.now());
+
+  const view = new GameView(root, (move) => {
+    attempt.play(move);
+    rememberInAddress();
+  });
+  const controls = new Controls(view, {
+    onNext() {
+      if (!isSettled) skipped.add(attempt.puzzle.id);
+      turnTo({ puzzle: "", theme }, { except: attempt.puzzle.id });
+    },
+    onHint() {
+      settle(false);
+      refresh();
+    },
+  });
+  const panel = new Panel(puzzles, themes, {
+    onTheme: (chosen) => turnTo({ puzzle: "", theme: chosen }, { keepsFocus: true }),
+    onOpen: (puzzle) => turnTo({ puzzle, theme }),
+  });
+  const caption = part(root, ".ttt-caption");
+  const afterword = element("p", { class: "ttt-quiet ttt-afterword" });
+  const copied = new Feedback();
+  const more = controlRow(
+    button("daily", say("puzzles.daily"), () => turnTo({ puzzle: TODAY, theme: "" })),
+    ...(hasAddress ? [button("copy-link", say("board.copy_link"), copyLink)] : []),
+  );
+  caption.tabIndex = -1;
+  panel.element.append(more, copied.element);
+  part(root, ".ttt-side").append(...controls.elements, afterword, panel.element);
+
+  /** A try ends with the solution, or with the first slip or hint. @param {boolean} isSolved */
+  function settle(isSolved) {
+    if (isSettled) return;
+    isSettled = true;
+    const { id } = attempt.puzzle;
+    if (standing().counts(id)) saved.write({ tries: [...tries(), [id, isSolved, Date.now()]] });
+  }
+
+  function refresh() {
+    const { state, puzzle, isOver } = attempt;
+    if (state !== "open") settle(state === "solved");
+    const now = standing();
+    Object.assign(root.dataset, { puzzle: puzzle.id, puzzleState: state });
+    controls.refresh();
+    panel.show(now, theme);
+    const wasHidden = afterword.hidden;
+    afterword.hidden = !isOver;
+    if (isOver && wasHidden) showAfterword(now.of(puzzle.id) !== "solved");
+  }
+
+  /** @param {boolean} willReturn */
+  function showAfterword(willReturn) {
+    const titles = attempt.puzzle.themes.map((name) => themes[name].title.toLowerCase());
+    afterword.replaceChildren(say("puzzles.shows", { themes: titles.join(", ") }));
+    if (willReturn) afterword.append(" ", say("puzzles.will_return"));
+    if (!hasAddress) return;
+    const href = `play.html${gameHash(snapshotOf(attempt.start, {}))}`;
+    afterword.append(element("a", { href }, say("puzzles.explore")));
+  }
+
+  /** @param {string} except the id of one not to offer */
+  function nextPuzzle(except) {
+    const fitting = ofTheme(puzzles, theme).filter(({ id }) => id !== except);
+    if (fitting.every(({ id }) => skipped.has(id))) skipped.clear();
+    return standing().next(fitting.filter(({ id }) => !skipped.has(id)));
+  }
+
+  /** @param {Choice & {isReadable?: boolean}} choice @param {string} [except] */
+  function open({ isReadable = true, ...choice }, except = "") {
+    const daily = puzzleOfTheDay(puzzles, new Date());
+    const named = choice.puzzle === TODAY ? daily : byId.get(choice.puzzle);
+    theme = Object.keys(themes).includes(choice.theme) ? choice.theme : "";
+    const puzzle = (isReadable && named) || nextPuzzle(except);
+    const before = standing().of(puzzle.id);
+    [wasNamed, isSettled] = [puzzle === named, false];
+    attempt?.stop();
+    attempt = new Attempt(puzzle, view, refresh);
+    controls.begin(attempt, {
+      idea: themes[puzzle.themes[puzzle.themes.length - 1]].idea,
+      wasTried: before === "solved" || before === "missed",
+    });
+    showCaption(puzzle, before, puzzle === daily);
+    copied.show("");
+    refresh();
+    host.set("puzzle", puzzle.id);
+    const isUnknown = !isReadable || theme !== choice.theme || (choice.puzzle && !named);
+    if (isUnknown) view.feedback.show(say("puzzles.bad_link"), "bad");
+  }
+
+  /** @param {Puzzle} puzzle @param {string} before how the learner stands in it @param {boolean} isDaily */
+  function showCaption({ within, difficulty }, before, isDaily) {
+    const notes = [say("puzzles.difficulty", { difficulty })];
+    if (isDaily) notes.unshift(say("puzzles.is_daily"));
+    if (before !== "new") {
+      notes.push(say(before === "solved" ? "puzzles.was_solved" : "puzzles.is_back"));
+    }
+    const goal = say("question.line_win", { player: attempt.start.turn, n: within });
+    const note = element("span", { class: "ttt-note" }, notes.join(" "));
+    caption.replaceChildren(...withNames(goal), " ", note);
+  }
+
+  /** Open a puzzle at the learner's wish. @param {Choice} choice */
+  function turnTo(choice, { except = "", keepsFocus = false } = {}) {
+    open(choice, except);
+    rememberInAddress();
+    if (!keepsFocus) caption.focus({ preventScroll: true });
+    bringIntoView(caption);
+  }
+
+  function rememberInAddress() {
+    if (hasAddress) showInAddress({ puzzle: attempt.puzzle.id, theme });
+  }
+
+  async function copyLink() {
+    const link = new URL(toHash({ puzzle: attempt.puzzle.id, theme: "" }), location.href).href;
+    try {
+      await navigator.clipboard.writeText(link);
+      copied.show(say("board.copied"));
+    } catch {
+      copied.show(say("puzzles.copy_by_hand", { link }));
+    }
+  }
+
+  const linked = () => (hasAddress ? fromHash(location.hash) : null);
+  const onLink = () => {
+    const choice = linked();
+    if (choice) turnTo(choice);
+  };
+  addEventListener("hashchange", onLink, { signal: host.signal });
+  host.watch("puzzle", (puzzle) => puzzle !== attempt.puzzle.id && open({ puzzle, theme }));
+  onProgress((afresh) => {
+    if (!afresh) return panel.show(standing(), theme);
+    skipped.clear();
+    open({ puzzle: wasNamed ? attempt.puzzle.id : "", theme });
+    if (linked()) rememberInAddress();
+  }, host.signal);
+  open(linked() ?? { ...start, puzzle: host.get("puzzle") ?? start.puzzle });
+}

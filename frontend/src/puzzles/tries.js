@@ -1,0 +1,19 @@
+// All that is stored of a learner's puzzles: how each try went. The rest is worked out from that.
+
+/** @typedef {[id: string, isSolved: boolean, time: number]} Try */
+
+/** @param {any} stored */
+export const hasTries = ({ tries }) =>
+  Array.isArray(tries) &&
+  tries.every(
+    ([id, isSolved, time]) =>
+      typeof id === "string" && typeof isSolved === "boolean" && Number.isFinite(time),
+  );
+
+/** The tries of two devices, each once, in order of time. @param {any} here @param {any} loaded */
+export function joinedTries(here, loaded) {
+  if (!hasTries(here) || !hasTries(loaded)) return;
+  /** @type {Map<string, Try>} */
+  const both = new Map([...here.tries, ...loaded.tries].map((one) => [`${one}`, one]));
+  return { tries: [...both.values()].sort((one, other) => one[2] - other[2]) };
+}

@@ -1,0 +1,76 @@
+"""Puzzles for a class: picking some, and making each an ordinary exercise."""
+
+import random
+import tomllib
+from collections.abc import Collection
+
+from ttt.errors import InputError
+from ttt.exercises.exercise import Exercise
+from ttt.exercises.reading import BANK
+from ttt.exercises.tactics.puzzle import Puzzle, puzzles
+from ttt.exercises.tactics.themes import THEMES, theme_named
+from ttt.locale import listed, say
+from ttt.ultimate import Game
+
+SPREAD = 4
+"""A seed picks among the easiest puzzles that fit: this many for each one that is wanted."""
+
+
+def pick_puzzles(
+    count: int,
+    *,
+    theme: str = "",
+    within: int | None = None,
+    seed: int | str | None = None,
+    without: Collection[str] = (),
+) -> list[Puzzle]:
+    """So many puzzles of a theme and a length, the easiest first.
+
+    With no `seed` they are the very easiest. None is in the `tactics` chapter, or is one whose
+    exercise has an id in `without`.
+    """
+    name, taught = theme and theme_named(theme), _taught()
+    fitting = [
+        puzzle
+        for puzzle in puzzles()
+        if name in ("", *puzzle.themes) and within in (None, puzzle.within)
+        if puzzle.id not in taught and _exercise_id(puzzle) not in without
+    ]
+    if not fitting:
+        lengths = sorted({one.within for one in puzzles() if name in ("", *one.themes)})
+        if within is not None and within not in lengths:
+            raise InputError(say("puzzles.no_length", asked=within, known=listed(lengths, "or")))
+    if not 0 < count <= len(fitting):
+        raise InputError(say("puzzles.too_many", asked=count, found=len(fitting)))
+    if seed is None:
+        return fitting[:count]
+    places = random.Random(str(seed)).sample(range(min(SPREAD * count, len(fitting))), count)
+    return [fitting[place] for place in sorted(places)]
+
+
+def puzzle_exercise(puzzle: Puzzle, *, theme: str = "") -> Exercise:
+    """The puzzle as an exercise with hints. A class report lists it under `theme`, or its own."""
+    name = theme_named(theme) if theme else puzzle.themes[-1]
+    line = Game.from_record([*puzzle.game.moves, *puzzle.solution]).winning_line or ()
+    return Exercise(
+        id=_exercise_id(puzzle),
+        chapter="puzzles",
+        topic=f"tactic-{name}",
+        kind="puzzle",
+        puzzle=puzzle.id,
+        hints=[
+            say("puzzles.hint_line", blocks=listed(f"{{{block}}}" for block in line)),
+            say(THEMES[name].idea),
+        ],
+        turn=True,
+    )
+
+
+def _exercise_id(puzzle: Puzzle) -> str:
+    return f"puzzle-{puzzle.id}"
+
+
+def _taught() -> set[str]:
+    """The ids of the puzzles that the `tactics` chapter shows."""
+    tables = tomllib.loads((BANK / "tactics.toml").read_text("utf-8"))["exercise"]
+    return {table["puzzle"] for table in tables}

@@ -1,0 +1,48 @@
+"""The proved puzzles, one after another."""
+
+from collections.abc import Mapping
+
+import traitlets
+
+from ttt.exercises import Puzzle, puzzles
+from ttt.exercises.tactics.puzzle import puzzle_named
+from ttt.exercises.tactics.themes import THEMES, theme_named
+from ttt.locale import say
+from ttt.widgets.base import Widget, caption_html
+from ttt.widgets.board import game_html
+
+
+class Puzzles(Widget):
+    """The next puzzle at the learner's level: of any theme, or of one, as in `theme="fork"`.
+
+    `puzzle` is the id of the one on show. Give or set it to open another.
+    """
+
+    _front_end = "puzzles"
+
+    puzzle = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, puzzle: str | Puzzle = "", *, theme: str = "") -> None:
+        self._theme = theme and theme_named(str(theme))
+        super().__init__(puzzle=puzzle.id if isinstance(puzzle, Puzzle) else str(puzzle))
+
+    @traitlets.validate("puzzle")
+    def _check_id(self, proposal: Mapping[str, str]) -> str:
+        return proposal["value"] and puzzle_named(proposal["value"]).id
+
+    def _props(self) -> Mapping[str, object]:
+        return {
+            "rows": [puzzle.row() for puzzle in puzzles()],
+            "themes": {
+                name: {"title": say(theme.title), "idea": say(theme.idea)}
+                for name, theme in THEMES.items()
+            },
+            "start": {"puzzle": self.puzzle, "theme": self._theme},
+        }
+
+    def _skeleton(self) -> str:
+        fitting = (one for one in puzzles() if self._theme in ("", *one.themes))
+        first = puzzle_named(self.puzzle) if self.puzzle else next(fitting)
+        prompt = say("question.line_win", player=first.game.turn, n=first.within)
+        notice = f'<noscript><p class="ttt-quiet">{say("exercise.needs_scripts")}</p></noscript>'
+        return caption_html(prompt) + game_html(first.game, {}) + notice
