@@ -20,7 +20,7 @@ PAGES = {
     "ttt": ["python"],
     "ttt.classic": ["python"],
     "ttt.crossword": ["crosswords"],
-    "ttt.exercises": ["exercises"],
+    "ttt.exercises": ["exercises", "puzzles"],
     "ttt.labs": ["labs"],
     "ttt.ultimate": ["python", "play"],
     "ttt.widgets": ["python", "play", "crosswords"],
