@@ -1,13 +1,9 @@
 """The puzzles page, as a learner uses it."""
 
-import json
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from ttt.widgets import Learners, Puzzles
 
-SAMPLE = json.loads((Path(__file__).parents[1] / "formats/puzzle-tries-1.json").read_text())
 CARD = "[data-widget=puzzles]"
 
 
@@ -71,8 +67,8 @@ def test_a_wrong_move_is_answered_on_the_board_and_help_comes_only_after_a_try(s
         expect(feedback).to_contain_text("This link names no puzzle or theme")
 
 
-def test_stored_tries_open_and_belong_to_one_learner_in_every_tab(show):
-    page = show(Puzzles(), Learners(), stored=SAMPLE)
+def test_stored_tries_open_and_belong_to_one_learner_in_every_tab(show, stored_sample):
+    page = show(Puzzles(), Learners(), stored=stored_sample("puzzle-tries-1"))
     panel = page.locator(".ttt-puzzle-panel")
     expect(panel).to_contain_text("Your level: 4 of 100 Solved: 2 of 1040")
     assert (on_show(page), results(page)) == ("294d02", ["solved", "solved", "missed"])

@@ -22,6 +22,8 @@ import { hasTries } from "./tries.js";
 /** @import { Themes } from "./panel.js" */
 /** @import { Try } from "./tries.js" */
 
+const PLAY_PAGE = "play.html";
+
 /** @param {HTMLElement} root @param {{rows: string[], themes: Themes, start: Choice}} props @param {Host} host */
 export function mountPuzzles(root, { rows, themes, start }, host) {
   const puzzles = readPuzzles(rows);
@@ -96,7 +98,7 @@ export function mountPuzzles(root, { rows, themes, start }, host) {
     afterword.replaceChildren(say("puzzles.shows", { themes: titles.join(", ") }));
     if (willReturn) afterword.append(" ", say("puzzles.will_return"));
     if (!hasAddress) return;
-    const href = `play.html${gameHash(snapshotOf(attempt.start, {}))}`;
+    const { href } = new URL(PLAY_PAGE + gameHash(snapshotOf(attempt.start, {})), location.href);
     afterword.append(element("a", { href }, say("puzzles.explore")));
   }
 
