@@ -15,9 +15,10 @@ from ttt.classroom import code
 from ttt.classroom.assign import scorm
 from ttt.classroom.assign.lesson import lesson_html
 from ttt.classroom.assign.packing import packed
+from ttt.classroom.assign.paper import paper_pages
 from ttt.classroom.assign.plan import Plan
 from ttt.classroom.assign.ready import ready_plan
-from ttt.classroom.assign.sheets import blank_boards, sheets
+from ttt.classroom.assign.sheets import sheets
 from ttt.classroom.assignment import read_assignment
 from ttt.classroom.code import Attempt, HandIn
 from ttt.cli import main
@@ -358,7 +359,7 @@ def test_every_page_of_an_assignment_fits_a_phone_and_passes_axe(
     (folder / "chat.txt").write_text(hand_in(page, "Анна Константинопольская"))
     assert main(["grade", *map(str, [folder, folder / "chat.txt", "--out", folder / "r.csv"])]) == 0
     with using_language(language):
-        (folder / "boards.html").write_text(blank_boards(), "utf-8")
+        (folder / "boards.html").write_text(paper_pages()["boards.html"], "utf-8")
     for name in ("", "worksheet", "key", "boards", "r"):
         if name:
             page.goto((folder / f"{name}.html").as_uri())

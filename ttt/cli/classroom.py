@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from ttt.classroom.grade.roster import Roster
     from ttt.classroom.grade.scores import Marks
 
+_REPEATED: dict[str, Any] = {"action": "append", "default": []}
+_SEVERAL: dict[str, Any] = {"action": "extend", "nargs": "+", "default": []}
+
 
 def register(commands: Commands) -> None:
     """Add these subcommands."""
@@ -31,15 +34,24 @@ def _register_assign(commands: Commands) -> None:
     add = parser.add_argument
     add("chapters", metavar="CHAPTER", nargs="*", help=say("usage.chapters"))
     add("-h", "--help", action=_HelpWithChapters, nargs=0, help=say("usage.help"))
-    add("--out", metavar="DIR", type=Path, required=True, help=say("usage.assign_out"))
+    add("--list", action="store_true", help=say("usage.list"))
+    add("--out", metavar="DIR", type=Path, help=say("usage.assign_out"))
     add_language(parser, say("usage.assign_lang"))
     add("--title", metavar="T", default="", help=say("usage.title"))
     add("--count", metavar="N", type=_count, help=say("usage.count"))
     variants = say("usage.variants", most=len(SYMMETRIES))
     add("--variants", metavar="K", type=_variants, default=1, help=variants)
     own = say("usage.exercises")
-    add("--exercises", metavar="FILE", type=Path, action="append", default=[], help=own)
-    parser.set_defaults(run=_assign, gathers="chapters")
+    add("--exercises", metavar="FILE", type=Path, **_REPEATED, help=own)
+    add("--crossword", metavar="FILE", type=Path, **_REPEATED, help=say("usage.crossword"))
+    add("--only", metavar="ID-OR-TOPIC", **_SEVERAL, help=say("usage.only"))
+    add("--except", metavar="DIR", dest="earlier", type=Path, **_SEVERAL, help=say("usage.except"))
+    # Abbreviations that would otherwise fit two options.
+    add("--o", dest="out", type=Path, help=argparse.SUPPRESS)
+    add("--c", dest="count", type=_count, help=argparse.SUPPRESS)
+    add("--e", "--ex", dest="exercises", type=Path, action="append", help=argparse.SUPPRESS)
+    add("--l", dest="lang", type=str.lower, choices=languages(), help=argparse.SUPPRESS)
+    parser.set_defaults(run=partial(_assign, parser), gathers="chapters")
 
 
 def _register_grade(commands: Commands) -> None:
@@ -93,34 +105,69 @@ def _variants(text: str) -> int:
     return int(text)
 
 
-def _assign(options: argparse.Namespace) -> int:
+def _assign(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
+    if not (options.out or options.list):
+        parser.error(say("usage.required", names="--out"))
+    from ttt.classroom.assign.crosswords import faults, read_crossword
     from ttt.classroom.assign.folder import write_assignment
     from ttt.classroom.assign.plan import make_plan
+    from ttt.classroom.assignment import read_assignment
     from ttt.classroom.labs.names import labs_in
     from ttt.course.chapters import chapters
 
     names = [name for typed in options.chapters for name in typed.split(",") if name.strip()]
-    if not names and not options.exercises:
-        known = listed(one.name for one in chapters(language()))
-        raise InputError(say("assign.nothing", known=known))
     for name in names:
         if name.lower().endswith(".toml"):
             raise InputError(say("assign.not_a_chapter", name=name))
-    plan = make_plan(names, title=options.title, count=options.count, own=options.exercises)
+    earlier = [read_assignment(place) for place in options.earlier]
+    choice = {"own": options.exercises, "only": options.only, "earlier": earlier}
+    if options.list:
+        return _list(names, choice)
+    if not (names or options.exercises or options.crossword):
+        known = listed(one.name for one in chapters(language()))
+        raise InputError(say("assign.nothing", known=known))
+    crosswords = {path: read_crossword(path) for path in options.crossword}
+    plan = make_plan(
+        names, title=options.title, count=options.count, crosswords=[*crosswords.values()], **choice
+    )
     kept = write_assignment(plan, options.variants, options.out)
 
     assigned_labs = labs_in(plan.assignment)
-    if plan.exercises or not assigned_labs:
+    if crosswords and not plan.exercises:
+        print(say("assign.crossword_written", title=plan.title, path=str(options.out)))
+    elif plan.exercises or not assigned_labs:
         print(say("assign.written", title=plan.title, n=len(plan.exercises), path=str(options.out)))
         print(say("assign.files"))
+    for path, puzzle in crosswords.items():
+        print(say("assign.crossword_no_points", path=str(path)))
+        if found := faults(puzzle):
+            print(say("assign.crossword_faults", path=str(path), count=len(found)))
     if options.variants > 1:
         print(say("assign.variants", last=options.variants))
     for lab in assigned_labs:
         print(say("lab_assign.files", lab=lab, path=str(options.out)))
-    if not plan.exercises and not assigned_labs:
+    if not (plan.exercises or assigned_labs or crosswords):
         print(say("assign.no_exercises"))
     if kept:
         print(say("assign.kept", names=listed(kept)))
+    return 0
+
+
+def _list(names: list[str], choice: dict[str, Any]) -> int:
+    """With nothing named, every chapter that has exercises."""
+    from ttt.classroom.assign.choosing import listing, offer
+    from ttt.classroom.assign.plan import named_chapters
+    from ttt.classroom.grade.gradebook import printable
+    from ttt.course.chapters import chapters
+    from ttt.exercises import reading
+
+    if not (names or choice["own"]):
+        names = [one.name for one in chapters(language()) if one.name in reading.chapters()]
+    named = named_chapters(names)
+    offered = offer(named, **choice)
+    print(say("assign.listing", count=len(offered.exercises)))
+    for line in listing(named, offered):
+        print(printable(line) if line else "")
     return 0
 
 

@@ -1,6 +1,6 @@
 """The five rules of Ultimate tic-tac-toe. Look for "Rule 1" to "Rule 5" below."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from ttt.drawing import Scene, standalone_svg
@@ -192,7 +192,7 @@ class Game:
 
     def turned(self, symmetry: Symmetry) -> "Game":
         """The same game on a board that is turned or mirrored."""
-        return Game.from_record(" ".join(move.turned(symmetry) for move in self.moves))
+        return set_up(move.turned(symmetry) for move in self.moves)
 
     def scene(self) -> Scene:
         """What a picture of this position shows."""
@@ -215,3 +215,12 @@ class Game:
 
     def _repr_svg_(self) -> str:
         return standalone_svg("ultimate", self.scene())
+
+
+def set_up(cells: Iterable[Move]) -> Game:
+    """The position with X and O put into these empty cells in turn, wherever they were sent."""
+    game = Game()
+    for cell in cells:
+        game._legal = (cell,)
+        game = game.play(cell)
+    return game

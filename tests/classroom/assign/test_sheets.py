@@ -28,7 +28,7 @@ def pointed_out(card):
 def test_a_worksheet_has_every_question_blank_boards_and_no_answer(plan):
     page = pages(plan)["worksheet.html"]
     assert [one["data-task"] for one in page.select("[data-task]")] == [e.id for e in plan.own]
-    assert len(page.select(".blank > svg")) == 3
+    assert len(page.select(".blank > svg")) == 2
     assert page.select("[data-tone=good], .right, .reason, script") == []
     assert "Crosses begin" not in str(page)
 

@@ -8,16 +8,16 @@ from itertools import chain, zip_longest
 from pathlib import Path
 from typing import TypeVar
 
-from ttt import exercises
 from ttt.classroom import code
+from ttt.classroom.assign.choosing import offer
+from ttt.classroom.assign.crosswords import part_name
 from ttt.classroom.assignment import Assignment
 from ttt.course.chapters import Chapter, chapter
-from ttt.course.running import shown
+from ttt.crossword import Puzzle
 from ttt.errors import InputError
 from ttt.exercises import Exercise
 from ttt.exercises.task import Task
 from ttt.locale import language, say
-from ttt.widgets import Quiz
 
 MAX_TITLE_LENGTH = 200  # as in a SCORM manifest
 _TITLES_LISTED = 3
@@ -31,9 +31,11 @@ class Plan:
     chapters: list[Chapter]
     from_book: list[Exercise]
     own: list[Exercise]
-    """The instructor's, which come last."""
+    """Those that are in no chapter, such as the instructor's. They come last."""
     ready: bool = False
     """Whether it is one of the site's, whose teacher may have no Python to mark codes with."""
+    crosswords: Sequence[Puzzle] = ()
+    """The instructor's, to solve for no points."""
 
     @property
     def exercises(self) -> list[Exercise]:
@@ -41,18 +43,29 @@ class Plan:
 
     @cached_property
     def assignment(self) -> Assignment:
-        names = [one.name for one in self.chapters]
+        names = [*(one.name for one in self.chapters), *map(part_name, self.crosswords)]
         return Assignment(self.title, language(), names, [one.task for one in self.exercises])
 
 
 def make_plan(
-    names: Sequence[str], *, title: str = "", count: int | None = None, own: Sequence[Path] = ()
+    names: Sequence[str],
+    *,
+    title: str = "",
+    count: int | None = None,
+    own: Sequence[Path] = (),
+    only: Sequence[str] = (),
+    earlier: Sequence[Assignment] = (),
+    crosswords: Sequence[Puzzle] = (),
 ) -> Plan:
-    """An assignment of these chapters and exercise files, in the current language."""
-    chapters = list(dict.fromkeys(chapter(name, language()) for name in names))
+    """An assignment of these chapters and exercise files, in the current language.
+
+    It has just the ids and topics in `only`, if any, and no exercise of the `earlier` ones.
+    """
+    chapters = named_chapters(names)
+    if not (title or chapters or own) and len(crosswords) == 1:
+        title = crosswords[0].title[:MAX_TITLE_LENGTH] or say("assign.crossword")
     title = _title(title, chapters)
-    offered = _shown_in(chapters)
-    added = _load(own, taken=(one.id for one in chain(*offered)))
+    offered, added = offer(chapters, own=own, only=only, earlier=earlier)
     if count is not None:
         available = sum(map(len, offered)) + len(added)
         if count > available:
@@ -60,10 +73,14 @@ def make_plan(
         if count < len(added):
             raise InputError(say("assign.count_too_small", count=count, own=len(added)))
     from_book = list(chain(*offered)) if count is None else spread(offered, count - len(added))
-    plan = Plan(title, chapters, from_book, added)
+    plan = Plan(title, chapters, from_book, added, crosswords=crosswords)
     if longest_code(plan.assignment.tasks) > code.MAX_LENGTH:
         raise InputError(say("assign.code_too_long", n=len(plan.exercises), limit=code.MAX_LENGTH))
     return plan
+
+
+def named_chapters(names: Iterable[str]) -> list[Chapter]:
+    return list(dict.fromkeys(chapter(name, language()) for name in names))
 
 
 def spread(chapters: Sequence[Sequence[Exercise]], count: int) -> list[Exercise]:
@@ -101,29 +118,6 @@ def _ideas(offered: Sequence[Exercise]) -> list[list[Exercise]]:
 
 def _in_turns(lists: Sequence[Sequence[T]]) -> list[T]:
     return [item for turn in zip_longest(*lists) for item in turn if item is not None]
-
-
-def _shown_in(chapters: Sequence[Chapter]) -> list[list[Exercise]]:
-    """Each chapter's exercises as its reader meets them, without any met before."""
-    seen: dict[str, Exercise] = {}
-    offered = []
-    for one in chapters:
-        before = len(seen)
-        quizzes = (value for value in shown(one) if isinstance(value, Quiz))
-        seen |= {exercise.id: exercise for quiz in quizzes for exercise in quiz.exercises}
-        offered.append(list(seen.values())[before:])
-    return offered
-
-
-def _load(paths: Sequence[Path], taken: Iterable[str]) -> list[Exercise]:
-    ids, added = set(taken), []
-    for path in dict.fromkeys(paths):
-        for exercise in exercises.load(path):
-            if exercise.id in ids:
-                raise InputError(say("assign.same_id", path=str(path), id=exercise.id))
-            ids.add(exercise.id)
-            added.append(exercise)
-    return added
 
 
 def _title(typed: str, chapters: Sequence[Chapter]) -> str:

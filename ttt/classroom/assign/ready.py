@@ -6,7 +6,6 @@ from pathlib import Path
 from ttt.classroom import released
 from ttt.classroom.assign.folder import assignment_files
 from ttt.classroom.assign.plan import Plan, make_plan
-from ttt.classroom.assign.sheets import blank_boards
 from ttt.files import write_atomically
 from ttt.locale import language, say
 
@@ -24,7 +23,6 @@ def ready_plan(lesson: str) -> Plan:
 def write(edition: Path) -> None:
     """Add `lessons/` to one edition of the site, in the current language."""
     folder = edition / "lessons"
-    write_atomically(folder / "boards.html", blank_boards())
     for lesson in LESSONS:
         for name, content in assignment_files(ready_plan(lesson)).items():
             write_atomically(folder / lesson / name, content)

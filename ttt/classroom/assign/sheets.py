@@ -1,9 +1,11 @@
-"""Pages for paper: worksheets, their keys, and blank boards."""
+"""Pages for paper: worksheets and their keys."""
 
 from collections.abc import Iterator
 
 from ttt.classroom.answers import answers, option_letter, reordered, usual_mistakes
+from ttt.classroom.assign.crosswords import printed
 from ttt.classroom.assign.plan import Plan
+from ttt.classroom.assign.reminders import reminders
 from ttt.classroom.pages import render, topic_name
 from ttt.exercises.task import Task
 from ttt.geometry import SYMMETRIES
@@ -25,13 +27,16 @@ _HOW_TO_ANSWER = {
 
 def sheets(plan: Plan, variants: int) -> Iterator[tuple[str, str]]:
     """The name and text of each worksheet and key. The first pair is the lesson's way round."""
+    crosswords = [printed(puzzle, page_title=plan.title) for puzzle in plan.crosswords]
     for number, symmetry in enumerate(SYMMETRIES[:variants], start=1):
         tasks = [(one.turned(symmetry) if number > 1 else one).task for one in plan.exercises]
         tasks = [reordered(task, number - 1) for task in tasks]
+        common: dict[str, object]
         common = {"title": plan.title, "variant": number, "tasks": tasks, "letter": option_letter}
+        common["crosswords"] = crosswords
         yield (
             sheet_name("worksheet", number),
-            render("worksheet.html", **common, how=_how_to_answer),
+            render("worksheet.html", **common, how=_how_to_answer, reminders=reminders(tasks)),
         )
         explained = {
             "answers": list(map(answers, tasks)),
@@ -49,7 +54,3 @@ def _how_to_answer(task: Task) -> str:
 
 def sheet_name(kind: str, variant: int) -> str:
     return f"{kind}.html" if variant == 1 else f"{kind}-{variant}.html"
-
-
-def blank_boards() -> str:
-    return render("boards.html")

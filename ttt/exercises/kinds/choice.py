@@ -17,7 +17,7 @@ def choice(fields: Fields) -> Question:
     scene: Scene = {}
     if fields.has("scoreboard"):
         layout, scene = "scoreboard", scoreboard_scene(scoreboard_of(fields))
-    elif fields.has("record"):
+    elif fields.has("record") or fields.has("marks"):
         layout, scene = "ultimate", unlit(game_of(fields, Game, may_be_over=True))
     solved_scene = scene
     if layout == "ultimate" and fields.has("unframed"):

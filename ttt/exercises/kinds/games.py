@@ -1,10 +1,11 @@
-"""Reading the position of either game from an exercise's `record`."""
+"""Reading the position of either game from an exercise's `record` or `marks`."""
 
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from ttt import classic, ultimate
 from ttt.errors import InputError
 from ttt.exercises.fields import Fields
+from ttt.exercises.kinds.marks import game_from_marks
 from ttt.locale import say
 
 GameT = TypeVar("GameT", classic.Game, ultimate.Game)
@@ -12,7 +13,10 @@ GameT = TypeVar("GameT", classic.Game, ultimate.Game)
 
 def game_of(fields: Fields, rules: type[GameT], *, may_be_over: bool = False) -> GameT:
     """The position, turned as asked."""
-    game = rules.from_record(fields.string("record", "")).turned(fields.symmetry)
+    if rules is ultimate.Game and fields.has("marks"):
+        game = cast(GameT, game_from_marks(fields))
+    else:
+        game = rules.from_record(fields.string("record", "")).turned(fields.symmetry)
     if game.result and not may_be_over:
         raise InputError(say("exercise_error.game_over"))
     return game

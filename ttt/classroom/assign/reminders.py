@@ -1,0 +1,75 @@
+"""The rules, tips and strategies that a worksheet prints, so that it needs no book beside it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ttt.classic.commentary import clause_text
+from ttt.classic.strategies import strategy_o, strategy_x
+from ttt.exercises.task import Task
+from ttt.locale import say
+
+RULES = ("paper.rule_1", "paper.rule_2", "paper.rule_3", "paper.rule_4", "paper.rule_5")
+
+# By name, in the order of printing: the title, then the texts.
+_TEXTS = {
+    "names": ("paper.names_title", "paper.names"),
+    "rules": ("paper.rules_title", *RULES),
+    "tips": ("paper.tips_title", "paper.tip_1", "paper.tip_2", "paper.tip_3", "paper.tip_4"),
+    "classic": ("paper.classic_title", "paper.classic"),
+    "strategy-x": ("paper.strategy_x",),
+    "strategy-o": ("paper.strategy_o",),
+    "symmetry": ("paper.symmetry_title", "paper.symmetry"),
+    "crosswords": ("paper.crosswords_title", "paper.crosswords"),
+}
+_STRATEGIES = {"strategy-x": strategy_x, "strategy-o": strategy_o}
+_NUMBERED = ("rules", "tips", *_STRATEGIES)
+
+# By how a topic's name begins. The first that fits decides.
+_BY_TOPIC = {
+    "names": ("names",),
+    "tip-": ("names", "rules", "tips"),
+    "rule-": ("names", "rules"),
+    "two-games": ("names", "rules"),
+    "house-rules": ("names", "rules"),
+    "clauses-x": ("classic", "strategy-x"),
+    "cases-x": ("classic", "strategy-x"),
+    "clauses-o": ("classic", "strategy-o"),
+    "cases-o": ("classic", "strategy-o"),
+    "symmetry": ("symmetry",),
+    "crossword-": ("crosswords",),
+}
+_BY_LAYOUT: dict[str | None, tuple[str, ...]] = {
+    "ultimate": ("names", "rules"),
+    "scoreboard": ("names", "rules"),
+    "classic": ("classic",),
+    "picture": ("crosswords",),
+}
+
+
+class Reminder(NamedTuple):
+    name: str
+    title: str
+    lines: list[str]
+    is_numbered: bool
+    exercises: list[str]
+    """The ids of those that rest on it."""
+
+
+def reminders(tasks: Sequence[Task]) -> list[Reminder]:
+    """All that these exercises rest on, each thing once."""
+    users = {name: [task["id"] for task in tasks if name in _needed_by(task)] for name in _TEXTS}
+    return [_reminder(name, ids) for name, ids in users.items() if ids]
+
+
+def _needed_by(task: Task) -> tuple[str, ...]:
+    """The names of an exercise's reminders: by its topic or, failing that, by its board."""
+    by_topic = (names for start, names in _BY_TOPIC.items() if task["topic"].startswith(start))
+    return next(by_topic, _BY_LAYOUT.get(task["layout"], ()))
+
+
+def _reminder(name: str, exercises: list[str]) -> Reminder:
+    title, *keys = _TEXTS[name]
+    lines = [say(key) for key in keys]
+    if name in _STRATEGIES:
+        lines += [str(clause_text(clause)) for clause in _STRATEGIES[name].clauses]
+    return Reminder(name, say(title), lines, is_numbered=name in _NUMBERED, exercises=exercises)
