@@ -13,10 +13,14 @@ from ttt.geometry import SYMMETRIES
 from ttt.locale import language, languages, listed, say, using_language
 
 if TYPE_CHECKING:
+    from ttt.classroom.assign.plan import Plan
+    from ttt.classroom.assignment import Assignment
+    from ttt.classroom.grade.gradebook import Notes
     from ttt.classroom.grade.matching import Results
     from ttt.classroom.grade.results import ResultFiles
     from ttt.classroom.grade.roster import Roster
     from ttt.classroom.grade.scores import Marks
+    from ttt.crossword import Puzzle
 
 _REPEATED: dict[str, Any] = {"action": "append", "default": []}
 _SEVERAL: dict[str, Any] = {"action": "extend", "nargs": "+", "default": []}
@@ -108,11 +112,10 @@ def _variants(text: str) -> int:
 def _assign(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     if not (options.out or options.list):
         parser.error(say("usage.required", names="--out"))
-    from ttt.classroom.assign.crosswords import faults, read_crossword
+    from ttt.classroom.assign.crosswords import read_crossword
     from ttt.classroom.assign.folder import write_assignment
     from ttt.classroom.assign.plan import make_plan
     from ttt.classroom.assignment import read_assignment
-    from ttt.classroom.labs.names import labs_in
     from ttt.course.chapters import chapters
 
     names = [name for typed in options.chapters for name in typed.split(",") if name.strip()]
@@ -131,6 +134,17 @@ def _assign(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int
         names, title=options.title, count=options.count, crosswords=[*crosswords.values()], **choice
     )
     kept = write_assignment(plan, options.variants, options.out)
+    _print_assigned(plan, crosswords, options)
+    if kept:
+        print(say("assign.kept", names=listed(kept)))
+    return 0
+
+
+def _print_assigned(
+    plan: "Plan", crosswords: dict[Path, "Puzzle"], options: argparse.Namespace
+) -> None:
+    from ttt.classroom.assign.crosswords import faults
+    from ttt.classroom.labs.names import labs_in
 
     assigned_labs = labs_in(plan.assignment)
     if crosswords and not plan.exercises:
@@ -148,9 +162,6 @@ def _assign(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int
         print(say("lab_assign.files", lab=lab, path=str(options.out)))
     if not (plan.exercises or assigned_labs or crosswords):
         print(say("assign.no_exercises"))
-    if kept:
-        print(say("assign.kept", names=listed(kept)))
-    return 0
 
 
 def _list(names: list[str], choice: dict[str, Any]) -> int:
@@ -172,18 +183,21 @@ def _list(names: list[str], choice: dict[str, Any]) -> int:
 
 
 def _grade(options: argparse.Namespace) -> int:
-    from ttt.classroom.assignment import read_assignment
+    from ttt.classroom.grade.arguments import assignments_and_sources
     from ttt.classroom.grade.collect import collect
     from ttt.classroom.grade.marking import gradebook_id, mark_codes
     from ttt.classroom.grade.report import report_html
     from ttt.classroom.grade.results import ResultFiles
 
-    assignment = read_assignment(options.folder)
+    assignments, options.sources = assignments_and_sources(options.folder, options.sources)
+    assignment = assignments[0]
     own_language = assignment.language if assignment.language in languages() else language()
     with using_language(options.lang or own_language):
         if options.out.suffix.lower() != ".csv":
             raise InputError(say("grade.not_csv", path=str(options.out)))
         roster = _roster(options)
+        if len(assignments) > 1:
+            return _grade_term(options, assignments, roster)
         if labs.is_asked_for(options, assignment):
             files, results, added = labs.grade(options, assignment, roster)
             _print_results(results, files, added=added)
@@ -196,6 +210,35 @@ def _grade(options: argparse.Namespace) -> int:
         page = partial(report_html, tasks=assignment.tasks)
         results = files.add(marks, roster=roster, same=options.same, page=page)
         _print_results(results, files, added=len(marks.scores))
+    return 0
+
+
+def _grade_term(
+    options: argparse.Namespace, assignments: list["Assignment"], roster: "Roster | None"
+) -> int:
+    from ttt.classroom.grade.collect import collect
+    from ttt.classroom.grade.gradebook import printable
+    from ttt.classroom.grade.marking import gradebook_id
+    from ttt.classroom.grade.results import ResultFiles
+    from ttt.classroom.grade.term import mark_term, term_notes
+    from ttt.classroom.labs.names import labs_in
+
+    if options.runs_code or options.league:
+        raise InputError(say("grade.term_run"))
+    for one in assignments:
+        if labs_in(one) and not one.tasks:
+            raise InputError(say("grade.term_lab", title=one.title))
+    files = ResultFiles(options.out, *map(gradebook_id, assignments))
+    only_settles = bool(options.same and files.earlier.scores)
+    marks = mark_term(assignments, collect(_sources(options.sources, only_settles)))
+    if not marks.whole.scores and not only_settles:
+        raise _nothing_marked(marks.whole)
+    term = files.add_term(marks, assignments, roster=roster, same=options.same)
+    print(say("grade.marked", n=sum(len(one.works) for one in term.assignments)))
+    for one in term.assignments:
+        print(printable(f"  {one.marks.title}: {len(one.works)}"))
+    earlier = len(term.whole.marks.scores) - len(marks.whole.scores)
+    _print_notes(term_notes(term), files, earlier=earlier)
     return 0
 
 
@@ -234,9 +277,13 @@ def _print_results(results: "Results", files: "ResultFiles", *, added: int) -> N
     from ttt.classroom.grade.gradebook import notes
 
     print(say("grade.marked", n=len(results.works)))
-    if earlier := len(results.marks.scores) - added:
+    _print_notes(notes(results), files, earlier=len(results.marks.scores) - added)
+
+
+def _print_notes(notes: list["Notes"], files: "ResultFiles", *, earlier: int) -> None:
+    if earlier:
         print(say("grade.earlier", n=earlier, table=str(files.table), report=str(files.report)))
-    for heading, lines in notes(results):
+    for heading, lines in notes:
         print(f"\n{heading}", *lines, sep="\n  ")
     print(f"\n{say('grade.written', table=str(files.table), report=str(files.report))}")
     if files.kept_report:

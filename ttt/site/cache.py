@@ -14,6 +14,7 @@ from ttt.caching import cache_folder
 from ttt.course.chapters import HOME, PACKAGE, editions
 from ttt.errors import InputError
 from ttt.locale import say
+from ttt.site import archive
 from ttt.site.editions import build_editions
 
 _BUILDERS = ("jupyter-book", "sphinx", "myst-parser", "sphinx-design")
@@ -61,6 +62,7 @@ def _build(site: Path) -> None:
     with tempfile.TemporaryDirectory(prefix="ttt-site-draft-", dir=site.parent) as scratch:
         draft = Path(scratch, "site")
         build_editions(draft, editions())
+        archive.write(draft)
         if not (site / "search.html").is_file():  # or another process has just built it
             shutil.rmtree(site, ignore_errors=True)
             draft.rename(site)

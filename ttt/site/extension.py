@@ -15,7 +15,7 @@ from ttt.course.chapters import HOME, chapters, contents, editions
 from ttt.errors import InputError
 from ttt.files import read_text, write_atomically
 from ttt.locale import DEFAULT_LANGUAGE, say, using_language
-from ttt.site import course, markup, offline, pages, reading, steps
+from ttt.site import archive, course, markup, offline, pages, reading, steps
 from ttt.site.builder import EditionBuilder
 from ttt.site.contents import edition_contents
 from ttt.site.editions import build_editions, check
@@ -93,3 +93,4 @@ def _add_the_rest(app: Sphinx, failure: Exception | None) -> None:
         offline.write(Path(app.outdir))
     if app.config.ttt_other_editions and app.config.language == DEFAULT_LANGUAGE:
         build_editions(Path(app.outdir), editions()[1:])
+        archive.write(Path(app.outdir))

@@ -73,7 +73,7 @@ class Game:
 
         # Rule 3: three in a line win the block. A full block with no line counts for nobody.
         if block.owner:
-            sign = DRAWN if block.owner is Result.DRAW else player
+            sign = DRAWN if block.owner is Result.DRAW else block.owner
             game._scoreboard = marked(self._scoreboard, place_of(move.block), sign)
             # Rule 5: three won blocks in a line win the game. With no line and no open block
             # left, it is drawn.
@@ -223,4 +223,6 @@ def set_up(cells: Iterable[Move]) -> Game:
     for cell in cells:
         game._legal = (cell,)
         game = game.play(cell)
+    if result := outcome(game.scoreboard):
+        game._result, game._legal = result, ()
     return game

@@ -58,7 +58,7 @@ def test_the_usual_mistakes_are_known_confusions_and_near_misses_only(plan):
     assert [one.answer for one in where] == ["E"]
     assert "going by the block just played in" in where[0].why
     near = usual_mistakes(next(one.task for one in bank() if one.id == "classic-win-2"))
-    assert "blocks X, but there is no need" in near[0].why
+    assert "stops X, but there is no need" in near[0].why
     assert [one.answer for one in cells] == ["Only A1", "Adding C2"]
     assert fork == []
     assert first == [("(b)", "Noughts answer.")]

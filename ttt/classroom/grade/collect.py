@@ -1,11 +1,13 @@
 """Gathering hand-ins from files, folders and standard input."""
 
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ttt import files
+from ttt.classroom.assignment import FILE_NAME
 from ttt.classroom.grade.documents import MAX_FILES, Document, documents
 from ttt.classroom.grade.ledger import is_report
 from ttt.classroom.grade.scan import Found, find_codes
@@ -17,6 +19,9 @@ MAX_FILE_SIZE = 50_000_000
 STANDARD_INPUT = "-"
 
 _LISTS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
+_ASSIGNED = re.compile(
+    r"assignment\.json|scorm\.zip|lab-\w+\.ipynb|(lesson|(worksheet|key)(-\d)?)\.html"
+)
 
 
 def collect(sources: Iterable[str]) -> Iterator[Found | Problem]:
@@ -80,8 +85,12 @@ def _in_folder(folder: Path) -> Iterator[Found | Problem]:
         except InputError as error:
             yield _problem(str(path), error)
         else:
-            if not is_report(data):  # which holds codes, perhaps another class's
-                yield from _in_file(data, str(path))
+            if is_report(data):  # which holds codes, perhaps another class's
+                continue
+            finds = _in_file(data, str(path))
+            if _ASSIGNED.fullmatch(path.name) and os.path.lexists(path.with_name(FILE_NAME)):
+                finds = (found for found in finds if isinstance(found, Found))
+            yield from finds
 
 
 def _in_file(data: bytes, source: str) -> Iterator[Found | Problem]:

@@ -111,7 +111,8 @@ class _Unpacker:
     def _in_letter(
         self, parts: list[Message], source: str, depth: int
     ) -> Iterator[Document | Problem]:
-        bodies, asides, attached = [], [], []
+        attached: list[Document | Problem] = []
+        bodies, asides = [], []
         for part in parts:
             asides += [_header(part.get("Subject", "")), part.preamble or "", part.epilogue or ""]
             content = part.get_payload(decode=True)

@@ -32,8 +32,13 @@ class Notes(NamedTuple):
 
 def gradebook(results: Results) -> bytes:
     """The class list as it was, with the scores added to its right."""
+    columns = for_canvas if is_from_canvas(results.roster.header) else _five_columns
+    return with_class_list(results, columns(results))
+
+
+def with_class_list(results: Results, added: list[Row]) -> bytes:
+    """A CSV with more cells to the right of the class list's header and of each of its rows."""
     roster = results.roster
-    added = _for_canvas(results) if is_from_canvas(roster.header) else _five_columns(results)
     rows = (row + more for row, more in zip([roster.header, *roster.rows], added, strict=True))
     # Excel splits a .csv only at its own country's separator, which is never a tab.
     separator = roster.separator if roster.separator in (",", ";") else say("roster.separator")
@@ -42,7 +47,11 @@ def gradebook(results: Results) -> bytes:
 
 def notes(results: Results) -> list[Notes]:
     """Who has not handed in, every code that was not simply marked, and how the list was read."""
-    strays, account = results.strays, results.roster.account
+    return notes_on_learners(results) + notes_on_input(results)
+
+
+def notes_on_learners(results: Results) -> list[Notes]:
+    strays = results.strays
     groups: dict[str, Sequence[str | list[str]]] = {
         "grade.missing": [
             say("grade.damaged", name=name) if row in results.damaged else name
@@ -52,12 +61,23 @@ def notes(results: Results) -> list[Notes]:
         "grade.likely": [_stray(one, results) for one in strays if one.similar],
         "grade.unmatched": [_stray(one, results) for one in strays if not one.options],
         "grade.namesakes": [_stray(one, results) for one in strays if one.namesakes],
+        "grade.repeats": [f"{w.score.name}: {_repeat(w)}" for w in results.works if w.earlier],
+    }
+    return _grouped(groups)
+
+
+def notes_on_input(results: Results) -> list[Notes]:
+    account = results.roster.account
+    groups: dict[str, Sequence[str | list[str]]] = {
         "grade.same": [_same(one, results, used) for one, used in results.same.items()],
         "grade.remembered": [_same(one, results, True) for one in results.remembered],
-        "grade.repeats": [f"{w.score.name}: {_repeat(w)}" for w in results.works if w.earlier],
         "grade.problems": [str(problem) for problem in results.marks.problems],
         "grade.class_list": account and [*account, say("grade.choose_columns")],
     }
+    return _grouped(groups)
+
+
+def _grouped(groups: dict[str, Sequence[str | list[str]]]) -> list[Notes]:
     return [
         Notes(say(heading, n=len(lines)), [_note(line) for line in lines])
         for heading, lines in groups.items()
@@ -77,21 +97,22 @@ def printable(text: str) -> str:
 
 
 def _five_columns(results: Results) -> list[Row]:
-    remarks, total = _remarks(results), str(results.marks.out_of)
+    by_row = dict.fromkeys(results.missing, say("grade.not_handed_in")) | remarks(results)
+    total = str(results.marks.out_of)
 
     def cells(at: int, row: Row) -> Row:
         if work := results.by_row.get(at):
-            remark = " ".join(filter(None, [_repeat(work), remarks.get(at)]))
+            remark = " ".join(filter(None, [_repeat(work), by_row.get(at)]))
             return [str(work.score.first), str(work.score.final), total, when(work.score), remark]
         if is_points_row(row):
             return [total, total, "", "", ""]
-        return ["", "", "", "", remarks.get(at, "")]
+        return ["", "", "", "", by_row.get(at, "")]
 
-    header = _unused([say(column) for column in COLUMNS], results.roster.header)
+    header = unused([say(column) for column in COLUMNS], results.roster.header)
     return [header, *(cells(at, row) for at, row in enumerate(results.roster.rows))]
 
 
-def _for_canvas(results: Results) -> list[Row]:
+def for_canvas(results: Results) -> list[Row]:
     """Canvas takes every column for an assignment, finds it by its title or by a number in round
     brackets at its end, and drops those with words such as "Final Score"."""
     marks, roster = results.marks, results.roster
@@ -103,11 +124,11 @@ def _for_canvas(results: Results) -> list[Row]:
             return str(work.score.final)
         return str(marks.out_of) if is_points_row(row) else ""
 
-    header = _unused([f"{title} [{marks.assignment}]"], taken)
+    header = unused([f"{title} [{marks.assignment}]"], taken)
     return [header, *([cell(at, row)] for at, row in enumerate(roster.rows))]
 
 
-def _unused(headings: Row, taken: Row) -> Row:
+def unused(headings: Row, taken: Row) -> Row:
     """Last week's results may be this week's class list, so a heading may need a number."""
     numbered = ([f"{heading} {number}" for heading in headings] for number in count(2))
     return next(one for one in chain([headings], numbered) if set(one).isdisjoint(taken))
@@ -120,20 +141,18 @@ def _repeat(work: Work) -> str:
     return f"{repeated} {say('grade.restarted')}" if work.restarted else repeated
 
 
-def _remarks(results: Results) -> dict[int, str]:
+def remarks(results: Results) -> dict[int, str]:
     """For each row that needs the teacher's eye, all that is needed to settle it."""
-    remarks: defaultdict[int, list[str]] = defaultdict(list)
+    found: defaultdict[int, list[str]] = defaultdict(list)
     for stray in results.strays:
         kind = "grade.in_doubt" if stray.namesakes else "grade.perhaps_handed_in"
         for row, option in stray.options.items():
-            remarks[row].append(say(kind, work=_scores(stray.work.score, results), option=option))
+            found[row].append(say(kind, work=_scores(stray.work.score, results), option=option))
     for row, problem in results.damaged.items():
-        remarks[row].append(say("grade.ask_again", problem=str(problem)))
-    return (
-        dict.fromkeys(results.missing, say("grade.not_handed_in"))
-        | dict.fromkeys(results.in_doubt, say("grade.see_report"))
-        | {row: printable(" ".join(lines)) for row, lines in remarks.items()}
-    )
+        found[row].append(say("grade.ask_again", problem=str(problem)))
+    return dict.fromkeys(results.in_doubt, say("grade.see_report")) | {
+        row: printable(" ".join(lines)) for row, lines in found.items()
+    }
 
 
 def _scores(score: Score, results: Results) -> str:

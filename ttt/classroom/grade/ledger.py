@@ -13,6 +13,7 @@ from typing import Any
 from ttt.classroom.grade.name_index import Learner
 from ttt.classroom.grade.roster import Roster
 from ttt.classroom.grade.scores import Outcome, Problem, Score
+from ttt.classroom.grade.term import Column
 
 VERSION = 1
 
@@ -30,6 +31,8 @@ class Ledger:
     """By a score's id, the learner whom the teacher gave it to."""
     gradebooks: list[str] = field(default_factory=list)
     """The checksums of the CSV that goes with it, and of the one that this was to replace."""
+    columns: list[Column] = field(default_factory=list)
+    """The assignments, if it is a term's."""
 
 
 def checksum(content: bytes) -> str:
@@ -95,6 +98,7 @@ def from_stored(stored: Any) -> Ledger:
         roster=roster,
         credits={score: Learner(*fields) for score, fields in stored["credits"].items()},
         gradebooks=stored["gradebooks"],
+        columns=[Column(*fields) for fields in stored.get("columns", ())],
     )
 
 
@@ -116,4 +120,4 @@ def _stored(ledger: Ledger) -> dict[str, object]:
         "scores": scores,
         "credits": ledger.credits,
         "problems": ledger.problems,
-    }
+    } | ({"columns": ledger.columns} if ledger.columns else {})

@@ -30,7 +30,7 @@ def mark_codes(assignment: Assignment, finds: Iterable[Found | Problem]) -> Mark
             continue
         place, hand_in = found.place, found.hand_in
         attempts, name = hand_in.attempts, hand_in.name
-        if not _is_for(hand_in.assignment, assignment.id, first_id):
+        if not is_for(hand_in.assignment, assignment):
             text = say("code.other_assignment", name=name)
             problems.append(Problem(place, text, is_foreign=True))
         elif len(attempts) != len(markers) or not all(map(_Marker.fits, markers, attempts)):
@@ -49,9 +49,12 @@ def mark_codes(assignment: Assignment, finds: Iterable[Found | Problem]) -> Mark
     return Marks(first_id, assignment.title, len(markers), list(scores.values()), problems)
 
 
-def _is_for(in_code: str, own_id: str, first_id: str) -> bool:
+def is_for(in_code: str, assignment: Assignment) -> bool:
     """A ready lesson's codes count whichever release made the lesson or the teacher's file."""
-    return in_code in (own_id, first_id) or in_code == _present_id(first_id)
+    if in_code == assignment.id:
+        return True
+    first_id = gradebook_id(assignment)
+    return in_code == first_id or in_code == _present_id(first_id)
 
 
 @cache

@@ -1,7 +1,7 @@
 """Deciding whose each score is. Whatever is not certain is left for the teacher."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -94,14 +94,28 @@ def match(
     *,
     same: Iterable[str] = (),
     decisions: Decisions | None = None,
+    numbers: Mapping[str, int] | None = None,
 ) -> Results:
-    """Give each score to its row. Without a class list, the names in the scores make one."""
+    """Give each score to its row. Without a class list, the names in the scores make one.
+
+    `numbers` are the scores' own, if they were `numbered` among others.
+    """
     if roster:
-        return _Matching(marks, roster, same, decisions or Decisions()).results()
+        matching = _Matching(marks, roster, same, decisions or Decisions())
+        return matching.results(numbers or numbered(marks.scores))
     latest = sorted(_by_name(marks.scores), key=lambda work: names.words(work.score.name))
     typed = [work.score.name for work in latest]
     roster = Roster([say("roster.name")], [[name] for name in typed], dict(enumerate(typed)))
     return Results(marks, roster, dict(enumerate(latest)), has_class_list=False)
+
+
+def numbered(scores: Iterable[Score]) -> dict[str, int]:
+    """By its id, which of the scores with its name each one is, from 1."""
+    seen, numbers = Counter[names.Words](), {}
+    for score in scores:
+        seen[name := names.key(score.name)] += 1
+        numbers[score.id] = seen[name]
+    return numbers
 
 
 class _Matching:
@@ -119,19 +133,18 @@ class _Matching:
                 if told.row is not None and not self._index.rows(told.typed):
                     self._decisions.by_name[name] = self._index.learner(told.row)
 
-    def results(self) -> Results:
-        results, seen = self._results, Counter[names.Words]()
+    def results(self, numbers: Mapping[str, int]) -> Results:
+        results = self._results
         decided: defaultdict[int, list[Score]] = defaultdict(list)
         fitting: defaultdict[int, list[Score]] = defaultdict(list)
         doubtful, unknown = [], []
         for score in results.marks.scores:
-            seen[name := names.key(score.name)] += 1
-            if (row := self._decided(score, name, seen[name])) is not None:
+            if (row := self._decided(score, names.key(score.name), numbers[score.id])) is not None:
                 decided[row].append(score)
             elif len(rows := self._index.rows(score.name)) == 1:
                 fitting[rows[0]].append(score)
             elif rows:
-                doubtful.append((score, seen[name], rows))
+                doubtful.append((score, numbers[score.id], rows))
             else:
                 unknown.append(score)
         signed = set(fitting)

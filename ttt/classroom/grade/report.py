@@ -10,6 +10,7 @@ from ttt.classroom.grade.gradebook import notes, when
 from ttt.classroom.grade.matching import Results
 from ttt.classroom.grade.names import key
 from ttt.classroom.grade.scores import Outcome
+from ttt.classroom.grade.term import Term, headings, term_notes
 from ttt.classroom.pages import render, topic_name, worded
 from ttt.exercises.marking import mark
 from ttt.exercises.question import CONFUSIONS as CONFUSION_KEYS
@@ -46,12 +47,10 @@ def report_html(
 
     A `template` that extends the report's gets the values in `more` too.
     """
-    known = [w.score.outcomes for w in results.works if len(w.score.outcomes) == len(tasks)]
-    tasks = tasks if known else ()
-    columns = [[outcomes[at] for outcomes in known] for at in range(len(tasks))]
+    tasks, columns = _outcomes(results, tasks)
     return render(
         template,
-        totals_only=len(results.works) - len(known) if tasks else 0,
+        totals_only=len(results.works) - len(columns[0]) if tasks else 0,
         title=results.marks.title,
         results=results,
         shares=by_topic(tasks, columns),
@@ -64,6 +63,27 @@ def report_html(
         key=key,
         **more,
     )
+
+
+def term_report_html(term: Term, tasks: Sequence[Sequence[Task]]) -> str:
+    """The page for several assignments, given the exercises of each."""
+    shares = (by_topic(*_outcomes(*pair)) for pair in zip(term.assignments, tasks, strict=True))
+    return render(
+        "term.html",
+        term=term,
+        marked=sum(len(one.works) for one in term.assignments),
+        parts=list(zip(headings(term)[0], shares, strict=True)),
+        notes=term_notes(term),
+    )
+
+
+def _outcomes(
+    results: Results, tasks: Sequence[Task]
+) -> tuple[Sequence[Task], list[list[Outcome]]]:
+    """The exercises and everyone's outcomes in each; neither, if only totals are known."""
+    known = [w.score.outcomes for w in results.works if len(w.score.outcomes) == len(tasks)]
+    tasks = tasks if known else ()
+    return tasks, [[outcomes[at] for outcomes in known] for at in range(len(tasks))]
 
 
 def by_topic(tasks: Sequence[Task], columns: list[list[Outcome]]) -> list[Share]:

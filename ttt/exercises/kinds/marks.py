@@ -5,7 +5,17 @@ from itertools import chain, zip_longest
 
 from ttt.errors import InputError
 from ttt.exercises.fields import Fields
-from ttt.geometry import BLOCKS, FREE, OPPONENT, PLACES, ROWS, Mark, block_at, winning_line
+from ttt.geometry import (
+    BLOCKS,
+    FREE,
+    OPPONENT,
+    PLACES,
+    ROWS,
+    Mark,
+    block_at,
+    place_of,
+    winning_line,
+)
 from ttt.locale import say
 from ttt.ultimate import Game, Move
 from ttt.ultimate.notation import MOVES
@@ -81,4 +91,4 @@ def _check_sent(before: Game, last: Move, others: list[Move]) -> None:
     targets = {move.points_at for move in others}
     if targets and last.block not in targets and not any(map(before.owner, targets)):
         names = {"move": last, "block": last.block, "opponent": OPPONENT[before.turn]}
-        raise InputError(say("exercise_error.marks_not_sent", **names))
+        raise InputError(say("exercise_error.marks_not_sent", cell=place_of(last.block), **names))

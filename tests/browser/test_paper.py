@@ -1,0 +1,44 @@
+"""The pages for paper that no other test opens, and a term's report."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from ttt import crossword
+from ttt.classroom.assign.paper import paper_pages
+from ttt.classroom.assign.plan import make_plan
+from ttt.classroom.assign.sheets import sheets
+from ttt.classroom.assignment import read_assignment
+from ttt.classroom.grade.collect import collect
+from ttt.classroom.grade.report import term_report_html
+from ttt.classroom.grade.term import mark_term, match_term
+from ttt.locale import languages, using_language
+
+FORMATS = Path(__file__).parents[1] / "formats"
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_page_fits_one_side_and_a_phone_and_passes_axe(page, axe, language):
+    with using_language(language):
+        pages = paper_pages()
+        pages |= sheets(make_plan([], crosswords=[crossword.sample("course")]), 1)
+    page.set_viewport_size({"width": 360, "height": 640})
+    for name, html in pages.items():
+        page.set_content(html)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, name
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1, (name, paper)
+        if language == "en" and name != "boards.html":
+            axe(page)
+
+
+def test_a_long_terms_report_fits_a_phone_and_passes_axe(page, axe):
+    first = read_assignment(FORMATS / "assignment-1.json")
+    weeks = [first, *(replace(first, title=f"Week {number}") for number in range(2, 9))]
+    term = match_term(mark_term(weeks, collect([str(FORMATS / "results-chat.txt")])))
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.set_content(term_report_html(term, [one.tasks for one in weeks]))
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    axe(page)

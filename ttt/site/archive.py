@@ -1,0 +1,22 @@
+"""The whole site as one zip, for a teacher to unpack on a laptop or a stick."""
+
+import io
+import zipfile
+from pathlib import Path
+
+from ttt.files import write_atomically
+
+FILE_NAME = "ttt-book.zip"
+
+
+def write(site: Path) -> None:
+    """Add the zip to a finished site. It unpacks to one folder, and holds no hidden file."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for path in sorted(site.rglob("*")):
+            name = path.relative_to(site).as_posix()
+            if path.is_file() and name != FILE_NAME and "/." not in f"/{name}":
+                entry = zipfile.ZipInfo(f"{Path(FILE_NAME).stem}/{name}")  # with a fixed date
+                entry.external_attr = 0o100644 << 16
+                archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    write_atomically(site / FILE_NAME, packed.getvalue())
