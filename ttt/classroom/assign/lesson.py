@@ -15,7 +15,7 @@ from ttt.course.render import fragment, output_html
 from ttt.course.running import Output
 from ttt.exercises import Exercise
 from ttt.locale import language, say
-from ttt.widgets import Progress, Quiz
+from ttt.widgets import Crossword, Progress, Quiz
 
 _SKIPPED = Markup('<p class="lesson-skipped">{}</p>')
 
@@ -37,6 +37,7 @@ def lesson_html(plan: Plan, *, scorm: bool = False) -> str:
         title="" if alone else plan.title,
         chapters=list(zip(plan.chapters, texts, strict=True)),
         own=Markup(Quiz(plan.own).html() if plan.own else ""),
+        crosswords=[Markup(Crossword(puzzle).html()) for puzzle in plan.crosswords],
         props={
             "assignment": assignment.id,
             "workId": work_id,
