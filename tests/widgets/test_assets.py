@@ -58,6 +58,11 @@ def test_the_front_page_leaves_20_kb_of_its_weight_for_the_frame(language, most)
     assert len(page.encode()) <= most
 
 
+def test_only_a_page_that_makes_new_pictures_gets_the_blank_ones():
+    assert "<svg" not in assets.for_page(Board().html(), "en").script
+    assert "<svg" in assets.for_page(Play().html(), "en").script
+
+
 def test_the_rules_with_their_outputs_and_widget_state_fit_in_a_megabyte():
     widgets = [value for value in shown(chapter("rules", "ru")) if isinstance(value, Widget)]
     saved = [dependency_state(widgets), [widget._repr_mimebundle_() for widget in widgets]]

@@ -17,6 +17,7 @@ from ttt.locale import Catalogue, catalogue, using_language
 _STATIC = Path(__file__).with_name("static")
 
 _WIDGET = re.compile(r'<\w+ (?:[^<>]*? )?data-widget="([\w-]+)"[^<>]*? data-props=')
+_MAKES_PICTURES = "There is no blank picture"  # in frontend/src/picture/create.js
 _WORD = re.compile(r"[\w.-]+")
 _NAME = re.compile(r"[\w-]+")
 _CLASS_OR_WIDGET = re.compile(r'(?:\.(?=ttt)|\[data-widget="?)([\w-]+)')
@@ -125,7 +126,8 @@ def _code(host: str, names: Collection[str]) -> str:
 def _start(host: str, names: Collection[str], language: str, messages: Catalogue) -> str:
     """A call of the host's `start`."""
     front_ends = ",".join(f"{name}:chunks[{_chunks().front_ends[name][-1]}]" for name in names)
-    setup = {"language": language, "messages": messages, "blanks": _blanks(language)}
+    blanks = _blanks(language) if _MAKES_PICTURES in _code(host, names) else {}
+    setup = {"language": language, "messages": messages, "blanks": blanks}
     data = json.dumps(setup, ensure_ascii=False, separators=(",", ":"))
     # Only these can end a `<script>` element early, or keep it from ending.
     data = re.sub(r"<(?=!|/?script)", r"\\u003c", data, flags=re.IGNORECASE)

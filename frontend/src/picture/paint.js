@@ -1,6 +1,6 @@
 // Updates the picture that ttt/drawing drew, so that it shows another scene.
 
-import { fromMarkup, setAttribute, svgElement } from "../core/dom.js";
+import { setAttribute, svgElement } from "../core/dom.js";
 import { describe, fadedBlocks } from "./scene.js";
 
 /** @import { Scene, Stroke } from "./scene.js" */
@@ -13,18 +13,11 @@ const SHAPES = {
 };
 
 /** @type {Record<string, string>} */
-let blanks = {};
+export let blanks = {};
 
 /** @param {Record<string, string>} drawn an empty picture of each layout */
 export function useBlanks(drawn) {
   blanks = drawn;
-}
-
-/** @param {string} layout @param {Scene} scene */
-export function newPicture(layout, scene) {
-  const svg = fromMarkup(scene.picture ?? blanks[layout]);
-  paint(svg, scene);
-  return svg;
 }
 
 /** @typedef {{group: Element, kind: string, place: string, shown?: string}} Part */

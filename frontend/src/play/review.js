@@ -3,7 +3,7 @@
 import { continues } from "../board/timeline.js";
 import { button, element, enable, prefersReducedMotion, withNames } from "../core/dom.js";
 import { say } from "../core/messages.js";
-import { newPicture } from "../picture/paint.js";
+import { newPicture } from "../picture/create.js";
 import { overlaid } from "../picture/scene.js";
 import { Engine } from "../search/engine.js";
 import { opponentOf } from "../ultimate/geometry.js";

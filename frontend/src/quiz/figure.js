@@ -1,7 +1,8 @@
 // An exercise's picture: it takes picks, and plays a verdict's scenes one after another.
 
 import { element, prefersReducedMotion } from "../core/dom.js";
-import { newPicture, paint } from "../picture/paint.js";
+import { newPicture } from "../picture/create.js";
+import { paint } from "../picture/paint.js";
 import { Picker } from "../picture/picker.js";
 import { describePlace, overlaid } from "../picture/scene.js";
 import { showSend } from "../picture/send.js";

@@ -1,0 +1,16 @@
+// A picture that the page does not yet have, made from one of Python's blank ones.
+
+import { fromMarkup } from "../core/dom.js";
+import { blanks, paint } from "./paint.js";
+
+/** @import { Scene } from "./scene.js" */
+
+/** @param {string} layout @param {Scene} scene */
+export function newPicture(layout, scene) {
+  const markup = scene.picture ?? blanks[layout];
+  // ttt/widgets/assets.py gives the blank pictures only to a page whose code holds these words.
+  if (!markup) throw new Error(`There is no blank picture "${layout}".`);
+  const svg = fromMarkup(markup);
+  paint(svg, scene);
+  return svg;
+}
