@@ -13,11 +13,11 @@ const SHAPES = {
 };
 
 /** @type {Record<string, string>} */
-export let blanks = {};
+export const blanks = {};
 
 /** @param {Record<string, string>} drawn an empty picture of each layout */
 export function useBlanks(drawn) {
-  blanks = drawn;
+  Object.assign(blanks, drawn);
 }
 
 /** @typedef {{group: Element, kind: string, place: string, shown?: string}} Part */
