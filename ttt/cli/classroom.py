@@ -225,9 +225,9 @@ def _grade_term(
 
     if options.runs_code or options.league:
         raise InputError(say("grade.term_run"))
-    for one in assignments:
-        if labs_in(one) and not one.tasks:
-            raise InputError(say("grade.term_lab", title=one.title))
+    for assignment in assignments:
+        if labs_in(assignment) and not assignment.tasks:
+            raise InputError(say("grade.term_lab", title=assignment.title))
     files = ResultFiles(options.out, *map(gradebook_id, assignments))
     only_settles = bool(options.same and files.earlier.scores)
     marks = mark_term(assignments, collect(_sources(options.sources, only_settles)))

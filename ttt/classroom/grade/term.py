@@ -64,7 +64,7 @@ def mark_term(assignments: Sequence[Assignment], finds: Iterable[Found | Problem
     marked = list(map(mark_codes, assignments, piles))
     whole = Marks(
         assignment=TERM,
-        title=listed(one.title for one in marked),
+        title=str(listed(one.title for one in marked)),
         out_of=sum(one.out_of for one in marked),
         scores=sorted((s for one in marked for s in one.scores), key=lambda s: order[s.id]),
         problems=problems + [problem for one in marked for problem in one.problems],

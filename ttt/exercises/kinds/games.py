@@ -1,6 +1,6 @@
 """Reading the position of either game from an exercise's `record` or `marks`."""
 
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from ttt import classic, ultimate
 from ttt.errors import InputError
@@ -13,10 +13,12 @@ GameT = TypeVar("GameT", classic.Game, ultimate.Game)
 
 def game_of(fields: Fields, rules: type[GameT], *, may_be_over: bool = False) -> GameT:
     """The position, turned as asked."""
+    game: classic.Game | ultimate.Game
     if rules is ultimate.Game and fields.has("marks"):
-        game = cast(GameT, game_from_marks(fields))
+        game = game_from_marks(fields)
     else:
         game = rules.from_record(fields.string("record", "")).turned(fields.symmetry)
     if game.result and not may_be_over:
         raise InputError(say("exercise_error.game_over"))
+    assert isinstance(game, rules)
     return game
