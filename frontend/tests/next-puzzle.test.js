@@ -69,6 +69,11 @@ test("when all are tried, the unsolved come first, and then the oldest", () => {
   );
 });
 
+test("a puzzle that the chapter has shown comes after every other new one", () => {
+  const next = (offered) => standing([]).next(offered, { familiar: ["0"] }).id;
+  assert.deepEqual([next([PUZZLES[0], PUZZLES[199]]), next([PUZZLES[0]])], ["199", "0"]);
+});
+
 test("a try at a puzzle that this release lacks is passed over", () => {
   assert.deepEqual(standing([["zzzzzz", true, 0]]).tried, []);
 });

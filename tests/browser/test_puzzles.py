@@ -86,6 +86,7 @@ def test_stored_tries_open_and_belong_to_one_learner_in_every_tab(show, stored_s
     page.select_option("[name=theme]", "fork")
     assert page.url.endswith(f"#puzzle={on_show(page)}&theme=fork&v=1")
     skipped = on_show(page)
+    assert skipped != "3f31cf"  # the easiest fork, which the chapter shows
     press(page, "next")
     assert (on_show(page) != skipped, page.url.endswith("&theme=fork&v=1")) == (True, True)
     press(page, "daily")

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import traitlets
 
 from ttt.exercises import Puzzle, puzzles
+from ttt.exercises.tactics.assigning import chapter_puzzles
 from ttt.exercises.tactics.puzzle import puzzle_named
 from ttt.exercises.tactics.themes import THEMES, theme_named
 from ttt.locale import say
@@ -37,6 +38,7 @@ class Puzzles(Widget):
                 name: {"title": say(theme.title), "idea": say(theme.idea)}
                 for name, theme in THEMES.items()
             },
+            "taught": sorted(chapter_puzzles()),
             "start": {"puzzle": self.puzzle, "theme": self._theme},
         }
 

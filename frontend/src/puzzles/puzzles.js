@@ -24,8 +24,13 @@ import { hasTries } from "./tries.js";
 
 const PLAY_PAGE = "play.html";
 
-/** @param {HTMLElement} root @param {{rows: string[], themes: Themes, start: Choice}} props @param {Host} host */
-export function mountPuzzles(root, { rows, themes, start }, host) {
+/**
+ * @param {HTMLElement} root
+ * @param {{rows: string[], themes: Themes, taught: string[], start: Choice}} props `taught` are the
+ *   ids of the `tactics` chapter's puzzles
+ * @param {Host} host
+ */
+export function mountPuzzles(root, { rows, themes, taught, start }, host) {
   const puzzles = readPuzzles(rows);
   const byId = new Map(puzzles.map((puzzle) => [puzzle.id, puzzle]));
   const saved = new Saved("puzzles", hasTries);
@@ -106,7 +111,8 @@ export function mountPuzzles(root, { rows, themes, start }, host) {
   function nextPuzzle(except) {
     const fitting = ofTheme(puzzles, theme).filter(({ id }) => id !== except);
     if (fitting.every(({ id }) => skipped.has(id))) skipped.clear();
-    return standing().next(fitting.filter(({ id }) => !skipped.has(id)));
+    const offered = fitting.filter(({ id }) => !skipped.has(id));
+    return standing().next(offered, { familiar: taught });
   }
 
   /** @param {Choice & {isReadable?: boolean}} choice @param {string} [except] */

@@ -65,15 +65,19 @@ export class Standing {
    * A missed puzzle that is due, but never two in a row; else the new one nearest the level; else
    * the one tried longest ago, with unsolved ones first.
    * @param {Puzzle[]} offered not empty
+   * @param {{familiar?: string[]}} [options] the ids of those that come after all other new ones
    */
-  next(offered) {
+  next(offered, { familiar = [] } = {}) {
     /** @param {string[]} states */
     const those = (...states) => offered.filter(({ id }) => states.includes(this.of(id)));
     /** @param {Puzzle[]} puzzles */
     const oldest = (puzzles) => least(puzzles, ({ id }) => this.#last.get(id)?.at ?? 0);
+    /** @param {Puzzle} puzzle */
+    const distance = ({ id, difficulty }) =>
+      Math.abs(difficulty - this.level) + (familiar.includes(id) ? HARDEST : 0);
     const chosen =
       (this.#wasReturn ? undefined : oldest(those("due"))) ??
-      least(those("new"), ({ difficulty }) => Math.abs(difficulty - this.level)) ??
+      least(those("new"), distance) ??
       oldest(those("due", "missed")) ??
       oldest(offered);
     return /** @type {Puzzle} */ (chosen);

@@ -29,7 +29,7 @@ def pick_puzzles(
     With no `seed` they are the very easiest. None is in the `tactics` chapter, or is one whose
     exercise has an id in `without`.
     """
-    name, taught = theme and theme_named(theme), _taught()
+    name, taught = theme and theme_named(theme), chapter_puzzles()
     fitting = [
         puzzle
         for puzzle in puzzles()
@@ -70,7 +70,7 @@ def _exercise_id(puzzle: Puzzle) -> str:
     return f"puzzle-{puzzle.id}"
 
 
-def _taught() -> set[str]:
+def chapter_puzzles() -> set[str]:
     """The ids of the puzzles that the `tactics` chapter shows."""
     tables = tomllib.loads((BANK / "tactics.toml").read_text("utf-8"))["exercise"]
     return {table["puzzle"] for table in tables}
