@@ -3,6 +3,8 @@
 import { element, prefersReducedMotion, setAttribute, withNames } from "./dom.js";
 
 const EDGE_PX = 4;
+/** Any smaller, and a cell of the large board is too small to tap. */
+const LEAST_BOARD_PX = 256;
 
 export class Feedback {
   element = element("p", { class: "ttt-feedback", role: "status" });
@@ -24,15 +26,17 @@ export class Feedback {
   reveal() {
     const line = this.element;
     const card = line.closest("[data-exercise], .ttt");
-    const { top, bottom, height } = line.getBoundingClientRect();
-    const isInView = top >= 0 && bottom <= innerHeight;
-    if (isInView && !line.dataset.tone) return;
-    const question = card?.querySelector(".ttt-caption, .ttt-stage")?.getBoundingClientRect();
+    const box = line.getBoundingClientRect();
+    if (box.top >= 0 && box.bottom <= innerHeight && !line.dataset.tone) return;
+    const question = card?.querySelector(".ttt-caption, .ttt-stage") ?? line;
     const buttons = card?.querySelector(".ttt-feedback[data-tone] ~ .ttt-controls");
-    const covered =
-      Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
-    const room = innerHeight - covered - height - 2 * EDGE_PX;
-    const above = Math.min(top - (question?.top ?? top), room);
+    const { scrollPaddingTop } = getComputedStyle(document.documentElement);
+    const room =
+      innerHeight - (Number.parseFloat(scrollPaddingTop) || 0) - box.height - 2 * EDGE_PX;
+    const distance = () => line.getBoundingClientRect().top - question.getBoundingClientRect().top;
+    if (card?.matches("[data-exercise]")) shrinkBoard(card, box.top, distance() - room);
+    const { bottom } = line.getBoundingClientRect();
+    const above = Math.min(distance(), room);
     const below = Math.min(
       (buttons?.getBoundingClientRect().bottom ?? bottom) - bottom,
       room - above,
@@ -40,6 +44,18 @@ export class Feedback {
     line.style.scrollMargin = `${above + EDGE_PX}px 0 ${below + EDGE_PX}px`;
     bringIntoView(line);
   }
+}
+
+/**
+ * Make room for a long verdict under the board. The board keeps its new size for the next try.
+ * @param {Element} card @param {number} verdictTop @param {number} excess in pixels
+ */
+function shrinkBoard(card, verdictTop, excess) {
+  const board = card.querySelector(".ttt-figure > [data-layout=ultimate]");
+  if (!board || excess <= 0) return;
+  const { bottom, width } = board.getBoundingClientRect();
+  const size = Math.max(Math.floor(width - excess), LEAST_BOARD_PX);
+  if (bottom <= verdictTop) board.parentElement?.style.setProperty("--board", `${size}px`);
 }
 
 /** @param {Element} target */
