@@ -24,7 +24,7 @@ export { mountNames as names } from "./learn/names.js";
 export { mountTrial as trial } from "./learn/trial.js";
 export { mountWalkthrough as walkthrough } from "./learn/walkthrough.js";
 export { mountPlay as play } from "./play/play.js";
-export { mountLearners as learners } from "./quiz/learners.js";
 export { mountPuzzles as puzzles } from "./puzzles/puzzles.js";
+export { mountLearners as learners } from "./quiz/learners.js";
 export { mountQuiz as quiz } from "./quiz/quiz.js";
 export { mountPractice as practice, mountProgress as progress } from "./quiz/standing.js";
