@@ -6,31 +6,11 @@ import { beforeEach, test } from "node:test";
 import { Sitting } from "../src/classroom/sitting.js";
 import * as learners from "../src/core/learners.js";
 import { entryOf, recordAnswer, recordReveal, Saved, workOf } from "../src/core/progress.js";
+import { newComputer, Storage } from "./computer.js";
 
 const SCOPE = "lesson-1aa5f45d";
 
-class Storage {
-  getItem(key) {
-    return Object.hasOwn(this, key) ? this[key] : null;
-  }
-  setItem(key, text) {
-    this[key] = text;
-  }
-  removeItem(key) {
-    delete this[key];
-  }
-}
-
-function newComputer() {
-  const events = new EventTarget();
-  Object.assign(globalThis, {
-    window: { localStorage: new Storage(), sessionStorage: new Storage() },
-    document: { documentElement: { dataset: { tttScope: SCOPE } } },
-    addEventListener: events.addEventListener.bind(events),
-    dispatchEvent: events.dispatchEvent.bind(events),
-  });
-}
-beforeEach(newComputer);
+beforeEach(() => newComputer(SCOPE));
 
 let life = new AbortController();
 function open({ sameTab = false } = {}) {
@@ -54,7 +34,7 @@ test("however pupils take turns, each ends with all of their own answers and no 
     return seed % limit;
   };
   for (let round = 0; round < 40; round++) {
-    newComputer();
+    newComputer(SCOPE);
     const given = { Ann: [], Bob: [], Cy: [] };
     let sitting = open();
     const sayWho = (name) => {

@@ -1,12 +1,13 @@
 """The boards of the first chapters show what the words beside them say."""
 
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
 from ttt import IllegalMoveError
 from ttt.course.chapters import chapter, contents, editions
+from ttt.course.notebooks import notebook
 from ttt.course.running import run
 from ttt.geometry import DRAWN, FREE, PLACES, winning_line
 from ttt.ultimate import Game
@@ -147,3 +148,17 @@ def test_the_worked_example_outlines_exactly_the_cells_that_o_may_take():
 def test_the_first_page_links_only_to_chapters_and_has_a_way_in_for_every_visitor(language):
     linked = set(re.findall(r"\]\(([\w-]+)\.md\)", chapter("index", language).prose))
     assert {"board", "play", "instructors", "python"} <= linked <= set(contents())
+
+
+def test_in_a_notebook_the_map_is_a_list_of_every_other_chapter():
+    text = "".join(cell["source"] for cell in notebook(chapter("index", "ru"))["cells"])
+    assert "- **Учимся играть:** [Игровое поле](board.ipynb) · [Пять правил](rules.ipynb)" in text
+    assert [name for name in contents() if f"({name}.ipynb)" not in text] == ["index"]
+
+
+@pytest.mark.parametrize("name", ["index", "rules", "scoring"])
+def test_the_text_under_each_board_waits_for_the_move(name):
+    for language in editions():
+        for above, below in pairwise(run(chapter(name, language))):
+            if any(isinstance(output.value, Board) for output in above.outputs):
+                assert below.cell.source.startswith("```{after-move}"), below.cell

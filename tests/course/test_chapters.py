@@ -12,7 +12,7 @@ from ttt.course.running import run
 
 def test_the_chapters_come_in_the_order_of_the_course():
     assert " ".join(contents()) == (
-        "index board rules example scoring first-game tips play practice "
+        "index board rules example scoring first-game practice tips play "
         "classic proof compare crosswords python lab-rules lab-proof lab-player instructors"
     )
 

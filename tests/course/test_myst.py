@@ -19,6 +19,12 @@ from ttt.course.render import fragment
         ),
         ("- a\n\n  ```{tip} Look.\n  ```", "- a\n\n\n  > **Tip**\n  > \n  > Look."),
         ("```{code-block} python\n:linenos:\n[a](b.md)\n```", "```python\n[a](b.md)\n```"),
+        ("```{take-turns}\n```\n### One", "### One"),
+        (
+            "```{after-move} *Why?*\n[a](play.md)\n```",
+            '<details class="after-move searchable">\n<summary><em>Why?</em></summary>\n\n'
+            "[a](play.ipynb)\n\n</details>",
+        ),
         ("::::{tab-set}\n:::{tab-item} A\nOne.\n:::\n::::", "**A**\n\nOne."),
         ("(top)=\n% unseen\n# Title\n{doc}`rules`", "# Title\n[Title](rules.ipynb)"),
         ("{ref}`here <top>` {kbd}`Tab` ``{kbd}`x` ``", "here <kbd>Tab</kbd> ``{kbd}`x` ``"),

@@ -1,0 +1,89 @@
+"""The real site as a course: its length, its outline, its map, and taking progress elsewhere."""
+
+import json
+
+from playwright.sync_api import expect
+
+from ttt.course.chapters import contents, edition_path, editions
+from ttt.exercises.reading import contents as exercises
+
+PHONE = {"width": 360, "height": 740}
+SOLVED = json.dumps({"v": 1, "state": "solved", "first": [], "last": [], "firstRight": True})
+
+
+def test_no_chapter_of_the_first_four_parts_is_longer_than_nine_screens(site, new_page):
+    parts = list(dict.fromkeys(contents().values()))[:5]  # the front page is in none
+    page, too_long = new_page(**PHONE), {}
+    for language in editions():
+        for name in [name for name, part in contents().items() if part in parts]:
+            page.goto(f"{site.as_uri()}/{edition_path(language)}{name}.html")
+            expect(page.locator(".ttt[data-widget]:not([data-live])")).to_have_count(0)
+            screens = page.evaluate("document.documentElement.scrollHeight / innerHeight")
+            if screens > 9:
+                too_long[language, name] = round(screens, 1)
+    assert too_long == {}
+
+
+def test_a_learner_finishes_a_chapter_goes_on_and_continues_on_another_device(site, new_page, axe):
+    page = new_page(**PHONE, reduced_motion="reduce")
+    page.goto((site / "index.html").as_uri())
+    onward = page.locator("[data-action=continue]")
+    expect(page.locator(".course-part a")).to_have_count(len(contents()) - 1)
+    expect(onward).to_have_text("Start the course The board")
+    onward.click()
+    expect(page.get_by_text("Chapter finished!")).to_be_hidden()
+
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    keys = [f"ttt:progress:book::exercise:{id}" for id, home, _ in exercises() if home == "board"]
+    other_tab.evaluate("(work) => Object.assign(localStorage, work)", dict.fromkeys(keys, SOLVED))
+    expect(page.get_by_text("Chapter finished! That was chapter 1 of")).to_be_visible()
+    page.get_by_role("button", name="Menu").click()
+    expect(page.locator(".frame-menu a:has([aria-label=Finished])")).to_have_text(["The board"])
+    axe(page)
+
+    page.locator("a[rel=next]").click()
+    outline = page.get_by_role("navigation", name="Steps of this chapter")
+    expect(outline.locator("summary")).to_have_text("1/6 · Rule 1: the first move")
+    outline.locator("summary").click()
+    axe(page, within=".outline")
+    outline.get_by_role("link", name="Rule 3").click()
+    expect(outline.locator("summary")).to_have_text("3/6 · Rule 3: winning a block")
+    expect(outline.locator("summary")).to_be_in_viewport()
+    page.locator(".frame-title").click()
+    expect(onward).to_have_text("Continue The five rules")
+    page.locator(".ttt-who > summary").click()
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Save progress to a file").click()
+    assert saving.value.suggested_filename == "ttt-progress.json"
+
+    phone = new_page(**PHONE, dark=True)
+    phone.goto((site / "ru/index.html").as_uri())
+    phone.locator(".ttt-who > summary").click()
+    phone.locator("[name=new-learner]").fill("Аня")
+    phone.keyboard.press("Enter")
+    field = phone.locator("[name=progress-file]")
+    field.set_input_files({"name": "<b>.json", "mimeType": "text/plain", "buffer": b"[]"})
+    expect(phone.get_by_text("Файл <b>.json не загружен")).to_be_visible()
+    field.set_input_files(saving.value.path())
+    phone.get_by_role("button", name="Аня").click()
+    expect(phone.locator(".course-map [data-finished]")).to_have_text(["Игровое поле Пройдено"])
+    axe(phone)
+    phone.locator("[data-action=continue]").click()
+    expect(phone.get_by_role("heading", name="Правило 3")).to_be_in_viewport()
+
+
+def test_search_and_links_reach_text_that_is_waiting(site, new_page):
+    page = new_page(**PHONE)
+    page.goto(f"{site.as_uri()}/search.html?q=Having more marks in it wins nothing")
+    page.locator("#search-results a").first.click()
+    expect(page.get_by_text("Having more marks in it")).to_be_in_viewport()
+    page.goto(f"{site.as_uri()}/scoring.html#do-i-win-if-i-have-more-blocks")
+    expect(page.get_by_role("heading", name="Do I win if I have more")).to_be_in_viewport()
+    expect(page.get_by_text("only a line of blocks wins")).to_be_hidden()
+
+
+def test_a_chapter_without_exercises_is_finished_by_going_on(site, page):
+    page.goto((site / "play.html").as_uri())
+    page.locator("a[rel=next]").click()
+    expect(page.locator(".frame-menu a:has(.tick)")).to_have_attribute("href", "play.html")
