@@ -89,11 +89,11 @@ def test_the_language_switch_leads_to_the_same_page_and_game(visit, site):
 
 def test_search_from_disk_finds_other_forms_of_a_word_and_leads_to_the_place(visit):
     page = visit("index.html")
-    page.get_by_role("searchbox").fill("Crosswords")
+    page.get_by_role("searchbox").fill("Sending")
     page.keyboard.press("Enter")
-    expect(page.locator("mark").get_by_text("crossword", exact=True).first).to_be_visible()
-    page.locator("#search-results a[href^='crosswords.html']").first.click()
-    expect(page.locator("main")).to_have_attribute("data-chapter", "crosswords")
+    expect(page.locator("mark").get_by_text("sends", exact=True).first).to_be_visible()
+    page.locator("#search-results a[href^='rules.html']").first.click()
+    expect(page.locator("main")).to_have_attribute("data-chapter", "rules")
 
 
 def test_the_language_switch_keeps_the_section(visit):
