@@ -10,7 +10,7 @@ from ttt.course.render import fragment
 CHAPTER = """# Steps
 
 ```{code-cell}
-from ttt.widgets import Board, Quiz
+from ttt.widgets import Board, Progress, Quiz
 Board(point="E7")
 ```
 
@@ -48,9 +48,20 @@ Nobody may.
 Board()
 ```
 
+### Levels
+
+```{code-cell}
+quiz = Quiz("board")
+quiz
+```
+
 ## Recap
 
 The end.
+
+```{code-cell}
+Progress(quiz.exercises[2:])
+```
 """
 
 
@@ -129,6 +140,12 @@ def test_subsections_take_turns_through_a_reload_and_in_a_saved_copy(lesson, tmp
     expect(headings).to_have_text(["An empty board"])
     expect(page.get_by_text("The end.")).to_be_visible()
 
+    page.get_by_role("button", name="Go to the next one to solve").click()
+    expect(headings).to_have_text(["Levels"])
+    third = page.locator(".turn [data-exercise]").nth(2).locator(".ttt-caption")
+    expect(third).to_be_focused()
+    expect(third).to_be_in_viewport()
+
     (copy := tmp_path / "copy.html").write_text(page.content(), "utf-8")
     page.goto(copy.as_uri())
     expect(headings).to_have_text(["A won block"])
@@ -145,5 +162,5 @@ def test_print_and_a_page_without_scripts_reach_everything(lesson):
     for summary in plain.locator("summary").all():
         summary.click()
     for page in (printed, plain):
-        expect(page.locator("svg[data-layout=ultimate]:visible")).to_have_count(4)
+        expect(page.locator("svg[data-layout=ultimate]:visible")).to_have_count(5)
         assert all(text in page.inner_text("main") for text in ("goes to G", "Nobody may"))

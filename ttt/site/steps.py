@@ -9,7 +9,7 @@ from ttt.course.myst import SEARCHABLE_FOLDS, turns_mark
 from ttt.locale import say, using_language
 
 
-class Step(NamedTuple):
+class OutlineEntry(NamedTuple):
     """A line of the outline. The anchor is the same in every edition."""
 
     title: str
@@ -42,7 +42,7 @@ class TakeTurnsDirective(SphinxDirective):
             return [nodes.raw("", turns_mark(), format="html")]
 
 
-def outline(document: nodes.document) -> list[Step]:
+def outline(document: nodes.document) -> list[OutlineEntry]:
     """The sections under the title, and the opening too if it has a board. One step is none."""
     numbers = {id(one): number for number, one in enumerate(document.findall(nodes.section))}
     top = document.next_node(nodes.section)
@@ -51,5 +51,5 @@ def outline(document: nodes.document) -> list[Step]:
     sections = [child for child in top.children if isinstance(child, nodes.section)]
     if any(isinstance(one, nodes.raw) and "data-widget" in one.astext() for one in top.children):
         sections.insert(0, top)
-    steps = [Step(one[0].astext(), f"section_{numbers[id(one)]}") for one in sections]
+    steps = [OutlineEntry(one[0].astext(), f"section_{numbers[id(one)]}") for one in sections]
     return steps if len(steps) > 1 else []

@@ -14,8 +14,11 @@ function subsections(mark) {
   /** @type {Element[]} */
   const following = [];
   for (let at = mark.nextElementSibling; at; at = at.nextElementSibling) following.push(at);
-  const level = following.find((one) => one.matches(HEADING))?.tagName;
-  if (!level) return following.filter((one) => one.matches("section"));
+  const level = following.find((one) => one.matches(`section, ${HEADING}`))?.tagName ?? "";
+  if (level === "SECTION") {
+    const end = following.findIndex((one) => one.matches(HEADING));
+    return following.slice(0, end < 0 ? undefined : end).filter((one) => one.matches("section"));
+  }
   /** @type {Element[]} */
   const made = [];
   for (const one of following) {
@@ -79,7 +82,9 @@ function takeTurns(bar, key) {
 
   onMoved(() => {
     turns.forEach((turn, at) => {
-      chips[at].classList.toggle("tried", Boolean(turn.querySelector("[data-moved]")));
+      const quiz = turn.querySelector("[data-exercise]")?.parentElement;
+      const isDone = quiz ? quiz.matches("[data-moved]") : turn.querySelector("[data-moved]");
+      chips[at].classList.toggle("tried", Boolean(isDone));
     });
   });
   show(turns[history.state?.[key]] ? history.state[key] : 0);

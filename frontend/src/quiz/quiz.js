@@ -19,7 +19,7 @@ const STATES = {
   revealed: "exercise.revealed",
 };
 
-/** @param {Task} task */
+/** @param {{id: string}} task */
 export const isDone = ({ id }) => ["solved", "revealed"].includes(stateOf(id));
 
 /**
@@ -69,8 +69,12 @@ export function mountQuiz(root, { tasks }, host, { choose, onOpen } = {}) {
   /** Open a level, and take the reader to it. @param {number} index */
   function goOn(index) {
     open(index);
+    lookAtLevel();
+  }
+
+  function lookAtLevel() {
     part(sections[current], ".ttt-caption").focus({ preventScroll: true });
-    bringIntoView(bar);
+    bringIntoView(bar.hidden ? sections[current] : bar);
   }
 
   /** A demonstration comes first, until one of its levels has been tried. */
@@ -123,6 +127,13 @@ export function mountQuiz(root, { tasks }, host, { choose, onOpen } = {}) {
     host.set("states", Object.fromEntries(tasks.map(({ id }) => [id, stateOf(id)])));
   }
 
+  sections.forEach((section, index) => {
+    section.addEventListener("ttt:reveal", () => {
+      open(index);
+      // The event goes on to open whatever hides the quiz.
+      requestAnimationFrame(lookAtLevel);
+    });
+  });
   onProgress((afresh) => {
     claimIds();
     if (afresh) return begin();

@@ -1,6 +1,6 @@
 // How much is done: a chapter's bar, and the standing on each rule that orders the practice.
 
-import { element } from "../core/dom.js";
+import { button, controlRow, element } from "../core/dom.js";
 import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
 import { entry, onProgress } from "../core/progress.js";
@@ -38,7 +38,16 @@ function bar(share) {
 /** @param {HTMLElement} root @param {{ids: string[]}} props @param {Host} host */
 export function mountProgress(root, { ids }, host) {
   const line = element("p", { class: "ttt-done" });
+  /** The first exercise on this page that is still to do. It may be waiting its turn. */
+  const leftOver = () =>
+    ids
+      .filter((id) => !isDone({ id }))
+      .map((id) => document.querySelector(`[data-exercise="${CSS.escape(id)}"]`))
+      .find(Boolean);
+  const find = () => leftOver()?.dispatchEvent(new Event("ttt:reveal", { bubbles: true }));
+  const onward = controlRow(button("left-over", say("progress.left_over"), find));
   const show = () => {
+    onward.hidden = host.notebook || !leftOver();
     const { n, solved, first } = tally(ids);
     const done = element(
       "strong",
@@ -51,7 +60,7 @@ export function mountProgress(root, { ids }, host) {
       bar(solved / n),
     );
   };
-  root.replaceChildren(line);
+  root.replaceChildren(line, onward);
   // A lesson has one learner, who is named at its top or by the learning system.
   if (!lessonScope()) root.append(learnerControls(ids, host.signal));
   onProgress(show, host.signal);
