@@ -113,3 +113,12 @@ test("work that cannot be joined can be had back", () => {
   restore(erasures()[0]);
   assert.deepEqual(saved(CROSSWORD).read().letters, { A1: "D" });
 });
+
+test("both devices' tries at the puzzles count", () => {
+  saved("puzzles").write({ tries: [["b", false, 2]] });
+  load(changed({ work: { "work:puzzles": { tries: [["a", true, 1]] } } }));
+  assert.deepEqual(saved("puzzles").read().tries, [
+    ["a", true, 1],
+    ["b", false, 2],
+  ]);
+});

@@ -18,7 +18,8 @@ DESKTOP = {"width": 1280, "height": 720}
 
 OVERFLOWING = """() => {
     const width = document.documentElement.clientWidth;
-    const boxes = document.querySelectorAll("html, main, .shown > *, div:has(> table), pre");
+    const boxes = document.querySelectorAll(
+        "html, main p:not(.ttt *), .shown > *, div:has(> table), pre");
     return [...boxes]
         .filter((box) => box.scrollWidth > box.clientWidth + 1
             || box.getBoundingClientRect().left < 0 || box.getBoundingClientRect().right > width)

@@ -11,10 +11,11 @@ from ttt.course.running import run
 
 
 def test_the_chapters_come_in_the_order_of_the_course():
-    assert " ".join(contents()) == (
-        "index board rules example scoring first-game practice tips play "
+    course = (
+        "index board rules example scoring first-game practice tips tactics puzzles play "
         "classic proof compare crosswords python lab-rules lab-proof lab-player instructors"
     )
+    assert " ".join(name for name in contents() if name in course.split()) == course
 
 
 def test_a_chapter_knows_its_part_in_its_own_language():

@@ -4,6 +4,7 @@ import { isGame } from "../board/stored-game.js";
 import { setAside } from "../core/learners.js";
 import { addWork, workOf } from "../core/progress.js";
 import { attempt } from "../core/storage.js";
+import { joinedTries } from "../puzzles/tries.js";
 
 /** @typedef {Record<string, any>} Values by the end of their keys, such as `work:game` */
 
@@ -50,14 +51,19 @@ function joinedGames(here, loaded) {
   };
 }
 
+/** How two values of each kind of work become one, if they can. @type {Map<string, (here: any, loaded: any) => object | undefined>} */
+const JOINS = new Map([
+  ["work:crossword", joinedCrossword],
+  ["work:puzzles", joinedTries],
+  ["work:trial-round", joinedRound],
+]);
+
 /** The values that hold all that both sides have. @param {Values} here @param {Values} loaded */
 function joinedValues(here, loaded) {
   /** @type {Values} */
   const joined = joinedGames(here, loaded);
   for (const [name, value] of Object.entries(loaded)) {
-    const join = name.startsWith("work:crossword:")
-      ? joinedCrossword
-      : name === "work:trial-round" && joinedRound;
+    const join = JOINS.get(name.split(":", 2).join(":"));
     const both = join && here[name] && attempt(() => join(here[name], value));
     if (both) joined[name] = both;
   }

@@ -22,7 +22,7 @@ export function transferControls() {
   function save() {
     const name = nameOf(owner()).replace(/[^\p{L}\p{N}]+/gu, "-");
     const href = URL.createObjectURL(new Blob([fileText(owner())], { type: "application/json" }));
-    const download = `ttt-progress${name && `-${name}`}.json`;
+    const download = `${["ttt-progress", name].filter(Boolean).join("-")}.json`;
     element("a", { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
     question.replaceChildren();
