@@ -23,7 +23,10 @@ sphinx:
       - sphinx_external_toc
       - ttt.site.extension
     # Functions that add files to each edition. They get its folder and run in its language.
-    ttt_extras: ["ttt.classroom.assign.ready:write", "ttt.classroom.assign.paper:write"]
+    ttt_extras:
+      - ttt.classroom.assign.ready:write
+      - ttt.classroom.assign.paper:write
+      - ttt.classroom.desk.build:write
     html_theme: ttt
     html_theme_options: {}
     html_copy_source: false

@@ -34,3 +34,4 @@ parts:
   - caption: Teach it
     chapters:
       - file: instructors
+      - file: desk

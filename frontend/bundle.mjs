@@ -3,7 +3,9 @@
 // `import source from "worker:./file.js"` gives that module, bundled, as text. A worker made from
 // such text through a Blob also runs in a page opened from disk.
 
+import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -80,6 +82,26 @@ async function buildChunks(file) {
   await writeFile(join(here, file), `${JSON.stringify(built)}\n`);
 }
 
+/** One of the desk's scripts, headed by the licences of the libraries in it. */
+async function buildDeskScript(name, libraries) {
+  const notices = await Promise.all(libraries.map(licenceOf));
+  await build({
+    ...shipped,
+    entryPoints: [`src/desk/${name}`],
+    globalName: "tttDesk",
+    legalComments: "none",
+    banner: { js: [banner, ...notices].join("\n") },
+    outdir,
+  });
+}
+
+async function licenceOf(library) {
+  const folders = createRequire(import.meta.url).resolve.paths(library);
+  const file = folders.map((folder) => join(folder, library, "LICENSE")).find(existsSync);
+  const text = await readFile(file, "utf8");
+  return `/*! ${library}\n\n${text.replaceAll("\r", "").trim()}\n*/`;
+}
+
 const shipped = { ...common, write: true, banner: { js: banner, css: banner } };
 const outdir = "../ttt/widgets/static";
 
@@ -92,6 +114,9 @@ await Promise.all([
     entryNames: "[name]",
     outdir,
   }),
+  buildDeskScript("desk.js", ["@noble/hashes", "fflate", "uqr"]),
+  buildDeskScript("open.js", ["fflate"]),
+  build({ ...shipped, entryPoints: ["src/desk/desk.css"], outdir }),
   // A game draws itself without the widgets, so its package has the drawing's styles too.
   build({
     ...shipped,

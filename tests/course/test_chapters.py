@@ -13,7 +13,7 @@ from ttt.course.running import run
 def test_the_chapters_come_in_the_order_of_the_course():
     course = (
         "index board rules example scoring first-game practice tips tactics puzzles play "
-        "classic proof compare crosswords python lab-rules lab-proof lab-player instructors"
+        "classic proof compare crosswords python lab-rules lab-proof lab-player instructors desk"
     )
     assert " ".join(name for name in contents() if name in course.split()) == course
 

@@ -31,8 +31,7 @@ class Assignment:
     def id(self) -> str:
         """Eight hexadecimal digits that change with anything in it. Hand-ins carry them."""
         tasks = self.version_1 or self.tasks
-        content = json.dumps([self.title, self.language, self.chapters, tasks], sort_keys=True)
-        return hashlib.sha256(content.encode()).hexdigest()[:8]
+        return digest([self.title, self.language, self.chapters, tasks])
 
     def to_json(self) -> str:
         stored = {
@@ -43,7 +42,16 @@ class Assignment:
             "chapters": self.chapters,
             "exercises": self.version_1 or self.tasks,
         }
-        return json.dumps(stored, ensure_ascii=False, separators=(",", ":")) + "\n"
+        return compact_json(stored) + "\n"
+
+
+def digest(value: object) -> str:
+    """Eight hexadecimal digits for plain data. The desk works out the same."""
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:8]
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def read_assignment(place: Path) -> Assignment:

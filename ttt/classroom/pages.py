@@ -9,7 +9,7 @@ from markupsafe import Markup
 from ttt.course.page import text_styles
 from ttt.drawing import Layout, Scene, svg
 from ttt.exercises.exercise import topic_title
-from ttt.locale import Message, language, say
+from ttt.locale import Catalogue, Message, catalogue, language, say
 from ttt.widgets import assets
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -35,6 +35,12 @@ def render(template: str, **values: object) -> str:
 def worded(message: Message) -> str:
     """A verdict's reason as a teacher reads it, in a key or a report."""
     return str(_for_teacher(message))
+
+
+def teachers_messages() -> Catalogue:
+    """Every message, with the reasons as a teacher reads them."""
+    messages = catalogue(language())
+    return messages | {key: messages[other] for key, other in _FOR_TEACHER.items()}
 
 
 def _for_teacher(message: Message) -> Message:

@@ -27,9 +27,10 @@ def lesson(name: str, language: str) -> Assignment:
 def predecessor(assignment: Assignment) -> Assignment | None:
     """The released lesson with the same language, title, chapters and exercises, if any."""
     earlier = (lesson(*key) for key in IDS if key[1] == assignment.language)
-    return next((one for one in earlier if _outline(one) == _outline(assignment)), None)
+    return next((one for one in earlier if outline(one) == outline(assignment)), None)
 
 
-def _outline(assignment: Assignment) -> tuple[object, ...]:
+def outline(assignment: Assignment) -> tuple[object, ...]:
+    """What stays the same while its words and pictures change."""
     exercises = [(task["id"], task["tokens"]) for task in assignment.tasks]
     return assignment.title, assignment.chapters, exercises

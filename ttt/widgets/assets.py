@@ -126,8 +126,8 @@ def _code(host: str, names: Collection[str]) -> str:
 def _start(host: str, names: Collection[str], language: str, messages: Catalogue) -> str:
     """A call of the host's `start`."""
     front_ends = ",".join(f"{name}:chunks[{_chunks().front_ends[name][-1]}]" for name in names)
-    blanks = _blanks(language) if _MAKES_PICTURES in _code(host, names) else {}
-    setup = {"language": language, "messages": messages, "blanks": blanks}
+    empty = blanks(language) if _MAKES_PICTURES in _code(host, names) else {}
+    setup = {"language": language, "messages": messages, "blanks": empty}
     data = json.dumps(setup, ensure_ascii=False, separators=(",", ":"))
     # Only these can end a `<script>` element early, or keep it from ending.
     data = re.sub(r"<(?=!|/?script)", r"\\u003c", data, flags=re.IGNORECASE)
@@ -135,6 +135,7 @@ def _start(host: str, names: Collection[str], language: str, messages: Catalogue
 
 
 @cache
-def _blanks(language: str) -> dict[str, str]:
+def blanks(language: str) -> dict[str, str]:
+    """An empty picture of each layout, for the front end to fill."""
     with using_language(language):
         return {layout: svg(layout, {}) for layout in ("ultimate", "classic", "scoreboard")}

@@ -1,13 +1,13 @@
 // Writes the hand-in code that ttt/classroom/code.py reads. docs/classroom.md gives the layout.
 
-const PREFIX = "TTT";
-const VERSION = 1;
-const SYMBOLS = "BCDFGHJKLMNPQRSVWXYZ0123456789";
+export const PREFIX = "TTT";
+export const VERSION = 1;
+export const SYMBOLS = "BCDFGHJKLMNPQRSVWXYZ0123456789";
 const BASE = 15n;
-const CHECKSUM_LENGTH = 6;
+export const CHECKSUM_LENGTH = 6;
 const CHECKSUM_PRIME = 728_999_993;
 
-const MAX_NAME_LENGTH = 60;
+export const MAX_NAME_LENGTH = 60;
 
 /**
  * What a learner did in one exercise. An answer is positions in the exercise's list of tokens.
@@ -38,8 +38,11 @@ export function spellAttempts(attempts) {
  * @param {string} text what `spellAttempts` gave
  * @returns {Attempt[]}
  */
-export function readAttempts(text) {
-  const numbers = readNumbers(text).reverse();
+export const readAttempts = (text) => attemptsIn(readNumbers(text));
+
+/** @param {bigint[]} spelled @returns {Attempt[]} */
+export function attemptsIn(spelled) {
+  const numbers = [...spelled].reverse();
   const attempts = [];
   while (numbers.length) {
     const state = Number(numbers.pop());
@@ -65,7 +68,7 @@ function readAnswer(numbers) {
 }
 
 /** @param {string} text */
-function readNumbers(text) {
+export function readNumbers(text) {
   const numbers = [];
   let number = 0n;
   for (const symbol of text) {
@@ -110,7 +113,7 @@ function spell(numbers) {
 }
 
 /** @param {string} signed */
-function checksum(signed) {
+export function checksum(signed) {
   const base = SYMBOLS.length;
   const rest = [...signed].reduce(
     (sum, s) => (sum * base + SYMBOLS.indexOf(s)) % CHECKSUM_PRIME,

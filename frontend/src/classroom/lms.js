@@ -29,7 +29,11 @@ export function joinLms(workId, items, signal) {
   if (visit.isNewAttempt && !visit.state && delivery.read()?.heard !== false) erase(learner);
   resume(workId, items, visit.state);
   // Once the page has loaded, the boards have come to life and taken their full height.
-  const goBack = () => places[Number(visit.location)]?.scrollIntoView();
+  const goBack = () => {
+    const place = places[Number(visit.location)];
+    place?.dispatchEvent(new Event("ttt:reveal", { bubbles: true }));
+    place?.scrollIntoView();
+  };
   if (visit.location) addEventListener("load", goBack, { signal });
 
   // Opening the lesson is not yet a score of nought.

@@ -39,7 +39,7 @@ export function enable(control, on) {
 /** @param {Element} control */
 const isEnabled = (control) => control.getAttribute("aria-disabled") !== "true";
 
-/** A row of controls. @param {...Node} controls */
+/** A row of controls. @param {...(Node | string)} controls */
 export const controlRow = (...controls) => element("div", { class: "ttt-controls" }, ...controls);
 
 /** A part that the skeleton is known to have. @param {ParentNode} root @param {string} selector */

@@ -1,5 +1,5 @@
 // Versioned values in the browser's storage. Storage that is blocked, full or damaged never stops
-// a widget, and what cannot be read is never destroyed. Only progress.js uses this.
+// a widget, and what cannot be read is never destroyed. Only progress.js and the desk use it.
 
 const VERSION = 1;
 

@@ -17,8 +17,6 @@ from ttt.exercises import Exercise
 from ttt.locale import language, say
 from ttt.widgets import Crossword, Progress, Quiz
 
-_SKIPPED = Markup('<p class="lesson-skipped">{}</p>')
-
 
 def lesson_html(plan: Plan, *, scorm: bool = False) -> str:
     """The page. With `scorm` it reports to a learning system, where it finds one."""
@@ -46,9 +44,18 @@ def lesson_html(plan: Plan, *, scorm: bool = False) -> str:
             "ready": plan.ready,
         },
     )
-    head = render("lesson-head.html")
-    page = standalone(packed(body), title=plan.title, language=language(), head=head)
+    return lesson_page(packed(body), title=plan.title, work_id=work_id)
+
+
+def lesson_page(body: str, *, title: str, work_id: str) -> str:
+    """The page around a lesson's body. The learner's work is kept under `work_id`."""
+    page = standalone(body, title=title, language=language(), head=render("lesson-head.html"))
     return page.replace("<html ", f'<html data-ttt-scope="lesson-{work_id}" ', 1)
+
+
+def skipped_html() -> str:
+    """What stands in place of exercises that were not set."""
+    return Markup('<p class="lesson-skipped">{}</p>').format(say("lesson.skipped"))
 
 
 def _chapter_html(
@@ -67,7 +74,7 @@ def _chapter_html(
             waiting.difference_update(exercise.id for exercise in kept)
             here.extend(kept)
             # The text above may have just said "Your turn".
-            return Quiz(kept).html() if kept else _SKIPPED.format(say("lesson.skipped"))
+            return Quiz(kept).html() if kept else skipped_html()
         if isinstance(output.value, Progress):
             return Progress(here).html() if here else ""
         return output_html(output)

@@ -1,11 +1,12 @@
 """The ready-made lessons in the built site, for a teacher without Python."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from ttt.classroom import released
 from ttt.classroom.assign.folder import assignment_files
-from ttt.classroom.assign.plan import Plan, make_plan
+from ttt.classroom.assign.plan import Plan
+from ttt.course.chapters import chapter
+from ttt.exercises import bank
 from ttt.files import write_atomically
 from ttt.locale import language, say
 
@@ -15,9 +16,10 @@ LESSONS = {"first": "assign.ready_first", "proof": "assign.ready_proof"}
 def ready_plan(lesson: str) -> Plan:
     """It keeps the released exercises, so that work begun on them can be finished."""
     first = released.lesson(lesson, language())
-    plan = make_plan(first.chapters, title=say(LESSONS[lesson]))
-    offered = {one.id: one for one in plan.from_book}
-    return replace(plan, from_book=[offered[task["id"]] for task in first.tasks], ready=True)
+    chapters = [chapter(name, language()) for name in first.chapters]
+    offered = {one.id: one for name in first.chapters for one in bank(name)}
+    exercises = [offered[task["id"]] for task in first.tasks]
+    return Plan(say(LESSONS[lesson]), chapters, exercises, [], ready=True)
 
 
 def write(edition: Path) -> None:

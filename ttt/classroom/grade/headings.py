@@ -74,6 +74,13 @@ def is_from_canvas(header: Row) -> bool:
     return starts and "Section" in header
 
 
+def vocabularies() -> dict[str, list[str]]:
+    """The phrases of each kind, for the desk."""
+    kinds = (FULL, FAMILY, GIVEN, MIDDLE, PREFERRED, OTHER, SURNAMES)
+    kinds_of_row = (_OWNERS, _TITLE, _TOTAL, _NOBODY, _POINTS)
+    return {kind: sorted(_vocabulary(kind)) for kind in (*kinds, *kinds_of_row)}
+
+
 @cache
 def _vocabulary(kind: str) -> frozenset[str]:
     """The phrases of a kind in every language, since a list need not be in the lesson's."""

@@ -1,0 +1,147 @@
+// Finding a class list's rows by name, as ttt/classroom/grade/name_index.py does.
+
+import { grouped } from "./lists.js";
+import { fits, isInitial, key, parse, same, words } from "./names.js";
+
+/** @import { Name } from "./names.js" */
+/** @import { Roster } from "./roster.js" */
+
+const FEW = 5;
+const MOST_WORDS = 8;
+
+export class NameIndex {
+  /** @type {Map<string, number[]>} */
+  #found = new Map();
+  /** @type {Map<string, number[]> | undefined} */
+  #byLikeness;
+  #byCore;
+  #byAddress;
+  #byLearner;
+
+  /** @param {Roster} roster */
+  constructor(roster) {
+    this.roster = roster;
+    const rows = [...roster.names.keys()];
+    this.#byCore = grouped(rows, (row) => this.#names(row).flatMap(coreEntries));
+    this.#byAddress = grouped(rows, (row) =>
+      roster.rows[row].filter((cell) => cell.includes("@")).map((cell) => cell.toLowerCase()),
+    );
+    /** For each row, a name for it that outlasts changes to the other rows. */
+    this.learners = learnerIds(roster);
+    this.#byLearner = new Map([...this.learners].map(([row, id]) => [id, row]));
+  }
+
+  /** Every row that the name or email address fits. More than one means namesakes. @param {string} typed */
+  rows(typed) {
+    const name = parse(typed);
+    const rows =
+      this.#byAddress.get(typed.toLowerCase()) ??
+      this.#found.get(typed) ??
+      this.#narrowed(name, this.#fitting(name));
+    this.#found.set(typed, rows);
+    return rows;
+  }
+
+  /** Whether the learner typed the row's whole name, or its address. @param {string} typed @param {number} row */
+  isExact(typed, row) {
+    const isWhole = this.#names(row).some((name) => same(parse(typed).words, name.words));
+    return isWhole || Boolean(this.#byAddress.get(typed.toLowerCase())?.includes(row));
+  }
+
+  /** @param {string | undefined} learner */
+  rowOf(learner) {
+    return this.#byLearner.get(learner ?? "");
+  }
+
+  /** The few rows most like the name. One that is `scored` must share more than a word. @param {string} typed @param {Map<number, unknown>} scored */
+  similar(typed, scored) {
+    this.#byLikeness ??= grouped(this.roster.names.keys(), (row) =>
+      this.#names(row).flatMap(likenesses),
+    );
+    const lists = [...new Set(likenesses(parse(typed)))].map((one) => this.#byLikeness?.get(one));
+    const votes = lists.flatMap((rows = []) => (rows.length <= FEW ? rows : []));
+    return [...grouped(votes, (row) => [row])]
+      .filter(([row, own]) => own.length > 1 || !scored.has(row))
+      .sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || a - b)
+      .map(([row]) => row)
+      .slice(0, FEW);
+  }
+
+  /** @param {number} row */
+  #names(row) {
+    const { spellings, names } = this.roster;
+    return (spellings.get(row) ?? [names.get(row) ?? ""]).map(parse);
+  }
+
+  /** @param {Name} name */
+  #fitting(name) {
+    const pairs = pairsOf(name).filter(([a, b]) => a <= b);
+    const cores = [name.core.slice(0, 2), ...pairs].map((core) => core.join(" "));
+    const ends = name.labels.length ? [`/${name.labels}`, "/"] : [""];
+    const near = cores.flatMap((core) => ends.flatMap((end) => this.#byCore.get(core + end) ?? []));
+    const rows = [...new Set(near)].sort((a, b) => a - b);
+    return rows.filter((row) => this.#names(row).some((one) => fits(name, one)));
+  }
+
+  /** A learner may add a middle name, or what another column says of them. @param {Name} name @param {number[]} fitting */
+  #narrowed(name, fitting) {
+    const full = fitting.filter((row) =>
+      this.#names(row).some((one) => name.words.every((word) => one.words.includes(word))),
+    );
+    const rows = full.length ? full : fitting;
+    if (!name.labels.length) return rows;
+    const said = (/** @type {number} */ row) => this.roster.rows[row].flatMap(labelsIn);
+    const told = rows.filter((row) => name.labels.every((label) => said(row).includes(label)));
+    if (told.length) return told;
+    return rows.length === 1 && classesDiffer(name.labels, said(rows[0])) ? [] : rows;
+  }
+}
+
+/** Namesakes are told apart only while their rows stay as they were. @param {Roster} roster */
+function learnerIds({ names, rows }) {
+  /** @type {Map<number, string>} */
+  const ids = new Map();
+  for (const [name, own] of grouped(names.keys(), (row) => [key(names.get(row) ?? "")])) {
+    const texts = own.map((row) => rows[row].flatMap(words).join(" "));
+    const seen = new Map();
+    own.forEach((row, at) => {
+      seen.set(texts[at], (seen.get(texts[at]) ?? 0) + 1);
+      ids.set(row, own.length > 1 ? `${name} (${texts[at]}, ${seen.get(texts[at])})` : name);
+    });
+  }
+  return ids;
+}
+
+/** Two words that a learner cannot leave out, alone and with the class or number. @param {Name} name */
+function coreEntries({ core, labels }) {
+  const two = core.slice(0, 2).join(" ");
+  return [two, `${two}/${labels}`];
+}
+
+/** @param {string} cell */
+const labelsIn = (cell) => (/\d/.test(cell) ? [...words(cell), ...parse(`x ${cell}`).labels] : []);
+
+/** Whether the learner names one class, and the row another. @param {string[]} typed @param {string[]} listed */
+function classesDiffer(typed, listed) {
+  const [own, others] = [typed, listed].map((labels) =>
+    labels.map((label) => label.match(/^(\d\d?)(\p{L})$/u)).filter((found) => found !== null),
+  );
+  // "7B" may stand for "7Б" or for "7В", so letters of two alphabets are not compared.
+  const agree = own.some(([, year, a]) =>
+    others.some(([, other, b]) => year === other && (a === b || a <= "z" !== b <= "z")),
+  );
+  return own.length > 0 && others.length > 0 && !agree;
+}
+
+/** Each whole word, alone and with each other word's initial. @param {Name} name */
+function likenesses(name) {
+  const pairs = pairsOf(name).filter(([word]) => !isInitial(word));
+  const whole = name.words.filter((word) => !isInitial(word));
+  return [...whole, ...pairs.map(([word, other]) => `${word} ${[...other][0]}`)];
+}
+
+/** @param {Name} name */
+function pairsOf(name) {
+  const some = name.words.slice(0, MOST_WORDS);
+  return some.flatMap((a, at) => some.filter((_, other) => other !== at).map((b) => [a, b]));
+}

@@ -1,0 +1,25 @@
+// The page that a link from the desk opens. It turns into the lesson.
+
+import { part } from "../core/dom.js";
+import { useMessages } from "../core/messages.js";
+import { Catalogue, scriptReader, unpacked } from "./catalogue.js";
+import { InputError } from "./errors.js";
+import { lessonHtml } from "./lesson.js";
+import { readLink } from "./link.js";
+
+/** @param {string} setup packed by ttt/classroom/desk/build.py */
+export async function start(setup) {
+  const { catalogue: index, messages } = unpacked(setup);
+  useMessages(index.language, messages);
+  const catalogue = new Catalogue(index, scriptReader());
+  try {
+    const { choice, id } = readLink(catalogue, location.search);
+    const html = await lessonHtml(catalogue, choice, { id });
+    document.open();
+    document.write(html);
+    document.close();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    part(document, "[role=status]").textContent = error.message;
+  }
+}

@@ -1,0 +1,10 @@
+// Filling the slots of the pieces that ttt/classroom/desk/pieces.py compiles.
+
+/** In one pass, so that a value is never taken for a slot. @param {string} piece @param {(name: string) => string} value */
+export const filled = (piece, value) => piece.replace(/⟦([\w ./-]+)⟧/g, (_, name) => value(name));
+
+/** Text as HTML or XML, also inside an attribute. @param {string} text */
+export const escaped = (text) => text.replace(/[&<>"']/g, (one) => `&#${one.charCodeAt(0)};`);
+
+/** A page that nothing runs in. @param {string} html */
+export const parsed = (html) => new DOMParser().parseFromString(html, "text/html");

@@ -1,0 +1,156 @@
+// The ways to give the chosen assignment to a class. Each but the key adds it to the term.
+
+import { strToU8, zipSync } from "fflate";
+import { button, controlRow, element } from "../../core/dom.js";
+import { say } from "../../core/messages.js";
+import { attempt } from "../../core/storage.js";
+import { makeAssignment } from "../assignment.js";
+import { InputError } from "../errors.js";
+import { download, fileName } from "../files.js";
+import { addAssignment } from "../hand-ins.js";
+import { lessonHtml } from "../lesson.js";
+import { linkQuery } from "../link.js";
+import { sheetHtml } from "../sheets.js";
+import { escaped, filled } from "../slots.js";
+import { field, primaryButton, quiet, Status } from "./parts.js";
+import { showQr } from "./qr.js";
+
+/** @import { Assignment } from "../assignment.js" */
+/** @import { Choice } from "../catalogue.js" */
+/** @import { Desk } from "./parts.js" */
+/** @typedef {(choice: Choice, assignment: Assignment) => Promise<string> | string} Way says what it did */
+
+const LINK_PAGE = "lessons/open.html";
+const OWN_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** @param {Desk} desk @param {() => Choice} chosen */
+export function giving({ catalogue, saved }, chosen) {
+  const status = new Status();
+  const address = element("input", { name: "link", readonly: "" });
+  const addressField = field(say("desk.link"), address);
+
+  /** @param {Way} way */
+  const give = (way, { isSetting = true } = {}) =>
+    status.after(async () => {
+      const choice = chosen();
+      if (!choice.exercises.length) throw new InputError(say("desk.choose_first"));
+      if (catalogue.isTooLong(choice)) throw new InputError(say("desk.too_many"));
+      const assignment = await makeAssignment(catalogue, choice);
+      const news = await way(choice, assignment);
+      if (!isSetting) return news;
+      saved.change((term) => addAssignment(term, assignment, catalogue, saved));
+      return `${news} ${say("desk.in_the_term")}`;
+    });
+
+  /** @type {Way} */
+  const saveLesson = async (choice, { id }) => {
+    const html = await lessonHtml(catalogue, choice, { id });
+    download(fileName(choice.title, ".html"), html, "text/html");
+    return say("desk.lesson_saved");
+  };
+  /** @type {Way} */
+  const saveAssignment = ({ title }, { text }) => {
+    download(fileName(title, "-assignment.json"), text, "application/json");
+    return say("desk.assignment_saved");
+  };
+  /** @type {Way} */
+  const savePackage = async (choice, { id }) => {
+    const { manifest } = await catalogue.load(catalogue.index.shell);
+    const named = filled(manifest, (name) => (name === "id" ? id : escaped(choice.title)));
+    const lesson = await lessonHtml(catalogue, choice, { id, scorm: true });
+    const zip = zipSync({ "imsmanifest.xml": strToU8(named), "lesson.html": strToU8(lesson) });
+    download(fileName(choice.title, "-scorm.zip"), new Uint8Array(zip), "application/zip");
+    return say("desk.package_saved");
+  };
+  /** @param {Choice} choice @param {string} id */
+  const link = (choice, id) => {
+    address.value = new URL(LINK_PAGE + linkQuery(catalogue, choice, id), location.href).href;
+    addressField.hidden = false;
+    return address.value;
+  };
+  /** @type {Way} */
+  const copyLink = async (choice, { id }) => {
+    link(choice, id);
+    return say((await copy(address)) ? "desk.link_copied" : "desk.copy_by_hand");
+  };
+  /** @type {Way} */
+  const project = (choice, { id }) => {
+    showQr(choice.title, link(choice, id), status.element.closest(".ttt"));
+    return "";
+  };
+  /** @param {"worksheet" | "key"} kind */
+  const print = async (kind) => {
+    if (!chosen().exercises.length) return status.show(say("desk.choose_first"), "bad");
+    // A browser lets a tab open only during the click itself.
+    let tab = attempt(() => window.open());
+    const way = async (/** @type {Choice} */ choice) => {
+      const html = await sheetHtml(catalogue, choice, kind);
+      if (tab) printIn(tab, html);
+      else download(fileName(choice.title, `-${kind}.html`), html, "text/html");
+      const news = say(tab ? "desk.sheet_opened" : "desk.sheet_saved");
+      tab = null;
+      return news;
+    };
+    await give(way, { isSetting: kind === "worksheet" });
+    tab?.close();
+  };
+
+  const sharing = controlRow(
+    button("copy-link", say("desk.copy_link"), () => give(copyLink)),
+    button("show-qr", say("desk.show_qr"), () => give(project)),
+  );
+  const isHosted = location.protocol.startsWith("http");
+  const isOwn = OWN_COMPUTER.test(location.hostname);
+  const others = element(
+    "div",
+    { class: "desk-ways" },
+    element("h3", {}, say("desk.by_link")),
+    element(
+      "div",
+      {},
+      ...(isHosted ? [sharing, addressField] : [quiet(say("desk.needs_hosting"))]),
+      isHosted && isOwn ? quiet(say("desk.own_computer")) : "",
+    ),
+    element("h3", {}, say("desk.on_paper")),
+    controlRow(
+      button("print-worksheet", say("desk.print_worksheet"), () => print("worksheet")),
+      button("print-key", say("desk.print_key"), () => print("key")),
+    ),
+    element("h3", {}, say("desk.other_files")),
+    controlRow(
+      button("save-scorm", say("desk.save_package"), () => give(savePackage)),
+      button("save-assignment", say("desk.save_assignment"), () => give(saveAssignment)),
+      // A copy on disk has come out of this zip, and does not hold it.
+      isHosted ? element("a", { href: catalogue.index.zip, download: "" }, say("desk.zip")) : "",
+    ),
+  );
+  return {
+    save: primaryButton("save-lesson", say("desk.save_lesson"), () => give(saveLesson)),
+    status: status.element,
+    others,
+    /** Take away what was said of another choice. */
+    reset() {
+      addressField.hidden = true;
+      status.show("");
+    },
+  };
+}
+
+/** @param {Window} tab @param {string} html */
+function printIn(tab, html) {
+  tab.document.write(html);
+  tab.document.close();
+  tab.setTimeout(() => tab.print());
+}
+
+/** @param {HTMLInputElement} input */
+async function copy(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    // A page served without HTTPS, as in a school's own network, has only the older way.
+    input.select();
+    return document.execCommand("copy");
+  }
+}

@@ -1,0 +1,117 @@
+// Choosing an assignment.
+
+import { button, controlRow, element } from "../../core/dom.js";
+import { say } from "../../core/messages.js";
+import { Chooser } from "./chooser.js";
+import { giving } from "./giving.js";
+import { field, section } from "./parts.js";
+
+/** @import { Choice } from "../catalogue.js" */
+/** @import { Desk } from "./parts.js" */
+
+/** @param {Desk} desk */
+export function setWork(desk) {
+  const { catalogue, saved } = desk;
+  const { presets, titleLimit } = catalogue.index;
+  const title = element("input", {
+    name: "title",
+    maxlength: String(titleLimit),
+    autocomplete: "off",
+  });
+  const size = element("p", { role: "status" });
+  /** @type {Omit<Choice, "title">} */
+  let ticked = { chapters: [], exercises: [] };
+  /** The title that came with a ready choice, which goes once that is changed. */
+  let given = "";
+  /** @returns {Choice} */
+  const choice = () => ({ ...ticked, title: catalogue.title(title.value, ticked.chapters) });
+  const ways = giving(desk, choice);
+
+  /** @param {Choice} one */
+  const sizeOf = (one) =>
+    say("desk.size", {
+      exercises: say("report.exercises", { n: one.exercises.length }),
+      minutes: catalogue.minutes(one),
+    });
+  const update = () => {
+    const now = choice();
+    const isEmpty = !now.exercises.length;
+    title.placeholder = catalogue.title("", now.chapters);
+    size.textContent = isEmpty ? say("desk.nothing_chosen") : sizeOf(now);
+    for (const { one, card } of cards) card.setAttribute("aria-pressed", String(isSame(one, now)));
+    list.selectedIndex = listed().findIndex((one) => isSame(one, now)) + 1;
+    ways.reset();
+  };
+  const chooser = new Chooser(desk, () => {
+    ticked = chooser.ticked;
+    if (title.value === given) title.value = "";
+    update();
+  });
+  /** @param {Choice} ready */
+  const take = (ready) => {
+    ticked = { chapters: ready.chapters, exercises: ready.exercises };
+    title.value = given = ready.title;
+    chooser.show(ready);
+    update();
+  };
+
+  const cards = presets
+    .filter(({ kind }) => kind !== "chapter")
+    .map((one) => {
+      const card = button("preset", "", () => take(one));
+      card.append(element("b", {}, one.title), " ", element("small", {}, sizeOf(one)));
+      return { one, card };
+    });
+  /** @param {string} kind */
+  const cardsOf = (kind) =>
+    element(
+      "div",
+      { class: "desk-presets" },
+      ...cards.flatMap((c) => (c.one.kind === kind ? c.card : [])),
+    );
+
+  const list = element("select", { name: "preset" });
+  const chapters = presets.filter(({ kind }) => kind === "chapter");
+  const earlier = () => saved.term.columns.filter((column) => catalogue.has(column));
+  const listed = () => [...chapters, ...earlier()];
+  list.addEventListener(
+    "change",
+    () => list.selectedIndex && take(listed()[list.selectedIndex - 1]),
+  );
+  saved.watch(() => {
+    const { selectedIndex } = list;
+    list.replaceChildren(
+      element("option", {}, say("desk.choose")),
+      optionGroup(say("desk.one_chapter"), chapters),
+      optionGroup(say("desk.set_before"), earlier()),
+    );
+    list.selectedIndex = selectedIndex < list.length ? Math.max(selectedIndex, 0) : 0;
+  });
+  title.addEventListener("input", update);
+  update();
+
+  return section(
+    "set-work",
+    say("desk.set_work"),
+    element("h3", {}, say("desk.ready_lessons")),
+    cardsOf("lesson"),
+    element("h3", {}, say("desk.plan")),
+    cardsOf("week"),
+    field(say("desk.other_ready"), list),
+    element("h3", {}, say("desk.chapters")),
+    chooser.element,
+    field(say("desk.title"), title),
+    element("div", { class: "desk-bar" }, size, controlRow(ways.save), ways.status),
+    ways.others,
+  );
+}
+
+/** @param {string} label @param {Choice[]} choices */
+const optionGroup = (label, choices) =>
+  choices.length
+    ? element("optgroup", { label }, ...choices.map(({ title }) => element("option", {}, title)))
+    : "";
+
+/** @param {Choice} a @param {Choice} b */
+const isSame = (a, b) =>
+  a.title === b.title && `${a.chapters} ${a.exercises}` === `${b.chapters} ${b.exercises}`;

@@ -1,0 +1,161 @@
+"""Writing the desk's files into an edition of the site."""
+
+import base64
+import hashlib
+import json
+import string
+import zlib
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from ttt.classroom import code, released
+from ttt.classroom.assign.plan import MAX_TITLE_LENGTH, longest_code
+from ttt.classroom.assign.ready import ready_plan
+from ttt.classroom.assign.reminders import reminders
+from ttt.classroom.assignment import compact_json, digest
+from ttt.classroom.desk import pieces
+from ttt.classroom.desk.groups import Group, book_groups
+from ttt.classroom.desk.page import FOLDER, SCRIPT
+from ttt.classroom.desk.presets import presets
+from ttt.classroom.grade.headings import vocabularies
+from ttt.classroom.pages import render, teachers_messages, topic_name
+from ttt.course.chapters import MINUTES_AN_EXERCISE, edition_path
+from ttt.exercises.exercise import TOPICS
+from ttt.exercises.marking import right_answers
+from ttt.exercises.question import CONFUSIONS
+from ttt.exercises.task import Task
+from ttt.files import write_atomically
+from ttt.locale import language, using_language
+from ttt.site import archive
+from ttt.widgets import assets
+
+LINK_PAGE = "lessons/open.html"
+_TAG_LENGTH = 4
+_TAG_LETTERS = string.ascii_letters + string.digits
+
+
+def write(edition: Path, groups: Sequence[Group] | None = None) -> None:
+    """Add the desk's scripts, and the page that its links open, in the current language."""
+    folder = edition / FOLDER
+    catalogue = _catalogue(book_groups() if groups is None else groups, folder)
+    setup = {
+        "catalogue": catalogue,
+        "messages": teachers_messages(),
+        "keys": {"topics": TOPICS, "confusions": CONFUSIONS},
+        "blanks": assets.blanks(language()),
+        "vocabulary": vocabularies(),
+        "styles": assets.built("desk.css"),
+    }
+    write_atomically(edition / SCRIPT, _started("desk.js", setup))
+    messages = assets.messages_for(assets.built("open.js"), language())
+    opener = _started("open.js", {"catalogue": catalogue, "messages": messages})
+    write_atomically(folder / "open.js", opener)
+    write_atomically(edition / LINK_PAGE, render("open.html", script=f"../{FOLDER}/open.js"))
+
+
+def _started(name: str, setup: object) -> str:
+    return f'{assets.built(name)}tttDesk.start("{_packed(setup)}");\n'
+
+
+def _packed(data: object) -> str:
+    """Small, and in ASCII whatever encoding a school's server names for scripts."""
+    return base64.b64encode(zlib.compress(compact_json(data).encode(), 9)).decode()
+
+
+def _catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
+    """See frontend/src/desk/catalogue.js. The heavy parts are written as files that it names."""
+    lessons = {group.name: pieces.lesson_pieces(group) for group in groups}
+    frame = pieces.frame(groups)
+    everything = frame["body"] + "".join(one.everything for one in lessons.values())
+    return {
+        "language": language(),
+        "groups": [
+            {
+                "name": group.name,
+                "title": group.title,
+                "teaches": group.chapter.teaches if group.chapter else "",
+                "isChapter": bool(group.chapter),
+                "minutes": group.reading_minutes,
+                "exercises": [one.id for one in group.exercises],
+                "file": _stored(folder, lessons[group.name].data),
+                "sheets": _sheets(group, folder),
+            }
+            for group in groups
+        ],
+        "exercises": _exercises(groups),
+        "shell": _stored(folder, frame | {"page": pieces.shell(everything)}),
+        "presets": [
+            {
+                "kind": kind,
+                "id": plan.assignment.id,
+                "title": plan.title,
+                "chapters": plan.assignment.chapters,
+                "exercises": [one.id for one in plan.exercises],
+            }
+            for kind, plan in presets(groups)
+        ],
+        "released": [_released(name, code, folder) for name, code in released.IDS],
+        "reminders": [one.name for one in reminders([e.task for g in groups for e in g.exercises])],
+        "zip": "../" * bool(edition_path(language())) + archive.FILE_NAME,
+        "minutesEach": MINUTES_AN_EXERCISE,
+        "titleLimit": MAX_TITLE_LENGTH,
+        "codeRoom": code.MAX_LENGTH - longest_code([]),
+    }
+
+
+def _sheets(group: Group, folder: Path) -> dict[str, str]:
+    """The files of its sheets, and of their styles, which all the groups share."""
+    pages, styles = pieces.sheet_pieces(group)
+    return {"pages": _stored(folder, pages), "styles": _stored(folder, styles)}
+
+
+def _exercises(groups: Sequence[Group]) -> list[dict[str, object]]:
+    tasks = {one.id: one.task for group in groups for one in group.exercises}
+    tags: set[str] = set()
+    return [
+        {
+            "id": task["id"],
+            "topic": topic_name(task["topic"]),
+            "prompt": task["prompt"],
+            "tag": _new_tag(task, tags),
+            "codeLength": longest_code([task]) - longest_code([]),
+        }
+        for task in tasks.values()
+    ]
+
+
+def _new_tag(task: Task, taken: set[str]) -> str:
+    """A few letters that stand for an exercise in a link for as long as it is marked the same."""
+    marked_by = [task["id"], task["tokens"], right_answers(task)]
+    hashes = (hashlib.sha256(json.dumps([marked_by, n]).encode()).digest() for n in count())
+    tags = (
+        "".join(_TAG_LETTERS[byte % len(_TAG_LETTERS)] for byte in one[:_TAG_LENGTH])
+        for one in hashes
+    )
+    taken.add(tag := next(tag for tag in tags if tag not in taken))
+    return tag
+
+
+def _released(name: str, code: str, folder: Path) -> dict[str, str]:
+    """A ready lesson of any edition: its first id, today's, and what tells it from others."""
+    with using_language(code):
+        today = ready_plan(name).assignment
+    return {
+        "id": released.IDS[name, code],
+        "today": today.id,
+        "outline": digest([code, *released.outline(today)]),
+        "file": _stored(folder, today.to_json()),
+    }
+
+
+def _stored(folder: Path, data: object) -> str:
+    """Write data as a script, which is all that a page can load from disk, and give its name.
+
+    The name comes from the content, so that no cache can mix two builds.
+    """
+    packed = _packed(data)
+    name = hashlib.sha256(packed.encode()).hexdigest()[:12]
+    write_atomically(folder / f"{name}.js", f'document.currentScript.packed="{packed}";\n')
+    return name

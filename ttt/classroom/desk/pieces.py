@@ -1,0 +1,103 @@
+"""Lessons and sheets in pieces, which the desk puts together for any choice of exercises.
+
+Each piece is made by the code that makes the whole, and has a `slot` wherever the choice matters.
+"""
+
+import html
+import json
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from ttt.classroom.assign.lesson import lesson_page, skipped_html
+from ttt.classroom.assign.plan import Plan
+from ttt.classroom.assign.scorm import manifest
+from ttt.classroom.assign.sheets import sheets
+from ttt.classroom.assignment import compact_json
+from ttt.classroom.desk.groups import Group
+from ttt.classroom.pages import render
+from ttt.course.links import chapter_name
+from ttt.course.render import fragment, output_html
+from ttt.course.running import Output
+from ttt.widgets import Progress, Quiz
+
+_PROPS = re.compile(r"(?<= data-props=')[^']*")
+_STYLES = re.compile(r"<style>(.*?)</style>", re.DOTALL)
+
+
+class LessonPieces(NamedTuple):
+    data: dict[str, Any]
+    """See `Pieces` in frontend/src/desk/catalogue.js."""
+    everything: str
+    """All the HTML that the pieces may come to, by which a page's script is chosen."""
+
+
+def slot(name: str) -> str:
+    return f"⟦{name}⟧"
+
+
+def lesson_pieces(group: Group) -> LessonPieces:
+    """A group's tasks, and its chapter's text apart from what its cells show."""
+    outputs: list[dict[str, object]] = []
+    still = []
+
+    def link(target: str) -> str | None:
+        return f"#chapter-{name}" if (name := chapter_name(target)) else None
+
+    def draw(output: Output) -> str:
+        if isinstance(output.value, Quiz):
+            outputs.append({"quiz": [one.id for one in output.value.exercises]})
+        elif isinstance(output.value, Progress):
+            outputs.append({"progress": True})
+        elif drawn := output_html(output):
+            outputs.append({"html": drawn})
+            still.append(drawn)
+        else:
+            return ""
+        return slot(str(len(outputs) - 1))
+
+    text = fragment(group.chapter, link=link, draw=draw) if group.chapter else ""
+    quizzes = {one.id: Quiz([one]).html() for one in group.exercises}
+    counts = range(1, len(group.exercises) + 1) if {"progress": True} in outputs else ()
+    progress = [Progress(group.exercises[:count]).html() for count in counts]
+    data = {
+        "tasks": {one.id: compact_json(one.task) for one in group.exercises},
+        "text": text,
+        "outputs": outputs,
+        "quizzes": {name: _without(quiz, "tasks") for name, quiz in quizzes.items()},
+        "progress": [_without(one, "ids") for one in progress],
+    }
+    return LessonPieces(data, "".join([text, *still, *quizzes.values(), *progress[:1]]))
+
+
+def frame(groups: Sequence[Group]) -> dict[str, str]:
+    """What goes round the chapters of a lesson that has them all."""
+    chapters = [(one.chapter, slot(f"text {one.name}")) for one in groups if one.chapter]
+    parts = {"chapters": chapters, "own": Markup(slot("more")), "crosswords": []}
+    return {
+        "body": render("lesson.html", title=slot("title"), props={}, **parts),
+        "skipped": skipped_html(),
+        "manifest": manifest(slot("id"), slot("title")),
+    }
+
+
+def shell(everything: str) -> str:
+    """A lesson's page without its body, but with the script and styles for all of this HTML."""
+    page = lesson_page(everything, title=slot("title"), work_id=slot("work"))
+    return page.replace(everything, slot("body"), 1)
+
+
+def sheet_pieces(group: Group) -> tuple[dict[str, str], str]:
+    """The worksheet and the key with all of a group's exercises, and their styles apart."""
+    pages = dict(sheets(Plan(slot("title"), [], list(group.exercises), []), 1))
+    styles = _STYLES.findall(pages["worksheet.html"])[0]
+    return {name: page.replace(styles, slot("styles")) for name, page in pages.items()}, styles
+
+
+def _without(widget: str, field: str) -> dict[str, object]:
+    """A widget's HTML with a slot for its data, and that data without one field."""
+    props = json.loads(html.unescape(_PROPS.findall(widget)[0]))
+    del props[field]
+    return {"html": _PROPS.sub(slot("props"), widget, count=1), "props": props}
