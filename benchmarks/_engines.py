@@ -100,9 +100,3 @@ def mcts_bot(simulations: int = 10**9, seconds: float = -1) -> pyspiel.MCTSBot:
         verbose=False,
         max_wall_clock_time=seconds,
     )
-
-
-def judged(figures: str, holds: bool) -> bool:
-    """Print a line of figures with its verdict."""
-    print(f"{figures}: {'holds' if holds else 'MISSED'}", flush=True)
-    return holds

@@ -1,44 +1,53 @@
-"""Each level of the shipped opponent against the one below, and a beginner against level 1.
+"""Each level of the opponent against the one below, and levels 1 to 3 against the released ones.
 
-The beginner takes a block when there is one to take, and otherwise moves at random. A side has
-beaten the other when its whole 95% confidence interval is above 50%.
+Level 4 thinks for a second. Here it counts the simulations that a second gives on a slow computer,
+so that the scores are the same on every machine.
 """
 
 import argparse
 import sys
+from itertools import pairwise
+from typing import Any
 
-from _engines import Shipped, judged, shipped
+from _matches import RELEASE, play, player, released_search
+from _verdict import judged
 
-from ttt.ultimate import Game, match, players
-from ttt.ultimate.players import Player
+from ttt.widgets.play import LEVELS
 
-QUICK_LEVELS_TIMES = 10
-
-
-def level(engine: Shipped, number: int) -> Player:
-    def player(game: Game) -> str:
-        return str(engine.ask("reply", game, level=number))
-
-    player.__name__ = f"level {number}"
-    return player
+STEP = (0.65, 0.85)
+UNCHANGED = (0.4, 0.6)
+TOP_SIMULATIONS = 200_000
+GAMES = 400
+FEWER_GAMES = {3.6: 200, 3.8: 100}
 
 
-def beats(stronger: Player, weaker: Player, games: int) -> bool:
-    result = match(stronger, weaker, games)
-    figures = " ".join(repr(result).splitlines())
-    return judged(f"{figures} Target: an interval above 50%", result.interval[0] > 0.5)
+def at(level: float) -> dict[str, Any]:
+    if level == LEVELS[-1]:
+        return player(f"level {level}", budget={"simulations": TOP_SIMULATIONS})
+    return player(f"level {level}", level=level)
+
+
+def holds(
+    first: dict[str, Any], second: dict[str, Any], games: int, target: tuple[float, float]
+) -> bool:
+    match, figures = play(first, second, games)
+    least, most = target
+    return judged(f"{figures} Target: {least:.0%} to {most:.0%}", least <= match.score <= most)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    words = f"for level 4, at about 18 s each; the others play {QUICK_LEVELS_TIMES} times as many"
-    parser.add_argument("games", type=int, nargs="?", default=20, help=words)
-    games = parser.parse_args().games
-    with shipped() as engine:
-        one, two, three, four = (level(engine, number) for number in (1, 2, 3, 4))
-        quick = [(players.greedy, one), (two, one), (three, two)]
-        held = [beats(*pair, QUICK_LEVELS_TIMES * games) for pair in quick]
-        held.append(beats(four, three, games))
+    words = "for level 4, at about 6 s each; 0 leaves it out"
+    parser.add_argument("games", type=int, nargs="?", default=30, help=words)
+    games = {**FEWER_GAMES, LEVELS[-1]: parser.parse_args().games}
+    with released_search() as released:
+        held = [
+            holds(at(n), player(f"level {n} of {RELEASE}", released, level=n), GAMES, UNCHANGED)
+            for n in (1, 2, 3)
+        ]
+    for below, level in pairwise(LEVELS):
+        if count := games.get(level, GAMES):
+            held.append(holds(at(level), at(below), count, STEP))
     return int(not all(held))
 
 

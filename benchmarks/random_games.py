@@ -5,7 +5,8 @@ import sys
 import time
 from collections.abc import Callable
 
-from _engines import RULES, judged
+from _engines import RULES
+from _verdict import judged
 
 from ttt.ultimate import Game
 

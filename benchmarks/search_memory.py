@@ -2,7 +2,8 @@
 
 import sys
 
-from _engines import judged, shipped
+from _engines import shipped
+from _verdict import judged
 
 from ttt.ultimate import Game
 

@@ -4,7 +4,8 @@ import random
 import sys
 import time
 
-from _engines import Shipped, in_open_spiel, judged, mcts_bot, shipped
+from _engines import Shipped, in_open_spiel, mcts_bot, shipped
+from _verdict import judged
 
 from ttt.ultimate import Game
 

@@ -6,7 +6,8 @@ Both think by the clock, so run it on a quiet machine. A game takes about four s
 import argparse
 import sys
 
-from _engines import in_open_spiel, judged, mcts_bot, shipped
+from _engines import in_open_spiel, mcts_bot, shipped
+from _verdict import judged
 
 from ttt.geometry import BLOCKS
 from ttt.ultimate import Game, match

@@ -5,7 +5,8 @@ import statistics
 import sys
 import time
 
-from _engines import RULES, in_open_spiel, judged
+from _engines import RULES, in_open_spiel
+from _verdict import judged
 from open_spiel.python.algorithms.minimax import alpha_beta_search
 
 from ttt.geometry import BLOCKS, FREE

@@ -2,14 +2,13 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { blockChance, estimate } from "../src/search/estimate.js";
+import { BUDGETS } from "../src/search/levels.js";
 import { reply, search } from "../src/search/moves.js";
-import { playOut } from "../src/search/playout.js";
-import { nameOf, positionAfter } from "../src/search/position.js";
-import { Random } from "../src/search/random.js";
+import { positionAfter } from "../src/search/position.js";
 import { review, worstMoves } from "../src/search/review.js";
 import { runner } from "../src/search/runner.js";
 import { Tree } from "../src/search/tree.js";
-import { LINES } from "../src/ultimate/geometry.js";
 import { Game } from "../src/ultimate/rules.js";
 
 const WIN_IN_ONE = "C3 C5 E4 D1 A4 D7 G8 H7 G2 B7 G5 E7 A6 F7 E6 F1 A5 E1 C6 F3 C9 I7".split(" ");
@@ -28,50 +27,43 @@ function finish(steps) {
 }
 
 const after = (moves) => moves.reduce((game, move) => game.play(move), new Game());
-const winsInOne = (game) => game.legalMoves.filter((move) => game.play(move).winningLine);
 
-/** The moves that `playOut` writes into a position, each with its player, and its score. */
-function watchPlayOut(moves, random) {
-  const made = [];
-  const position = new Proxy(positionAfter(moves), {
-    set(sets, index, cells) {
-      const cell = Math.log2(cells ^ sets[index]);
-      made.push([index < 9 ? "X" : "O", nameOf(((index % 9) << 4) | cell)]);
-      sets[index] = cells;
-      return true;
-    },
-  });
-  return { score: playOut(position, random), made };
-}
+test("the chance to win a block is that of filling it by coin tosses", () => {
+  assert.equal(blockChance(0o007, 0o030), 1);
+  assert.equal(blockChance(0o030, 0o007), 0);
+  // XX.    Only X can use the last cell, and gets it half of the time.
+  // OOX
+  // XOO
+  assert.equal(blockChance(0o143, 0o630), 0.5);
+  assert.equal(blockChance(0o630, 0o143), 0);
+  // 32 of the 512 ways to fill a block have no line, and the rest are shared evenly.
+  assert.equal(blockChance(0, 0).toFixed(5), "0.46875");
+});
 
-test("a quick game follows the rules, and stops at a win in one or when no line is left", () => {
-  const scores = new Set();
-  for (let seed = 0; seed < 100; seed++) {
-    const random = new Random(seed);
-    let game = new Game();
-    while (game.moves.length < seed % 50 && !game.result) {
-      game = game.play(game.legalMoves[random.below(game.legalMoves.length)]);
-    }
-    if (game.result) continue;
-    const first = game.turn;
-    const { score, made } = watchPlayOut(game.moves, random);
-    for (const [player, move] of made) {
-      assert.deepEqual([player, winsInOne(game)], [game.turn, []], game.record);
-      assert.ok(game.legalMoves.includes(move), `${game.record} ${move}`);
-      game = game.play(move);
-    }
-    const hasRoom = (player) =>
-      LINES.some((line) => line.every((n) => [player, "."].includes(game.scoreboard[n - 1])));
-    if (score === 0.5) assert.ok(!hasRoom("X") && !hasRoom("O"), game.record);
-    else assert.ok(winsInOne(game).length && score === Number(game.turn === first), game.record);
-    scores.add(score);
+test("the first guess favours the side with more blocks, and is alike in a mirror", () => {
+  const guess = (moves) => estimate(positionAfter(moves));
+  assert.ok(guess(WIN_IN_ONE) > 0.8);
+  assert.ok(guess(ALL_LOSE.split(" ")) < 0.2);
+  for (const mirror of ["321654987", "147258369"]) {
+    const mirrored = WIN_IN_ONE.map(
+      ([block, cell]) => " ABCDEFGHI"[mirror["ABCDEFGHI".indexOf(block)]] + mirror[cell - 1],
+    );
+    assert.equal(guess(mirrored).toFixed(9), guess(WIN_IN_ONE).toFixed(9));
   }
-  assert.deepEqual([...scores].sort(), [0, 0.5, 1]);
+});
+
+test("a level does not always answer an opening in the same way", () => {
+  for (const level of [1, 2, 3, 3.4]) {
+    const replies = [0, 1, 2, 3, 4, 5, 6, 7].map((seed) =>
+      finish(reply(tree, { moves: ["E5"], level, seed })),
+    );
+    assert.ok(new Set(replies).size > 1, `level ${level}`);
+  }
 });
 
 test("every level takes a win in one, and moves when all moves lose", () => {
   const lost = after(ALL_LOSE.split(" "));
-  for (const level of [1, 2, 3, 4]) {
+  for (const level of BUDGETS.keys()) {
     for (let seed = 0; seed < 5; seed++) {
       assert.equal(finish(reply(tree, { moves: WIN_IN_ONE, level, seed })), "E5");
       assert.ok(lost.legalMoves.includes(finish(reply(tree, { moves: lost.moves, level, seed }))));
@@ -120,6 +112,13 @@ test("a game lost with no big mistake shows the loser's costliest moves, and onl
     turningPoints.map(({ index, played }) => `${index + 1}. ${played}`),
     ["18. H3", "22. G3", "30. H7"],
   );
+});
+
+test("a game gets the same review whatever the tree was last used for", () => {
+  const question = { moves: [...WIN_IN_ONE, "E5"], sides: [0, 1], given: 19 };
+  const first = finish(review(new Tree(), question));
+  finish(reply(tree, { moves: ["E5"], level: 1.3, seed: 5 }));
+  assert.deepEqual(finish(review(tree, question)), first);
 });
 
 test("the winner's mistakes never crowd out the loser's turning point", () => {

@@ -1,5 +1,6 @@
 """The opponent and the coach, as a reader meets them."""
 
+import json
 import re
 
 import pytest
@@ -110,7 +111,7 @@ def test_a_bad_link_says_why_and_leaves_the_game_that_was_there(show):
     play(page, "A5")
     for address, why in (
         ("#moves=E3&computer=Z", "The computer can play X or O."),
-        ("#moves=E3&computer=O&level=9", "The level can be 1, 2, 3 or 4."),
+        ("#moves=E3&computer=O&level=9", "The levels are 1, 1.3, 1.6, 2, 2.3,"),
         ("#moves=E3&computer=XO", "The computer can play X or O."),
         ("#moves=E3-A1&computer=O", "Rule 2"),
         ("#moves=%3Cb%3E", "“<b” is not a move"),
@@ -196,6 +197,29 @@ def test_a_reload_keeps_the_game_and_the_opponent_and_the_computer_goes_on(show)
     assert (record(page), seats(page)) == (before, ["3", "X"])
 
 
+def test_a_second_win_running_offers_the_next_level(show, stored_sample, axe):
+    stored = json.dumps(stored_sample("opponent-results-1"))
+    once = f"if (!localStorage.length) Object.assign(localStorage, {stored})"
+    page = show(Play(), hash=link(WIN_IN_ONE, "&computer=O&level=2"), before=once, width=360)
+    card = page.locator(".ttt-next-game")
+    expect(card).to_be_hidden()
+    play(page, "E5")
+    expect(card).to_contain_text("Level 2: you have won 2, drawn 1 and lost 1.Two wins in a row!")
+    axe(page)
+    control(page, "undo").click()
+    play(page, "E5")
+    page.reload()
+    expect(card).to_contain_text("you have won 2,")
+    page.get_by_role("button", name="New game at level 2.3").click()
+    assert (record(page), seats(page)) == ("", ["2.3", "X"])
+    expect(card).to_be_hidden()
+    play(page, "E3")
+    expect_record(page, r"E3 C\d")
+    expect_address(page, link(record(page), "&computer=O&level=2.3&v=1"))
+    control(page, "previous-game").click()
+    assert record(page) == f"{WIN_IN_ONE} E5"
+
+
 def test_a_hint_has_a_reason_and_tells_a_proof_from_an_estimate(show):
     page = show(Play())
     for game, words in (
@@ -218,6 +242,7 @@ def test_on_the_tips_page_each_hint_speaks_of_the_tip_being_taught(site, page):
     page.goto(f"{site.as_uri()}/tips.html")
     boards = page.locator("[data-widget=play]").all()
     for shown, words in zip(boards, ("Tip 1", "Tip 2", "Tip 3", "Tip 4", "tip 3"), strict=True):
+        shown.dispatch_event("ttt:reveal")
         control(shown, "hint").click()
         expect(said(shown)).to_contain_text(words)
 

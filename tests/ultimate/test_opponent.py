@@ -2,8 +2,10 @@
 
 import pytest
 
+from ttt.errors import InputError
 from ttt.geometry import BLOCKS, FREE
 from ttt.ultimate import Game, solve
+from ttt.widgets.play import LEVELS, Play
 
 ONLY_E7_WINS = (
     "F9 I6 F7 G6 F3 C8 H5 E4 D8 H2 B4 D4 D6 F1 A8 H1 A3 C1 A7 G2 B9 I1 A1 A2 B1 A9 I3 C9 "
@@ -69,12 +71,19 @@ def test_bitboards_see_a_win_in_one_exactly_when_there_is_one(node, random_games
         assert move in (wins_in_one(game) or [""]), game.record
 
 
-@pytest.mark.parametrize("level", [1, 2, 3])
+@pytest.mark.parametrize("level", [1, 1.3, 3])
 def test_a_level_answers_with_a_legal_move_all_through_a_game(run, random_games, level):
     games = [game for positions in random_games[:4] for game in positions[:-1]]
     moves = run("reply", games, level=level)
     for game, move in zip(games, moves, strict=True):
         assert move in (wins_in_one(game) or game.legal_moves()), game.record
+
+
+def test_play_takes_the_levels_that_the_search_has_and_no_other(node):
+    assert node(["search/levels"], "() => LEVELS", [None]) == [[str(level) for level in LEVELS]]
+    assert [repr(Play(level=level).level) for level in (2.3, 3.0)] == ["2.3", "3"]
+    with pytest.raises(InputError, match=r"level=2\.5: The levels are 1, 1\.3, 1\.6, 2, 2\.3, "):
+        Play(level=2.5)
 
 
 def test_the_search_proves_the_solvers_value_and_plays_one_of_its_best_moves(run, random_games):

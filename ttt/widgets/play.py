@@ -12,14 +12,15 @@ from ttt.widgets.board import Board
 from ttt.widgets.tips import tip_number
 
 _SIDES = dict(zip("XOХО", "XOXO", strict=True))  # the second pair is Cyrillic
-_LEVELS = (1, 2, 3, 4)
+LEVELS = (1, 1.3, 1.6, 2, 2.3, 2.6, 3, 3.2, 3.4, 3.6, 3.8, 4)
 
 
 class Play(Board):
     """A board with a choice of opponent, hints, and a review of the game.
 
     `computer` is the side that the computer plays, "X" or "O", or `None` for two players. `level`
-    runs from 1 to 4. Like `record`, both follow the reader's choices and can be set.
+    runs from 1 to 4, with steps such as 2.3 in between. Like `record`, both follow the reader's
+    choices and can be set.
 
     A `puzzle` is a position to play out: it offers no choice of opponent, and undo and the review
     go back no further than its start. Hints prefer to speak of `tip`, where one is named.
@@ -37,7 +38,7 @@ class Play(Board):
         record: str | Game = "",
         *,
         computer: str | None = None,
-        level: int = 2,
+        level: float = 2,
         puzzle: bool = False,
         tip: int | None = None,
         **options: Any,
@@ -67,7 +68,8 @@ def _side(computer: object) -> str | None:
     raise InputError(f"computer={computer!r}: {say('play.bad_computer')}")
 
 
-def _level(level: object) -> int:
-    if level in _LEVELS:
-        return _LEVELS[_LEVELS.index(level)]
-    raise InputError(f"level={level!r}: {say('play.bad_level')}")
+def _level(level: object) -> float:
+    if level in LEVELS:
+        return LEVELS[LEVELS.index(level)]
+    reason = say("play.bad_level", levels=", ".join(map(str, LEVELS)))
+    raise InputError(f"level={level!r}: {reason}")

@@ -2,6 +2,7 @@
 // `&at=1`, the board stands after the first move.
 
 import { say } from "../core/messages.js";
+import { LEVELS } from "../search/levels.js";
 import { checkVersion, readRecord } from "../ultimate/reading.js";
 import { RecordError } from "../ultimate/records.js";
 import { movesOf, snapshotOf } from "./timeline.js";
@@ -10,7 +11,6 @@ import { movesOf, snapshotOf } from "./timeline.js";
 /** @typedef {{computer?: string, level?: string}} Settings both, or neither for two players */
 
 const VERSION = "1";
-export const LEVELS = ["1", "2", "3", "4"];
 const DEFAULT_LEVEL = "2";
 /** What a sentence or a chat leaves on the end of a link. */
 const PUNCTUATION = /[\s.,;:!?…)\]>»”’"'*_]+$/;
@@ -20,7 +20,9 @@ export function readSettings({ computer, level }) {
   if (!computer) return {};
   const side = "XOXOXOXO"["XOxoХОхо".indexOf(computer)];
   if (!side || computer.length > 1) throw new RecordError(say("play.bad_computer"));
-  if (level && !LEVELS.includes(level)) throw new RecordError(say("play.bad_level"));
+  if (level && !LEVELS.includes(level)) {
+    throw new RecordError(say("play.bad_level", { levels: LEVELS.join(", ") }));
+  }
   return { computer: side, level: level || DEFAULT_LEVEL };
 }
 

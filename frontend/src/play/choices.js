@@ -1,8 +1,8 @@
 // Choosing an opponent and a side. In a notebook, Python's `computer` and `level` follow.
 
-import { LEVELS } from "../board/link.js";
 import { controlRow, element } from "../core/dom.js";
 import { say } from "../core/messages.js";
+import { LEVELS } from "../search/levels.js";
 import { opponentOf } from "../ultimate/geometry.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -11,6 +11,9 @@ import { opponentOf } from "../ultimate/geometry.js";
 
 /** @param {string | null} computer @param {string | number} level @returns {Settings} */
 export const settingsFor = (computer, level) => (computer ? { computer, level: `${level}` } : {});
+
+/** A level as the reader's language writes it. @param {string} level */
+export const levelName = (level) => level.replace(".", say("play.decimal_point"));
 
 /** @param {string} name @param {string} label @param {string[][]} options a value and its words */
 function labelledSelect(name, label, options) {
@@ -24,7 +27,7 @@ function labelledSelect(name, label, options) {
 
 /** @param {Board} board @param {Host} host */
 export function choices(board, host) {
-  const levels = LEVELS.map((level) => [level, say("play.level", { level })]);
+  const levels = LEVELS.map((level) => [level, say("play.level", { level: levelName(level) })]);
   const opponent = labelledSelect("opponent", say("play.opponent"), [
     ["", say("play.friend")],
     ...levels,

@@ -6,6 +6,7 @@ import { Engine } from "../search/engine.js";
 import { choices, settingsFor } from "./choices.js";
 import { addComputer } from "./computer.js";
 import { hintButton } from "./hint.js";
+import { nextGameCard } from "./next-game.js";
 import { ReviewCard } from "./review.js";
 
 /** @import { Props } from "../board/board.js" */
@@ -39,5 +40,6 @@ export function mountPlay(root, props, host) {
   const seats = choices(board, host);
   if (props.puzzle) board.tools.hidden = true;
   else part(root, ".ttt-stage").before(seats);
+  if (!props.puzzle && !board.start.record) board.controls.before(nextGameCard(board, host.signal));
   board.open();
 }

@@ -22,10 +22,6 @@ export const COMPLETING = table((set) =>
   members(ALL & ~set).reduce((found, place) => found | (HAS_LINE[set | (1 << place)] << place), 0),
 );
 
-/** `NTH[set * 9 + n]` is a set's place number `n`, counting from 0. */
-export const NTH = new Uint8Array((ALL + 1) * 9);
-for (let set = 0; set <= ALL; set++) NTH.set(members(set), set * 9);
-
 /**
  * The first place of a set that is not empty.
  * @param {number} set

@@ -1,5 +1,6 @@
 // Searches as generators, which pause often so that whoever runs them can do other work or stop.
 
+import { BUDGETS } from "./levels.js";
 import { legalMoves, NO_MOVE, nameOf, positionAfter, winInOne } from "./position.js";
 import { Random } from "./random.js";
 
@@ -12,20 +13,14 @@ const SIMULATIONS_PER_STEP = 256;
  */
 
 /**
- * A search ends at the first limit it reaches, or with a proof.
- * @typedef {{simulations?: number, milliseconds?: number}} Budget
+ * A search ends at the first limit it reaches, or with a proof. `noise` blurs its first guesses.
+ * @typedef {{simulations?: number, milliseconds?: number, noise?: number}} Budget
  */
 
 /**
  * The best move found, and what the position is worth to the mover.
  * @typedef {import("./tree.js").Worth & {move: string, simulations: number}} Finding
  */
-
-/**
- * Level 1 does not search. Levels 2 and 3 count simulations, so they play alike on every device.
- * @type {Record<number, Budget>}
- */
-const BUDGETS = { 2: { simulations: 6 }, 3: { simulations: 400 }, 4: { milliseconds: 1000 } };
 
 /**
  * Search a game that is not over.
@@ -36,7 +31,7 @@ const BUDGETS = { 2: { simulations: 6 }, 3: { simulations: 400 }, 4: { milliseco
 export function* search(tree, { moves, budget, seed }) {
   const { simulations = Infinity, milliseconds = Infinity } = budget;
   const deadline = performance.now() + milliseconds;
-  tree.reset(positionAfter(moves), seed);
+  tree.reset(positionAfter(moves), seed, budget.noise);
   do {
     tree.grow(Math.min(SIMULATIONS_PER_STEP, simulations - tree.simulations));
     yield;
@@ -46,7 +41,7 @@ export function* search(tree, { moves, budget, seed }) {
 }
 
 /**
- * The computer's move at a level from 1 to 4, in a game that is not over.
+ * The computer's move at one of the levels, in a game that is not over.
  * @param {import("./tree.js").Tree} tree
  * @param {{moves: readonly string[], level: number, seed: number}} question
  * @returns {Steps<string>}
@@ -56,6 +51,7 @@ export function* reply(tree, { moves, level, seed }) {
   const win = winInOne(position);
   if (win !== NO_MOVE) return nameOf(win);
   const legal = legalMoves(position);
-  if (level === 1 || legal.length === 1) return nameOf(legal[new Random(seed).below(legal.length)]);
-  return (yield* search(tree, { moves, budget: BUDGETS[level], seed })).move;
+  const budget = BUDGETS.get(level);
+  if (!budget || legal.length === 1) return nameOf(legal[new Random(seed).below(legal.length)]);
+  return (yield* search(tree, { moves, budget, seed })).move;
 }

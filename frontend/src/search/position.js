@@ -37,6 +37,11 @@ export function positionAfter(moves) {
   return position;
 }
 
+/** For so few entries, a loop is quicker than `set`. @param {Bitboards} from @param {Bitboards} to */
+export function copy(from, to) {
+  for (let entry = 0; entry < SIZE; entry++) to[entry] = from[entry];
+}
+
 /**
  * Make a legal move, changing the position.
  * @param {Bitboards} position
@@ -73,16 +78,13 @@ export function play(position, move) {
 export const turn = (position) => position[TURN];
 
 /** @param {Bitboards} position */
-export const openBlocks = (position) => position[OPEN];
-
-/** @param {Bitboards} position */
 export const allowedBlocks = (position) => position[ALLOWED];
 
 /** @param {Bitboards} position @param {number} block */
 const emptyCells = (position, block) => ALL ^ position[block] ^ position[9 + block];
 
-/** @param {Bitboards} position @param {number} side */
-export const wonBlocks = (position, side) => position[WON + side];
+/** @param {Bitboards} position @param {number} side @param {number} block */
+export const cellsOf = (position, side, block) => position[side * 9 + block];
 
 /** @param {Bitboards} position @param {number} side */
 export const hasWon = (position, side) => HAS_LINE[position[WON + side]] === 1;
@@ -95,18 +97,11 @@ export const hasWon = (position, side) => HAS_LINE[position[WON + side]] === 1;
 export const mayWin = (position, side) => HAS_LINE[position[WON + side] | position[OPEN]] === 1;
 
 /**
- * The open blocks that a side could win with one move.
- * @param {Bitboards} position
- * @param {number} side
- */
-export const threatenedBlocks = (position, side) => position[THREATS + side] & position[OPEN];
-
-/**
  * The cells with which the mover would win an open block.
  * @param {Bitboards} position
  * @param {number} block
  */
-export const winningCells = (position, block) =>
+const winningCells = (position, block) =>
   COMPLETING[position[position[TURN] * 9 + block]] & emptyCells(position, block);
 
 /**

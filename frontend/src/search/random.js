@@ -1,5 +1,3 @@
-import { COUNT, NTH } from "./bits.js";
-
 /** Random numbers that a seed repeats (xorshift). */
 export class Random {
   /** @param {number} seed any whole number */
@@ -23,11 +21,8 @@ export class Random {
     return Math.imul(bits >>> 8, limit) >>> 24;
   }
 
-  /**
-   * One of the places in a set.
-   * @param {number} set
-   */
-  member(set) {
-    return NTH[set * 9 + this.below(COUNT[set])];
+  /** A number from -1 to 1. */
+  aroundZero() {
+    return this.below(128) / 63.5 - 1;
   }
 }

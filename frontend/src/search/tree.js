@@ -1,12 +1,14 @@
-// Monte Carlo tree search that also proves wins, draws and losses.
+// Monte Carlo tree search that also proves wins, draws and losses. A simulation ends in a first
+// guess at the position that it reaches, not in a random game.
 //
 // A node is an index into typed arrays of a fixed size, and its children lie side by side. It has
 // an estimated score, and the least and the most that best play can bring, all for the player who
 // made its move. It is proved when those two meet. Once the arrays are full the tree stops
 // growing, and further simulations refine the scores that it has.
 
-import { firstGuess, playOut } from "./playout.js";
+import { estimate } from "./estimate.js";
 import {
+  copy,
   hasWon,
   mayWin,
   NO_MOVE,
@@ -19,9 +21,10 @@ import {
 import { Random } from "./random.js";
 
 const CAPACITY = 1_500_000; // nodes, of 20 bytes each
-const EXPLORATION = 0.38; // how much a little-tried move is favoured
-const GUESS_WEIGHT = 8; // a first guess counts for this many simulations
-const VISITS_TO_EXPAND = 6;
+const EXPLORATION = 0.055; // how much a little-tried move is favoured
+const GUESS_WEIGHT = 3; // a first guess counts for this many simulations
+const VISITS_TO_EXPAND = 1;
+const NOISE = 0.02; // the most that chance adds to a first guess or takes from it, so that games vary
 const MOST_MOVES = 81;
 const ROOT = 0;
 
@@ -54,19 +57,23 @@ export class Tree {
     this.path = new Int32Array(MOST_MOVES + 1);
     this.start = positionAfter([]);
     this.position = positionAfter([]);
+    this.afterMove = positionAfter([]);
     this.random = new Random(0);
+    this.noise = NOISE;
   }
 
   /**
    * Forget everything and begin on a position whose game is not over.
    * @param {Bitboards} position
    * @param {number} seed
+   * @param {number} [noise] more of it makes a weaker player
    */
-  reset(position, seed) {
+  reset(position, seed, noise = NOISE) {
     this.start.set(position);
     this.random = new Random(seed);
+    this.noise = noise;
     this.size = 1;
-    this.clear(ROOT, 0.5);
+    this.clear(ROOT, 1 - estimate(position));
     this.expand(ROOT, position);
     const win = winInOne(position);
     if (win !== NO_MOVE) {
@@ -114,7 +121,7 @@ export class Tree {
   /** Walk down to a leaf, value it, and tell every node on the way. */
   simulate() {
     const { position, path, childCount, visits, most } = this;
-    position.set(this.start);
+    copy(this.start, position);
     let depth = 0;
     let node = ROOT;
     // As in alpha-beta search: what the mover and the waiter are each sure of along this path.
@@ -129,8 +136,7 @@ export class Tree {
       play(position, this.move[node]);
     }
     const narrowed = visits[node] === 0 && this.setObviousBounds(node, position);
-    const proved = this.least[node] === most[node];
-    this.report(depth, proved ? most[node] / 2 : 1 - playOut(position, this.random), narrowed);
+    this.report(depth, this.bounded(node, this.score[node]), narrowed);
   }
 
   /**
@@ -141,11 +147,11 @@ export class Tree {
    */
   select(parent, assured) {
     const { most, score, uncertainty } = this;
-    const exploration = EXPLORATION * Math.sqrt(32 - Math.clz32(this.visits[parent] + 1));
+    const exploration = EXPLORATION * Math.sqrt(Math.sqrt(this.visits[parent] + 1));
     const first = this.firstChild[parent];
     const end = first + this.childCount[parent];
     let best = first;
-    let highest = -1;
+    let highest = -Infinity;
     for (let child = first; child < end; child++) {
       const promise = score[child] + exploration * uncertainty[child];
       if (promise > highest && most[child] > assured) {
@@ -224,22 +230,18 @@ export class Tree {
   }
 
   /**
-   * Give a node its children, in random order, if there is room.
+   * Give a node its children, each with a first guess, if there is room.
    * @param {number} node
    * @param {Bitboards} position
    */
   expand(node, position) {
-    const { move, size: first } = this;
+    const { move, afterMove, size: first } = this;
     if (first + MOST_MOVES > move.length) return false;
     const count = writeMoves(position, move, first);
-    for (let n = 1; n < count; n++) {
-      const swapped = first + this.random.below(n + 1);
-      const held = move[first + n];
-      move[first + n] = move[swapped];
-      move[swapped] = held;
-    }
     for (let child = first; child < first + count; child++) {
-      this.clear(child, firstGuess(position, move[child]));
+      copy(position, afterMove);
+      play(afterMove, move[child]);
+      this.clear(child, 1 - estimate(afterMove) + this.noise * this.random.aroundZero());
     }
     this.firstChild[node] = first;
     this.childCount[node] = count;
