@@ -14,7 +14,6 @@ from playwright.sync_api import expect
 from ttt.classroom import code
 from ttt.classroom.assign import scorm
 from ttt.classroom.assign.lesson import lesson_html
-from ttt.classroom.assign.packing import packed
 from ttt.classroom.assign.paper import paper_pages
 from ttt.classroom.assign.plan import Plan
 from ttt.classroom.assign.ready import ready_plan
@@ -23,6 +22,7 @@ from ttt.classroom.assignment import read_assignment
 from ttt.classroom.code import Attempt, HandIn
 from ttt.cli import main
 from ttt.course.chapters import chapter
+from ttt.course.packing import packed
 from ttt.course.render import fragment
 from ttt.exercises import bank
 from ttt.locale import languages, using_language

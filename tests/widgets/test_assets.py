@@ -8,8 +8,8 @@ import ipywidgets
 import pytest
 from ipywidgets.embed import dependency_state
 
-from ttt.classroom.assign.packing import packed
 from ttt.course.chapters import chapter
+from ttt.course.packing import packed
 from ttt.course.page import standalone
 from ttt.course.render import fragment
 from ttt.course.running import shown

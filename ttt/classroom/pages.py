@@ -64,8 +64,9 @@ def _built(name: str) -> Markup:
     return Markup(assets.built(name))
 
 
-def _styles() -> Markup:
-    return Markup(text_styles() + assets.styles())
+def _styles(body: str) -> Markup:
+    """Those that the body uses, and those of any picture that may be put into it later."""
+    return Markup(text_styles() + assets.styles_for(f"ttt ttt-picture ttt-grid {body}"))
 
 
 @cache

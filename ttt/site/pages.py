@@ -9,6 +9,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from ttt.course.chapters import chapters, edition_path, editions
+from ttt.course.packing import packed
 from ttt.files import write_atomically
 from ttt.locale import catalogue
 from ttt.site.contents import page_name
@@ -17,6 +18,7 @@ from ttt.site.offline import checksum
 from ttt.site.steps import outline
 from ttt.widgets import assets
 
+_WORTH_PACKING = 100_000  # letters of a page's body
 # Sphinx offers these to every page. The theme has colours and a search of its own.
 _UNUSED = ("pygments.css", "sphinx_highlight.js")
 _FOR_EXTENSIONS = ("documentation_options.js", "doctools.js", "translations.js")
@@ -41,6 +43,8 @@ def add_context(
         path = f"_static/widgets/{hashlib.sha256(widgets.script.encode()).hexdigest()[:12]}.js"
         write_atomically(Path(app.outdir, path), widgets.script)
         context["widget_script"] = versioned(path)
+        if len(body) > _WORTH_PACKING:
+            context["body"] = packed(body)
     context["versioned"] = versioned
     context["widget_styles"] = widgets.styles
     context["chapter_name"] = name

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from ttt.classroom import released
-from ttt.classroom.assign.packing import packed
 from ttt.classroom.assign.plan import Plan
 from ttt.classroom.pages import render, topic_name
 from ttt.course.chapters import Chapter
 from ttt.course.links import chapter_name
+from ttt.course.packing import packed
 from ttt.course.page import standalone
 from ttt.course.render import fragment, output_html
 from ttt.course.running import Output

@@ -1,4 +1,4 @@
-"""Making a lesson small enough for a chat, by storing its widgets' repeated data once.
+"""Making a lesson small enough for a chat, and the site small, by storing widgets' repeated data once.
 
 An exercise's pictures and verdicts differ from each other in a few places only, so most of their
 text can be given as a copy of earlier text. Gzip would do better, but Safari 15 cannot undo it.
