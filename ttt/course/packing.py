@@ -1,4 +1,4 @@
-"""Making a lesson small enough for a chat, and the site small, by storing widgets' repeated data once.
+"""Making a lesson fit a chat and the site stay small, by storing widgets' repeated data once.
 
 An exercise's pictures and verdicts differ from each other in a few places only, so most of their
 text can be given as a copy of earlier text. Gzip would do better, but Safari 15 cannot undo it.
@@ -15,13 +15,17 @@ from itertools import accumulate
 _PROPS = re.compile(r"""(<div class="ttt"[^<>']*) data-props='([^']*)'""")
 _TOKEN = re.compile(r"[\w.-]+|.", re.DOTALL)
 _SHORTEST_COPY = 10  # tokens
-_UNPACK = """((parts) => {
-const letters = [];
+_UNPACK = """((size, parts) => {
+const units = new Uint16Array(size);
+let end = 0;
 for (const part of parts) {
-  if (typeof part === "string") for (const letter of part) letters.push(letter);
-  else for (let left = part[1]; left--; ) letters.push(letters[letters.length - part[0]]);
+  if (typeof part === "string") {
+    for (let at = 0; at < part.length; at++) units[end++] = part.charCodeAt(at);
+  } else {
+    for (let from = end - part[0], left = part[1]; left--; ) units[end++] = units[from++];
+  }
 }
-const all = letters.join("").split("\\0");
+const all = new TextDecoder("utf-16le").decode(units).split("\\0");
 document.querySelectorAll("[data-props='']").forEach((root, at) => (root.dataset.props = all[at]));
 })"""
 
@@ -31,13 +35,19 @@ def packed(body: str) -> str:
     data = "\0".join(html.unescape(props) for _, props in _PROPS.findall(body))
     parts = json.dumps(list(_parts(data)), ensure_ascii=False, separators=(",", ":"))
     parts = parts.replace("<", "\\u003c")
-    return _PROPS.sub(r"\1 data-props=''", body) + f"<script>{_UNPACK}({parts});</script>"
+    script = f"<script>{_UNPACK}({_length(data)},{parts});</script>"
+    return _PROPS.sub(r"\1 data-props=''", body) + script
+
+
+def _length(text: str) -> int:
+    """As JavaScript counts it."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def _parts(text: str) -> Iterator[str | tuple[int, int]]:
     """New text as it is, and repeated text as how far back it starts and how long it is."""
     tokens = tuple(_TOKEN.findall(text))
-    starts = [0, *accumulate(map(len, tokens))]
+    starts = [0, *accumulate(map(_length, tokens))]
     seen: dict[tuple[str, ...], int] = {}
     done = at = 0
     while at < len(tokens):
@@ -50,7 +60,7 @@ def _parts(text: str) -> Iterator[str | tuple[int, int]]:
         while at + length < len(tokens) and tokens[source + length] == tokens[at + length]:
             length += 1
         if done < at:
-            yield text[starts[done] : starts[at]]
+            yield "".join(tokens[done:at])
         yield starts[at] - starts[source], starts[at + length] - starts[at]
         done = at = at + length
-    yield text[starts[done] :]
+    yield "".join(tokens[done:])
