@@ -122,3 +122,9 @@ test("both devices' tries at the puzzles count", () => {
     ["b", false, 2],
   ]);
 });
+
+test("results against the computer are joined level by level", () => {
+  saved("results").write({ levels: { 1: "WW", 2: "L", 3: "D" }, latest: "3" });
+  load(changed({ work: { "work:results": { levels: { 1: "W", 2: "LW", 4: "L" }, latest: "4" } } }));
+  assert.deepEqual(saved("results").read().levels, { 1: "WW", 2: "LW", 3: "D", 4: "L" });
+});

@@ -27,6 +27,16 @@ function joinedRound(here, loaded) {
   if (isStart(here, loaded)) return loaded;
 }
 
+/** At each level the longer run of results, if the other is only its start. @param {any} here @param {any} loaded */
+function joinedResults(here, loaded) {
+  const levels = { ...loaded.levels };
+  for (const [level, own] of Object.entries(here.levels)) {
+    if (own.startsWith(levels[level] ?? "")) levels[level] = own;
+    else if (!levels[level].startsWith(own)) return;
+  }
+  return { ...loaded, ...here, levels };
+}
+
 /** This device's game stays unless the file's continues it. Every other is an earlier game. @param {Values} here @param {Values} loaded */
 function joinedGames(here, loaded) {
   /** @param {any} game */
@@ -55,6 +65,7 @@ function joinedGames(here, loaded) {
 const JOINS = new Map([
   ["work:crossword", joinedCrossword],
   ["work:puzzles", joinedTries],
+  ["work:results", joinedResults],
   ["work:trial-round", joinedRound],
 ]);
 
