@@ -22,6 +22,7 @@ parts:
       - file: classic
       - file: proof
       - file: compare
+      - file: problems
   - caption: Another paper game
     chapters:
       - file: crosswords

@@ -23,7 +23,8 @@ from playwright.sync_api import Browser, sync_playwright
 
 from tools.chromium import launch
 from tools.hosting import hosted
-from ttt.course.chapters import HOME, chapters, edition_path, editions
+from ttt.course.chapters import chapters, edition_path, editions
+from ttt.home import HOME
 from ttt.site.cache import built_site
 
 ROUNDS = 7

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from ttt.exercises import bank, mark
+from ttt.exercises import Exercise, bank, mark
 from ttt.exercises.marking import right_answers, solution, wrong_answers
 from ttt.locale import DEFAULT_LANGUAGE, catalogue, languages, using_language
 
@@ -29,7 +29,7 @@ MARK = """([task, answers]) => {
 
 def answers_to(task, most):
     kinds = wrong_answers(task), right_answers(task)
-    return [answer for kind in kinds for answer in kind[:: -(-len(kind) // most)]]
+    return [answer for kind in kinds for answer in kind[:: -(-len(kind) // most) or 1]]
 
 
 @pytest.mark.parametrize("code", languages())
@@ -43,3 +43,15 @@ def test_every_answer_gets_pythons_verdict_words_and_picture(node, code):
             markings = [*(mark(task, answer) for answer in answers), solution(task)]
             expected = [[marking.right, str(marking.why), marking.scene] for marking in markings]
             assert found == json.loads(json.dumps(expected)), task["id"]
+
+
+def test_both_read_a_typed_number_in_the_same_way(node):
+    task = Exercise(id="games", kind="number", prompt="How many?", answer=255168).task
+    right = ["255168", " 255 168 ", "255,168", "255\xa0168", "0255168"]
+    wrong, unread = ["0", "-255168", "9" * 5000], ["", "25 51 68", "2,5", "255168.0", "x", "٣"]
+    typed = [*right, *wrong, *unread]
+    tokens = node(
+        ["quiz/marking"], "([t, text]) => numberToken(t, text)", [(task, t) for t in typed]
+    )
+    assert tokens == 5 * ["255168"] + 3 * ["?"] + 6 * [""]
+    assert [mark(task, text).why for text in typed] == [mark(task, one).why for one in tokens]

@@ -45,8 +45,13 @@ PLAY = """levels => levels.map(({control, answers, picture}, number) => {
 })"""
 
 
+def picked():
+    """test_problems.py has those whose answers are typed."""
+    return [one for one in bank() if one.task["control"] not in ("number", "text")]
+
+
 def one_of_each(sort_of):
-    return list({sort_of(exercise): exercise for exercise in reversed(bank())}.values())
+    return list({sort_of(exercise): exercise for exercise in reversed(picked())}.values())
 
 
 def kind(exercise):
@@ -75,7 +80,7 @@ def spoken(task):
 def test_exercises_are_read_out_failed_and_solved_with_pythons_words_and_picture(show, code):
     with using_language(code):
         # A translation has the same verdicts, and test_front_end_marking.py checks all its words.
-        exercises = bank() if code == "en" else one_of_each(kind)
+        exercises = picked() if code == "en" else one_of_each(kind)
         page = show(Quiz(exercises), lang=code, width=360, reduced_motion="reduce")
         levels, expected = [], []
         for task in (exercise.task for exercise in exercises):

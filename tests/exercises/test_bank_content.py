@@ -40,7 +40,8 @@ def test_no_exercise_is_another_turned_round():
         words = json.dumps([task["prompt"], task["options"], task["scene"].get("picture")])
         scene, last = task["scene"], task["scene"].get("last", "")
         places = [*scene.get("marks", {}).items(), *scene.get("tones", {}).items(), (last, "last")]
-        places += [(token, "right") for token in right_answers(task)[0] if not task["options"]]
+        if task["control"] in ("cell", "block", "pick"):
+            places += [(token, "right") for token in right_answers(task)[0] if not task["options"]]
         views = (
             sorted((Fields({}, symmetry).turned(place), sign) for place, sign in places)
             for symmetry in (SYMMETRIES if task["layout"] != "picture" else [])
@@ -54,6 +55,7 @@ def test_no_exercise_is_another_turned_round():
 
 def test_every_exercise_on_a_board_turns_but_those_against_a_numbered_strategy():
     on_boards = [one for one in bank() if one.task["layout"] not in (None, "picture")]
+    on_boards = [one for one in on_boards if one.chapter != "problems"]
     unturned = [one.id for one in on_boards if one.turned(SYMMETRIES[1]) is one]
     assert unturned == ["classic-beat-1", "classic-beat-2", "classic-beat-3", "classic-beat-4"]
 

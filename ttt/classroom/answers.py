@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ttt.classroom.pages import worded
 from ttt.drawing import Scene
 from ttt.exercises.marking import Marking, mark, right_answers, solution, verdict_on, wrong_answers
+from ttt.exercises.question import OTHER_NUMBER
 from ttt.exercises.task import Task
 from ttt.locale import Message, listed, say
 
@@ -47,7 +48,7 @@ def answers(task: Task) -> Answers:
 
 def _pointed_out(task: Task, solved: Scene, picks: list[str], *, is_only: bool) -> Scene:
     """The solution's picture, unless it plays on past the answer or shows one of several."""
-    if task["control"] == "option" or (task["control"] == "pick" and is_only):
+    if task["control"] in ("option", "number", "text") or (task["control"] == "pick" and is_only):
         return solved
     is_marked = all(solved.get("tones", {}).get(pick) == "good" for pick in picks)
     if is_marked and task["shape"] != "line":
@@ -61,19 +62,21 @@ def _in_short(task: Task, answer: Sequence[str]) -> str:
 
 def _brief(task: Task, texts: list[str]) -> str:
     text = str(listed(texts, "or"))
-    return say("sheet.see_below") if task["control"] == "pick" or len(text) > _BRIEF else text
+    is_long = task["control"] in ("pick", "text") or len(text) > _BRIEF
+    return say("sheet.see_below") if is_long else text
 
 
 def usual_mistakes(task: Task) -> list[Mistake]:
     """The named confusions, then any near miss: a wrong answer whose reason few others share."""
     sorts: dict[tuple[str, ...], list[tuple[list[str], Marking]]] = {}
+    is_listed = task["control"] in ("option", "number")
     # On paper, nobody picks a cell that has a mark in it.
     marked = task["scene"].get("marks", {}) if task["control"] == "cell" else {}
-    taken = marked.keys() - right_answers(task)[0]
+    taken = marked.keys() - right_answers(task)[0] if marked else set()
     for answer in wrong_answers(task):
         if (len(answer) == 1 or task["shape"] == "set") and taken.isdisjoint(answer):
             marking = mark(task, answer)
-            sort = tuple(answer) if task["control"] == "option" else tuple(_keys(marking.why))
+            sort = tuple(answer) if is_listed else tuple(_keys(marking.why))
             sorts.setdefault((marking.confusion, *sort), []).append((answer, marking))
 
     def is_near(sort: list[tuple[list[str], Marking]]) -> bool:
@@ -125,7 +128,7 @@ def option_letter(position: int) -> str:
 
 def _name(task: Task, token: str) -> str:
     if not task["options"]:
-        return token
+        return say("typed.other_number") if token == OTHER_NUMBER else token
     position = task["tokens"].index(token)
     option = task["options"][position]
     return option["text"] if option["picture"] else f"({option_letter(position)})"

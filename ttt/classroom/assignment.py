@@ -26,12 +26,18 @@ class Assignment:
     tasks: list[Task]
     version_1: list[Task] | None = field(default=None, repr=False)
     """The tasks before they were migrated, if they were. The id goes on coming from these."""
+    written: list[str] = field(default_factory=list)
+    """The ids of the exercises with written answers. Marking knows nothing of them."""
 
     @cached_property
     def id(self) -> str:
         """Eight hexadecimal digits that change with anything in it. Hand-ins carry them."""
         tasks = self.version_1 or self.tasks
         return digest([self.title, self.language, self.chapters, tasks])
+
+    @property
+    def exercise_ids(self) -> list[str]:
+        return [*(task["id"] for task in self.tasks), *self.written]
 
     def to_json(self) -> str:
         stored = {
@@ -42,6 +48,8 @@ class Assignment:
             "chapters": self.chapters,
             "exercises": self.version_1 or self.tasks,
         }
+        if self.written:
+            stored["written"] = self.written
         return compact_json(stored) + "\n"
 
 
@@ -72,6 +80,8 @@ def read_assignment(place: Path) -> Assignment:
             raise InputError(say("assign.newer", path=str(path), version=version))
         case {"title": str(), "language": str(), "chapters": list(), "exercises": list(tasks)}:
             assignment = Assignment(stored["title"], stored["language"], stored["chapters"], tasks)
+            if isinstance(written := stored.get("written"), list):
+                assignment = replace(assignment, written=list(map(str, written)))
             # The id doubles as a checksum, so the tasks are exactly as they were compiled.
             if assignment.id == stored.get("id") and stored.get("version") in (1, VERSION):
                 return _up_to_date(assignment, stored["version"], path)

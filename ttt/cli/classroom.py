@@ -14,6 +14,7 @@ from ttt.locale import language, languages, listed, say, using_language
 
 if TYPE_CHECKING:
     from ttt.classroom.assign.plan import Plan
+    from ttt.classroom.assign.unseen import PuzzleChoice
     from ttt.classroom.assignment import Assignment
     from ttt.classroom.grade.gradebook import Notes
     from ttt.classroom.grade.matching import Results
@@ -50,7 +51,12 @@ def _register_assign(commands: Commands) -> None:
     add("--crossword", metavar="FILE", type=Path, **_REPEATED, help=say("usage.crossword"))
     add("--only", metavar="ID-OR-TOPIC", **_SEVERAL, help=say("usage.only"))
     add("--except", metavar="DIR", dest="earlier", type=Path, **_SEVERAL, help=say("usage.except"))
+    add("--fresh", metavar="SEED", help=say("fresh.usage"))
+    add("--puzzles", metavar="N", type=_count, help=say("fresh.usage_puzzles"))
+    add("--theme", metavar="NAME", help=say("fresh.usage_theme"))
+    add("--moves", metavar="K", type=_count, help=say("fresh.usage_moves"))
     # Abbreviations that would otherwise fit two options.
+    add("--t", dest="title", help=argparse.SUPPRESS)
     add("--o", dest="out", type=Path, help=argparse.SUPPRESS)
     add("--c", dest="count", type=_count, help=argparse.SUPPRESS)
     add("--e", "--ex", dest="exercises", type=Path, action="append", help=argparse.SUPPRESS)
@@ -126,18 +132,44 @@ def _assign(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int
     choice = {"own": options.exercises, "only": options.only, "earlier": earlier}
     if options.list:
         return _list(names, choice)
-    if not (names or options.exercises or options.crossword):
+    puzzles = _puzzles(options)
+    if not (names or options.exercises or options.crossword or puzzles):
         known = listed(one.name for one in chapters(language()))
         raise InputError(say("assign.nothing", known=known))
     crosswords = {path: read_crossword(path) for path in options.crossword}
     plan = make_plan(
-        names, title=options.title, count=options.count, crosswords=[*crosswords.values()], **choice
+        names,
+        title=options.title,
+        count=options.count,
+        crosswords=[*crosswords.values()],
+        seed=options.fresh,
+        puzzles=puzzles,
+        **choice,
     )
     kept = write_assignment(plan, options.variants, options.out)
     _print_assigned(plan, crosswords, options)
+    _print_not_fresh(plan, options)
     if kept:
         print(say("assign.kept", names=listed(kept)))
     return 0
+
+
+def _puzzles(options: argparse.Namespace) -> "PuzzleChoice | None":
+    from ttt.classroom.assign.unseen import PuzzleChoice
+
+    if options.puzzles:
+        return PuzzleChoice(options.puzzles, options.theme or "", options.moves)
+    for option, value in {"--theme": options.theme, "--moves": options.moves}.items():
+        if value is not None:
+            raise InputError(say("fresh.needs_puzzles", option=option))
+    return None
+
+
+def _print_not_fresh(plan: "Plan", options: argparse.Namespace) -> None:
+    if plan.not_fresh:
+        print(say("fresh.left_out", count=len(plan.not_fresh), ids=", ".join(plan.not_fresh)))
+    if options.fresh is not None and options.exercises:
+        print(say("fresh.own_unchanged"))
 
 
 def _print_assigned(
@@ -152,6 +184,8 @@ def _print_assigned(
     elif plan.exercises or not assigned_labs:
         print(say("assign.written", title=plan.title, n=len(plan.exercises), path=str(options.out)))
         print(say("assign.files"))
+    if plan.assignment.written:
+        print(say("assign.unscored", count=len(plan.assignment.written)))
     for path, puzzle in crosswords.items():
         print(say("assign.crossword_no_points", path=str(path)))
         if found := faults(puzzle):

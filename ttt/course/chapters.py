@@ -15,11 +15,8 @@ from ttt.course.fences import blocks
 from ttt.errors import InputError
 from ttt.exercises import reading
 from ttt.files import read_text
+from ttt.home import HOME
 from ttt.locale import DEFAULT_LANGUAGE, catalogue, languages, listed, say
-
-PACKAGE = Path(__file__).parents[1]
-# The folder with _config.yml, _toc.yml and book/: inside a wheel's package, or the checkout.
-HOME = PACKAGE / "_source" if (PACKAGE / "_source").is_dir() else PACKAGE.parent
 
 LEVELS = ("parts", "chapters", "sections")
 SUFFIXES = (".md", ".ipynb")

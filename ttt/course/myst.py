@@ -13,11 +13,12 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 
 from ttt.course.cells import SIZE_LIMIT
-from ttt.course.chapters import HOME, SUFFIXES, Chapter, chapters
+from ttt.course.chapters import SUFFIXES, Chapter, chapters
 from ttt.course.fences import Block, blocks, split_options, split_yaml, text_options
 from ttt.course.links import is_outside, replace_links
 from ttt.errors import InputError
 from ttt.files import read_bytes, read_text
+from ttt.home import HOME
 from ttt.locale import language, say
 
 PICTURE_LIMIT = 10_000_000

@@ -5,8 +5,8 @@ import os
 import sys
 from pathlib import Path
 
-from ttt.course.chapters import HOME, PACKAGE
 from ttt.files import write_atomically
+from ttt.home import HOME, PACKAGE
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 

@@ -41,6 +41,10 @@ TOPICS = {
     "cases-o": "topic.cases-o",
     "two-games": "topic.two-games",
     "house-rules": "topic.house-rules",
+    "counting": "topic.counting",
+    "extremes": "topic.extremes",
+    "backwards": "topic.backwards",
+    "strategies": "topic.strategies",
     "crossword-grid": "topic.crossword-grid",
     "crossword-numbers": "topic.crossword-numbers",
     "crossword-words": "topic.crossword-words",
@@ -63,10 +67,22 @@ class Exercise:
     topic: str
     task: Task
     """The prompt, the picture and every verdict, as data fit for JSON."""
+    origin = ""
+    """For one in a fresh position, the id of the book's exercise that it stands in for."""
 
     def __init__(self, /, **fields: Any) -> None:
         self._fields, self._language = fields, language()
         self._compile(SYMMETRIES[0])
+
+    @property
+    def table(self) -> dict[str, Any]:
+        """The fields that it was made from."""
+        return dict(self._fields)
+
+    @property
+    def is_scored(self) -> bool:
+        """A written answer is not: it counts in no score, and in no total."""
+        return self.task["control"] != "text"
 
     def turned(self, symmetry: Symmetry) -> "Exercise":
         """The same on a turned or mirrored board; unchanged unless its words may turn too."""

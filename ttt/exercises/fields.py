@@ -80,6 +80,11 @@ class Fields:
     def flag(self, name: str) -> bool:
         return self._get(name, bool, False)
 
+    def made(self, name: str, kind: type[T]) -> T | None:
+        """An object that the program has put among the fields. To an author it is no field."""
+        value = self._table.get(name)
+        return value if isinstance(value, kind) and self.has(name) else None
+
     def places(self, name: str, layout: Layout, default: str | None = None) -> list[str]:
         """Cells or blocks, turned with the board."""
         return [self.turned(place) for place in places_in(self.string(name, default), layout)]

@@ -1,6 +1,7 @@
 """Marking an answer by looking it up in a task. The front end does the same lookup."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
@@ -8,6 +9,7 @@ from typing import Any, cast
 from ttt.drawing import Scene
 from ttt.errors import InputError, kind_of
 from ttt.exercises.exercise import Exercise
+from ttt.exercises.question import OTHER_NUMBER
 from ttt.exercises.task import PICKED, StoredVerdict, Task
 from ttt.locale import Message, message, say
 
@@ -32,7 +34,9 @@ def mark(task: Task | Exercise, answer: str | int | Iterable[str | int]) -> Mark
     task = task.task if isinstance(task, Exercise) else task
     if not isinstance(task, dict) or "verdicts" not in task:
         raise InputError(say("exercise_error.not_an_exercise", kind=kind_of(task)))
-    picks = _picks(answer)
+    if task["control"] == "text":
+        raise InputError(say("exercise_error.never_marked", id=task["id"]))
+    picks = _number_picked(task, answer) if task["control"] == "number" else _picks(answer)
     no_answer = Marking(False, message("exercise.no_answer"), task["scene"])
     if not picks or not set(picks) <= set(task["tokens"]):
         return no_answer
@@ -78,6 +82,15 @@ def _picks(answer: object) -> list[str]:
     if not isinstance(answer, Iterable) or isinstance(answer, bytes):
         raise InputError(say("exercise_error.not_an_answer", kind=kind_of(answer)))
     return [str(pick).strip().upper() for pick in answer]
+
+
+def _number_picked(task: Task, answer: object) -> list[str]:
+    """The token for a whole number, which may have spaces or commas between its thousands."""
+    typed = " ".join(_picks(answer))
+    if not re.fullmatch(r"[-−]?([0-9]+|[0-9]{1,3}( [0-9]{3})+)", typed):
+        return [typed] if typed == OTHER_NUMBER else []
+    digits = typed.replace(" ", "").lstrip("0") or "0"
+    return [digits if digits in task["tokens"] else OTHER_NUMBER]
 
 
 def _endings(task: Task, node: int) -> Iterator[tuple[list[str], StoredVerdict]]:

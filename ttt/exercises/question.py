@@ -7,8 +7,12 @@ from typing import Literal
 from ttt.drawing import Layout, Scene
 from ttt.locale import Argument, Message, message
 
-Control = Literal["cell", "block", "pick", "option"]
-"""What the learner picks: a cell, a block, an element with `data-pick`, or one of the options."""
+Control = Literal["cell", "block", "pick", "option", "number", "text"]
+"""What the learner picks: a cell, a block, an element with `data-pick`, or one of the options.
+Or what they type: a number, or text that is never marked."""
+
+OTHER_NUMBER = "?"
+"""The token for any typed number that has no token of its own."""
 
 CONFUSIONS = {
     "same-block": "confusion.same-block",
@@ -63,6 +67,8 @@ class Question:
     A right token's own verdict then says why it should not have been left out."""
     one_picked: PickVerdict | None = None
     """In a "pick every…" question, the verdict on picking one right token and stopping there."""
+    solution: PickVerdict | None = None
+    """For a written answer, which has no verdicts: what the learner compares it with."""
     ordered: bool = False
     """Whether the order of the options means something, so that a worksheet must keep it."""
     turnable: bool = False

@@ -12,6 +12,7 @@ from ttt import locale
 from ttt.errors import InputError, kind_of
 from ttt.exercises import solving
 from ttt.exercises.exercise import Exercise
+from ttt.exercises.problems import with_facts
 from ttt.files import read_text
 from ttt.locale import language, listed, say
 
@@ -54,7 +55,7 @@ def chapters() -> tuple[str, ...]:
 def contents() -> Iterator[tuple[str, str, str]]:
     """The id, chapter and topic of every exercise in the bank, without compiling any."""
     for chapter in chapters():
-        for table in _originals(chapter):
+        for table in originals(chapter):
             yield table["id"], chapter, table.get("topic", chapter)
 
 
@@ -67,12 +68,13 @@ def translations(chapter: str, code: str) -> Table:
 @cache
 def _chapter(chapter: str, code: str) -> tuple[Exercise, ...]:
     replaced, common = translations(chapter, code), {"chapter": chapter, "turn": True}
-    tables = [common | _translated(one, replaced.get(one["id"], {})) for one in _originals(chapter)]
-    return _exercises(BANK / f"{chapter}.toml", tables)
+    tables = [common | _translated(one, replaced.get(one["id"], {})) for one in originals(chapter)]
+    return _exercises(BANK / f"{chapter}.toml", list(map(with_facts, tables)))
 
 
 @cache
-def _originals(chapter: str) -> list[Table]:
+def originals(chapter: str) -> list[Table]:
+    """A chapter's exercises as they are written, before translation."""
     return _tables(BANK / f"{chapter}.toml")
 
 

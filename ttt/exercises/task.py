@@ -59,10 +59,11 @@ class Task(TypedDict):
 
 def compile_task(question: Question, takeaway: str, **heading: Any) -> Task:
     """`takeaway` follows every right answer; `heading` has the fields from `id` to `hints`."""
-    _check(question)
+    if not question.solution:
+        _check(question)
     compiler = _Compiler(list(question.verdicts), takeaway, is_set=bool(question.all_picked))
     compiler.node(question.verdicts, question.scene)
-    success = question.all_picked
+    success, solution = question.all_picked, question.solution or _solution(question)
     task = heading | {
         "note": str(question.note),
         "layout": question.layout,
@@ -73,7 +74,7 @@ def compile_task(question: Question, takeaway: str, **heading: Any) -> Task:
         "tokens": compiler.tokens,
         "nodes": compiler.nodes,
         "all_picked": success and stored_verdict(success, question.scene, takeaway),
-        "solution": stored_verdict(_solution(question), question.scene, takeaway),
+        "solution": stored_verdict(solution, question.scene, takeaway),
     }
     if question.one_picked:
         task["one_picked"] = stored_verdict(question.one_picked, question.scene)
@@ -156,7 +157,7 @@ def _solution(question: Question) -> PickVerdict:
     while path[-1].then:
         path.append(next(verdict for verdict in path[-1].then.values() if verdict.right))
     frames = [frame for verdict in path for frame in verdict.frames]
-    if question.control != "option" and question.layout:
+    if question.control not in ("option", "number") and question.layout:
         shown = pointing(question.scene, dict.fromkeys(rights, "good"))
         frames = (
             frames if frames and (len(rights) == 1 or question.all_picked) else [shown, *frames]

@@ -11,8 +11,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from ttt.caching import cache_folder
-from ttt.course.chapters import HOME, PACKAGE, editions
+from ttt.course.chapters import editions
 from ttt.errors import InputError
+from ttt.home import HOME, PACKAGE
 from ttt.locale import say
 from ttt.site import archive
 from ttt.site.editions import build_editions

@@ -10,9 +10,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from ttt.course.chapters import HOME, Chapter, chapters, edition_path
+from ttt.course.chapters import Chapter, chapters, edition_path
 from ttt.course.processes import python_environment
 from ttt.errors import InputError
+from ttt.home import HOME
 from ttt.locale import say
 
 _STEP = "ttt: step\n"  # a process's word to its parent that one more step is done

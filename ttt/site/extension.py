@@ -11,9 +11,10 @@ from sphinx.util import logging
 from sphinx.util.typing import ExtensionMetadata
 
 from ttt.course.cells import SIZE_LIMIT
-from ttt.course.chapters import HOME, chapters, contents, editions
+from ttt.course.chapters import chapters, contents, editions
 from ttt.errors import InputError
 from ttt.files import read_text, write_atomically
+from ttt.home import HOME
 from ttt.locale import DEFAULT_LANGUAGE, say, using_language
 from ttt.site import archive, course, markup, offline, pages, reading, steps
 from ttt.site.builder import EditionBuilder

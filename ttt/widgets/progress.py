@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from ttt.exercises import Exercise, bank
 from ttt.exercises.exercise import topic_title
+from ttt.exercises.fresh.reserve import reserve
 from ttt.exercises.reading import contents
 from ttt.locale import say
 from ttt.widgets.base import Widget
@@ -17,7 +18,7 @@ class Progress(Widget):
 
     def __init__(self, source: str | Iterable[Exercise]) -> None:
         exercises = bank(source) if isinstance(source, str) else source
-        self._ids = [exercise.id for exercise in exercises]
+        self._ids = [exercise.id for exercise in exercises if exercise.is_scored]
         super().__init__()
 
     def _props(self) -> Mapping[str, object]:
@@ -28,7 +29,10 @@ class Progress(Widget):
 
 
 class Practice(Quiz):
-    """How the learner stands on each rule, then mixed exercises that lead with the weakest."""
+    """How the learner stands on each rule, then mixed exercises that lead with the weakest.
+
+    A weak rule whose exercises have run out gets more, in positions that are not in the book.
+    """
 
     _front_end = "practice"
 
@@ -39,7 +43,16 @@ class Practice(Quiz):
         ids: dict[str, list[str]] = {topic: [] for topic in sorted(e.topic for e in self.exercises)}
         for name, _, topic in contents():
             ids.get(topic, []).append(name)
-        rules = [{"topic": t, "title": topic_title(t), "ids": found} for t, found in ids.items()]
+        spare = reserve("practice")
+        rules = [
+            {
+                "topic": topic,
+                "title": topic_title(topic),
+                "ids": found,
+                "spare": [one.task for one in spare if one.topic == topic],
+            }
+            for topic, found in ids.items()
+        ]
         return {**super()._props(), "rules": rules}
 
 

@@ -216,6 +216,12 @@ export class Saved {
   }
 }
 
+/** The text of a written answer. No total lists its exercise, so the page claims both. @param {string} id */
+export function writtenAnswer(id) {
+  keptHere.add(EXERCISE + id);
+  return new Saved(`written:${id}`, ({ text }) => typeof text === "string");
+}
+
 // A learner's work as a whole
 
 /** @param {string} name */

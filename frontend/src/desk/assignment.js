@@ -17,6 +17,7 @@ import { rightAnswers } from "./marking.js";
  * @property {string} language
  * @property {string[]} chapters
  * @property {Task[]} exercises
+ * @property {string[]} [written] the ids of those with written answers, which are not in `exercises`
  * @property {string} text its file
  */
 
@@ -25,13 +26,15 @@ export const VERSION = 2;
 /** @param {Catalogue} catalogue @param {Choice} choice @returns {Promise<Assignment>} */
 export async function makeAssignment(catalogue, choice) {
   const [{ title, chapters }, { language }] = [choice, catalogue.index];
-  const tasks = await catalogue.tasksOf(choice);
+  const { scored, written } = catalogue.byMarking(choice.exercises);
+  const tasks = await catalogue.tasksOf({ ...choice, exercises: scored });
   const exercises = tasks.map((task) => JSON.parse(task));
   const id = digest([title, language, chapters, exercises]);
   const head = { version: VERSION, id, title, language, chapters };
   // The tasks go in as text, since JavaScript would reorder keys that are numbers.
-  const text = `${JSON.stringify(head).slice(0, -1)},"exercises":[${tasks.join(",")}]}\n`;
-  return { ...head, exercises, text };
+  const tail = written.length ? `,"written":${JSON.stringify(written)}` : "";
+  const text = `${JSON.stringify(head).slice(0, -1)},"exercises":[${tasks.join(",")}]${tail}}\n`;
+  return { ...head, exercises, ...(written.length > 0 && { written }), text };
 }
 
 /** @param {string} text @returns {Assignment} */

@@ -20,6 +20,7 @@ import { InputError } from "./errors.js";
  * @property {string} id
  * @property {string} topic its title
  * @property {string} prompt
+ * @property {boolean} isScored a written answer is not
  * @property {string} tag what stands for it in a link
  * @property {number} codeLength the most that it adds to a hand-in code
  */
@@ -115,15 +116,19 @@ export class Catalogue {
     );
   }
 
-  /** What is ticked, in the book's order. @param {Set<string>} chapters @param {Set<string>} exercises */
+  /** What is ticked, in the book's order but with written answers last. @param {Set<string>} chapters @param {Set<string>} exercises */
   ordered(chapters, exercises) {
     const groups = this.index.groups.filter((one) => one.isChapter && chapters.has(one.name));
     const others = this.index.groups.filter((one) => !one.isChapter);
     const offered = new Set([...groups, ...others].flatMap((group) => group.exercises));
-    return {
-      chapters: groups.map((group) => group.name),
-      exercises: [...offered].filter((id) => exercises.has(id)),
-    };
+    const { scored, written } = this.byMarking([...offered].filter((id) => exercises.has(id)));
+    return { chapters: groups.map((group) => group.name), exercises: [...scored, ...written] };
+  }
+
+  /** @param {string[]} ids */
+  byMarking(ids) {
+    const scored = ids.filter((id) => this.exercise(id).isScored);
+    return { scored, written: ids.filter((id) => !scored.includes(id)) };
   }
 
   /** The title as `ttt assign` tidies it or, for none, makes it. @param {string} typed @param {string[]} chapters */

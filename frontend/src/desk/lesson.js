@@ -29,7 +29,7 @@ export async function lessonHtml(catalogue, choice, { id, scorm = false }) {
   slots.more = take(choice.exercises).html;
   slots.work = catalogue.index.released.find(({ today }) => today === id)?.id ?? id;
 
-  const items = tasks.map(({ id, tokens }) => ({
+  const items = tasks.filter(isScored).map(({ id, tokens }) => ({
     id,
     topic: catalogue.exercise(id).topic,
     tokens,
@@ -40,6 +40,9 @@ export async function lessonHtml(catalogue, choice, { id, scorm = false }) {
   return filled(shell.page, (name) => slots[name]);
 }
 
+/** @param {Task} task */
+const isScored = ({ control }) => control !== "text";
+
 /** Gives a quiz of those of some exercises that are set and not yet placed. @param {Task[]} tasks @param {Pieces[]} pieces */
 function quizMaker(tasks, pieces) {
   const waiting = new Map(tasks.map((task) => [task.id, task]));
@@ -48,7 +51,8 @@ function quizMaker(tasks, pieces) {
     const kept = offered.flatMap((id) => waiting.get(id) ?? []);
     const ids = kept.map((task) => task.id);
     for (const id of ids) waiting.delete(id);
-    return { ids, html: ids.length ? widget(quizzes[ids[0]], { tasks: kept }) : "" };
+    const scored = kept.filter(isScored).map((task) => task.id);
+    return { scored, html: ids.length ? widget(quizzes[ids[0]], { tasks: kept }) : "" };
   };
 }
 
@@ -60,7 +64,7 @@ function withOutputs(text, { outputs, progress }, take, skipped) {
     if (html) return html;
     if (!quiz) return here.length ? widget(progress[here.length - 1], { ids: here }) : "";
     const made = take(quiz);
-    here.push(...made.ids);
+    here.push(...made.scored);
     return made.html || skipped;
   });
   return filled(text, (at) => drawn[Number(at)]).replaceAll('<div class="shown"></div>', "");

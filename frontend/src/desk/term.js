@@ -16,6 +16,7 @@ import { InputError } from "./errors.js";
  * @property {string} title
  * @property {string[]} chapters
  * @property {string[]} exercises
+ * @property {string[]} [written] the exercises with written answers, which earn no points
  * @property {Score[]} scores
  * @property {[learner: string, points: number][]} typed marks from paper, which outrank codes
  */
@@ -27,17 +28,21 @@ const BACKUP = { format: "ttt-desk", version: 1 };
 export const emptyTerm = () => ({ roster: "", columns: [], decisions: [] });
 
 /** The assignment's column, which is added if it is new. @param {Term} term @param {Assignment} assignment @param {Released} [release] */
-export function columnFor(term, { id, title, chapters, exercises }, release) {
+export function columnFor(term, { id, title, chapters, exercises, written }, release) {
   let column = term.columns.find((one) => one.id === (release?.id ?? id));
   if (!column) {
     const heading = { id: release?.id ?? id, file: id, accepts: [], title, chapters };
     column = { ...heading, exercises: exercises.map((task) => task.id), scores: [], typed: [] };
+    if (Array.isArray(written)) column.written = written.map(String);
     term.columns.push(column);
   }
   const others = release ? [release.id, release.today] : [];
   column.accepts = [...new Set([...column.accepts, id, ...others])];
   return column;
 }
+
+/** Every exercise that was set with a column. @param {Column} column */
+export const allSet = ({ exercises, written = [] }) => [...exercises, ...written];
 
 /** @param {Term} term @param {Assignment[]} assignments */
 export const backupText = ({ roster, columns, decisions }, assignments) =>
@@ -66,8 +71,8 @@ export const isTerm = ({ roster, columns, decisions }) =>
   decisions.every(({ name, learner, codes }) => areTexts([name, learner]) && areTexts(codes));
 
 /** @param {Column} column */
-const isColumn = ({ id, file, title, accepts, chapters, exercises, scores, typed }) =>
-  [[id, file, title], accepts, chapters, exercises].every(areTexts) &&
+const isColumn = ({ id, file, title, accepts, chapters, exercises, written = [], scores, typed }) =>
+  [[id, file, title], accepts, chapters, exercises, written].every(areTexts) &&
   scores.every((one) => areTexts([one.code, one.name])) &&
   scores.every((one) => [one.time, one.first, one.final].every(Number.isInteger)) &&
   typed.every(([learner, points]) => areTexts([learner]) && Number.isInteger(points));

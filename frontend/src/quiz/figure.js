@@ -84,7 +84,7 @@ export class Figure {
     this.element.replaceChildren(svg);
     [this.#svg, this.#drawn] = [svg, scene.picture];
     const { control: kind } = this.#task;
-    if (kind === "option") return svg;
+    if (kind === "option" || kind === "number" || kind === "text") return svg;
     const { onPick, onFirstTap, takesMove, awaitsRetry } = this.#handlers;
     /** @param {string} place */
     const isFree = (place) => takesMove() && !this.scene.marks?.[place];

@@ -7,6 +7,7 @@ import { isBeingSaved, recordAnswer, recordReveal, stateOf } from "../core/progr
 import { Figure } from "./figure.js";
 import { faultInSet, scenesOf, verdictOn } from "./marking.js";
 import { Options } from "./options.js";
+import { NumberField, WrittenField } from "./typed.js";
 
 /** @import { Scene } from "../picture/scene.js" */
 /** @import { Task, Verdict } from "./marking.js" */
@@ -36,7 +37,11 @@ export class Level {
   constructor(section, task, next) {
     this.#task = task;
     this.#next = next;
-    this.#options = new Options(task, (token) => this.#pick(token));
+    const Choices = task.control === "number" ? NumberField : Options;
+    this.#options =
+      task.control === "text"
+        ? new WrittenField(task, () => this.#compare())
+        : new Choices(task, (token) => this.#pick(token));
     this.#figure = new Figure(task, {
       onPick: (token) => this.#pick(token),
       onFirstTap: (place) => {
@@ -112,6 +117,10 @@ export class Level {
     retry.textContent = say(isOver ? "exercise.again" : "exercise.retry");
     hint.hidden = isOver || this.#hints.children.length === this.#task.hints.length;
     reveal.hidden = isOver || state === "untried";
+    if (this.#options instanceof WrittenField) {
+      retry.hidden = reveal.hidden = true;
+      this.#options.show();
+    }
 
     let footnote = "";
     if (isDone && !ending)
@@ -219,6 +228,13 @@ export class Level {
     );
     recordReveal(task.id);
     this.refresh();
-    this.#feedback.show(word(task.solution.why), "good");
+    const opening = task.control === "text" ? `${say("typed.solution")}\n` : "";
+    this.#feedback.show(opening + word(task.solution.why), "good");
+  }
+
+  /** A written answer is neither right nor wrong. It is done once the solution has been shown. */
+  #compare() {
+    recordAnswer(this.#task.id, [], false);
+    this.#reveal();
   }
 }

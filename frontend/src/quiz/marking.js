@@ -13,7 +13,7 @@
  * @property {string[]} hints
  * @property {string | null} layout
  * @property {Scene} scene
- * @property {"cell" | "block" | "pick" | "option"} control
+ * @property {"cell" | "block" | "pick" | "option" | "number" | "text"} control
  * @property {{text: string, picture: string}[]} options
  * @property {string[]} tokens
  * @property {Verdict[]} verdicts
@@ -27,6 +27,16 @@
 export function verdictOn(task, node, token) {
   const shared = task.verdicts[task.nodes[node][task.tokens.indexOf(token)]];
   return JSON.parse(JSON.stringify(shared).replaceAll('"¤"', () => JSON.stringify(token)));
+}
+
+export const OTHER_NUMBER = "?";
+
+/** The token for a typed whole number, or "" for anything else. @param {Task} task @param {string} text */
+export function numberToken({ tokens }, text) {
+  const typed = text.replace(/[\s,]+/g, " ").trim();
+  if (!/^[-−]?(\d+|\d{1,3}( \d{3})+)$/.test(typed)) return "";
+  const digits = typed.replaceAll(" ", "").replace(/^0+/, "") || "0";
+  return tokens.includes(digits) ? digits : OTHER_NUMBER;
 }
 
 /** The first token picked wrongly or left out, if any is. @param {Task} task @param {string[]} picks */

@@ -37,6 +37,13 @@ function joinedResults(here, loaded) {
   return { ...loaded, ...here, levels };
 }
 
+/** Both texts, unless one holds the other. @param {any} here @param {any} loaded */
+function joinedWriting(here, loaded) {
+  if (here.text.includes(loaded.text)) return here;
+  if (loaded.text.includes(here.text)) return loaded;
+  return { ...loaded, text: `${here.text}\n\n${loaded.text}` };
+}
+
 /** This device's game stays unless the file's continues it. Every other is an earlier game. @param {Values} here @param {Values} loaded */
 function joinedGames(here, loaded) {
   /** @param {any} game */
@@ -67,6 +74,7 @@ const JOINS = new Map([
   ["work:puzzles", joinedTries],
   ["work:results", joinedResults],
   ["work:trial-round", joinedRound],
+  ["work:written", joinedWriting],
 ]);
 
 /** The values that hold all that both sides have. @param {Values} here @param {Values} loaded */

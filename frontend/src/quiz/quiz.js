@@ -3,7 +3,14 @@
 import { button, element, part, setAttribute } from "../core/dom.js";
 import { bringIntoView } from "../core/feedback.js";
 import { say } from "../core/messages.js";
-import { announce, entry, onProgress, setPuzzle, stateOf } from "../core/progress.js";
+import {
+  announce,
+  entry,
+  onProgress,
+  setPuzzle,
+  stateOf,
+  writtenAnswer,
+} from "../core/progress.js";
 import { Demonstration } from "./demo.js";
 import { fingerprint } from "./fingerprint.js";
 import { Level } from "./level.js";
@@ -29,23 +36,25 @@ export const isDone = ({ id }) => ["solved", "revealed"].includes(stateOf(id));
  * @param {object} [guide]
  * @param {(open: Task[]) => Task} [guide.choose] which of the unfinished levels comes next
  * @param {(task: Task) => void} [guide.onOpen]
+ * @param {(tasks: Task[]) => Task[]} [guide.more] the levels to add to these, as things now stand
  */
-export function mountQuiz(root, { tasks }, host, { choose, onOpen } = {}) {
+export function mountQuiz(root, { tasks: given }, host, { choose, onOpen, more } = {}) {
   // Only in a notebook can an exercise change and keep its id, even while the old one is on show.
-  const puzzles = host.notebook ? tasks.map((task) => [task.id, fingerprint(task)]) : [];
+  const puzzles = host.notebook ? given.map((task) => [task.id, fingerprint(task)]) : [];
   const claimIds = () => {
     for (const [id, puzzle] of puzzles) setPuzzle(id, puzzle);
   };
   for (const type of ["click", "keydown"]) root.addEventListener(type, claimIds, { capture: true });
   claimIds();
   if (host.notebook) announce();
+  for (const { id, control } of given) if (control === "text") writtenAnswer(id);
   const notices = new Notices();
   let current = 0;
   /** @type {Level | undefined} */
   let level;
-  const sections = tasks.map(({ id }) => element("section", { "data-exercise": id }));
-  const chips = tasks.map((_, index) => button("level", `${index + 1}`, () => open(index)));
-  const bar = element("div", { class: "ttt-levels", role: "group" }, ...chips);
+  /** @type {[Task[], HTMLElement[], HTMLElement[]]} */
+  const [tasks, sections, chips] = [[], [], []];
+  const bar = element("div", { class: "ttt-levels", role: "group" });
   bar.setAttribute("aria-label", say("exercise.levels"));
   const demo = Demonstration.find(root, {
     onDemo() {
@@ -55,8 +64,32 @@ export function mountQuiz(root, { tasks }, host, { choose, onOpen } = {}) {
     onLevels: () => goOn(unfinished(0) ?? 0),
   });
   if (demo) bar.prepend(demo.chip);
+  root.replaceChildren(notices.above, bar, notices.below);
+  given.forEach(add);
   bar.hidden = bar.children.length === 1;
-  root.replaceChildren(notices.above, bar, ...sections, notices.below);
+
+  /** @param {Task} task */
+  function add(task) {
+    const index = tasks.push(task) - 1;
+    sections.push(element("section", { "data-exercise": task.id }));
+    chips.push(button("level", `${index + 1}`, () => open(index)));
+    sections[index].addEventListener("ttt:reveal", () => {
+      open(index);
+      // The event goes on to open whatever hides the quiz.
+      requestAnimationFrame(lookAtLevel);
+    });
+    notices.below.before(sections[index]);
+    bar.append(chips[index]);
+  }
+
+  /** The levels that were added for one learner are not the next one's. */
+  function dropAdded() {
+    sections[current].replaceChildren();
+    current = 0;
+    tasks.length = given.length;
+    for (const added of [sections, chips].flatMap((all) => all.splice(given.length)))
+      added.remove();
+  }
 
   /** The level to do now, looking from `from` onwards and then round from the start. @param {number} from */
   function unfinished(from) {
@@ -80,6 +113,8 @@ export function mountQuiz(root, { tasks }, host, { choose, onOpen } = {}) {
   /** A demonstration comes first, until one of its levels has been tried. */
   function begin() {
     demo?.reset();
+    dropAdded();
+    more?.(tasks).forEach(add);
     open(
       unfinished(0) ?? 0,
       tasks.every(({ id }) => stateOf(id) === "untried"),
@@ -127,16 +162,10 @@ export function mountQuiz(root, { tasks }, host, { choose, onOpen } = {}) {
     host.set("states", Object.fromEntries(tasks.map(({ id }) => [id, stateOf(id)])));
   }
 
-  sections.forEach((section, index) => {
-    section.addEventListener("ttt:reveal", () => {
-      open(index);
-      // The event goes on to open whatever hides the quiz.
-      requestAnimationFrame(lookAtLevel);
-    });
-  });
   onProgress((afresh) => {
     claimIds();
     if (afresh) return begin();
+    more?.(tasks).forEach(add);
     showStates();
     level?.refresh();
   }, host.signal);

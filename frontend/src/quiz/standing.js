@@ -9,7 +9,10 @@ import { isDone, mountQuiz } from "./quiz.js";
 
 /** @import { Host } from "../core/host.js" */
 /** @import { Task } from "./marking.js" */
-/** @typedef {{topic: string, title: string, ids: string[]}} Rule */
+/** @typedef {{topic: string, title: string, ids: string[], spare: Task[]}} Rule */
+
+/** A rule is weak while fewer than this share of its first tries are right. */
+const SOUND_SHARE = 0.8;
 
 /** @param {string[]} ids */
 function tally(ids) {
@@ -22,9 +25,12 @@ function tally(ids) {
   };
 }
 
+/** The book's exercises on a rule, and those in reserve. @param {Rule} rule */
+const standingOn = ({ ids, spare }) => tally([...ids, ...spare.map(({ id }) => id)]);
+
 /** Lowest for the rule with most wrong first tries. Untried rules follow all that have any. @param {Rule} rule */
-function strength({ ids }) {
-  const { first, tried } = tally(ids);
+function strength(rule) {
+  const { first, tried } = standingOn(rule);
   return first < tried ? first / tried : 1 + tried;
 }
 
@@ -60,7 +66,7 @@ export function mountProgress(root, { ids }, host) {
       bar(solved / n),
     );
   };
-  root.replaceChildren(line, onward);
+  root.replaceChildren(ids.length ? line : "", onward);
   // A lesson has one learner, who is named at its top or by the learning system.
   if (!lessonScope()) root.append(learnerControls(ids, host.signal));
   onProgress(show, host.signal);
@@ -73,7 +79,7 @@ export function mountPractice(root, { tasks, rules }, host) {
   const lead = element("p", { class: "ttt-lead" });
   const heading = element("p", { class: "ttt-caption" }, say("progress.standing"));
   root.replaceChildren(lead, quiz, heading, list);
-  const ids = tasks.map(({ id }) => id);
+  const ids = [...tasks, ...rules.flatMap(({ spare }) => spare)].map(({ id }) => id);
   if (!lessonScope()) root.append(learnerControls(ids, host.signal));
 
   const weakestFirst = () => [...rules].sort((one, other) => strength(one) - strength(other));
@@ -81,15 +87,24 @@ export function mountPractice(root, { tasks, rules }, host) {
   const choose = (open) =>
     weakestFirst().flatMap(({ topic }) => open.filter((task) => task.topic === topic))[0];
 
+  /** A fresh position for each weak rule that has nothing left among these. @param {Task[]} levels */
+  const more = (levels) =>
+    rules.flatMap((rule) => {
+      const { first, tried } = standingOn(rule);
+      const hasLeft = levels.some((task) => task.topic === rule.topic && !isDone(task));
+      const fresh = rule.spare.find((task) => !isDone(task));
+      return fresh && !hasLeft && first < SOUND_SHARE * tried ? [fresh] : [];
+    });
+
   let onShow = tasks[0];
   const show = () => {
     list.replaceChildren(...weakestFirst().map(row));
-    const next = choose(tasks.filter((task) => !isDone(task)));
+    const next = choose([...tasks.filter((task) => !isDone(task)), ...more(tasks)]);
     const rule = /** @type {Rule} */ (rules.find(({ topic }) => topic === onShow.topic));
-    const { first, tried } = tally(rule.ids);
+    const { first, tried } = standingOn(rule);
     const isWeakest = next?.topic === rule.topic && first < tried;
     let key = isWeakest ? "progress.weakest" : "progress.practising";
-    if (!rules.some((one) => tally(one.ids).tried)) key = "progress.fresh";
+    if (!rules.some((one) => standingOn(one).tried)) key = "progress.fresh";
     lead.textContent = say(next ? key : "progress.finished", { title: rule.title });
   };
   /** @param {Task} task */
@@ -98,12 +113,12 @@ export function mountPractice(root, { tasks, rules }, host) {
     show();
   };
   onProgress(show, host.signal);
-  mountQuiz(quiz, { tasks }, host, { choose, onOpen });
+  mountQuiz(quiz, { tasks }, host, { choose, onOpen, more });
 }
 
 /** @param {Rule} rule */
-function row({ topic, title, ids }) {
-  const { first, tried } = tally(ids);
+function row(rule) {
+  const [{ topic, title }, { first, tried }] = [rule, standingOn(rule)];
   const said = tried ? say("progress.first_of", { first, tried }) : say("progress.untried");
   const count = element("span", { class: "ttt-quiet" }, said);
   return element(

@@ -38,7 +38,7 @@ def offer(
     by_chapter = _shown_in(chapters)
     whole = Offer(by_chapter, _load(own, taken={one.id for one in chain(*by_chapter)}))
     chosen = _named(whole, only) if only else whole
-    left = _not_yet_set(chosen, earlier)
+    left = not_yet_set(chosen, earlier)
     if chosen.exercises and not left.exercises:
         raise InputError(say("assign.all_set", count=len(chosen.exercises)))
     return left
@@ -88,12 +88,14 @@ def _unknown(name: str, whole: Offer) -> str:
     return f"{unknown} {say('assign.topics', topics=listed(topics))}" if topics else unknown
 
 
-def _not_yet_set(chosen: Offer, earlier: Sequence[Assignment]) -> Offer:
+def not_yet_set(chosen: Offer, earlier: Sequence[Assignment]) -> Offer:
     """The book never reuses an id, but two files of a teacher's may."""
     tasks = [task for assignment in earlier for task in assignment.tasks]
-    ids = {task["id"] for task in tasks}
+    ids = {name for assignment in earlier for name in assignment.exercise_ids}
 
     def was_set(own: Exercise) -> bool:
+        if not own.is_scored:
+            return own.id in ids
         asked = (own.id, own.task["prompt"], own.task["scene"].get("marks"))
         return any((t["id"], t["prompt"], t["scene"].get("marks")) == asked for t in tasks)
 

@@ -30,7 +30,7 @@ def write_assignment(plan: Plan, variants: int, path: Path) -> list[str]:
     is_repeat = os.path.lexists(path / FILE_NAME)
     if is_repeat:
         there = read_assignment(path)
-        if there.id != plan.assignment.id:
+        if (there.id, there.written) != (plan.assignment.id, plan.assignment.written):
             raise InputError(say("assign.different", path=str(path), title=there.title))
         # Sheets that were handed out still need their keys.
         numbers = range(1, MAX_VARIANTS + 1)

@@ -26,7 +26,7 @@ def lesson_html(plan: Plan, *, scorm: bool = False) -> str:
         {"id": task["id"], "topic": topic_name(task["topic"]), "tokens": task["tokens"]}
         for task in assignment.tasks
     ]
-    waiting = {exercise.id for exercise in plan.from_book}
+    waiting = {exercise.origin or exercise.id: exercise for exercise in plan.from_book}
     # A lone chapter that gave the lesson its title need not say it twice.
     alone = [one.title for one in plan.chapters] == [plan.title]
     texts = [_chapter_html(one, plan.chapters, waiting, alone) for one in plan.chapters]
@@ -59,7 +59,7 @@ def skipped_html() -> str:
 
 
 def _chapter_html(
-    chapter: Chapter, included: Sequence[Chapter], waiting: set[str], alone: bool
+    chapter: Chapter, included: Sequence[Chapter], waiting: dict[str, Exercise], alone: bool
 ) -> Markup:
     """The chapter with only the exercises in `waiting`, each of which it then strikes off."""
     here: list[Exercise] = []
@@ -70,13 +70,12 @@ def _chapter_html(
 
     def draw(output: Output) -> str:
         if isinstance(output.value, Quiz):
-            kept = [exercise for exercise in output.value.exercises if exercise.id in waiting]
-            waiting.difference_update(exercise.id for exercise in kept)
+            kept = [waiting.pop(one.id) for one in output.value.exercises if one.id in waiting]
             here.extend(kept)
             # The text above may have just said "Your turn".
             return Quiz(kept).html() if kept else skipped_html()
         if isinstance(output.value, Progress):
-            return Progress(here).html() if here else ""
+            return Progress(here).html() if any(one.is_scored for one in here) else ""
         return output_html(output)
 
     return Markup(fragment(chapter, link=link, draw=draw, demote=0 if alone else 1))

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from ttt.classroom import code
-from ttt.classroom.assign.choosing import offer
+from ttt.classroom.assign.choosing import Offer, not_yet_set, offer
 from ttt.classroom.assign.crosswords import part_name
+from ttt.classroom.assign.unseen import PuzzleChoice, chosen_puzzles, freshened
 from ttt.classroom.assignment import Assignment
 from ttt.course.chapters import Chapter, chapter
 from ttt.crossword import Puzzle
@@ -36,15 +37,20 @@ class Plan:
     """Whether it is one of the site's, whose teacher may have no Python to mark codes with."""
     crosswords: Sequence[Puzzle] = ()
     """The instructor's, to solve for no points."""
+    not_fresh: Sequence[str] = ()
+    """The ids of the exercises that were left out for having no fresh form."""
 
     @property
     def exercises(self) -> list[Exercise]:
-        return self.from_book + self.own
+        """Written answers come last, so that the others have one number on a sheet and a report."""
+        return sorted(self.from_book + self.own, key=lambda one: not one.is_scored)
 
     @cached_property
     def assignment(self) -> Assignment:
         names = [*(one.name for one in self.chapters), *map(part_name, self.crosswords)]
-        return Assignment(self.title, language(), names, [one.task for one in self.exercises])
+        tasks = [one.task for one in self.exercises if one.is_scored]
+        written = [one.id for one in self.exercises if not one.is_scored]
+        return Assignment(self.title, language(), names, tasks, written=written)
 
 
 def make_plan(
@@ -56,24 +62,38 @@ def make_plan(
     only: Sequence[str] = (),
     earlier: Sequence[Assignment] = (),
     crosswords: Sequence[Puzzle] = (),
+    seed: str | None = None,
+    puzzles: PuzzleChoice | None = None,
 ) -> Plan:
     """An assignment of these chapters and exercise files, in the current language.
 
     It has just the ids and topics in `only`, if any, and no exercise of the `earlier` ones.
+    With a `seed`, the book's exercises are in fresh positions.
     """
     chapters = named_chapters(names)
     if not (title or chapters or own) and len(crosswords) == 1:
         title = crosswords[0].title[:MAX_TITLE_LENGTH] or say("assign.crossword")
     title = _title(title, chapters)
-    offered, added = offer(chapters, own=own, only=only, earlier=earlier)
+    # A fresh position is new to a class even if its idea is not.
+    offered, added = offer(chapters, own=own, only=only, earlier=earlier if seed is None else ())
+    was_set = {name for assignment in earlier for name in assignment.exercise_ids}
+    not_fresh: list[str] = []
+    if seed is not None:
+        offered, not_fresh = freshened(offered, seed, without=was_set)
+        added = not_yet_set(Offer([], added), earlier).own
+        if not (any(offered) or puzzles):
+            raise InputError(say("fresh.none"))
+    if puzzles:
+        added = [*chosen_puzzles(puzzles, seed, without=was_set | {e.id for e in added}), *added]
     if count is not None:
         available = sum(map(len, offered)) + len(added)
         if count > available:
             raise InputError(say("assign.count_too_large", count=count, available=available))
         if count < len(added):
-            raise InputError(say("assign.count_too_small", count=count, own=len(added)))
+            key = "fresh.count_too_small" if puzzles else "assign.count_too_small"
+            raise InputError(say(key, count=count, own=len(added)))
     from_book = list(chain(*offered)) if count is None else spread(offered, count - len(added))
-    plan = Plan(title, chapters, from_book, added, crosswords=crosswords)
+    plan = Plan(title, chapters, from_book, added, crosswords=crosswords, not_fresh=not_fresh)
     if longest_code(plan.assignment.tasks) > code.MAX_LENGTH:
         raise InputError(say("assign.code_too_long", n=len(plan.exercises), limit=code.MAX_LENGTH))
     return plan

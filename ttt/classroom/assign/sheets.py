@@ -22,6 +22,8 @@ _HOW_TO_ANSWER = {
     ("pick", "set"): "sheet.how_pick_set",
     ("option", "one"): "sheet.how_option_one",
     ("option", "set"): "sheet.how_option_set",
+    ("number", "one"): "typed.how_number",
+    ("text", "one"): "typed.how_written",
 }
 
 

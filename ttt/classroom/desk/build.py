@@ -113,14 +113,16 @@ def _sheets(group: Group, folder: Path) -> dict[str, str]:
 
 def _exercises(groups: Sequence[Group]) -> list[dict[str, object]]:
     tasks = {one.id: one.task for group in groups for one in group.exercises}
+    scored = {one.id for group in groups for one in group.exercises if one.is_scored}
     tags: set[str] = set()
     return [
         {
             "id": task["id"],
             "topic": topic_name(task["topic"]),
             "prompt": task["prompt"],
+            "isScored": task["id"] in scored,
             "tag": _new_tag(task, tags),
-            "codeLength": longest_code([task]) - longest_code([]),
+            "codeLength": longest_code([task]) - longest_code([]) if task["id"] in scored else 0,
         }
         for task in tasks.values()
     ]

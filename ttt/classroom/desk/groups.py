@@ -6,7 +6,9 @@ from typing import NamedTuple
 from ttt.course.chapters import MINUTES_AN_EXERCISE, Chapter, chapters
 from ttt.course.running import shown
 from ttt.exercises import Exercise
-from ttt.locale import language
+from ttt.exercises.exercise import topic_title
+from ttt.exercises.fresh.reserve import RULES, reserve
+from ttt.locale import language, say
 from ttt.widgets import Quiz
 
 
@@ -27,9 +29,14 @@ class Group(NamedTuple):
 
 
 def book_groups() -> list[Group]:
-    """Every chapter that has exercises."""
+    """Every chapter that has exercises, and then each rule in positions that no learner has met."""
     groups = (Group(one.name, one.title, _exercises_in(one), one) for one in chapters(language()))
-    return [group for group in groups if group.exercises]
+    return [group for group in groups if group.exercises] + list(map(_unseen, RULES))
+
+
+def _unseen(rule: str) -> Group:
+    exercises = [one for one in reserve("quiz") if one.topic == rule]
+    return Group(f"fresh-{rule}", say("fresh.group", rule=topic_title(rule)), exercises)
 
 
 def _exercises_in(chapter: Chapter) -> list[Exercise]:

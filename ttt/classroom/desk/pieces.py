@@ -60,8 +60,9 @@ def lesson_pieces(group: Group) -> LessonPieces:
 
     text = fragment(group.chapter, link=link, draw=draw) if group.chapter else ""
     quizzes = {one.id: Quiz([one]).html() for one in group.exercises}
-    counts = range(1, len(group.exercises) + 1) if {"progress": True} in outputs else ()
-    progress = [Progress(group.exercises[:count]).html() for count in counts]
+    scored = [one for one in group.exercises if one.is_scored]
+    counts = range(1, len(scored) + 1) if {"progress": True} in outputs else ()
+    progress = [Progress(scored[:count]).html() for count in counts]
     data = {
         "tasks": {one.id: compact_json(one.task) for one in group.exercises},
         "text": text,

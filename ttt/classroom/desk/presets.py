@@ -1,4 +1,4 @@
-"""The assignments that the desk has ready: a four-week plan, two lessons, and each chapter."""
+"""The assignments that the desk has ready: a four-week plan, lessons, a quiz and each chapter."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -37,6 +37,8 @@ def presets(groups: Sequence[Group]) -> list[Preset]:
         _plan(group.title, [group], LESSON_EXERCISES, without=set()) for group in by_name.values()
     ]
     lessons = [plan for plan in lessons if by_name.keys() >= set(plan.assignment.chapters)]
+    if unseen := [group.exercises for group in groups if not group.chapter]:
+        lessons.append(Plan(say("fresh.quiz"), [], [], spread(unseen, LESSON_EXERCISES)))
     return [
         *(Preset("week", plan) for plan in weeks),
         *(Preset("lesson", plan) for plan in lessons),

@@ -13,6 +13,7 @@ from ttt.exercises.kinds import (
     scoring,
     sending,
     tips,
+    typed,
 )
 from ttt.exercises.kinds.classic import lines as classic_lines
 from ttt.exercises.kinds.classic import looking
@@ -37,6 +38,8 @@ KINDS: dict[str, Callable[[Fields], Question]] = {
     "tip-exception": tips.tip_exception,
     "most-lines": tips.most_lines,
     "choice": choice.choice,
+    "number": typed.number,
+    "written": typed.written,
     "classic-move": classic_moves.move,
     "classic-clause": looking.clause,
     "classic-same": looking.same,

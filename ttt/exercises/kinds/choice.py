@@ -13,6 +13,21 @@ from ttt.ultimate import Game
 
 
 def choice(fields: Fields) -> Question:
+    layout, scene, solved_scene = picture_of(fields)
+    options, verdicts = _options(fields, layout, scene, solved_scene)
+    return Question(
+        control="option",
+        verdicts=verdicts,
+        layout=layout,
+        scene=scene,
+        options=options,
+        ordered=fields.has("turn") and not fields.flag("turn"),
+        turnable=bool(layout),
+    )
+
+
+def picture_of(fields: Fields) -> tuple[Layout | None, Scene, Scene]:
+    """The optional picture of a question in an author's words: as asked, and once solved."""
     layout: Layout | None = None
     scene: Scene = {}
     if fields.has("scoreboard"):
@@ -25,16 +40,7 @@ def choice(fields: Fields) -> Question:
     if layout:
         scene["tones"] = dict.fromkeys(fields.places("point", layout, ""), "focus")
     fields.has_board = bool(layout)
-    options, verdicts = _options(fields, layout, scene, solved_scene)
-    return Question(
-        control="option",
-        verdicts=verdicts,
-        layout=layout,
-        scene=scene,
-        options=options,
-        ordered=fields.has("turn") and not fields.flag("turn"),
-        turnable=bool(layout),
-    )
+    return layout, scene, solved_scene
 
 
 def _options(

@@ -4,6 +4,7 @@ import { element, setAttribute } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { InputError } from "../errors.js";
 import { count, grouped } from "../lists.js";
+import { allSet } from "../term.js";
 import { quiet } from "./parts.js";
 import { figure, options } from "./pictures.js";
 
@@ -96,7 +97,7 @@ export class Chooser {
     const words = element("span", {}, this.#desk.catalogue.exercise(id).prompt, " ", badge);
     this.#painters.push(() => {
       box.checked = this.#exercises.has(id);
-      badge.hidden = !this.#desk.saved.term.columns.some((one) => one.exercises.includes(id));
+      badge.hidden = !this.#desk.saved.term.columns.some((one) => allSet(one).includes(id));
     });
     return element("li", {}, element("label", {}, box, words));
   }

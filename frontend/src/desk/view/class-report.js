@@ -3,7 +3,7 @@
 import { element } from "../../core/dom.js";
 import { say, word } from "../../core/messages.js";
 import { attempt } from "../../core/storage.js";
-import { scenesOf } from "../../quiz/marking.js";
+import { OTHER_NUMBER, scenesOf } from "../../quiz/marking.js";
 import { VERSION } from "../assignment.js";
 import { key } from "../names.js";
 import { classReport } from "../report.js";
@@ -105,7 +105,11 @@ function position({ task, number, wrong, tried, commonest: { picks, by, verdict 
   const picture = element("div", {}, figure(task, task.scene));
   const solved = figure(task, scenesOf(task.scene, task.solution).pop() ?? task.scene);
   const asked = picture.children[0];
-  const names = picks.map((token) => task.options[task.tokens.indexOf(token)]?.text ?? token);
+  const names = picks.map(
+    (token) =>
+      task.options[task.tokens.indexOf(token)]?.text ??
+      (token === OTHER_NUMBER ? say("typed.other_number") : token),
+  );
   const named = task.control === "pick" ? "" : element("b", {}, `${names.join(", ")} — `);
   const answer = element(
     "details",

@@ -37,7 +37,7 @@ export function giving({ catalogue, saved }, chosen) {
       if (catalogue.isTooLong(choice)) throw new InputError(say("desk.too_many"));
       const assignment = await makeAssignment(catalogue, choice);
       const news = await way(choice, assignment);
-      if (!isSetting) return news;
+      if (!isSetting || !assignment.exercises.length) return news;
       saved.change((term) => addAssignment(term, assignment, catalogue, saved));
       return `${news} ${say("desk.in_the_term")}`;
     });

@@ -2,6 +2,7 @@
 
 import { button, controlRow, element } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
+import { allSet } from "../term.js";
 import { Chooser } from "./chooser.js";
 import { giving } from "./giving.js";
 import { field, section } from "./parts.js";
@@ -72,7 +73,10 @@ export function setWork(desk) {
 
   const list = element("select", { name: "preset" });
   const chapters = presets.filter(({ kind }) => kind === "chapter");
-  const earlier = () => saved.term.columns.filter((column) => catalogue.has(column));
+  const earlier = () =>
+    saved.term.columns
+      .map((column) => ({ ...column, exercises: allSet(column) }))
+      .filter((choice) => catalogue.has(choice));
   const listed = () => [...chapters, ...earlier()];
   list.addEventListener(
     "change",

@@ -1,0 +1,81 @@
+"""The fresh exercises that come with the book: some for practice, and others for a quiz."""
+
+import hashlib
+import json
+from functools import cache
+from itertools import count
+from pathlib import Path
+from typing import Any, Literal
+
+from ttt.caching import cached
+from ttt.exercises.exercise import Exercise
+from ttt.exercises.fresh.forms import Form, find_form, has_fresh_form, in_form
+from ttt.exercises.fresh.tables import Position, book_positions
+from ttt.exercises.reading import bank
+from ttt.locale import DEFAULT_LANGUAGE, language, using_language
+
+RULES = ("rule-2", "rule-3", "rule-4", "rule-5")
+FOR_EACH_RULE = 20
+
+_CHAPTERS = ("rules", "practice", "example", "scoring", "first-game")
+_TRIES = 3_000
+_COSTLY = {
+    *("rule-4-use-it", "rule-5-on-the-board", "rule-5-which-block"),
+    *("practice-spoilt-line", "scoring-drawn-between"),
+}
+"""Slow to find, or heavy on a page."""
+
+
+def reserve(use: Literal["practice", "quiz"]) -> tuple[Exercise, ...]:
+    """Twenty for each of rules 2 to 5, in the current language. The two uses share no position."""
+    return _reserve(use, language())
+
+
+@cache
+def _reserve(use: str, code: str) -> tuple[Exercise, ...]:
+    sources = {one.id: one for one in _sources()}
+    return tuple(
+        in_form(sources[name], Form(tuple(renaming), record))
+        for name, renaming, record in _forms()[use]
+    )
+
+
+def _sources() -> list[Exercise]:
+    offered = (one for chapter in _CHAPTERS for one in bank(chapter))
+    return [one for one in offered if has_fresh_form(one) and one.id not in _COSTLY]
+
+
+@cache
+def _forms() -> dict[str, list[Any]]:
+    with using_language(DEFAULT_LANGUAGE):
+        sources = _sources()
+        inputs = [[one.task for one in sources], sorted(book_positions())]
+        code = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+        digest = hashlib.sha256(b"".join([json.dumps(inputs).encode(), *code])).hexdigest()
+        return cached(f"reserve-{digest[:12]}", lambda: _found(sources))
+
+
+def _found(sources: list[Exercise]) -> dict[str, list[Any]]:
+    forms: dict[str, list[Any]] = {"practice": [], "quiz": []}
+    seen: set[Position] = set()
+    for rule in RULES:
+        found = _in_turn([one for one in sources if one.topic == rule], 2 * FOR_EACH_RULE, seen)
+        forms["practice"] += found[:FOR_EACH_RULE]
+        forms["quiz"] += found[FOR_EACH_RULE:]
+    return forms
+
+
+def _in_turn(sources: list[Exercise], wanted: int, seen: set[Position]) -> list[Any]:
+    """One form of each source in turn. A source drops out when it has no new position left."""
+    found: list[Any] = []
+    for turn in count():
+        for source in list(sources):
+            if form := find_form(source, f"reserve {turn}", seen, tries=_TRIES):
+                found.append([source.id, list(form.renaming), form.record])
+            else:
+                sources.remove(source)
+            if len(found) == wanted:
+                return found
+        if not sources:
+            break
+    raise AssertionError("The book has too few exercises with fresh forms to fill the reserve.")
