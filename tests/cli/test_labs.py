@@ -59,29 +59,34 @@ def test_a_crash_a_hang_or_a_deleted_cell_costs_only_the_tasks_it_touches(monkey
         "in/Ann.ipynb",
         'NAME = "Ann <Lee>"',
         inspect.getsource(rules.sends_to) + "import os\nos._exit(1)",
-        "kept = []\nwhile True: kept.append(b'x' * 10**7)",
+        "kept = []\nwhile True: kept.append(b'x' * 6 * 10**8)",
         inspect.getsource(rules.block_owner) + "while True: print('again')",
         "def allowed_blocks(:",
         "exit()",
-        "input()",
+        "def legal_move(grids, last): ...",
+        "labs.check(legal_moves)",
         "def game_result(scoreboard): os._exit(1)",
         "def whose_turn(moves): return 'X'",
-        rules.scoreboard_of,
+        "input()\n" + inspect.getsource(rules.scoreboard_of),
         "labs.check = labs.Report = None",
     )
     assert main(["grade", "7b", "in", "--run", "--out", "marks.csv"]) == 0
     assert scores() == {"Ann <Lee>": ("3", "7")}
-    assert "[1/1] Ann <Lee>: 3 of 7" in capsys.readouterr().out
+    assert "[1/1] Ann <Lee>: 3 of 7 (in" in capsys.readouterr().out
     page = Path("marks-feedback/Ann Lee - lab-rules.html").read_text("utf-8")
     for words in (
         "Ann &lt;Lee&gt;",
         "crash or quit",
         "after 2 s",
         "500 MB",
-        "SyntaxError",
+        "SyntaxError: invalid syntax (line 1)",
+        "nobody is there to answer",
+        "There is one called",
+        "Marked from Ann.ipynb",
         "Rule 1: X moves",
     ):
         assert words in page
+    assert "NameError" not in page
 
     Path("7b/lab-rules-solved.ipynb").rename("Bob.ipynb")
     assert main(["grade", "7b", "Bob.ipynb", "--run", "--out", "marks.csv"]) == 0

@@ -43,6 +43,21 @@ def written(body, heading="def sends_to(move):"):
         ("return helper()", "It calls `helper`, which is not written yet."),
         ('return "C" if move == "E3" else sends_to.x', 'sends_to("A1")` gave no answer'),
         ('if move == "E3": return "C"\n    raise NotImplementedError', "Delete that line."),
+        ("cell = move[1]\n    raise NotImplementedError()", "Delete that line."),
+        ('raise NotImplementedError()\n    return "C"', "Delete that line."),
+        ('"""Mine."""\n    raise NotImplementedError()', "`sends_to` is not written yet."),
+        ("best = None\n    return best", "a variable that never got the answer"),
+        ('move[0] = "C"', "A string cannot be changed."),
+        ('("A", "C").remove("A")', "`list(...)` makes a list of it."),
+        ("return [x for x in sends_to]", "put round brackets after its name"),
+        ("return move[1] - 1", "A string is not a number."),
+        ('return "ABC"[move[1]]', "A string is not a number."),
+        ("return LETERS[2]", "Check its spelling, and run the cell that defines it."),
+        ("return move[2]", "That index is past the end."),
+        ("def cell(last): return last[1]\n    return cell(None)", "this line of `cell`"),
+        ("last = None\n    return last[1]", "Deal with that case first."),
+        ('return "A" if move[0] == "Х" else "B"', "Cyrillic letter in quotes"),
+        ('return "A" if move[0] in ("X", "0") else "B"', '`"0"`, a zero'),
         ("...", "when it ends without `return`"),
         ('print("C")', "`print` only shows a value; `return` hands it back. It printed:\nC"),
         ("return move[2]", "`IndexError: string index out of range`"),
@@ -113,13 +128,42 @@ def test_a_function_with_no_name_of_its_own_is_known_by_its_variable():
     assert labs.check(sends_to).passed
 
 
+def test_a_function_with_two_tasks_names_is_checked_as_the_one_that_was_asked_for():
+    game_result = rules.block_owner
+    assert labs.check(game_result).task == "game_result"
+
+
+def test_changing_an_argument_passes_with_a_warning_and_explains_a_failure():
+    def whose_turn(moves):
+        moves.append("A1")
+        return "OX"[len(moves) % 2]
+
+    def legal_moves(grids, last):
+        grids.clear()
+        return grids[0]
+
+    for report, passed in ((labs.check(whose_turn), True), (labs.check(legal_moves), False)):
+        assert report.passed == passed
+        assert "it changes the list that it is given" in repr(report)
+    assert len(labs.check(rules.whose_turn).lines) == 1
+
+
+def test_a_position_to_try_is_written_with_the_names_that_its_lab_imports():
+    def my_strategy(game): ...
+
+    assert "`game = classic.Game()`" in repr(labs.check(my_strategy))
+
+
 def test_anything_but_a_tasks_function_is_refused():
     def send_to(move): ...
 
     with pytest.raises(InputError, match=r"No task is called “send_to”\. Did you mean sends_to\?"):
         labs.check(send_to)
-    with pytest.raises(InputError, match='A function is needed, not "C"'):
+    with pytest.raises(InputError, match='A function is needed, not "C"') as caught:
         labs.check(rules.sends_to("E3"))
+    assert caught.value._render_traceback_() == [str(caught.value)]
+    with pytest.raises(InputError, match="Keep the name that the lab gave"):
+        labs.check(len)
 
 
 def test_hints_come_one_at_a_time():

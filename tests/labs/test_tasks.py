@@ -201,6 +201,11 @@ def test_a_strong_player_passes_without_the_labs_method():
     assert labs.check(playout_player).passed
 
 
+@pytest.mark.parametrize("my_player", [player.tips_player, player.playout_player])
+def test_a_champion_that_does_not_look_for_a_win_is_shown_one_that_it_misses(my_player):
+    assert "wins the game at once" in repr(labs.check(my_player))
+
+
 def test_the_strategy_check_agrees_with_prove():
     def my_strategy(game):
         return (classic.strategy_x if game.turn == "X" else second)(game)

@@ -60,7 +60,8 @@ def grade(
     def show_progress(one: "Marked") -> None:
         name, points = one.notebook.name, {"points": one.points, "all": len(one.reports)}
         place = {"number": next(numbers), "count": len(notebooks)}
-        print(printable(say("lab_grade.progress", name=name, **place, **points)), flush=True)
+        line = say("lab_grade.progress", name=name, file=one.notebook.place, **place, **points)
+        print(printable(line), flush=True)
 
     marked, league = marking.mark_notebooks(
         notebooks, on_marked=show_progress, league_seconds=options.league

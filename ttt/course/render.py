@@ -37,6 +37,8 @@ def output_html(output: Output) -> str:
     """The richest form of an output that works without a kernel."""
     if isinstance(output.value, Widget):
         return output.value.html()
+    if getattr(output.value, "only_in_notebooks", False) is True:
+        return ""
     data = output.data
     if picture := data.get("text/html") or data.get("image/svg+xml"):
         return str(picture)

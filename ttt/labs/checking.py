@@ -15,6 +15,7 @@ from unittest.mock import patch
 
 from ttt import classic, ultimate
 from ttt.drawing import Scene
+from ttt.labs import slips
 from ttt.labs.answers import as_code
 from ttt.labs.guard import MEGABYTES, Guard, Stop, TimeLimitError, TotalTimeError
 from ttt.labs.report import Report
@@ -53,7 +54,9 @@ def run_check(task: LabTask, function: Callable[..., object]) -> Report:
             caller.run(try_all)
     except FailedError as failure:
         return failure.report
-    lines = (say("lab.passed", name=task.name, n=caller.calls),)
+    lines: tuple[str, ...] = (say("lab.passed", name=task.name, n=caller.calls),)
+    if caller.changes_argument:
+        lines += (say("lab.changes_argument"),)
     return Report(task=task.name, passed=True, lines=lines)
 
 
@@ -75,6 +78,7 @@ class Caller:
         self._task, self._function = task, function
         self.name = name or str(getattr(function, "__name__", task.name))
         self.calls = 0
+        self.changes_argument = False
         self._arguments: tuple[Any, ...] = ()
         self._answer: list[object] = []  # empty until the call returns
         self._printed = _Printed()
@@ -99,18 +103,21 @@ class Caller:
         self.calls += 1
         self._arguments, self._answer, self._printed.text = arguments, [], ""
         guard.allow(self._task.seconds(*arguments))
+        given = tuple(copy.copy(x) if type(x) is list else x for x in arguments)
         try:
-            answer = self._function(*[copy.copy(x) if type(x) is list else x for x in arguments])
+            answer = self._function(*given)
             if isinstance(answer, Iterator):
                 answer = list(islice(answer, _MOST_ITEMS))
         except (MistakeError, MemoryError, Stop):
             raise
         except BaseException as error:
             raise self._crash(error) from None
+        finally:
+            self.changes_argument |= given != arguments
         guard.allow(math.inf)
         self._answer = [answer]
         if answer is None and not self._task.may_give_none:
-            raise MistakeError(message("lab.no_return"))
+            raise MistakeError(slips.about_none(self._function))
         return answer
 
     def _crash(self, error: BaseException) -> Exception:
@@ -119,7 +126,7 @@ class Caller:
         if isinstance(error, NotImplementedError):
             if own and own[-1].name != own[0].name:
                 return MistakeError(message("lab.needs", other=own[-1].name))
-            if self.calls == 1:
+            if self.calls == 1 and slips.is_stub(self._function):
                 lines = say("lab.unwritten", name=self.name), say("lab.replace_stub")
                 report = Report(task=self._task.name, passed=False, lines=lines, attempted=False)
                 return FailedError(report)
@@ -128,10 +135,13 @@ class Caller:
             return MistakeError(message("lab.recursion"))
         if isinstance(error, TypeError) and len(frames) == 1:
             return MistakeError(message("lab.arguments", heading=self._task.heading))
-        why = [message("lab.error", error=traceback.format_exception_only(error)[0].strip()[:300])]
+        text = traceback.format_exception_only(error)[0].strip().removeprefix("ttt.errors.")[:300]
+        why = [message("lab.error", error=text)]
         if own and own[-1].line:
-            why.append(message("lab.error_line", line=own[-1].line[:200]))
-        return MistakeError(*why)
+            names = [frame.name for frame in own if frame.name.isidentifier()] or [self.name]
+            key = "lab.error_line" if names[-1] == names[0] else "lab.error_line_of"
+            why.append(message(key, line=own[-1].line[:200], other=names[-1]))
+        return MistakeError(*why, *slips.about_error(text))
 
     def _failure(self, mistake: MistakeError) -> FailedError:
         games = [x for x in self._arguments if isinstance(x, classic.Game | ultimate.Game)]
@@ -143,9 +153,13 @@ class Caller:
         else:
             lines.append(message("lab.gave_nothing", call=call))
         lines += mistake.why
+        lines += slips.about_source(self._function)
+        if self.changes_argument:
+            lines.append(message("lab.changes_argument"))
         for game in games:  # after the reason, since a record can be long
             key = "lab.final_position" if game.result else "lab.position"
-            lines.append(message(key, player=game.turn, game=repr(game).replace("'", '"')))
+            module = "classic." if isinstance(game, classic.Game) else ""  # as the labs import them
+            lines.append(message(key, player=game.turn, game=module + repr(game).replace("'", '"')))
         if printed := self._printed.text.rstrip():
             is_instead = bool(self._answer) and self._answer[0] is None
             lines.append(message("lab.printed_instead" if is_instead else "lab.printed"))

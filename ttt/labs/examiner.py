@@ -1,10 +1,11 @@
 """The side of `ttt grade --run` that lives in the kernel of a handed-in notebook."""
 
+import difflib
 import json
 import os
 import random
 import sys
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -39,14 +40,16 @@ def prepare(megabytes: int) -> None:
 
 def answer(path: str, language: str, name: str, record: str | None = None, seed: str = "") -> None:
     """Write to a file the report on a task or, given a record, that function's move."""
-    function = InteractiveShell.instance().user_ns.get(name)
+    names = InteractiveShell.instance().user_ns
+    function = names.get(name)
     found: Report | str
     with using_language(language):
         if not callable(function):
-            lines = say("lab.undefined", name=name), say("lab.why_undefined")
-            found = Report(task=name, passed=False, lines=lines, attempted=False)
+            found = _undefined(name, names)
         elif record is None:
             found = run_check(TASKS[name], function)
+            if not found.attempted:  # a page of feedback has no cells to run
+                found = replace(found, lines=found.lines[:1])
         else:
             random.seed(seed)
             try:
@@ -54,3 +57,11 @@ def answer(path: str, language: str, name: str, record: str | None = None, seed:
             except FailedError as failure:
                 found = failure.report
     Path(path).write_text(json.dumps(found if isinstance(found, str) else asdict(found)), "utf-8")
+
+
+def _undefined(task: str, names: dict[str, object]) -> Report:
+    others = [name for name, value in names.items() if callable(value) and name not in TASKS]
+    close = difflib.get_close_matches(task, others, 1, cutoff=0.8)
+    why = say("lab.misnamed", other=close[0]) if close else say("lab.why_undefined")
+    lines = say("lab.undefined", name=task), why
+    return Report(task=task, passed=False, lines=lines, attempted=False)

@@ -11,7 +11,7 @@ from ttt.labs.checking import run_check
 from ttt.labs.report import Note, Report
 from ttt.labs.task import LabTask
 from ttt.labs.tasks import TASKS
-from ttt.locale import listed, say
+from ttt.locale import say
 
 _attempted: set[str] = set()
 _hints_given: Counter[str] = Counter()
@@ -43,22 +43,41 @@ def solution(function: Callable[..., object]) -> Note:
     return Note((say("lab.solution"),), inspect.getsource(task.solution).rstrip())
 
 
+class CallError(InputError):
+    """A slip in calling `labs`."""
+
+    def _render_traceback_(self) -> list[str]:
+        """A notebook shows this in place of a traceback through code that is not the learner's."""
+        return [str(self)]
+
+
 def require_function(function: object) -> None:
     if not callable(function):
-        raise InputError(say("lab.not_a_function", text=as_code(function)))
+        raise CallError(say("lab.not_a_function", text=as_code(function)))
+
+
+def name_of(function: object) -> str:
+    """The task's name by which the calling code knows a function, or else its own name.
+
+    The two differ for a lambda, for a decorated function, and after `my_player = tips_player`.
+    """
+    own = str(getattr(function, "__name__", ""))
+    frame = inspect.currentframe()
+    while frame and frame.f_globals.get("__package__") == __package__:
+        frame = frame.f_back
+    if not frame:
+        return own
+    values = {**frame.f_globals, **frame.f_locals}
+    written = (*frame.f_code.co_names, *frame.f_code.co_varnames)
+    names = [name for name in written if name in TASKS and values.get(name) is function]
+    return names[0] if names and own not in names else own
 
 
 def _task_of(function: object) -> LabTask:
     require_function(function)
-    name = str(getattr(function, "__name__", ""))
+    name = name_of(function)
     if name in TASKS:
         return TASKS[name]
-    # A lambda or a decorated function has a task's name only in the code that hands it to us.
-    frame = inspect.currentframe()
-    while frame:
-        for task in TASKS.values():
-            if function is frame.f_locals.get(task.name, frame.f_globals.get(task.name)):
-                return task
-        frame = frame.f_back
-    close = difflib.get_close_matches(name, TASKS, 1)
-    raise InputError(say("lab.no_task", name=name, known=listed(close or TASKS, "or")))
+    if close := difflib.get_close_matches(name, TASKS, 1):
+        raise CallError(say("lab.no_task", name=name, known=close[0]))
+    raise CallError(say("lab.not_a_task", name=name))

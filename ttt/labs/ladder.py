@@ -11,7 +11,7 @@ from tqdm.auto import tqdm
 from ttt.errors import InputError
 from ttt.labs.answers import as_code
 from ttt.labs.checking import Caller, FailedError, seeded
-from ttt.labs.help import require_function
+from ttt.labs.help import name_of, require_function
 from ttt.labs.playing import reply
 from ttt.labs.report import Report
 from ttt.labs.task import Ask
@@ -76,7 +76,7 @@ def climb(player: Player, games: int = 10, *, seed: int = 0) -> Climb | Report:
     require_function(player)
     if type(games) is not int or not 1 <= games <= MAX_GAMES:
         raise InputError(say("match.bad_games", limit=MAX_GAMES, text=as_code(games)))
-    caller = Caller(ENTRANT, player)
+    caller = Caller(ENTRANT, player, name_of(player))
     matches: list[Match] = []
     lost: list[Game] = []
     try:

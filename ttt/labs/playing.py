@@ -7,7 +7,7 @@ from typing import Any
 from ipywidgets import HTML, VBox
 
 from ttt.labs.checking import Caller, FailedError, run_check
-from ttt.labs.help import require_function
+from ttt.labs.help import name_of, require_function
 from ttt.labs.report import Report
 from ttt.labs.tasks import TASKS
 from ttt.labs.tasks.player import ENTRANT, offered_moves
@@ -24,11 +24,11 @@ def play(function: Callable[..., Any]) -> "BeatStrategy | Duel | Report":
     """
     require_function(function)
     strategy = TASKS["my_strategy"]
-    if getattr(function, "__name__", "") == strategy.name:
+    if name_of(function) == strategy.name:
         report = run_check(strategy, function)
         caption = say("lab.against", name=strategy.name)
         return BeatStrategy(function, "O", caption=caption) if report.passed else report
-    caller = Caller(ENTRANT, function)
+    caller = Caller(ENTRANT, function, name_of(function))
     try:
         reply(caller, Game.from_record("E3"))
     except FailedError as failure:

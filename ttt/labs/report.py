@@ -46,6 +46,11 @@ class Report:
     attempted: bool = True
     """False for a function that is still the notebook's stub."""
 
+    @property
+    def only_in_notebooks(self) -> bool:
+        """A page leaves it out: there every function is a stub, and no cell can be run."""
+        return not self.attempted
+
     def __bool__(self) -> bool:
         return self.passed
 

@@ -85,3 +85,4 @@ def test_what_cannot_be_marked_is_named(found, name, content, words):
 def test_a_cells_definitions_leave_out_whatever_could_hang():
     cell = "%time 1\nimport os\nA = [1]\nb = f()\ndef f():\n    g()\nwhile True: f()"
     assert definitions(cell) == "import os\nA = [1]\ndef f():\n    g()"
+    assert definitions(cell, assignments=False) == "import os\ndef f():\n    g()"

@@ -56,6 +56,7 @@ def test_a_lab_has_a_stub_and_a_point_for_each_task_and_gives_no_solution_away(l
     reports = [value for value in shown(found) if isinstance(value, Report)]
     assert len(reports) > len(tasks)
     assert not any(report.attempted for report in reports)
+    assert "border-left:4px" not in fragment(found)  # no report's card is on the page
     for task in tasks:
         assert task.heading in "".join(code(blank))
         longest = max(inspect.getsource(task.solution).split("\n")[1:], key=len).strip()

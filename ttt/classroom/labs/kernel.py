@@ -5,6 +5,7 @@ It is not a sandbox: the code in it can do whatever the teacher's account can.
 
 import asyncio
 import logging
+import re
 import subprocess
 import tempfile
 import time
@@ -29,6 +30,7 @@ GRACE_SECONDS = 5
 """How long code may ignore an interrupt before its kernel is killed."""
 
 _LOOK_EVERY = 0.1
+_SCRATCH_FILE = re.compile(r"\(\d+\.py, (?=line \d)")  # the kernel's name for a cell
 _QUIET = logging.Logger(__name__, logging.CRITICAL)
 
 
@@ -108,7 +110,10 @@ class Kernel:
         for error in cell.outputs:
             if error.ename == "MemoryError":  # the memory stays full, and would fail every task
                 raise KernelLostError(too_large)
-            return say("lab_grade.error", error=f"{error.ename}: {error.evalue}"[:300])
+            if error.ename == "StdinNotImplementedError":
+                return say("lab_grade.input")
+            why = _SCRATCH_FILE.sub("(", error.evalue)
+            return say("lab_grade.error", error=f"{error.ename}: {why}"[:300])
         return ""
 
     async def close(self) -> None:

@@ -58,7 +58,8 @@ def feedback_html(marked: Marked) -> str:
         Trouble(notebook.cells[number - 1].strip().partition("\n")[0][:80], number, text)
         for number, text in sorted(marked.troubles.items())
     ]
-    body = render("lab-feedback.html", title=title, marked=marked, troubles=troubles)
+    source = say("lab_grade.source", file=Path(notebook.place).name)
+    body = render("lab-feedback.html", title=title, source=source, marked=marked, troubles=troubles)
     return standalone(body, title=title, language=language())
 
 

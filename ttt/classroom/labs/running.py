@@ -23,6 +23,7 @@ CHECK_SECONDS = TOTAL_SECONDS + 30
 MOVE_SECONDS = 15
 
 _EXAMINER = "from ttt.labs import examiner as _examiner\n_examiner."
+_ONLY_CALLS_LABS = re.compile(r"\s*labs\.\w+\([\w\s,=]*\)\s*")
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 
@@ -100,23 +101,26 @@ class RunningNotebook:
                 continue
             try:
                 trouble = await kernel.run(definitions(code) if strikes else code, CELL_SECONDS)
+                if trouble and (rest := definitions(code, assignments=False)):
+                    await kernel.run(rest, CELL_SECONDS)  # those after the line that failed
             except KernelLostError as error:
                 self.troubles[number] = str(error)
                 self._strikes[number] += 1
                 return False
-            if trouble:
+            if trouble and not _ONLY_CALLS_LABS.fullmatch(code):  # the task's report says more
                 self.troubles.setdefault(number, trouble)
             if time.monotonic() - started >= CELL_SECONDS:
                 self._strikes[number] += 1
         return True
 
 
-def definitions(code: str) -> str:
+def definitions(code: str, *, assignments: bool = True) -> str:
     """A cell's functions, classes, imports, and assignments that call nothing."""
 
     def is_kept(statement: ast.stmt) -> bool:
         calls = any(isinstance(node, ast.Call) for node in ast.walk(statement))
-        return isinstance(statement, _DEFINITIONS) or (type(statement) is ast.Assign and not calls)
+        is_plain = assignments and type(statement) is ast.Assign and not calls
+        return isinstance(statement, _DEFINITIONS) or is_plain
 
     try:
         cell = ast.parse(re.sub(r"(?m)^[%!].*", "", code))

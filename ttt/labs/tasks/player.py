@@ -120,7 +120,21 @@ def _choice_cases() -> Iterator[tuple[Game, Move | None]]:
 def _league_cases() -> Iterator[Game]:
     yield from random_games()[1][:-1:8]
     wins = [one[-2] for one in random_games() if one[-1].winning_line]
-    yield from sorted(wins, key=lambda game: len(game.moves))[:12]
+    wins.sort(key=lambda game: len(game.moves))
+    yield from wins[:12]
+    yield from islice(filter(_tips_miss_a_win, wins), 3)
+    yield from islice(filter(_has_slower_win, _endings()), 6)
+
+
+def _tips_miss_a_win(game: Game) -> bool:
+    return set(_game_winners(game)).isdisjoint(solutions.tips_player(game))
+
+
+def _has_slower_win(game: Game) -> bool:
+    """Whether playouts alone cannot tell a move that wins at once from some other."""
+    winners = _game_winners(game)
+    others = (move for move in game.legal_moves() if move not in winners)
+    return bool(winners) and any(_score(game, move) == 1 for move in others)
 
 
 # Judges
