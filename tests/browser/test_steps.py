@@ -162,5 +162,8 @@ def test_print_and_a_page_without_scripts_reach_everything(lesson):
     for summary in plain.locator("summary").all():
         summary.click()
     for page in (printed, plain):
-        expect(page.locator("svg[data-layout=ultimate]:visible")).to_have_count(5)
+        expect(page.locator("[data-widget=board] svg[data-layout=ultimate]:visible")).to_have_count(
+            3
+        )
+        expect(page.locator("h3:visible")).to_have_count(3)
         assert all(text in page.inner_text("main") for text in ("goes to G", "Nobody may"))

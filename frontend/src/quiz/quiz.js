@@ -126,6 +126,8 @@ export function mountQuiz(root, { tasks: given }, host, { choose, onOpen, more }
     demo?.show(isDemoFirst);
     sections[current].replaceChildren();
     current = index;
+    level = undefined;
+    if (isDemoFirst && demo) return showStates();
     level = new Level(sections[index], tasks[index], {
       exists: () => following() !== undefined,
       open: () => goOn(following() ?? current),
