@@ -105,3 +105,4 @@ def test_the_classs_players_meet_in_a_league():
     page = Path("marks-feedback/league.html").read_text("utf-8")
     for words in ("Сыграно партий: 2 из 2.", "Аня (X) — Боря (O): 1–0", "Боря (X) — Аня (O): 0–1"):
         assert words in page
+    assert "ученик не участвует" in page
