@@ -37,8 +37,8 @@ def holds(
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    words = "for level 4, at about 6 s each; 0 leaves it out"
-    parser.add_argument("games", type=int, nargs="?", default=30, help=words)
+    words = "for level 4, at about 15 s each; 0 leaves it out"
+    parser.add_argument("games", type=int, nargs="?", default=16, help=words)
     games = {**FEWER_GAMES, LEVELS[-1]: parser.parse_args().games}
     with released_search() as released:
         held = [

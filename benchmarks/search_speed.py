@@ -13,7 +13,7 @@ TARGET = 8
 ROUNDS = 3
 LENGTHS = (0, 6, 12, 18, 24, 30)
 # About half a second a position for each.
-OUR_SIMULATIONS = 300_000
+OUR_SIMULATIONS = 150_000
 PEER_SIMULATIONS = 30_000
 
 

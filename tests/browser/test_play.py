@@ -210,7 +210,7 @@ def test_a_second_win_running_offers_the_next_level(show, stored_sample, axe):
     play(page, "E5")
     page.reload()
     expect(card).to_contain_text("you have won 2,")
-    page.get_by_role("button", name="New game at level 2.3").click()
+    page.get_by_role("button", name="Play level 2.3").click()
     assert (record(page), seats(page)) == ("", ["2.3", "X"])
     expect(card).to_be_hidden()
     play(page, "E3")

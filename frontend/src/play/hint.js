@@ -10,7 +10,7 @@ import { describeWorth, whyGood } from "./reasons.js";
 /** @import { Engine } from "../search/engine.js" */
 
 // Counted rather than timed, so that asking twice gives the same hint, except on a slow device.
-const BUDGET = { simulations: 300_000, milliseconds: 3000 };
+const BUDGET = { simulations: 150_000, milliseconds: 3000 };
 
 /** @param {Board} board @param {Engine} engine @param {number | null} tip the one to prefer */
 export function hintButton(board, engine, tip) {

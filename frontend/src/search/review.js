@@ -3,8 +3,8 @@
 import { search } from "./moves.js";
 import { allowedBlocks, hasWon, legalMoves, positionAfter } from "./position.js";
 
-const QUICK_SEARCH = { simulations: 20_000 };
-const DEEP_SEARCH = { simulations: 150_000 };
+const QUICK_SEARCH = { simulations: 10_000 };
+const DEEP_SEARCH = { simulations: 75_000 };
 const MOST_DEEP_SEARCHES = 6;
 const MOST_TURNING_POINTS = 3;
 const QUICK_SHARE = 0.6; // of the whole work, for the progress bar
