@@ -39,7 +39,7 @@ def play(first: dict[str, Any], second: dict[str, Any], games: int) -> tuple[Mat
     played = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     results = [Game.from_record(record).result for record in played["games"]]
     wins = sum(result == "XO"[number % 2] for number, result in enumerate(results))
-    draws = results.count("draw")
+    draws = sum(result == "draw" for result in results)
     match = Match(
         names=(first["name"], second["name"]),
         wins=wins,
