@@ -11,6 +11,7 @@ from tools.chromium import launch
 from ttt.course.chapters import chapter
 from ttt.course.page import standalone
 from ttt.course.render import fragment
+from ttt.errors import InputError
 from ttt.files import write_atomically
 from ttt.locale import DEFAULT_LANGUAGE, languages
 
@@ -46,4 +47,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except InputError as error:
+        raise SystemExit(str(error)) from None
