@@ -19,6 +19,7 @@ _FOR_TEACHER = {
     "verdict.block_left_out": "sheet.block_left_out",
     "verdict.cell_left_out": "sheet.cell_left_out",
     "verdict.too_slow": "sheet.too_slow",
+    "typed.wrong_number": "sheet.wrong_number",
     "tip_question.left_out": "sheet.move_left_out",
     "classic_question.no_line": "sheet.no_line",
     "classic_question.only_blocks": "sheet.only_blocks",

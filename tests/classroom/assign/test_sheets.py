@@ -68,7 +68,9 @@ def test_every_exercise_of_the_book_has_its_answers_marked_and_its_mistakes_expl
     for task in (exercise.task for exercise in bank()):
         answer, rights = answers(task), right_answers(task)
         marked = {place for place, tone in answer.scene.get("tones", {}).items() if tone == "good"}
-        if task["control"] != "pick":
+        if task["control"] == "number":
+            assert [[answer.brief]] == rights, task["id"]
+        elif task["control"] not in ("pick", "text"):
             wanted = set(rights[0]) if task["shape"] == "set" else {one[0] for one in rights}
             assert wanted == (set(answer.options) or marked), task["id"]
         assert answer.why and all(one.why for one in usual_mistakes(task)), task["id"]
@@ -144,7 +146,8 @@ def test_no_reason_addresses_the_teacher_as_the_learner(code):
         reasons = set()
         for task in (exercise.task for exercise in bank()):
             unlike = {task["nodes"][0][task["tokens"].index(a[0])]: a for a in wrong_answers(task)}
-            tried = [*unlike.values(), *right_answers(task), right_answers(task)[0][1:]]
+            rights = right_answers(task)
+            tried = [*unlike.values(), *rights, *(one[1:] for one in rights[:1])]
             markings = [solution(task), *(mark(task, answer) for answer in tried)]
             reasons |= {worded(marking.why) for marking in markings}
     # A quoted option or clause of a strategy is given as the learner knows it.

@@ -36,6 +36,10 @@ _BY_TOPIC = {
     "clauses-o": ("classic", "strategy-o"),
     "cases-o": ("classic", "strategy-o"),
     "symmetry": ("symmetry",),
+    "counting": ("names", "rules", "classic"),
+    "extremes": ("names", "rules"),
+    "backwards": ("classic",),
+    "strategies": ("names", "rules", "classic"),
     "crossword-": ("crosswords",),
 }
 _BY_LAYOUT: dict[str | None, tuple[str, ...]] = {
