@@ -1,4 +1,6 @@
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
+from threading import Event
 
 import pytest
 
@@ -18,6 +20,17 @@ def test_a_result_is_computed_once_until_the_games_code_changes(monkeypatch):
     assert [cached(name, compute) for name in "aab"] == [0, 0, 1]
     monkeypatch.setattr(caching, "_code", lambda: b"edited")
     assert cached("a", compute) == 2
+
+
+def test_whoever_wants_a_result_that_is_being_computed_waits_for_it():
+    def compute():
+        second.append(others.submit(cached, "a", lambda: overtaken.set() or 9))
+        overtaken.wait(0.2)
+        return 7
+
+    second, overtaken = [], Event()
+    with ThreadPoolExecutor() as others:
+        assert (cached("a", compute), second[0].result()) == (7, 7)
 
 
 @pytest.mark.parametrize("damage", [("7}", "8}"), ("7}", ""), ("result", "other")])

@@ -5,11 +5,12 @@ import json
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
+from filelock import FileLock
 from platformdirs import user_cache_path
 
 from ttt.errors import InputError
@@ -17,6 +18,7 @@ from ttt.files import write_atomically
 
 _PACKAGE = Path(__file__).parent
 _SOURCES = ("classic/*.py", "ultimate/*.py", "comparison.py", "geometry.py")
+_PATIENCE = 60  # seconds to wait for another process, which may have been suspended
 
 Json = TypeVar("Json")
 
@@ -29,9 +31,17 @@ def cache_folder() -> Path:
 def cached(name: str, compute: Callable[[], Json]) -> Json:
     """What `compute` gives: JSON data that depends only on `name` and on the games' code.
 
+    Of several processes that want it at once, one computes it and the others wait.
     A cache that is damaged or cannot be written costs only the time to compute it again.
     """
     path = cache_folder() / "results" / f"{name}.json"
+    with ExitStack() as held:
+        with suppress(OSError, NotImplementedError):
+            held.enter_context(FileLock(path.with_suffix(".lock"), timeout=_PATIENCE))
+        return _read_or_compute(path, compute)
+
+
+def _read_or_compute(path: Path, compute: Callable[[], Json]) -> Json:
     with suppress(OSError, ValueError, KeyError, TypeError):
         stored = json.loads(path.read_bytes())
         if stored["checksum"] == _checksum(stored["result"]):
