@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import subprocess
-import sys
 from contextlib import ExitStack
 from itertools import filterfalse
 from pathlib import Path
@@ -16,9 +15,6 @@ from ttt.locale import DEFAULT_LANGUAGE, using_language
 
 ROOT = Path(__file__).parents[1]
 CACHE = ROOT / "_build" / "tests"
-
-# As in a build: jsonschema would spend over a second on this optional grammar, in every worker.
-sys.modules.setdefault("rfc3987_syntax", None)
 
 
 @pytest.fixture(scope="session", autouse=True)

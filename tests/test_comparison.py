@@ -9,6 +9,7 @@ def test_ultimate_has_far_more_ways_to_begin():
     assert [ways_to_play(ultimate.Game(), n) for n in (1, 2, 4)] == [81, 720, 55080]
 
 
+@pytest.mark.slow
 def test_random_games_of_ultimate_last_about_59_moves():
     played = random_play(ultimate.Game())
     assert played.length == pytest.approx(59, abs=0.5)

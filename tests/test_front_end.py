@@ -7,9 +7,14 @@ from pathlib import Path
 import pytest
 
 TESTS = sorted((Path(__file__).parents[1] / "frontend" / "tests").rglob("*.test.js"))
+SLOW = {"puzzles.test.js", "search.test.js"}
 
 
-@pytest.mark.parametrize("path", TESTS, ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path",
+    [pytest.param(path, marks=pytest.mark.slow if path.name in SLOW else ()) for path in TESTS],
+    ids=lambda path: path.name,
+)
 def test_in_node(path, unavailable):
     program = shutil.which("node") or unavailable("Node.js is not installed")
     done = subprocess.run([program, path], capture_output=True, encoding="utf-8")

@@ -24,8 +24,9 @@ def main(arguments: list[str]) -> int:
     if not Path("frontend/node_modules").exists() and (npm := shutil.which("npm")):
         subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd="frontend")
     _keep_nbgrader_out_of_jupyterlab()
-    # One more than the cores, since each often waits for its browser or kernel.
-    workers = str(min((os.cpu_count() or 1) + 1, MOST_WORKERS))
+    # One more than the cores, where each often waits for its browser or kernel.
+    spare = 0 if "--quick" in arguments else 1
+    workers = str(min((os.cpu_count() or 1) + spare, MOST_WORKERS))
     sharing = ["-n", workers, "--dist=loadfile", "--no-loadscope-reorder"]
     return subprocess.call([sys.executable, "-m", "pytest", *sharing, *arguments])
 

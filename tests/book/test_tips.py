@@ -22,6 +22,7 @@ def shown(kind, name="tips"):
 
 
 @pytest.mark.parametrize(("number", "move"), [(1, "H8"), (2, "C9"), (3, "C3"), (4, "E1")])
+@pytest.mark.slow
 def test_the_one_move_that_keeps_a_tip_is_the_one_that_wins_its_position(number, move):
     board = shown(Play)[number - 1]
     solution = solve(board.game)
@@ -47,31 +48,37 @@ def replies(game):
     return {move: game.play(move) for move in game.legal_moves()}
 
 
+@pytest.mark.slow
 def test_the_first_boards_are_nearly_empty():
     assert [len(first_board(number).moves) for number in tips.TIPS] == [2, 4, 6, 4]
 
 
+@pytest.mark.slow
 def test_e7_sends_o_to_an_empty_block_and_e3_lets_o_make_a_threat():
     better, worse = first_board(1).play("E7"), first_board(1).play("E3")
     assert (better.forced_block, better.grid("G")) == ("G", ".........")
     assert (worse.forced_block, tips.best_gain(worse)[0]) == ("C", tips.Gain.THREAT)
 
 
+@pytest.mark.slow
 def test_d3_is_the_only_trap_and_c6_springs_it():
     game = first_board(2)
     assert [move for move in game.legal_moves() if tips.give_no_block(game, move)] == ["D3"]
     assert game.play("D3").play("C6").owner("C") == "O"
 
 
+@pytest.mark.slow
 def test_f3_lets_o_pick_from_eight_blocks_and_any_other_cell_from_one():
     counts = {move: len(after.allowed_blocks) for move, after in replies(first_board(3)).items()}
     assert (counts.pop("F3"), set(counts.values())) == (8, {1})
 
 
+@pytest.mark.slow
 def test_e3_wins_the_middle_block():
     assert first_board(4).play("E3").scoreboard == "....X...."
 
 
+@pytest.mark.slow
 def test_h4_takes_a_block_and_loses_and_h8_leaves_o_nothing():
     game = real_game(1)
     greedy, quiet = game.play("H4"), game.play("H8")
@@ -84,6 +91,7 @@ def test_h4_takes_a_block_and_loses_and_h8_leaves_o_nothing():
         assert (after.forced_block, "E3" in winning_moves(after)) == (None, True)
 
 
+@pytest.mark.slow
 def test_c2_gives_away_b_and_the_rest_the_game_but_c9_leads_to_b3():
     moves = replies(real_game(2))
     safe = moves.pop("C9")
@@ -96,6 +104,7 @@ def test_c2_gives_away_b_and_the_rest_the_game_but_c9_leads_to_b3():
         assert "B3" in winning_moves(after)
 
 
+@pytest.mark.slow
 def test_c3_makes_x_give_the_free_choice_and_every_other_cell_loses_to_h3():
     moves = replies(real_game(3))
     kept_in = moves.pop("C3")
@@ -105,6 +114,7 @@ def test_c3_makes_x_give_the_free_choice_and_every_other_cell_loses_to_h3():
             assert (after.forced_block, win in winning_moves(after)) == (None, True)
 
 
+@pytest.mark.slow
 def test_taking_a_first_loses_to_e5_and_taking_e_first_wins_in_a():
     game = real_game(4)
     assert (game.forced_block, list(players.greedy(game))) == (None, ["A7", "E1"])
@@ -116,6 +126,7 @@ def test_taking_a_first_loses_to_e5_and_taking_e_first_wins_in_a():
     assert all("A7" in winning_moves(after) for after in answers.values())
 
 
+@pytest.mark.slow
 def test_e7_gives_a_free_choice_and_wins_where_the_other_two_moves_draw():
     moves = replies(real_game(5))
     assert {move: solve(after).value for move, after in moves.items()} == {
@@ -128,12 +139,14 @@ def test_e7_gives_a_free_choice_and_wins_where_the_other_two_moves_draw():
     assert after.play("H3").owner("H") == "X"
 
 
+@pytest.mark.slow
 def test_the_tips_win_about_six_six_one_and_two_games_for_each_loss():
     matches = [chart.matches["alone"] for chart in shown(TipChart)]
     assert [round(match.wins / match.losses) for match in matches] == [6, 6, 1, 2]
     assert matches[2].wins > matches[2].losses
 
 
+@pytest.mark.slow
 def test_the_matches_say_what_the_chapter_says_of_them():
     one, two, three, four = (chart.matches for chart in shown(TipChart))
     assert min(m.interval[0] for chart in (one, two, four) for m in chart.values()) > 0.5
@@ -144,11 +157,13 @@ def test_the_matches_say_what_the_chapter_says_of_them():
     assert three["tip_first"].interval[0] < 0.5 < three["block_first"].interval[0]
 
 
+@pytest.mark.slow
 def test_the_python_chapters_first_player_loses_to_chance_and_its_second_wins():
     shy, careful = shown(Match, "python")
     assert shy.interval[1] < 0.5 < careful.interval[0]
 
 
+@pytest.mark.slow
 def test_a_chart_calls_a_tip_helpful_only_if_its_interval_says_so():
     page = shown(TipChart)[2].html()
     assert [page.count(words) for words in ("It helps", "No clear gain", "800 games")] == [2, 1, 1]

@@ -21,6 +21,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.mark.slow
 def test_the_same_arguments_give_the_same_files_in_another_process():
     arguments = ["assign", "example", "classic", "--count", "6", "--variants", "2", "--lang", "ru"]
     assert main([*arguments, "--out", "one"]) == 0

@@ -168,6 +168,7 @@ def test_a_lab_has_five_to_eight_tasks_and_each_has_three_wrong_solutions_here()
 
 
 @pytest.mark.parametrize("name", TASKS)
+@pytest.mark.slow
 def test_a_task_passes_its_solution_and_names_each_mistake(name):
     report = labs.check(TASKS[name].solution)
     assert report.passed, report
@@ -190,6 +191,7 @@ def test_a_task_passes_its_solution_and_names_each_mistake(name):
         ("playout_player", "20", "10"),
     ],
 )
+@pytest.mark.slow
 def test_a_right_solution_passes_however_it_is_written(name, old, new):
     assert labs.check(changed(name, old, new)).passed
 
@@ -206,6 +208,7 @@ def test_a_champion_that_does_not_look_for_a_win_is_shown_one_that_it_misses(my_
     assert "wins the game at once" in repr(labs.check(my_player))
 
 
+@pytest.mark.slow
 def test_the_strategy_check_agrees_with_prove():
     def my_strategy(game):
         return (classic.strategy_x if game.turn == "X" else second)(game)

@@ -25,6 +25,7 @@ def test_the_tree_search_plays_short_endings_perfectly():
         assert players.tree_search(game) in solve(game).best_moves
 
 
+@pytest.mark.slow
 def test_even_a_short_search_beats_the_greedy_player_and_repeats_with_its_seed():
     def quick(game):
         return players.tree_search(game, simulations=60)
@@ -34,6 +35,7 @@ def test_even_a_short_search_beats_the_greedy_player_and_repeats_with_its_seed()
     assert result == match(quick, players.greedy, 6, progress=False)
 
 
+@pytest.mark.slow
 def test_playouts_beat_the_greedy_player():
     assert match(players.playouts, players.greedy, 4, progress=False).score > 0.8
 

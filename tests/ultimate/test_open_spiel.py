@@ -13,6 +13,7 @@ def cells(state, block):
     return [f"{block}{action + 1}" for action in state.legal_actions()]
 
 
+@pytest.mark.slow
 def test_two_thousand_games_go_the_same_way_in_open_spiel(random_games):
     rules = pyspiel.load_game("ultimate_tic_tac_toe")
     for positions in random_games:

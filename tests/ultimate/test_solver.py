@@ -131,6 +131,7 @@ def test_a_bad_argument_is_named(arguments, words):
         solve(**arguments)
 
 
+@pytest.mark.slow
 def test_the_bitboards_follow_the_readable_rules_through_thousands_of_games(random_games):
     names, rng = list(MOVES), random.Random(2)
     for positions in random_games:

@@ -72,6 +72,7 @@ def test_a_readers_clause_is_named_by_its_function_and_stays_text():
     assert "“lowest”: Take the &lt;b&gt;first&lt;/b&gt; cell." in html
 
 
+@pytest.mark.slow
 def test_the_comparison_writes_numbers_as_the_language_does():
     assert "Ways to make the first four 3,024 55,080" in words(Comparison())
     with using_language("ru"):

@@ -15,6 +15,7 @@ from ttt.locale import languages, using_language
 
 
 @pytest.mark.parametrize("language", languages())
+@pytest.mark.slow
 def test_even_the_three_largest_chapters_make_a_lesson_of_at_most_1_mb(language):
     with using_language(language):
         names = [one.name for one in chapters(language)]

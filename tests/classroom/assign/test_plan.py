@@ -69,7 +69,10 @@ def test_an_assignment_whose_code_could_pass_2000_characters_is_refused(tmp_path
         make_plan([], own=[path])
 
 
-@pytest.mark.parametrize("chapter", ["rules", "tips", "practice"])
+@pytest.mark.parametrize(
+    "chapter",
+    ["rules", *(pytest.param(name, marks=pytest.mark.slow) for name in ("tips", "practice"))],
+)
 def test_twenty_of_the_books_exercises_each_missed_once_take_under_400_characters(chapter):
     def attempt(task):
         answers = wrong_answers(task)[-1], right_answers(task)[-1]

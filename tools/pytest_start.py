@@ -1,0 +1,15 @@
+"""A pytest plugin that is loaded before all others, to spare each worker some seconds."""
+
+import gc
+import os
+import sys
+
+# As in the `ttt` command: jsonschema would spend seconds on this optional grammar.
+sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
+
+# Containers often turn bytecode off. Then every worker and subprocess compiles everything again.
+sys.dont_write_bytecode = False
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+# The tests keep many games alive, and the collector would look through them all too often.
+gc.set_threshold(100_000)
