@@ -51,7 +51,9 @@ function isSound({ version, id, title, language, chapters, exercises }) {
     [1, VERSION].includes(version) &&
     id === digest([title, language, chapters, exercises]) &&
     [title, language, ...chapters.values()].every((one) => typeof one === "string") &&
-    exercises.every((task) => typeof task.id === "string" && rightAnswers(task).length)
+    exercises.every(
+      (task) => typeof task.id === "string" && task.tokens.length && rightAnswers(task).length,
+    )
   );
 }
 

@@ -61,7 +61,8 @@ export function readBackup(text) {
   if (stored?.version > BACKUP.version) throw new InputError(say("desk.newer_file"));
   const assignments = attempt(() => isTerm(stored.term) && stored.assignments.map(readAssignment));
   if (!assignments) throw new InputError(say("desk.damaged_backup"));
-  return { term: stored.term, assignments };
+  const { roster, columns, decisions } = stored.term;
+  return { term: { roster, columns, decisions }, assignments };
 }
 
 /** It may also throw, which means no. @param {Term} term */

@@ -14,34 +14,35 @@ import { figure, options } from "./pictures.js";
 export class Chooser {
   element = element("div", { class: "desk-groups" });
   /** @type {Set<string>} */
-  #chapters = new Set();
-  /** @type {Set<string>} */
   #exercises = new Set();
   /** Each brings one control up to date. @type {(() => void)[]} */
   #painters = [];
   #desk;
   #onChange;
+  /** The groups that each exercise is in. It is listed under the first. */
+  #homes;
 
   /** @param {Desk} desk @param {() => void} onChange */
   constructor(desk, onChange) {
     this.#desk = desk;
     this.#onChange = onChange;
     const { groups } = desk.catalogue.index;
-    const homes = grouped(groups, (group) => group.exercises);
+    this.#homes = grouped(groups, (group) => group.exercises);
     for (const group of groups) {
-      const own = group.exercises.filter((id) => homes.get(id)?.[0] === group);
+      const own = group.exercises.filter((id) => this.#homes.get(id)?.[0] === group);
       this.element.append(this.#group(group, own));
     }
     desk.saved.watch(() => this.#paint());
   }
 
+  /** An exercise brings its chapter along. */
   get ticked() {
-    return this.#desk.catalogue.ordered(this.#chapters, this.#exercises);
+    const chapters = [...this.#exercises].map((id) => this.#homes.get(id)?.[0].name ?? "");
+    return this.#desk.catalogue.ordered(new Set(chapters), this.#exercises);
   }
 
   /** @param {Choice} choice */
-  show({ chapters, exercises }) {
-    this.#chapters = new Set(chapters);
+  show({ exercises }) {
     this.#exercises = new Set(exercises);
     this.#paint();
   }
@@ -50,11 +51,9 @@ export class Chooser {
     for (const paint of this.#painters) paint();
   }
 
-  /** An exercise brings its chapter along, and the last one takes it away. @param {Group} group @param {string[]} ids @param {boolean} on */
-  #tick(group, ids, on) {
+  /** @param {string[]} ids @param {boolean} on */
+  #tick(ids, on) {
     for (const id of ids) this.#exercises[on ? "add" : "delete"](id);
-    const isNeeded = on || group.exercises.some((id) => this.#exercises.has(id));
-    this.#chapters[isNeeded ? "add" : "delete"](group.name);
     this.#paint();
     this.#onChange();
   }
@@ -62,7 +61,7 @@ export class Chooser {
   /** @param {Group} group @param {string[]} own */
   #group(group, own) {
     const box = checkbox({ "data-group": group.name, "aria-label": group.title }, (on) =>
-      this.#tick(group, group.exercises, on),
+      this.#tick(own, on),
     );
     const tally = element("span", { class: "desk-tally" });
     const summary = element("summary", {}, element("b", {}, group.title), tally);
@@ -70,17 +69,14 @@ export class Chooser {
     const details = element("details", {}, summary, about);
     const { catalogue } = this.#desk;
     for (const [topic, ids] of grouped(own, (id) => [catalogue.exercise(id).topic])) {
-      const items = ids.map((id) => this.#exercise(group, id));
+      const items = ids.map((id) => this.#exercise(id));
       details.append(element("h4", {}, topic), element("ul", {}, ...items));
     }
     details.addEventListener("toggle", () => details.open && this.#preview(group, details, about));
 
     const row = element("div", { class: "desk-group" }, element("label", {}, box), details);
     this.#painters.push(() => {
-      const [some, n] = [
-        count(group.exercises, (id) => this.#exercises.has(id)),
-        group.exercises.length,
-      ];
+      const [some, n] = [count(own, (id) => this.#exercises.has(id)), own.length];
       box.checked = some > 0;
       box.indeterminate = box.checked && some < n;
       const offered = say("report.exercises", { n });
@@ -90,9 +86,9 @@ export class Chooser {
     return row;
   }
 
-  /** @param {Group} group @param {string} id */
-  #exercise(group, id) {
-    const box = checkbox({ "data-pick": id }, (on) => this.#tick(group, [id], on));
+  /** @param {string} id */
+  #exercise(id) {
+    const box = checkbox({ "data-pick": id }, (on) => this.#tick([id], on));
     const badge = element("small", { class: "desk-badge" }, say("desk.already_set"));
     const words = element("span", {}, this.#desk.catalogue.exercise(id).prompt, " ", badge);
     this.#painters.push(() => {

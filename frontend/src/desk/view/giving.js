@@ -103,7 +103,7 @@ export function giving({ catalogue, saved }, chosen) {
   const isOwn = OWN_COMPUTER.test(location.hostname);
   const others = element(
     "div",
-    { class: "desk-ways" },
+    { class: "desk-ways", id: "other-ways" },
     element("h3", {}, say("desk.by_link")),
     element(
       "div",

@@ -1,6 +1,6 @@
 // Choosing an assignment.
 
-import { button, controlRow, element } from "../../core/dom.js";
+import { button, controlRow, element, setAttribute } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { allSet } from "../term.js";
 import { Chooser } from "./chooser.js";
@@ -27,6 +27,14 @@ export function setWork(desk) {
   /** @returns {Choice} */
   const choice = () => ({ ...ticked, title: catalogue.title(title.value, ticked.chapters) });
   const ways = giving(desk, choice);
+  const onward = element("a", { href: `#${ways.others.id}` }, say("desk.other_ways"));
+  const bar = element(
+    "div",
+    { class: "desk-bar" },
+    size,
+    controlRow(onward, ways.save),
+    ways.status,
+  );
 
   /** @param {Choice} one */
   const sizeOf = (one) =>
@@ -37,6 +45,7 @@ export function setWork(desk) {
   const update = () => {
     const now = choice();
     const isEmpty = !now.exercises.length;
+    setAttribute(bar, "data-chosen", !isEmpty);
     title.placeholder = catalogue.title("", now.chapters);
     size.textContent = isEmpty ? say("desk.nothing_chosen") : sizeOf(now);
     for (const { one, card } of cards) card.setAttribute("aria-pressed", String(isSame(one, now)));
@@ -105,7 +114,7 @@ export function setWork(desk) {
     element("h3", {}, say("desk.chapters")),
     chooser.element,
     field(say("desk.title"), title),
-    element("div", { class: "desk-bar" }, size, controlRow(ways.save), ways.status),
+    bar,
     ways.others,
   );
 }

@@ -1,0 +1,94 @@
+"""Marking a pasted chat at the desk: 300 codes against a second, and 3,000 against 300.
+
+A time runs from the press of "Mark" to the frame that shows the term and the report. A pause is
+the longest that the page went without answering meanwhile.
+"""
+
+import random
+import sys
+from itertools import islice, product
+from statistics import median
+
+from playwright.sync_api import Browser, sync_playwright
+
+from tools.chromium import launch
+from ttt.classroom import code, released
+from ttt.classroom.code import Attempt, HandIn
+from ttt.exercises.marking import right_answers, wrong_answers
+from ttt.site.cache import built_site
+
+SIZES = (300, 3000)
+RUNS = 5
+TARGET_MS = 1000
+MOST_GROWTH = 12  # ten times the codes, with a fifth to spare for noise
+LONGEST_PAUSE_MS = 200
+
+STOPWATCH = """async () => {
+    const start = performance.now();
+    let [last, pause] = [start, 0];
+    const tick = async (wait) => {
+        await new Promise(wait);
+        pause = Math.max(pause, performance.now() - last);
+        last = performance.now();
+    };
+    document.querySelector("[data-action=mark]").click();
+    while (document.querySelector("#report").hidden) await tick((done) => setTimeout(done));
+    await tick((done) => requestAnimationFrame(() => setTimeout(done)));
+    return [last - start, pause];
+}"""
+
+
+def names(size: int) -> list[str]:
+    words = ["".join(parts).title() for parts in product("bdgklmnprs", "aeiou", ["la", "nok"])]
+    return list(islice((f"{a}ra {b}son" for a, b in product(words, words)), size))
+
+
+def chat(learners: list[str]) -> str:
+    lesson, chance = released.lesson("first", "en"), random.Random(1)
+    choices = [
+        [tuple(map(task["tokens"].index, one)) for one in (right_answers(task)[0], *wrongs)]
+        for task in lesson.tasks
+        for wrongs in [wrong_answers(task)[:2]]
+    ]
+    lines = []
+    for name in learners:
+        attempts = tuple(Attempt(chance.choice(own), chance.choice(own)) for own in choices)
+        handed = code.write(HandIn(lesson.id, 1_800_000_000, name, attempts))
+        lines.append(f"[10:42] {name}: that took a while, here it is\n{handed}")
+    return "\n".join(lines)
+
+
+def measure(browser: Browser, size: int) -> tuple[float, float]:
+    learners, runs = names(size), []
+    pasted = {"roster": "\n".join(learners), "hand-ins": chat(learners)}
+    for _ in range(RUNS):
+        page = browser.new_page()
+        page.goto((built_site() / "desk.html").as_uri())
+        for name, text in pasted.items():
+            page.locator(f"[name={name}]").evaluate(
+                "(box, text) => { box.value = text; box.dispatchEvent(new Event('input')) }", text
+            )
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        runs.append(page.evaluate(STOPWATCH))
+        if f"{size} hand-ins marked" not in page.inner_text("#mark-work > [role=status]"):
+            sys.exit("not every code was marked")
+        page.close()
+    taken, pause = map(median, zip(*runs, strict=True))
+    print(f"{size} codes and learners: {taken:.0f} ms, longest pause {pause:.0f} ms")
+    return taken, pause
+
+
+def main() -> int:
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        (small, _), (large, pause) = (measure(browser, size) for size in SIZES)
+    print(
+        f"{small / TARGET_MS:.2f} of a second, target at most 1;"
+        f" ten times the codes take {large / small:.1f} times as long, target at most {MOST_GROWTH};"
+        f" the pause is {pause / LONGEST_PAUSE_MS:.2f} of {LONGEST_PAUSE_MS} ms, target at most 1"
+    )
+    return int(small > TARGET_MS or large / small > MOST_GROWTH or pause > LONGEST_PAUSE_MS)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

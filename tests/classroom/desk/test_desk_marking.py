@@ -1,0 +1,193 @@
+"""The desk's finding, marking, matching and tabulating, against `ttt grade`'s."""
+
+import csv
+import io
+import random
+import textwrap
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from ttt.classroom import code
+from ttt.classroom.assignment import read_assignment
+from ttt.classroom.grade import report
+from ttt.classroom.grade.marking import mark_codes
+from ttt.classroom.grade.roster import read_roster
+from ttt.classroom.grade.scan import Found, find_codes
+from ttt.classroom.grade.term import mark_term, match_term, term_table
+from ttt.classroom.pages import topic_name
+from ttt.exercises.question import CONFUSIONS
+from ttt.locale import say, use_language
+
+FORMATS = Path(__file__).parents[2] / "formats"
+
+LISTS = [
+    "Anna Lee\nAnna Maria Lee\nThomas Baker\nSam Ng\nSam Ng\nJosé Núñez\nBen Child",
+    "Class 7B\n\n1. Anna Lee\n2. Baker, Thomas\n3. Sam Ng\n4. Cher\nTotal: 4",
+    "Lee, Anna Maria\nBaker, Thomas\nNg, Sam\nO'Neil, Mary-Jane",
+    "Anna\tLee\t7A\nAnna\tLee\t7B\nThomas\tBaker\t7B\nSam\tNg\t7A",
+    "Register of 7B\nNo\tSurname\tFirst name\tKnown as\tEmail\n1\tLee\tAnna Maria\t\tanna@x.org\n"
+    "2\tBaker\tThomas\tTom\tt@x.org\n3\tNg\tSam\t\ts@x.org\n4\tNg\tSam\t\tsam@x.org\n\tAverage",
+    'Name,Total,Week 1\n"Baker, Thomas",=1+1,3\nAnna Lee,"say ""hi""",\nSam Ng,,\n',
+    "№;ФИО ученика;Класс\n1;Ёлкина Алёна Петровна;7Б\n2;Иванов Иван Ильич;7Б\n"
+    "3;Иванов Иван Олегович;7А\n4;Орлов Б. С.;7Б\nИтого;;",
+    "Фамилия\tИмя\tОтчество\nЁлкина\tАлёна\tПетровна\nИванов\tИван\tИльич\nОрлов\tБорис\t",
+    "First name,Last name,ID number,Email address\nAnna,Lee,1,anna@x.org\nSam,Ng,2,s@x.org",
+    'Student,ID,SIS Login ID,Section,Quiz (12)\n"    Points Possible",,,,5\n'
+    '"Lee, Anna",1,anna@x.org,7B,4\n"Baker, Thomas",2,t@x.org,7B,\n"Student, Test",3,q,7B,',
+    "Student,ID,Quiz\nPoints Possible,,5\nAnna Lee,1,4\nThomas Baker,2,",
+]
+TYPED = (
+    "Anna Lee|lee anna|Anna Maria Lee|Anna Lee 7B|Anna Lee 7a|Anna Lee, class 8C|ANNA@x.org|Anna|"
+    "A. Lee|Tom Baker|Thomas Baker|Baker Thomas John|Sam Ng|Sam Ng 4|sam@x.org|nunez jose|cher|"
+    "mary jane o’neil|Ben Child|Dragon|😀|=1+1;@x|<img src=x>|constructor|Straße|STRASSE|"
+    "алена ЕЛКИНА|Eлкинa Алена|Ёлкина Алёна 7-Б класс|Ёлкина Алёна 8В|Иванов Иван|Иван Иванов 7А|"
+    "Иванов Иван Ильич|орлов б с|Орлов Борис|Ваня Иванов"
+)
+
+FOUND = """(text) => [...findCodes(text)].map((one) => [one.line, one.problem ?? [
+    one.code, one.assignment, one.time, one.name,
+    one.attempts.map(({ first, last, revealed }) => [first, last, revealed]),
+]])"""
+GRADED = """async ([chat, roster]) => {
+    const term = { ...emptyTerm(), roster };
+    const find = async (id) => assignments.find((one) => one.id === id);
+    const { scores } = await markTexts([{ source: "chat", text: chat }], find);
+    for (const one of assignments) addScores(columnFor(term, one).scores, scores.get(one) ?? []);
+    const book = new Gradebook(term);
+    const work = ({ score, earlier }) => [score.code, score.first, score.final, earlier.length];
+    return [book.csv(), book.results.map(({ byRow, strays }) => [
+        [...byRow].map(([row, own]) => [row, work(own)]),
+        strays.map((one) => [work(one.work), one.rows.slice(0, 5), one.hasNamesakes]),
+    ])];
+}"""
+
+
+def as_lists(value):
+    return [as_lists(one) for one in value] if isinstance(value, list | tuple) else value
+
+
+def sent(text, chance):
+    """A code as a chat, a letter or a careless learner passes it on."""
+    at, pieces = chance.randrange(1, len(text)), textwrap.wrap(text, chance.randrange(8, 40))
+    ways = [
+        text,
+        text.lower(),
+        "\n> ".join(pieces),
+        "<br>&nbsp;".join(pieces),
+        "\\n".join(pieces),
+        "\n[10:42] Ann: ".join(pieces),
+        text.replace("TTT", "ТТТ", 1),
+        text[:at],
+        text[at:],
+        text[3:],
+        text[4:],
+        f"{text[:at]}B{text[at + 1 :]}",
+        text[:at] + text[at + 1 :],
+        text.replace("TTT1", "TTT2", 1),
+    ]
+    around = [
+        "",
+        " ",
+        "\n",
+        "\n",
+        "\nмой код: ",
+        " ttt 2 by 5 pm\n",
+        "TTT1\n",
+        "\n0123456789012 😀 ",
+    ]
+    return chance.choice(around) + chance.choice(ways)
+
+
+def test_the_same_codes_and_faults_are_found_in_a_chat(desk, plan, any_code):
+    chance = random.Random(2)
+    names = [*TYPED.split("|"), "Ann\u202e\x1b  Lee", " "]
+    codes = [any_code(plan.assignment, name) for name in names]
+    chats = ["".join(sent(one, chance) for one in chance.sample(codes, 5)) for _ in range(300)]
+    chats.append((FORMATS / "results-chat.txt").read_text("utf-8"))
+    for chat, found in zip(chats, desk(FOUND, chats), strict=True):
+        expected = [
+            [int(one.place.split()[-1]), [one.code, *one.hand_in] if is_whole else one.text]
+            for one in find_codes(chat, "chat")
+            for is_whole in [isinstance(one, Found)]
+        ]
+        assert found == as_lists(expected), chat
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_term_gets_the_same_scores_rows_doubts_and_table(
+    desk, plan, any_code, tmp_path, language
+):
+    use_language(language)
+    first, chance = plan.assignment, random.Random(3)
+    assignments = [
+        first,
+        replace(first, tasks=first.tasks[:2]),
+        replace(first, title="=Final Score", tasks=first.tasks[2:]),
+        read_assignment(FORMATS / "assignment-1.json"),
+    ]
+    codes = [any_code(one, name) for one in assignments for name in TYPED.split("|") * 2]
+    cases = [("\n".join(chance.choices(codes, k=60)), text) for text in [*LISTS, ""] * 4]
+    read = f"const assignments = {[one.to_json() for one in assignments]!r}.map(readAssignment)"
+
+    def work(one):
+        return [one.score.id, one.score.first, one.score.final, len(one.earlier)]
+
+    for (chat, text), (table, results) in zip(cases, desk(GRADED, cases, read), strict=True):
+        (tmp_path / "class.txt").write_text(text, "utf-8")
+        roster = read_roster(tmp_path / "class.txt") if text else None
+        term = match_term(mark_term(assignments, find_codes(chat, "chat")), roster)
+        for (by_row, strays), own in zip(results, term.assignments, strict=True):
+            assert dict(by_row) == {row: work(one) for row, one in own.by_row.items()}, text
+            assert strays == [[work(s.work), [*s.options], bool(s.namesakes)] for s in own.strays]
+        assert without_notes(table) == without_notes(term_table(term).decode()), text
+
+
+def without_notes(table):
+    """The desk settles its doubts on screen, so its last column is empty."""
+    heading = table.partition("\r\n")[0]
+    rows = list(csv.reader(io.StringIO(table), delimiter=max(",;", key=heading.count)))
+    has_notes = rows[0][-1].startswith(say("grade.column_note"))
+    return heading, [row[:-1] if has_notes else row for row in rows]
+
+
+def test_a_class_gets_the_same_report(desk, any_code):
+    assignment = read_assignment(FORMATS / "assignment-2.json")
+    tasks = assignment.tasks
+    classes = [[any_code(assignment, f"N{n}") for n in range(size)] for size in (1, 4, 8, 30)]
+    summed = """(codes) => {
+        const { shares, confusions, positions } = classReport(tasks, codes.map((code) => ({ code })));
+        return [shares.map(Object.values), confusions.map(Object.values), positions.map((one) => [
+            one.number, one.wrong, one.tried, one.commonest.by.length, word(one.commonest.verdict.why),
+        ])];
+    }"""
+    before = f"const tasks = readAssignment({assignment.to_json()!r}).exercises"
+    for codes, (shares, confusions, positions) in zip(
+        classes, desk(summed, classes, before), strict=True
+    ):
+        scores = mark_codes(assignment, find_codes("\n".join(codes), "")).scores
+        columns = [[score.outcomes[at] for score in scores] for at in range(len(tasks))]
+        assert [(topic_name(t), *rest) for t, *rest in shares] == report.by_topic(tasks, columns)
+        named = [(say(CONFUSIONS[name]), learners) for name, learners in confusions]
+        assert named == report.confusions(tasks, columns)
+        assert positions == [
+            [one.number, one.wrong, one.tried, one.made_by, one.commonest.why]
+            for one in report.to_go_over(tasks, columns)
+        ]
+    assert confusions
+
+
+def test_a_code_with_answers_that_the_assignment_lacks_is_reported(desk, plan, hand_in):
+    whole, _ = code.read(hand_in("Ann"))
+    too_high = (code.Attempt((99,), (99,)), *whole.attempts[1:])
+    changes = [{"attempts": whole.attempts[1:]}, {"attempts": too_high}, {"assignment": "0" * 8}]
+    chat = "\n".join(code.write(whole._replace(**change)) for change in changes)
+    problems = """async ([text, file]) => {
+        const own = readAssignment(file);
+        const find = async (id) => (id === own.id ? own : undefined);
+        return (await markTexts([{ source: "chat", text }], find)).problems;
+    }"""
+    expected = mark_codes(plan.assignment, find_codes(chat, "chat")).problems
+    assert len(expected) == 3
+    assert desk(problems, [[chat, plan.assignment.to_json()]]) == [list(map(str, expected))]
