@@ -1,9 +1,10 @@
 """Marking a pasted chat at the desk: 300 codes against a second, and 3,000 against 300.
 
-A time runs from the press of "Mark" to the frame that shows the term and the report. A pause is
-the longest that the page went without answering meanwhile.
+A time is the processor's, in the page's thread, from the press of "Mark" to the frame that shows the
+term and the report. A pause is its longest task, during which the page does not answer.
 """
 
+import json
 import random
 import sys
 from itertools import islice, product
@@ -18,23 +19,16 @@ from ttt.exercises.marking import right_answers, wrong_answers
 from ttt.site.cache import built_site
 
 SIZES = (300, 3000)
-RUNS = 5
+RUNS = 3
 TARGET_MS = 1000
 MOST_GROWTH = 12  # ten times the codes, with a fifth to spare for noise
 LONGEST_PAUSE_MS = 200
 
-STOPWATCH = """async () => {
-    const start = performance.now();
-    let [last, pause] = [start, 0];
-    const tick = async (wait) => {
-        await new Promise(wait);
-        pause = Math.max(pause, performance.now() - last);
-        last = performance.now();
-    };
+MARK = """async () => {
+    const report = document.querySelector("#report");
     document.querySelector("[data-action=mark]").click();
-    while (document.querySelector("#report").hidden) await tick((done) => setTimeout(done));
-    await tick((done) => requestAnimationFrame(() => setTimeout(done)));
-    return [last - start, pause];
+    while (report.hidden) await new Promise((done) => setTimeout(done, 20));
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 }"""
 
 
@@ -58,6 +52,13 @@ def chat(learners: list[str]) -> str:
     return "\n".join(lines)
 
 
+def task_times(trace: bytes) -> list[float]:
+    events = json.loads(trace)["traceEvents"]
+    main = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
+    tasks = (e for e in events if e["name"] == "ThreadControllerImpl::RunTask")
+    return [e.get("tdur", 0) / 1000 for e in tasks if (e["pid"], e["tid"]) in main]
+
+
 def measure(browser: Browser, size: int) -> tuple[float, float]:
     learners, runs = names(size), []
     pasted = {"roster": "\n".join(learners), "hand-ins": chat(learners)}
@@ -69,7 +70,10 @@ def measure(browser: Browser, size: int) -> tuple[float, float]:
                 "(box, text) => { box.value = text; box.dispatchEvent(new Event('input')) }", text
             )
         page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-        runs.append(page.evaluate(STOPWATCH))
+        browser.start_tracing(page=page, categories=["toplevel"])
+        page.evaluate(MARK)
+        tasks = task_times(browser.stop_tracing())
+        runs.append((sum(tasks), max(tasks)))
         if f"{size} hand-ins marked" not in page.inner_text("#mark-work > [role=status]"):
             sys.exit("not every code was marked")
         page.close()

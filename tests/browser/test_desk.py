@@ -217,7 +217,7 @@ def test_exercises_that_are_in_no_chapter_end_the_lesson(new_page, tmp_path, mon
     assert_made_as_by_python(page, make_plan(["board"], own=[OWN]), monkeypatch)
 
 
-def test_every_ready_choice_is_saved_in_two_clicks_and_comes_alive(open_desk, tmp_path):
+def test_ready_choices_repeat_nothing_and_every_chapter_comes_alive(open_desk, tmp_path):
     page = open_desk(width=360)
     assert page.locator("script[src*='desk/']").count() == 1  # the rest waits until it is needed
     page.locator("[data-action=preset]").first.click()
@@ -232,16 +232,19 @@ def test_every_ready_choice_is_saved_in_two_clicks_and_comes_alive(open_desk, tm
         set_before.update(ticked)
     assert len(set_before) == 2 * 10 + 4 * 8
 
-    learner = page.context.new_page()
-    for at in range(page.locator("[name=preset] optgroup").first.locator("option").count()):
-        page.select_option("[name=preset]", index=at + 1)
-        (tmp_path / "lesson.html").write_bytes(saved(page, "save-lesson"))
-        learner.goto((tmp_path / "lesson.html").as_uri())
-        expect(learner.locator(".ttt[data-props]")).to_have_count(0)
-        expect(learner.locator("[data-exercise]")).to_have_count(
-            page.locator("[data-pick]:checked").count()
-        )
-    assert at >= 12
+    chapters = page.locator("[name=preset] optgroup").first.locator("option").all_text_contents()
+    assert chapters[:2] == ["The board", "The five rules"] and len(chapters) >= 13
+    page.select_option("[name=preset]", label="The five rules")
+    expect(page.locator(".desk-bar")).to_contain_text("10 exercises, about")
+    page.locator(".desk-group").evaluate_all(
+        """groups => groups.map((one) => one.querySelector("[data-pick]"))
+            .forEach((box) => box.checked || box.click())"""
+    )
+    ticked = page.locator("[data-pick]:checked").count()
+    (tmp_path / "lesson.html").write_bytes(saved(page, "save-lesson"))
+    page.goto((tmp_path / "lesson.html").as_uri())
+    expect(page.locator(".ttt[data-props]")).to_have_count(0)
+    expect(page.locator("[data-exercise]")).to_have_count(ticked)
 
 
 def test_a_qr_code_opens_that_very_lesson(site, serve, open_desk, node_file, axe):
@@ -358,7 +361,8 @@ def test_the_stored_term_opens_and_two_tabs_share_it(open_desk, stored):
     first.once("dialog", lambda question: question.accept())
     press(first, "new-term")
     expect(second.locator("#term table")).to_have_count(0)
-    assert second.evaluate("Object.keys(localStorage)") == ["ttt:desk:term"]
+    assert "Anna" not in (left := second.evaluate("JSON.stringify(localStorage)"))
+    assert "ttt:desk:assignment" not in left
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import { button, controlRow, element, setAttribute } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { InputError } from "../errors.js";
-import { download, readText, today } from "../files.js";
+import { download, fileName, readText, today } from "../files.js";
 import { sum } from "../lists.js";
 import { backupText, emptyTerm, readBackup } from "../term.js";
 import {
@@ -32,13 +32,17 @@ export function termTable(desk) {
 
   const saveGradebook = () => {
     if (!saved.term.columns.length) throw new InputError(say("desk.term_empty"));
-    download(`ttt-gradebook-${today()}.csv`, desk.gradebook.csv(), "text/csv");
+    download(fileName(`gradebook ${today()}`, ".csv"), desk.gradebook.csv(), "text/csv");
     const n = sum(desk.gradebook.results.map(({ strays }) => strays.length));
     return `${say("desk.gradebook_saved")} ${n ? say("desk.unsettled", { n }) : ""}`;
   };
   const saveBackup = () => {
     const assignments = saved.term.columns.flatMap((column) => saved.assignmentOf(column) ?? []);
-    download(`ttt-term-${today()}.json`, backupText(saved.term, assignments), "application/json");
+    download(
+      fileName(`term ${today()}`, ".json"),
+      backupText(saved.term, assignments),
+      "application/json",
+    );
     return say("desk.backup_saved");
   };
   const startAgain = () => {
