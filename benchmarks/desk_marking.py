@@ -1,6 +1,6 @@
 """Marking a pasted chat at the desk: 300 codes against a second, and 3,000 against 300.
 
-A time is the processor's, in the page's thread, from the press of "Mark" to the frame that shows the
+A time is the processor's, in the page's thread, from the press of "Mark" to the frame with the
 term and the report. A pause is its longest task, during which the page does not answer.
 """
 
@@ -88,7 +88,7 @@ def main() -> int:
         (small, _), (large, pause) = (measure(browser, size) for size in SIZES)
     print(
         f"{small / TARGET_MS:.2f} of a second, target at most 1;"
-        f" ten times the codes take {large / small:.1f} times as long, target at most {MOST_GROWTH};"
+        f" ten times the codes take {large / small:.1f} times that, target at most {MOST_GROWTH};"
         f" the pause is {pause / LONGEST_PAUSE_MS:.2f} of {LONGEST_PAUSE_MS} ms, target at most 1"
     )
     return int(small > TARGET_MS or large / small > MOST_GROWTH or pause > LONGEST_PAUSE_MS)

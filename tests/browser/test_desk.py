@@ -40,10 +40,10 @@ SAMPLE_ROWS = [["Anna Lee", "2", "2"], ["Thomas Baker", "1", "1"], ["Sam Ng", "2
 
 @pytest.fixture
 def open_desk(site, new_page):
-    def open_page(address=f"{site.as_uri()}/desk.html", before="", **options):
+    def open_page(address=None, before="", **options):
         page = new_page(reduced_motion="reduce", **options)
         page.add_init_script(PLAIN_HTTP + before)
-        page.goto(address)
+        page.goto(address or f"{site.as_uri()}/desk.html")
         return page
 
     return open_page
@@ -80,7 +80,8 @@ def give(page, files):
 
 def rows(page):
     return page.locator("#term tbody tr").evaluate_all(
-        "rows => rows.map(r => [...r.cells].map(c => c.querySelector('input')?.value ?? c.textContent))"
+        """(rows) => rows.map(({ cells }) =>
+            [...cells].map((cell) => cell.querySelector("input")?.value ?? cell.textContent))"""
     )
 
 
@@ -230,7 +231,7 @@ def test_ready_choices_repeat_nothing_and_every_chapter_comes_alive(open_desk, t
         ticked = page.locator("[data-pick]:checked").evaluate_all("a => a.map(b => b.dataset.pick)")
         assert len(ticked) >= 8 and set_before.isdisjoint(ticked)
         set_before.update(ticked)
-    assert len(set_before) == 2 * 10 + 4 * 8
+    assert len(set_before) == 3 * 10 + 4 * 8
 
     chapters = page.locator("[name=preset] optgroup").first.locator("option").all_text_contents()
     assert chapters[:2] == ["The board", "The five rules"] and len(chapters) >= 13

@@ -157,9 +157,11 @@ def test_a_class_gets_the_same_report(desk, any_code):
     tasks = assignment.tasks
     classes = [[any_code(assignment, f"N{n}") for n in range(size)] for size in (1, 4, 8, 30)]
     summed = """(codes) => {
-        const { shares, confusions, positions } = classReport(tasks, codes.map((code) => ({ code })));
+        const scores = codes.map((code) => ({ code }));
+        const { shares, confusions, positions } = classReport(tasks, scores);
         return [shares.map(Object.values), confusions.map(Object.values), positions.map((one) => [
-            one.number, one.wrong, one.tried, one.commonest.by.length, word(one.commonest.verdict.why),
+            one.number, one.wrong, one.tried, one.commonest.by.length,
+            word(one.commonest.verdict.why),
         ])];
     }"""
     before = f"const tasks = readAssignment({assignment.to_json()!r}).exercises"
