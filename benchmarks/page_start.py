@@ -85,7 +85,8 @@ def write_stock_page(folder: Path, name: str, *, language: str, stock_tree: Path
         sys.exit(f"{name} has fewer widgets than at {STOCK_COMMIT}, which is unfair to the peer.")
     for place, view in zip(places, views, strict=False):
         place.replace_with(page.new_tag("script", type=VIEW, string=json.dumps(view)))
-    page.select("script[src*='_static/widgets/']")[0].decompose()
+    for script in page.select("script[src*='_static/widgets/']"):
+        script.decompose()
     state = escape_script(json.dumps(stock["manager_state"], indent=2))  # as embed_snippet does
     head = f"""<script src="/require/package/require.js"></script>
         <script>require.config({{paths: {{anywidget: "/any"}}}})</script>

@@ -32,19 +32,22 @@ def add_context(
     """Add to the variables of a page's template, and write the script for its widgets."""
     language, body = app.config.language, context.get("body", "")
     name = page_name(docname, language)
-    widgets = assets.for_page(body, language)
+    shared = assets.shared_script(body)
+    widgets = assets.for_page(body, language, after_shared=bool(shared))
 
     def versioned(path: str) -> str:
         """The checksum makes a browser fetch a file again when a later build changes it."""
         return f"{context['pathto'](path, True)}?v={checksum(Path(app.outdir, path).read_bytes())}"
 
-    if widgets.script:
-        # Named by its content, so that pages with the same script fetch it once.
-        path = f"_static/widgets/{hashlib.sha256(widgets.script.encode()).hexdigest()[:12]}.js"
-        write_atomically(Path(app.outdir, path), widgets.script)
-        context["widget_script"] = versioned(path)
-        if len(body) > _WORTH_PACKING:
-            context["body"] = packed(body)
+    def written(script: str) -> str:
+        """Named by its content, so that pages with the same script fetch it once."""
+        path = f"_static/widgets/{hashlib.sha256(script.encode()).hexdigest()[:12]}.js"
+        write_atomically(Path(app.outdir, path), script)
+        return versioned(path)
+
+    context["widget_scripts"] = [written(one) for one in (shared, widgets.script) if one]
+    if widgets.script and len(body) > _WORTH_PACKING:
+        context["body"] = packed(body)
     context["versioned"] = versioned
     context["widget_styles"] = widgets.styles
     context["chapter_name"] = name

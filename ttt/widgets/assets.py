@@ -18,6 +18,7 @@ _STATIC = Path(__file__).with_name("static")
 
 _WIDGET = re.compile(r'<\w+ (?:[^<>]*? )?data-widget="([\w-]+)"[^<>]*? data-props=')
 _MAKES_PICTURES = "There is no blank picture"  # in frontend/src/picture/create.js
+_SHARED = ("progress", "quiz")
 _WORD = re.compile(r"[\w.-]+")
 _NAME = re.compile(r"[\w-]+")
 _CLASS_OR_WIDGET = re.compile(r'(?:\.(?=ttt)|\[data-widget="?)([\w-]+)')
@@ -49,15 +50,29 @@ def styles() -> str:
     return built("ttt.css")
 
 
-def for_page(html: str, language: str) -> PageAssets:
-    """The classic script and the styles that this HTML uses. With no widget there is no script."""
+def for_page(html: str, language: str, *, after_shared: bool = False) -> PageAssets:
+    """The classic script and the styles that this HTML uses. With no widget there is no script.
+
+    A script that runs `after_shared` leaves out what `shared_script` has.
+    """
     names = sorted(set(_WIDGET.findall(html)))
     if not names:
         return PageAssets("", styles_for(html))
     code = _code("page", names)
     messages = messages_for(html + code, language)
-    script = f'(()=>{{"use strict";{code}{_start("page", names, language, messages)}}})();'
-    return PageAssets(script, styles_for(html + script))
+    start = _start("page", names, language, messages)
+    styles = styles_for(html + code + start)
+    if not after_shared:
+        return PageAssets(_enclosed(code + start), styles)
+    own = _joined(_needed("page", names) - _needed("page", _SHARED))
+    return PageAssets(_enclosed(f"const chunks=window.tttChunks;{own}{start}"), styles)
+
+
+def shared_script(html: str) -> str:
+    """The code that all chapters with exercises have in common, if this HTML uses all of it."""
+    if not set(_SHARED) <= set(_WIDGET.findall(html)):
+        return ""
+    return _enclosed(_code("page", _SHARED) + "window.tttChunks=chunks;")
 
 
 @cache
@@ -116,11 +131,23 @@ def _chunks() -> _Chunks:
 
 def _code(host: str, names: Collection[str]) -> str:
     """The chunks of a host and of some front ends. One that several need is there once."""
+    return "const chunks=[];" + _joined(_needed(host, names))
+
+
+def _needed(host: str, names: Collection[str]) -> set[int]:
     needed = set(_chunks().hosts[host])
     for name in names:
         check_front_end(name)
         needed.update(_chunks().front_ends[name])
-    return "const chunks=[];" + "".join(_chunks().code[number] for number in sorted(needed))
+    return needed
+
+
+def _joined(numbers: Collection[int]) -> str:
+    return "".join(_chunks().code[number] for number in sorted(numbers))
+
+
+def _enclosed(code: str) -> str:
+    return f'(()=>{{"use strict";{code}}})();'
 
 
 def _start(host: str, names: Collection[str], language: str, messages: Catalogue) -> str:

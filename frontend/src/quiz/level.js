@@ -228,7 +228,7 @@ export class Level {
     );
     recordReveal(task.id);
     this.refresh();
-    const opening = task.control === "text" ? `${say("typed.solution")}\n` : "";
+    const opening = task.control === "text" ? `${say("typed.solution")}\n\n` : "";
     this.#feedback.show(opening + word(task.solution.why), "good");
   }
 
