@@ -7,7 +7,7 @@ import { OTHER_NUMBER, scenesOf } from "../../quiz/marking.js";
 import { VERSION } from "../assignment.js";
 import { key } from "../names.js";
 import { classReport } from "../report.js";
-import { field, fold, paged, quiet, section, table, tableRow } from "./parts.js";
+import { field, fold, paged, quiet, section, table, tableRow, timeText } from "./parts.js";
 import { figure, options } from "./pictures.js";
 
 /** @import { Assignment } from "../assignment.js" */
@@ -140,7 +140,7 @@ function byLearner(results, gradebook) {
     if (typed !== undefined) return tableRow(name, ["", String(typed), say("desk.typed_in")]);
     if (!work) return tableRow(name, ["", "", say("grade.not_handed_in")]);
     const { score, earlier } = work;
-    const time = new Date(score.time * 1000).toLocaleString("sv").slice(0, -3);
+    const time = timeText(score.time);
     const when = earlier.length ? say("grade.repeated", { n: earlier.length + 1, time }) : time;
     const isOwn = key(score.name) === key(gradebook.nameOf(row));
     const signed = isOwn ? "" : element("small", {}, say("report.signed", { name: score.name }));

@@ -127,3 +127,6 @@ export function focusOn(target) {
   target.tabIndex = -1;
   target.focus({ preventScroll: true });
 }
+
+/** @param {number} seconds since 1970 */
+export const timeText = (seconds) => new Date(seconds * 1000).toLocaleString("sv").slice(0, -3);

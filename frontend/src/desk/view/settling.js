@@ -5,16 +5,17 @@ import { say } from "../../core/messages.js";
 import { grouped } from "../lists.js";
 import { decisionOn } from "../matching.js";
 import { key } from "../names.js";
-import { focusOn, fold, paged, quiet } from "./parts.js";
+import { focusOn, fold, paged, quiet, timeText } from "./parts.js";
 
 /** @import { Results } from "../gradebook.js" */
-/** @import { Decision, Stray } from "../matching.js" */
+/** @import { Decision, Score, Stray } from "../matching.js" */
 /** @import { Desk } from "./parts.js" */
 /** @typedef {{stray: Stray, results: Results}} Doubt */
 
 const SHOWN = 10;
 const OFFERED = 5;
 const CLASS_SIZE = 60;
+const CODE_END = 6;
 
 /** @param {Desk} desk */
 export function settling(desk) {
@@ -73,7 +74,7 @@ function question(doubts, { gradebook }, decide) {
       {},
       element("b", {}, say(stray.hasNamesakes ? "desk.which" : "desk.who", { name })),
     ),
-    quiet(scores.join(" ")),
+    quiet([...scores, ...(stray.hasNamesakes ? [clue(stray.work.score)] : [])].join(" ")),
     controlRow(
       ...likely.slice(0, OFFERED).map(choice),
       button("leave-out", say("desk.nobody"), () => settle("")),
@@ -81,6 +82,10 @@ function question(doubts, { gradebook }, decide) {
     fold(say("desk.someone_else"), everyone),
   );
 }
+
+/** What finds a namesake's message in the chat. @param {Score} score */
+const clue = ({ code, time }) =>
+  say("desk.clue", { time: timeText(time), end: code.slice(-CODE_END) });
 
 /** @param {Desk} desk @param {(edit: (old: Decision[]) => Decision[]) => void} decide */
 function settled({ saved, gradebook }, decide) {

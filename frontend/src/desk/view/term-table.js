@@ -137,20 +137,28 @@ function markBox(desk, { row, at, total, box, status }) {
   };
   const isValid = () => /^\d*$/.test(input.value.trim()) && Number(input.value) <= exercises.length;
 
+  const typedMark = () => desk.gradebook.results[at].typed.get(learner);
+  let before = typedMark();
+
   input.addEventListener("input", () => {
     setAttribute(input, "aria-invalid", !isValid() && "true");
-    if (!isValid()) return;
+    // Every key is saved, so a refused 12 must also take back its 1.
+    const typed = input.value.trim() ? Number(input.value) : undefined;
+    const points = isValid() ? typed : before;
     desk.saved.change((term) => {
       const column = term.columns.find((one) => one.id === id);
       if (!column) return;
       column.typed = column.typed.filter(([other]) => other !== learner);
-      if (input.value.trim()) column.typed.push([learner, Number(input.value)]);
+      if (points !== undefined) column.typed.push([learner, points]);
     }, box);
     total.textContent = String(desk.gradebook.total(row));
   });
   input.addEventListener("change", () => {
-    if (isValid()) return show();
-    status.show(say("desk.bad_mark", { name, all: exercises.length }), "bad");
+    const refusal = say("desk.bad_mark", { name, all: exercises.length });
+    if (!isValid()) return status.show(refusal, "bad");
+    if (status.element.textContent === refusal) status.show("");
+    before = typedMark();
+    show();
   });
   input.addEventListener("focus", () => input.select());
   input.addEventListener("keydown", ({ key }) => {
