@@ -33,7 +33,7 @@ def scores():
 
 def test_no_code_runs_without_the_option_and_options_must_fit(capsys, tmp_path):
     assert main(["assign", "lab-rules", "--out", "7b"]) == 0
-    assert "lab-rules.ipynb         hand this out" in capsys.readouterr().out
+    assert "To hand out: lab-rules.ipynb" in capsys.readouterr().out
     hand_in("in/Ann.ipynb", f"open({str(tmp_path / 'ran')!r}, 'w')")
     refusals = {
         ("7b", "in"): "Add --run to allow that. It is not a sandbox",

@@ -181,7 +181,7 @@ def _print_assigned(
     assigned_labs = labs_in(plan.assignment)
     if crosswords and not plan.exercises:
         print(say("assign.crossword_written", title=plan.title, path=str(options.out)))
-    elif plan.exercises or not assigned_labs:
+    elif plan.has_lesson:
         print(say("assign.written", title=plan.title, n=len(plan.exercises), path=str(options.out)))
         print(say("assign.files"))
     if plan.assignment.written:
@@ -190,10 +190,12 @@ def _print_assigned(
         print(say("assign.crossword_no_points", path=str(path)))
         if found := faults(puzzle):
             print(say("assign.crossword_faults", path=str(path), count=len(found)))
-    if options.variants > 1:
+    if options.variants > 1 and plan.has_lesson:
         print(say("assign.variants", last=options.variants))
-    for lab in assigned_labs:
-        print(say("lab_assign.files", lab=lab, path=str(options.out)))
+    if assigned_labs:
+        given = listed(f"{lab}.ipynb" for lab in assigned_labs)
+        solved = listed(f"{lab}-solved.ipynb" for lab in assigned_labs)
+        print(say("lab_assign.files", given=given, solved=solved, path=str(options.out)))
     if not (plan.exercises or assigned_labs or crosswords):
         print(say("assign.no_exercises"))
 

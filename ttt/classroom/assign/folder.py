@@ -17,11 +17,12 @@ from ttt.locale import listed, say
 def assignment_files(plan: Plan, variants: int = 1) -> dict[str, bytes]:
     """Every file of an assignment, by name."""
     assignment = plan.assignment
-    texts = {FILE_NAME: assignment.to_json(), "lesson.html": lesson_html(plan)}
-    texts |= sheets(plan, variants)
+    files = {FILE_NAME: assignment.to_json().encode()} | lab_files(plan.chapters)
+    if not plan.has_lesson:
+        return files
+    texts = {"lesson.html": lesson_html(plan)} | sheets(plan, variants)
     package = scorm.package(assignment.id, plan.title, lesson_html(plan, scorm=True))
-    files = {name: text.encode() for name, text in texts.items()} | {"scorm.zip": package}
-    return files | lab_files(plan.chapters)
+    return files | {name: text.encode() for name, text in texts.items()} | {"scorm.zip": package}
 
 
 def write_assignment(plan: Plan, variants: int, path: Path) -> list[str]:

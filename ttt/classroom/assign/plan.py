@@ -13,6 +13,7 @@ from ttt.classroom.assign.choosing import Offer, not_yet_set, offer
 from ttt.classroom.assign.crosswords import part_name
 from ttt.classroom.assign.unseen import PuzzleChoice, chosen_puzzles, freshened
 from ttt.classroom.assignment import Assignment
+from ttt.classroom.labs.names import LAB_NAMES
 from ttt.course.chapters import Chapter, chapter
 from ttt.crossword import Puzzle
 from ttt.errors import InputError
@@ -44,6 +45,12 @@ class Plan:
     def exercises(self) -> list[Exercise]:
         """Written answers come last, so that the others have one number on a sheet and a report."""
         return sorted(self.from_book + self.own, key=lambda one: not one.is_scored)
+
+    @property
+    def has_lesson(self) -> bool:
+        """Labs alone are notebooks, with nothing to read in a lesson or to print."""
+        is_all_labs = bool(self.chapters) and all(one.name in LAB_NAMES for one in self.chapters)
+        return bool(self.exercises or self.crosswords) or not is_all_labs
 
     @cached_property
     def assignment(self) -> Assignment:
