@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ttt.classroom.grade.headings import is_from_canvas, is_points_row
 from ttt.classroom.grade.matching import Results, Stray, Work
-from ttt.classroom.grade.same import Same, row_name
+from ttt.classroom.grade.same import Same, open_same_option, row_name
 from ttt.classroom.grade.scores import Score
 from ttt.classroom.grade.tables import Row, csv_bytes
 from ttt.locale import say
@@ -22,6 +22,7 @@ COLUMNS = (
     "grade.column_time",
     "grade.column_note",
 )
+_EARLIER_SHOWN = 3
 _CANVAS_TOTALS = "(?:Current|Final|Override) (?:Score|Points|Grade|Status)"
 
 
@@ -61,7 +62,9 @@ def notes_on_learners(results: Results) -> list[Notes]:
         "grade.likely": [_stray(one, results) for one in strays if one.similar],
         "grade.unmatched": [_stray(one, results) for one in strays if not one.options],
         "grade.namesakes": [_stray(one, results) for one in strays if one.namesakes],
-        "grade.repeats": [f"{w.score.name}: {_repeat(w)}" for w in results.works if w.earlier],
+        "grade.repeats": [
+            f"{work.score.name}: {_repeat(work, results)}" for work in results.works if work.earlier
+        ],
     }
     return _grouped(groups)
 
@@ -102,7 +105,7 @@ def _five_columns(results: Results) -> list[Row]:
 
     def cells(at: int, row: Row) -> Row:
         if work := results.by_row.get(at):
-            remark = " ".join(filter(None, [_repeat(work), by_row.get(at)]))
+            remark = " ".join(filter(None, [_repeat(work, results), by_row.get(at)]))
             return [str(work.score.first), str(work.score.final), total, when(work.score), remark]
         if is_points_row(row):
             return [total, total, "", "", ""]
@@ -134,11 +137,18 @@ def unused(headings: Row, taken: Row) -> Row:
     return next(one for one in chain([headings], numbered) if set(one).isdisjoint(taken))
 
 
-def _repeat(work: Work) -> str:
+def _repeat(work: Work, results: Results) -> str:
+    """Which hand-in counts, and the best of the others: one may be a namesake's."""
     if not work.earlier:
         return ""
     repeated = say("grade.repeated", n=len(work.earlier) + 1, time=when(work.score) or "?")
-    return f"{repeated} {say('grade.restarted')}" if work.restarted else repeated
+    best = sorted(work.earlier, key=lambda score: -score.final)[:_EARLIER_SHOWN]
+    others = (
+        say("grade.not_counted", place=one.place, final=one.final, all=results.marks.out_of)
+        for one in best
+    )
+    restarted = [say("grade.restarted")] if work.restarted else []
+    return printable(" ".join([repeated, *restarted, *others]))
 
 
 def remarks(results: Results) -> dict[int, str]:
@@ -166,6 +176,9 @@ def _stray(stray: Stray, results: Results) -> list[str]:
         say("grade.perhaps", name=row_name(results.roster, row), option=option)
         for row, option in stray.options.items()
     )
+    if not stray.options:
+        option = open_same_option(stray.work.score.name)
+        return [_scores(stray.work.score, results), say("grade.if_nickname", option=option)]
     return [_scores(stray.work.score, results), *choices]
 
 

@@ -57,6 +57,11 @@ def same_option(typed: str, number: int, row: int, roster: Roster, index: NameIn
     return f'--same "{_harmless(typed)}{which}={target}"'
 
 
+def open_same_option(typed: str) -> str:
+    """The option for a name like nobody's, which the teacher has to complete."""
+    return f'--same "{_harmless(typed)}={say("grade.listed_name")}"'
+
+
 def row_name(roster: Roster, row: int) -> str:
     return say("grade.row", name=roster.names[row], row=row + FIRST_ROW)
 

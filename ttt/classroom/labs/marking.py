@@ -94,13 +94,18 @@ async def _mark_all(
 
 
 def marks(assignment: Assignment, marked: Sequence[Marked], problems: list[Problem]) -> Marks:
-    """A score for each notebook. With several labs, one for each learner's latest of each."""
+    """A score for each notebook. With several labs, a learner's latest of each make one score."""
     labs = labs_in(assignment)
     groups: defaultdict[object, dict[str, Marked]] = defaultdict(dict)
+    replaced = []
     for one in marked:
         whose = names.key(one.notebook.name) if len(labs) > 1 else one.notebook.id
+        earlier = groups[whose].get(one.notebook.lab)
+        if earlier and earlier.notebook.id != one.notebook.id:
+            replaced.append({earlier.notebook.lab: earlier})
         groups[whose][one.notebook.lab] = one
-    scores = [_score(group, labs) for group in groups.values()]
+    # Of two scores with one time, the later in this list counts.
+    scores = [_score(group, labs) for group in [*replaced, *groups.values()]]
     out_of = sum(len(LABS[lab]) for lab in labs)
     return Marks(gradebook_id(assignment), assignment.title, out_of, scores, problems)
 
