@@ -20,7 +20,7 @@ def assignment_files(plan: Plan, variants: int = 1) -> dict[str, bytes]:
     files = {FILE_NAME: assignment.to_json().encode()} | lab_files(plan.chapters)
     if not plan.has_lesson:
         return files
-    texts = {"lesson.html": lesson_html(plan)} | sheets(plan, variants)
+    texts = {"lesson.html": lesson_html(plan)} | dict(sheets(plan, variants))
     package = scorm.package(assignment.id, plan.title, lesson_html(plan, scorm=True))
     return files | {name: text.encode() for name, text in texts.items()} | {"scorm.zip": package}
 
