@@ -9,6 +9,8 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright
 
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge")
+# Debian's Chromium without the windows around a page. It opens a page in half the time.
+_SHELL = "chromium-headless-shell"
 _MACOS = ("Chromium", "Google Chrome", "Microsoft Edge")
 _WINDOWS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
 _FEATURES_OFF = (
@@ -70,15 +72,36 @@ def obtain(playwright: Playwright) -> str:
     """An installed browser; else one from apt, for root; else Playwright's own download."""
     download = Path(playwright.chromium.executable_path)
     steps = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
-    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        steps[:0] = [["apt-get", "update", "-q"], ["apt-get", "install", "-qy", "chromium"]]
+    steps[:0] = _apt_steps("chromium")
     while not (found := installed()) and not download.exists():
         if not steps:
             raise NoBrowserError("no Chromium, Chrome or Edge was found, and none could be got")
-        subprocess.run(steps.pop(0), env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+        _run(steps.pop(0))
     return found or str(download)
 
 
-def launch(playwright: Playwright) -> Browser:
+def headless_shell() -> str | None:
+    """Chromium's headless shell, if it is installed and `TTT_BROWSER` names no other browser."""
+    return None if os.environ.get("TTT_BROWSER") else shutil.which(_SHELL)
+
+
+def install_headless_shell() -> None:
+    """Get the headless shell from apt, for root. Failing does no harm: any Chromium will do."""
+    if not os.environ.get("TTT_BROWSER") and not headless_shell():
+        for step in _apt_steps(_SHELL):
+            _run(step)
+
+
+def launch(playwright: Playwright, program: str | None = None) -> Browser:
     """A headless browser that can reach only this machine."""
-    return playwright.chromium.launch(executable_path=obtain(playwright), args=_FLAGS)
+    return playwright.chromium.launch(executable_path=program or obtain(playwright), args=_FLAGS)
+
+
+def _apt_steps(package: str) -> list[list[str]]:
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+        return [["apt-get", "update", "-q"], ["apt-get", "install", "-qy", package]]
+    return []
+
+
+def _run(command: list[str]) -> None:
+    subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})

@@ -18,13 +18,14 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="session")
 def browser(unavailable, machine_lock):
     with sync_playwright() as playwright:
+        shell = chromium.headless_shell()
         try:
-            if not chromium.installed():
+            if not shell and not chromium.installed():
                 with machine_lock:
                     chromium.obtain(playwright)
         except chromium.NoBrowserError as error:
             unavailable(str(error))
-        launched = chromium.launch(playwright)
+        launched = chromium.launch(playwright, shell)
         yield launched
         launched.close()
 

@@ -15,6 +15,9 @@ FIRST_SCREEN = {"index": "I9"} | dict.fromkeys(
 PHONE = {"width": 360, "height": 640}
 ZOOMED = {"width": 640, "height": 400}  # 1280 by 800 at 200%
 DESKTOP = {"width": 1280, "height": 720}
+# The front page, which is in no part, and the first four parts are at most nine screens long.
+SHORT_PARTS = PARTS[:5]
+TALL_PHONE = {"width": 360, "height": 740}
 
 OVERFLOWING = """() => {
     const width = document.documentElement.clientWidth;
@@ -36,15 +39,18 @@ def wait_until_alive(page):
 
 @pytest.mark.parametrize("language", editions())
 @pytest.mark.parametrize("part", PARTS)
-def test_a_page_is_alive_from_disk_fits_small_screens_and_passes_axe(
+def test_a_page_is_alive_from_disk_is_short_fits_small_screens_and_passes_axe(
     site, new_page, axe, part, language
 ):
     """The editions have the same boards, so axe sees one on a light phone, others dark and wide."""
     is_first = language == editions()[0]
     page = new_page(width=360, dark=not is_first)
     for name in [name for name in contents() if contents()[name] == part] + ["search"] * (not part):
+        page.set_viewport_size(TALL_PHONE)
         page.goto(f"{site.as_uri()}/{edition_path(language)}{name}.html?q=X")
         wait_until_alive(page)
+        if part in SHORT_PARTS and name != "search":
+            assert page.evaluate("document.documentElement.scrollHeight / innerHeight") <= 9, name
         for size in (DESKTOP, ZOOMED, PHONE) if is_first else (PHONE, ZOOMED, DESKTOP):
             page.set_viewport_size(size)
             assert page.evaluate(f"[({OVERFLOWING})(), ({SMALL_CELLS})()]") == [[], 0], (name, size)

@@ -1,27 +1,14 @@
-"""The real site as a course: its length, its outline, its map, and taking progress elsewhere."""
+"""The real site as a course: its outline, its map, and taking progress elsewhere."""
 
 import json
 
 from playwright.sync_api import expect
 
-from ttt.course.chapters import contents, edition_path, editions
+from ttt.course.chapters import contents
 from ttt.exercises.reading import contents as exercises
 
 PHONE = {"width": 360, "height": 740}
 SOLVED = json.dumps({"v": 1, "state": "solved", "first": [], "last": [], "firstRight": True})
-
-
-def test_no_chapter_of_the_first_four_parts_is_longer_than_nine_screens(site, new_page):
-    parts = list(dict.fromkeys(contents().values()))[:5]  # the front page is in none
-    page, too_long = new_page(**PHONE), {}
-    for language in editions():
-        for name in [name for name, part in contents().items() if part in parts]:
-            page.goto(f"{site.as_uri()}/{edition_path(language)}{name}.html")
-            expect(page.locator(".ttt[data-widget]:not([data-live])")).to_have_count(0)
-            screens = page.evaluate("document.documentElement.scrollHeight / innerHeight")
-            if screens > 9:
-                too_long[language, name] = round(screens, 1)
-    assert too_long == {}
 
 
 def test_a_learner_finishes_a_chapter_goes_on_and_continues_on_another_device(site, new_page, axe):

@@ -156,6 +156,7 @@ def chapter(name: str, language: str = DEFAULT_LANGUAGE) -> Chapter:
     return max(matching, key=lambda found: len(found.name))
 
 
+@cache
 def part_caption(caption: str, language: str) -> str:
     """A caption of `_toc.yml` in a language, if a `book.part_…` message translates it."""
     for key, english in catalogue(DEFAULT_LANGUAGE).items():
