@@ -375,16 +375,18 @@ def test_every_page_of_an_assignment_fits_a_phone_and_passes_axe(
 @pytest.mark.parametrize("language", languages())
 def test_even_the_ten_tallest_exercises_fit_one_double_sided_sheet(page, language):
     def lay_out(exercises):
-        page.set_content(next(sheets(Plan("A long title. " * 8, [], exercises, []), 1))[1])
+        plan = Plan("A long title. " * 8, [], exercises, [])
+        page.set_content(next(sheets(plan, 1))[1])
+        return plan.exercises
 
     page.emulate_media(media="print")
     with using_language(language):
-        lay_out(list(bank()))
+        printed = lay_out(list(bank()))
         heights = page.locator("[data-task]").evaluate_all(
             "cards => cards.map(c => c.lastElementChild.getBoundingClientRect().bottom"
             " - c.getBoundingClientRect().top)"
         )
-        ranked = sorted(zip(heights, bank(), strict=True), key=lambda pair: pair[0])
+        ranked = sorted(zip(heights, printed, strict=True), key=lambda pair: pair[0])
         lay_out([exercise for _, exercise in ranked[-10:]])
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 2, paper
