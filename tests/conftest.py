@@ -112,12 +112,19 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    """Slow files go first, so that quick ones keep every worker busy to the end."""
+    """Slow files go first, so that quick ones keep every worker busy to the end.
+
+    One worker builds the site at once. Other files that need it come after the slow ones that
+    do not, so that no worker waits for the build.
+    """
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=list(filter(is_slow, items)))
         items[:] = filterfalse(is_slow, items)
     slow_files = {item.path for item in items if is_slow(item)}
-    items.sort(key=lambda item: item.path not in slow_files)
+    site_files = [item.path for item in items if "site" in getattr(item, "fixturenames", ())]
+    turn = dict.fromkeys(slow_files, 1) | dict.fromkeys(site_files, 2)
+    turn |= dict.fromkeys(site_files[:1], 0)
+    items.sort(key=lambda item: turn.get(item.path, 3))
 
 
 def is_slow(test):

@@ -1,4 +1,7 @@
-"""Finding or getting a Chromium, and starting it with no way out to the network."""
+"""Finding or getting a Chromium, and starting it with no way out to the network.
+
+`python -m tools.chromium` installs the headless shell where it can.
+"""
 
 import os
 import shutil
@@ -105,3 +108,7 @@ def _apt_steps(package: str) -> list[list[str]]:
 
 def _run(command: list[str]) -> None:
     subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+
+
+if __name__ == "__main__":
+    install_headless_shell()

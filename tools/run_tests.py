@@ -23,6 +23,8 @@ def main(arguments: list[str]) -> int:
         subprocess.run([*pip, OPEN_SPIEL])
     if not Path("frontend/node_modules").exists() and (npm := shutil.which("npm")):
         subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd="frontend")
+    if "--quick" not in arguments:
+        subprocess.run([sys.executable, "-m", "tools.chromium"])
     _keep_nbgrader_out_of_jupyterlab()
     # One more than the cores, where each often waits for its browser or kernel.
     spare = 0 if "--quick" in arguments else 1
