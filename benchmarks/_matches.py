@@ -38,8 +38,8 @@ def play(first: dict[str, Any], second: dict[str, Any], games: int) -> tuple[Mat
     command = ["node", str(ROOT / "benchmarks/_match.mjs"), asked]
     played = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     results = [Game.from_record(record).result for record in played["games"]]
-    wins = sum(result == "XO"[number % 2] for number, result in enumerate(results))
-    draws = sum(result == "draw" for result in results)
+    wins = sum(str(result) == "XO"[number % 2] for number, result in enumerate(results))
+    draws = sum(str(result) == "draw" for result in results)
     match = Match(
         names=(first["name"], second["name"]),
         wins=wins,

@@ -3,11 +3,10 @@
 import copy
 import io
 import math
-import random
 import sysconfig
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import redirect_stdout
 from itertools import islice
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
@@ -21,6 +20,7 @@ from ttt.labs.guard import MEGABYTES, Guard, Stop, TimeLimitError, TotalTimeErro
 from ttt.labs.report import Report
 from ttt.labs.task import Ask, LabTask, MistakeError, Picture
 from ttt.locale import Message, message, say
+from ttt.ultimate.matches import seeded
 
 T = TypeVar("T")
 
@@ -58,17 +58,6 @@ def run_check(task: LabTask, function: Callable[..., object]) -> Report:
     if caller.changes_argument:
         lines += (say("lab.changes_argument"),)
     return Report(task=task.name, passed=True, lines=lines)
-
-
-@contextmanager
-def seeded(seed: int | str) -> Iterator[None]:
-    """Make Python's `random` module repeat itself for the length of a `with` block."""
-    before = random.getstate()
-    random.seed(seed)
-    try:
-        yield
-    finally:
-        random.setstate(before)
 
 
 class Caller:

@@ -10,7 +10,7 @@ from tqdm.auto import tqdm
 
 from ttt.errors import InputError
 from ttt.labs.answers import as_code
-from ttt.labs.checking import Caller, FailedError, seeded
+from ttt.labs.checking import Caller, FailedError
 from ttt.labs.help import name_of, require_function
 from ttt.labs.playing import reply
 from ttt.labs.report import Report
@@ -18,7 +18,7 @@ from ttt.labs.task import Ask
 from ttt.labs.tasks.player import ENTRANT, offered_moves
 from ttt.locale import say
 from ttt.ultimate import Game, Match
-from ttt.ultimate.matches import percent
+from ttt.ultimate.matches import percent, seeded
 from ttt.ultimate.players import LADDER, Player
 from ttt.widgets import Board
 

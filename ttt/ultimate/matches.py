@@ -77,7 +77,7 @@ def match(
     _check(player, opponent, games, seed)
     counts: Counter[str] = Counter()
     seen, first_loss = set(), None
-    with _seeded(seed), _numbers(games, progress) as numbers:
+    with seeded(seed), _numbers(games, progress) as numbers:
         for number in numbers:
             side = Mark.X if number % 2 else Mark.O
             game = Game()
@@ -141,7 +141,8 @@ def _name(player: Player) -> str:
 
 
 @contextmanager
-def _seeded(seed: int) -> Iterator[None]:
+def seeded(seed: int | str) -> Iterator[None]:
+    """Make Python's `random` module repeat itself for the length of a `with` block."""
     before = random.getstate()
     random.seed(seed)
     try:
