@@ -168,7 +168,6 @@ def test_a_lab_has_five_to_eight_tasks_and_each_has_three_wrong_solutions_here()
 
 
 @pytest.mark.parametrize("name", TASKS)
-@pytest.mark.slow
 def test_a_task_passes_its_solution_and_names_each_mistake(name):
     report = labs.check(TASKS[name].solution)
     assert report.passed, report

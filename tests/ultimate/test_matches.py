@@ -2,6 +2,7 @@ import io
 import itertools
 import random
 import sys
+from functools import cache
 
 import pytest
 
@@ -141,10 +142,11 @@ def test_a_progress_bar_shows_in_a_terminal_unless_turned_off(
 
 def test_each_tip_has_a_player_who_never_breaks_it(random_games):
     followers = {1: players.tip_1, 2: players.tip_2, 3: players.tip_3, 4: players.tip_4}
+    broken = cache(tips.broken)
     for positions in random_games[:3]:
         for game, (number, player) in itertools.product(positions[:-1], followers.items()):
             assert player(game)
-            assert all(number not in tips.broken(game, move) for move in player(game))
+            assert all(number not in broken(game, move) for move in player(game))
 
 
 def test_the_greedy_player_takes_a_block_and_the_best_player_takes_the_game():
