@@ -59,6 +59,10 @@ export class Board {
       if (game.record === start) this.view.annotate({ tones });
       if (cause !== "reply" && isAnswer(game, this.start, asked)) root.dataset.moved = "";
       else if (cause === "sync") delete root.dataset.moved;
+      const isAstray = asked.length && game.record !== start && !("moved" in root.dataset);
+      if (isAstray && !host.notebook) {
+        this.view.feedback.show(`${narrate(game)} ${say("board.astray")}`.trim());
+      }
       host.set("record", game.record);
     });
     host.watch("record", (record) => {

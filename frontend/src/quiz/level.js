@@ -46,7 +46,8 @@ export class Level {
       onPick: (token) => this.#pick(token),
       onFirstTap: (place) => {
         if (this.#ending) this.#takeBack(place);
-        this.#feedback.show(say("exercise.tap_again", { place }));
+        // Naming the cell would answer every question that asks for one by its name.
+        this.#feedback.show(say("board.tap_again"));
       },
       awaitsRetry: () => !task.all_picked && this.#ending === "wrong",
       takesMove: () => !task.all_picked && !this.#ending,
