@@ -10,6 +10,7 @@ from ttt.classroom.desk.groups import Group
 from ttt.course.chapters import chapter
 from ttt.course.page import standalone
 from ttt.exercises import bank
+from ttt.exercises.marking import right_answers
 
 
 def test_a_namesakes_code_can_be_traced_and_a_refused_mark_changes_nothing(new_page, tmp_path):
@@ -33,6 +34,15 @@ def test_a_namesakes_code_can_be_traced_and_a_refused_mark_changes_nothing(new_p
         f"2027-01-15 08:00 and ends in {sent[-6:]}"
     )
     page.locator("[data-action=settle]").first.click()
+
+    task = assignment.tasks[0]
+    right = tuple(map(task["tokens"].index, right_answers(task)[0]))
+    earlier = HandIn(assignment.id, 1_700_000_000, "Sam Ng", (Attempt(right, right), *attempts[1:]))
+    page.get_by_label("Class chat").fill(code.write(earlier))
+    page.locator("[data-action=mark]").click()
+    page.locator("[data-action=settle]").first.click()
+    page.get_by_text("Learner by learner").click()
+    expect(page.locator("#desk")).to_contain_text("An earlier one scored more: 1.")
 
     boxes = page.locator("#term tbody input")
     for row, keys in [(0, "19"), (1, "3"), (1, "2.5")]:

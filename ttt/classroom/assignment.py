@@ -76,6 +76,8 @@ def read_assignment(place: Path) -> Assignment:
     except (ValueError, RecursionError):
         stored = None
     match stored:
+        case {"format": "ttt-desk"}:
+            raise InputError(say("assign.desk_backup", path=str(path)))
         case {"version": int(version)} if version > VERSION:
             raise InputError(say("assign.newer", path=str(path), version=version))
         case {"title": str(), "language": str(), "chapters": list(), "exercises": list(tasks)}:

@@ -141,7 +141,10 @@ function byLearner(results, gradebook) {
     if (!work) return tableRow(name, ["", "", say("grade.not_handed_in")]);
     const { score, earlier } = work;
     const time = timeText(score.time);
-    const when = earlier.length ? say("grade.repeated", { n: earlier.length + 1, time }) : time;
+    const repeated = say("grade.repeated", { n: earlier.length + 1, time });
+    const best = Math.max(...earlier.map(({ final }) => final));
+    const better = best > score.final ? ` ${say("desk.earlier_better", { n: best })}` : "";
+    const when = earlier.length ? repeated + better : time;
     const isOwn = key(score.name) === key(gradebook.nameOf(row));
     const signed = isOwn ? "" : element("small", {}, say("report.signed", { name: score.name }));
     return tableRow(element("span", {}, name, " ", signed), [
