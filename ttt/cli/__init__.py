@@ -11,14 +11,15 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from ttt.cli import book, classroom, crossword
+from ttt.cli import assign, book, crossword, grade
 from ttt.cli.parser import Parser, Version, asked_language
 from ttt.errors import InputError
 from ttt.locale import language, languages, say, using_language
 
 GROUPS = [
     book,
-    classroom,
+    assign,
+    grade,
     crossword,
 ]
 
