@@ -2,6 +2,8 @@
 
 import { button, enable, part, setAttribute } from "../core/dom.js";
 import { say } from "../core/messages.js";
+import { opponentOf } from "../ultimate/geometry.js";
+import { narrate } from "../ultimate/picture.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Engine } from "../search/engine.js" */
@@ -53,6 +55,9 @@ export function addComputer(board, engine, given, signal) {
     setAttribute(root, "data-thinking", thinking);
     const readersFirstTurn = given() + Number(computer === "XO"[given() % 2]);
     enable(part(root, "[data-action=undo]"), timeline.at > readersFirstTurn);
+    if (cause === "move" && computer && game.result === opponentOf(computer)) {
+      view.feedback.show(`${say("play.you_won")}\n${narrate(game)}`, "good");
+    }
     if (!thinking) return;
     part(root, ".ttt-status").textContent = say("play.thinking", { player: game.turn });
     think();
