@@ -39,9 +39,13 @@ def problems():
 
 
 @pytest.fixture
-def new_page(browser, problems):
-    """Opens a blank page with storage of its own. Other options go to `browser.new_context`."""
+def new_page(browser, problems, request):
+    """Opens a blank page with storage of its own. Other options go to `browser.new_context`.
+
+    Drawing animations doubles the cost of a click, so only tests marked `motion` get them.
+    """
     contexts = []
+    motion = "no-preference" if request.node.get_closest_marker("motion") else "reduce"
 
     def on_console(message):
         if message.type == "error":
@@ -59,7 +63,7 @@ def new_page(browser, problems):
             color_scheme="dark" if dark else "light",
             has_touch=touch,
             java_script_enabled=scripts,
-            **options,
+            **{"reduced_motion": motion} | options,
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)

@@ -81,7 +81,7 @@ def test_exercises_are_read_out_failed_and_solved_with_pythons_words_and_picture
     with using_language(code):
         # A translation has the same verdicts, and test_front_end_marking.py checks all its words.
         exercises = picked() if code == "en" else one_of_each(kind)
-        page = show(Quiz(exercises), lang=code, width=360, reduced_motion="reduce")
+        page = show(Quiz(exercises), lang=code, width=360)
         levels, expected = [], []
         for task in (exercise.task for exercise in exercises):
             answers = [wrong_answers(task)[-1], right_answers(task)[-1]]
@@ -136,7 +136,7 @@ def press(page, action):
 @pytest.mark.slow
 def test_every_way_of_answering_works_by_keyboard_and_passes_axe(show, axe):
     exercises = one_of_each(way_of_answering)
-    page = show(Quiz(exercises), width=360, reduced_motion="reduce")
+    page = show(Quiz(exercises), width=360)
     feedback = page.locator(".ttt-feedback")
     for number, task in enumerate(exercise.task for exercise in exercises):
         if number:

@@ -25,6 +25,7 @@ def said(page):
     return page.locator(".ttt-side > .ttt-feedback")
 
 
+@pytest.mark.motion
 def test_a_move_is_drawn_and_announced_with_where_it_sends(show):
     page = show(Board())
     cell(page, "E3").click()

@@ -16,6 +16,8 @@ from ttt.widgets import (
     SymmetryBoard,
 )
 
+pytestmark = pytest.mark.motion
+
 PROOF_X, PROOF_O = prove(strategy_x, "X"), prove(strategy_o, "O")
 FIRST_CHOICE = "Math.random = () => 0"
 

@@ -71,7 +71,7 @@ def folder(tmp_path_factory):
 @pytest.fixture
 def open_lesson(new_page, folder):
     def open_page(path=folder / "lesson.html", before="", **options):
-        page = new_page(reduced_motion="reduce", **options)
+        page = new_page(**options)
         page.add_init_script(before)
         page.goto(path.as_uri())
         return page
@@ -429,7 +429,7 @@ def lms(new_page, serve, node_file, folder, tmp_path):
                 node_file("scorm-again/dist/scorm12.js").read_bytes()
             )
             (tmp_path / "index.html").write_text(LMS)
-            page = new_page(reduced_motion="reduce")
+            page = new_page()
             page.goto(serve(tmp_path))
         page.evaluate("launch", saved or {"core": {"student_id": "anna", "entry": "ab-initio"}})
         lesson = page.frame_locator("iframe")
@@ -527,7 +527,7 @@ def moodle(new_page, serve, folder, tmp_path):
     """The page of a player that behaves as Moodle's does, and the lesson in it."""
     zipfile.ZipFile(folder / "scorm.zip").extractall(tmp_path)
     (tmp_path / "index.html").write_bytes(Path(__file__).with_name("moodle.html").read_bytes())
-    page = new_page(reduced_motion="reduce")
+    page = new_page()
     page.clock.install()
     page.goto(serve(tmp_path))
     lesson = page.frame_locator("iframe")

@@ -72,7 +72,7 @@ def on_phone(request, show):
 
     def open_widgets(*shown, **options):
         touch = request.param == "touch"
-        page = show(*shown, width=360, height=560, touch=touch, reduced_motion="reduce", **options)
+        page = show(*shown, width=360, height=560, touch=touch, **options)
         return Hand(page, touch)
 
     return open_widgets
@@ -181,6 +181,7 @@ def test_a_doubled_press_on_start_afresh_only_asks(on_phone):
     expect(page.locator("[data-exercise]")).to_have_attribute("data-state", "solved")
 
 
+@pytest.mark.motion
 def test_a_held_key_acts_once_except_on_undo(show):
     page = show(
         Quiz([WHERE, LATER]), TrialRound(), Board("E3 C5 E1"), Crossword(crossword.sample("first"))
@@ -212,7 +213,7 @@ def test_a_held_key_acts_once_except_on_undo(show):
 
 
 def test_single_clicks_at_one_spot_each_count_however_fast(show):
-    page = show(TrialRound(), reduced_motion="reduce")
+    page = show(TrialRound())
     box = cell(page, "E5").bounding_box()
     for _ in range(2):
         page.mouse.click(box["x"] + 9, box["y"] + 9)

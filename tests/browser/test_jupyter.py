@@ -70,6 +70,11 @@ JUPYTERS_OWN = (
     "Command 'filebrowser:open-path' not registered",
     "Cannot read properties of undefined (reading 'schema')",
 )
+# Jupyter's spinners and its blinking cursor would have the whole page drawn again and again.
+STILL = """const sheet = new CSSStyleSheet();
+sheet.replaceSync(`#jupyterlab-splash *, .jp-SpinnerContent, .cm-cursorLayer {
+    animation: none !important }`);
+document.adoptedStyleSheets.push(sheet);"""
 KERNEL_OF_PAGE = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
 EVALUATE = f"""async ([code, value]) => {{
     const reply = await {KERNEL_OF_PAGE}.requestExecute({{code, user_expressions: {{value}}}}).done;
@@ -122,6 +127,14 @@ def without_jupyters_own_errors(problems):
     problems[:] = [one for one in problems if not any(known in one for known in JUPYTERS_OWN)]
 
 
+@pytest.fixture
+def page(new_page):
+    """Tall enough for every cell, since Jupyter draws only those in view."""
+    page = new_page(height=2400)
+    page.add_init_script(STILL)
+    return page
+
+
 def command(page, name, **arguments):
     page.evaluate(
         "async ([name, given]) => void await jupyterapp.commands.execute(name, given)",
@@ -147,8 +160,7 @@ def expect_in_python(page, expression, value):
     assert found == repr(value)
 
 
-def test_widgets_work_in_jupyterlab(lab, new_page, axe):
-    page = new_page(height=2400)
+def test_widgets_work_in_jupyterlab(lab, page, axe):
     page.goto(lab("lab/tree/in-lab.ipynb"))
     check_a_notebook(page)
     check_the_computer_and_the_coach(page)
@@ -170,8 +182,7 @@ def test_widgets_work_in_jupyterlab(lab, new_page, axe):
     expect(board).to_have_attribute("data-record", "E3")
 
 
-def test_widgets_work_in_notebook_7(lab, new_page):
-    page = new_page(height=2400)
+def test_widgets_work_in_notebook_7(lab, page):
     page.goto(lab("notebooks/in-notebooks.ipynb"))
     check_a_notebook(page)
 

@@ -117,6 +117,7 @@ def test_a_walkthrough_is_finished_by_keyboard_alone_even_in_an_old_safari(show)
     assert lit(page) == "F"
 
 
+@pytest.mark.motion
 def test_on_a_phone_a_walkthroughs_button_stays_put_and_a_move_takes_two_taps(show):
     page = show(Walkthrough("E3 C5"), width=360, touch=True)
     button, places = page.locator("[data-action=next]"), set()
@@ -221,7 +222,7 @@ def test_the_trial_round_is_played_by_keyboard_alone(show):
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_on_a_phone_the_trial_board_stays_put_and_the_reason_is_in_sight(show, language):
     with using_language(language):
-        page = show(TrialRound(), lang=language, width=360, touch=True, reduced_motion="reduce")
+        page = show(TrialRound(), lang=language, width=360, touch=True)
     places = set()
     for name in ("E3", "E3", "F5"):
         cell(page, name).tap()

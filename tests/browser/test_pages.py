@@ -60,6 +60,7 @@ def test_a_page_is_alive_from_disk_is_short_fits_small_screens_and_passes_axe(
         axe(page)
 
 
+@pytest.mark.motion
 def test_a_first_move_is_made_from_disk_and_under_a_sub_path(site, serve, new_page):
     page = new_page(width=360)
     roots = (site.as_uri(), serve(site.parent) + site.name)

@@ -12,7 +12,7 @@ SOLVED = json.dumps({"v": 1, "state": "solved", "first": [], "last": [], "firstR
 
 
 def test_a_learner_finishes_a_chapter_goes_on_and_continues_on_another_device(site, new_page, axe):
-    page = new_page(**PHONE, reduced_motion="reduce")
+    page = new_page(**PHONE)
     page.goto((site / "index.html").as_uri())
     onward = page.locator("[data-action=continue]")
     expect(page.locator(".course-part a")).to_have_count(len(contents()) - 1)

@@ -8,6 +8,8 @@ from ttt.exercises.marking import right_answers, solution, wrong_answers
 from ttt.locale import using_language
 from ttt.widgets import Board, Play, Quiz, TrialRound, Walkthrough
 
+pytestmark = pytest.mark.motion
+
 E_FADED = "E7 G5 E8 H5 E9 I5"
 LONG_CAPTION = "Теперь ты играешь за O. Сделай ход I5: он указывает на выигранный блок E. " * 2
 STICKY_OUTLINE = "<style>html { scroll-padding-top: 26px }</style>"

@@ -257,6 +257,7 @@ def test_a_hint_that_comes_after_a_move_is_dropped(show):
     expect(page.locator("[data-tone=good]")).to_have_count(0)
 
 
+@pytest.mark.motion
 def test_a_lost_puzzle_is_reviewed_from_its_start_and_won_at_the_second_try(show):
     page = show(Play(PUZZLE, computer="X", level=4, puzzle=True))
     expect(page.get_by_label("Opponent")).to_have_count(0)
@@ -293,7 +294,7 @@ def test_a_game_that_no_move_could_save_still_has_a_turning_point(show):
 
 
 def test_a_pasted_game_is_reviewed_for_both_sides_and_the_review_fits_a_phone(show, axe):
-    page = show(Play(), hash=link("", "&computer=O"), width=360, reduced_motion="reduce")
+    page = show(Play(), hash=link("", "&computer=O"), width=360)
     page.locator("summary").click()
     page.locator("textarea").fill(f"{WIN_IN_ONE} E5".lower().replace(" ", ", "))
     control(page, "open-record").click()
@@ -323,7 +324,7 @@ def test_a_pasted_game_is_reviewed_for_both_sides_and_the_review_fits_a_phone(sh
 def test_on_a_phone_the_hinted_cell_comes_into_view_and_the_words_are_russian(show, axe):
     with using_language("ru"):
         widget = Play(PUZZLE, computer="X")
-    page = show(widget, "<p>…</p>" * 20, lang="ru", width=360, height=480, reduced_motion="reduce")
+    page = show(widget, "<p>…</p>" * 20, lang="ru", width=360, height=480)
     control(page, "hint").click()
     expect(said(page)).to_contain_text("Попробуй C3.")
     expect(board(page).locator("[data-cell=C3]")).to_be_in_viewport(ratio=1)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from ttt.classroom import code
@@ -12,6 +13,8 @@ from ttt.exercises import bank
 from ttt.exercises.fresh.reserve import reserve
 from ttt.exercises.marking import right_answers
 from ttt.widgets import Practice, Progress, Quiz
+
+pytestmark = pytest.mark.motion
 
 ESSAY = "<b>Two</b> rows & a third,\nа третий цел"
 

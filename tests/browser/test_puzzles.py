@@ -1,8 +1,11 @@
 """The puzzles page, as a learner uses it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from ttt.widgets import Learners, Puzzles
+
+pytestmark = pytest.mark.motion
 
 CARD = "[data-widget=puzzles]"
 

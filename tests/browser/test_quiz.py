@@ -9,6 +9,8 @@ from ttt.exercises import Exercise, bank
 from ttt.exercises.marking import right_answers, wrong_answers
 from ttt.widgets import Practice, Progress, Quiz
 
+pytestmark = pytest.mark.motion
+
 WHERE = Exercise(id="where", kind="where-sent", record="E3", hints=["First.", "Second."])
 CELLS = Exercise(id="cells", kind="allowed-cells", record="E3 C5")
 WIN_IN_TWO = Exercise(

@@ -109,7 +109,7 @@ def test_a_pasted_game_is_for_two_players_has_no_old_tail_and_names_its_notation
 
 
 def test_a_review_outlasts_a_hint_and_loses_neither_the_saved_game_nor_a_second_try(show):
-    page = show(Play(), reduced_motion="reduce")
+    page = show(Play())
     play(page, MINE)
     whole = f"#moves={WON.replace(' ', '-')}"
     open_link(page, f"{whole}&at=22&v=1.")

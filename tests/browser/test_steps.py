@@ -73,7 +73,7 @@ def lesson(tmp_path, new_page):
     path.with_suffix(".html").write_text(html, "utf-8")
 
     def open_page(**options):
-        page = new_page(width=360, reduced_motion="reduce", **options)
+        page = new_page(width=360, **options)
         page.goto(path.with_suffix(".html").as_uri())
         return page
 

@@ -96,7 +96,10 @@ def test_the_site_is_not_written_over_another(site, tmp_path, capsys):
 
 def test_the_book_is_served_on_the_next_free_port_until_ctrl_c(site, tmp_path):
     with listen(tmp_path, 0) as busy:
+        # Tests run in the background ignore Ctrl-C, and a child would inherit that.
+        before = signal.signal(signal.SIGINT, signal.default_int_handler)
         process = ttt("book", "--no-open", "--lang=ru", f"--port={busy.server_port}")
+        signal.signal(signal.SIGINT, before)
         try:
             notice, serving = process.stdout.readline(), process.stdout.readline()
             assert notice.startswith(f"Порт {busy.server_port} занят")
