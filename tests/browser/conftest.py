@@ -1,6 +1,5 @@
 """Fixtures for tests in a real Chromium."""
 
-import json
 from itertools import count
 from urllib.parse import urlsplit
 
@@ -38,10 +37,18 @@ def problems():
     assert found == []
 
 
+@pytest.fixture(scope="session")
+def blank_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("blank") / "blank.html"
+    path.touch()
+    return path.as_uri()
+
+
 @pytest.fixture
-def new_page(browser, problems, request):
+def new_page(browser, problems, request, blank_file):
     """Opens a blank page with storage of its own. Other options go to `browser.new_context`.
 
+    `stored` is what the browser's storage holds for pages from disk.
     Drawing animations doubles the cost of a click, so only tests marked `motion` get them.
     """
     contexts = []
@@ -57,7 +64,9 @@ def new_page(browser, problems, request):
         if address.scheme not in ("file", "data", "blob", "about") and not on_machine:
             problems.append(f"outside request: {request.url}")
 
-    def open_page(*, width=1280, height=None, dark=False, touch=False, scripts=True, **options):
+    def open_page(
+        *, width=1280, height=None, dark=False, touch=False, scripts=True, stored=None, **options
+    ):
         context = browser.new_context(
             viewport={"width": width, "height": height or (640 if width < 600 else 800)},
             color_scheme="dark" if dark else "light",
@@ -70,7 +79,13 @@ def new_page(browser, problems, request):
         context.on("console", on_console)
         context.on("weberror", lambda error: problems.append(f"script: {error.error}"))
         context.on("request", on_request)
-        return context.new_page()
+        page = context.new_page()
+        if stored:
+            # Not by an init script: on a busy machine, Chromium may give one that touches storage
+            # an empty stand-in, which the page then has for as long as it is open.
+            page.goto(blank_file)
+            page.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
+        return page
 
     yield open_page
     for context in contexts:
@@ -87,23 +102,20 @@ def page(new_page):
 def show(new_page, tmp_path):
     """Opens widgets, or strings of HTML, as one page from disk. Options are those of `new_page`.
 
-    `before` is JavaScript to run ahead of the page's own; `hash` ends the page's address;
-    `stored` is what the browser's storage holds.
+    `before` is JavaScript to run ahead of the page's own; `hash` ends the page's address.
     """
     from ttt.course.page import standalone
     from ttt.locale import using_language
 
     numbers = count(1)
 
-    def open_widgets(*widgets, lang="en", before=None, hash="", stored=None, **options):
+    def open_widgets(*widgets, lang="en", before=None, hash="", **options):
         with using_language(lang):
             parts = [widget if isinstance(widget, str) else widget.html() for widget in widgets]
         body = "<h1>Test</h1>" + "".join(f'<div class="shown">{part}</div>' for part in parts)
         path = tmp_path / f"page-{next(numbers)}.html"
         path.write_text(standalone(body, title="Test", language=lang), "utf-8")
         page = new_page(**options)
-        if stored:
-            page.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)})")
         if before:
             page.add_init_script(before)
         page.goto(path.as_uri() + hash)

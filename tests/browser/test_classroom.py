@@ -309,7 +309,7 @@ def test_a_lesson_saved_from_the_open_page_works_and_holds_nobodys_name(open_les
 def test_nameless_work_of_the_first_release_opens_whole_and_can_be_claimed(open_lesson, folder):
     stored = json.loads(sample("lesson-work-1.json", folder))
     nameless = {key: value for key, value in stored.items() if "signature" not in key}
-    page = open_lesson(before=f"Object.assign(localStorage, {json.dumps(nameless)})")
+    page = open_lesson(stored=nameless)
     enter_name(page, "Anna")
     assert states(page) == SAMPLE_STATES
     assert handed(page, "Anna") == ("Anna", ["where", "send", "cells", "fork"])
@@ -332,7 +332,7 @@ def test_a_ready_lesson_takes_up_the_work_stored_under_its_released_id(lms, tmp_
 
 def test_work_stored_by_the_first_release_is_handed_in(open_lesson, folder):
     stored = sample("lesson-work-1.json", folder)
-    page = open_lesson(before=f"Object.assign(localStorage, {stored})")
+    page = open_lesson(stored=json.loads(stored))
     assert states(page) == SAMPLE_STATES
     page.locator("[data-action=hand-in]").click()
     now, _ = code.read(page.locator("[data-hand-in]").inner_text())

@@ -35,13 +35,14 @@ CLASS = "Name\tEmail\nAnna Lee\ta@x.org\nBaker, Thomas\tt@x.org\nSam Ng\ts@x.org
 ODD_TITLE = '7Б: <b>"⟦body⟧"</b> & $& 😀'
 # As on a school's own network, which has no HTTPS.
 PLAIN_HTTP = "delete Crypto.prototype.subtle; delete Navigator.prototype.clipboard;"
+BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error() }})"
 SAMPLE_ROWS = [["Anna Lee", "2", "2"], ["Thomas Baker", "1", "1"], ["Sam Ng", "2", "2"]]
 
 
 @pytest.fixture
 def open_desk(site, new_page):
     def open_page(address=None, before="", **options):
-        page = new_page(reduced_motion="reduce", **options)
+        page = new_page(**options)
         page.add_init_script(PLAIN_HTTP + before)
         page.goto(address or f"{site.as_uri()}/desk.html")
         return page
@@ -335,12 +336,11 @@ def test_an_assignment_of_ttt_assign_is_dropped_and_its_text_stays_text(open_des
 @pytest.fixture
 def stored(stored_sample):
     """JavaScript that puts the sample term into an empty storage."""
-    sample = json.dumps(stored_sample("desk-term-1"))
-    return f"if (!localStorage.length) Object.assign(localStorage, {sample});"
+    return stored_sample("desk-term-1")
 
 
 def test_the_stored_term_opens_and_two_tabs_share_it(open_desk, stored):
-    first = open_desk(before=stored)
+    first = open_desk(stored=stored)
     second = first.context.new_page()
     second.goto(first.url)
     assert rows(first) == SAMPLE_ROWS
@@ -369,15 +369,15 @@ def test_the_stored_term_opens_and_two_tabs_share_it(open_desk, stored):
 @pytest.mark.parametrize(
     ("fault", "warning"),
     [
-        ("Object.defineProperty(window, 'localStorage', {get() { throw Error() }})", "not saving"),
-        ("Storage.prototype.setItem = () => { throw Error() }", "not saving"),
-        ("localStorage['ttt:desk:term'] = '{\"v\":2}'", "not saving"),
-        ("localStorage['ttt:desk:term'] = '{\"v\":1,\"ros'", "could not be read"),
+        ({"before": BLOCK_STORAGE}, "not saving"),
+        ({"before": "Storage.prototype.setItem = () => { throw Error() }"}, "not saving"),
+        ({"stored": {"ttt:desk:term": '{"v":2}'}}, "not saving"),
+        ({"stored": {"ttt:desk:term": '{"v":1,"ros'}}, "could not be read"),
     ],
     ids=["blocked", "full", "newer", "damaged"],
 )
 def test_failing_storage_is_said_so_and_loses_nothing_on_screen(open_desk, fault, warning):
-    page, backup = open_desk(before=fault), (FORMATS / "desk-backup-1.json").read_bytes()
+    page, backup = open_desk(**fault), (FORMATS / "desk-backup-1.json").read_bytes()
     give(page, {"backup.json": backup})
     expect(page.locator("#mark-work")).to_contain_text("The term is restored.")
     expect(page.get_by_role("alert")).to_contain_text(warning)

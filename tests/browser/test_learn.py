@@ -49,8 +49,7 @@ def play_and_name(page, *turns):
 
 
 def saved(record, named):
-    value = json.dumps({"record": record, "named": named, "v": 1})
-    return f"localStorage[{SAVED_ROUND!r}] = {value!r}"
+    return {SAVED_ROUND: json.dumps({"record": record, "named": named, "v": 1})}
 
 
 def test_pointing_at_a_cell_names_it_and_the_name_stays_when_the_mouse_leaves(show):
@@ -188,7 +187,7 @@ def test_a_slip_restarts_the_run_and_five_in_a_row_stay_won(show):
 
 
 def test_a_move_that_points_at_a_closed_block_is_answered_with_free_choice(show):
-    page = show(TrialRound(), before=saved("E7 G5 E8 H5 E9", list("GEHEI")))
+    page = show(TrialRound(), stored=saved("E7 G5 E8 H5 E9", list("GEHEI")))
     free = page.get_by_role("button", name="Free choice")
     expect(free).to_be_disabled()
     cell(page, "I5").click()
@@ -202,7 +201,7 @@ def test_a_move_that_points_at_a_closed_block_is_answered_with_free_choice(show)
 
 def test_the_move_that_ends_the_game_sends_nowhere(show):
     record = "E3 C6 F3 C5 E7 G4 D9 I4 D1 A4 D5 E4 E5 B5 F1 A6"
-    page = show(TrialRound(), before=saved(record, ["A"] * 16))
+    page = show(TrialRound(), stored=saved(record, ["A"] * 16))
     cell(page, "F2").click()
     assert text(page, "caption") == "X wins, with blocks D, E and F."
     cell(page, "B1").click()
@@ -269,7 +268,7 @@ def test_a_round_of_version_1_opens_at_its_question(show, stored_sample):
 
 
 def test_a_damaged_round_gives_a_fresh_one(show):
-    page = show(TrialRound(), before=saved("E3 A1", ["C"]))
+    page = show(TrialRound(), stored=saved("E3 A1", ["C"]))
     assert text(page, "caption") == "X opens, in any cell."
 
 

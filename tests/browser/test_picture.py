@@ -34,8 +34,13 @@ ANSWER_ALL = f"""levels => levels.flatMap(([control, answer], number) => {{
     document.querySelectorAll("[data-action=level]")[number].click();
     const level = document.querySelectorAll("[data-exercise]")[number];
     const misfits = () => ({MISFITS})(level).map(part => `${{level.dataset.exercise}}: ${{part}}`);
-    for (const token of answer) click(level, `[data-${{control}}="${{token}}"]`);
-    if (!level.querySelector("[data-action=check]").hidden) click(level, "[data-action=check]");
+    if (control === "number") {{
+        level.querySelector("input").value = answer[0];
+        level.querySelector("[data-action=answer]").click();
+    }} else {{
+        for (const token of answer) click(level, `[data-${{control}}="${{token}}"]`);
+        if (!level.querySelector("[data-action=check]").hidden) click(level, "[data-action=check]");
+    }}
     const found = misfits();
     click(level, "[data-action=reveal]");
     return [...found, ...misfits()];
@@ -139,12 +144,16 @@ def test_a_move_is_typed_on_the_board_or_in_a_field_that_a_screen_reader_lists(s
 @pytest.mark.slow
 def test_a_phone_shows_the_wordiest_exercises_with_their_boards_and_verdicts(show):
     with using_language("ru"):  # the longer words
-        answers = {one.id: wordiest_answer(one.task) for one in bank()}
-        ranked = sorted(bank(), key=lambda one: answers[one.id])
+        scored = [one for one in bank() if one.is_scored]  # a written answer gets no verdict
+        answers = {one.id: wordiest_answer(one.task) for one in scored}
+        ranked = sorted(scored, key=lambda one: answers[one.id])
         chosen = {(one.task["layout"], one.task["control"]): one for one in ranked}.values()
         page = show(STICKY_OUTLINE, Quiz(chosen), lang="ru", width=360, reduced_motion="reduce")
         levels = [(one.task["control"], answers[one.id][1]) for one in chosen]
-    assert page.evaluate(ANSWER_ALL, levels) == []
+    # A problem's worked solution takes the room of its question and board, but is seen whole.
+    problems = [one.id for one in chosen if one.task["control"] == "number"]
+    above = tuple(f"{id}: {part}" for id in problems for part in ('<p class="ttt-caption"', "<svg"))
+    assert [one for one in page.evaluate(ANSWER_ALL, levels) if not one.startswith(above)] == []
 
 
 def test_a_phone_shows_a_board_with_its_caption_and_what_the_move_did(show):

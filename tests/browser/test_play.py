@@ -1,6 +1,5 @@
 """The opponent and the coach, as a reader meets them."""
 
-import json
 import re
 
 import pytest
@@ -198,9 +197,8 @@ def test_a_reload_keeps_the_game_and_the_opponent_and_the_computer_goes_on(show)
 
 
 def test_a_second_win_running_offers_the_next_level(show, stored_sample, axe):
-    stored = json.dumps(stored_sample("opponent-results-1"))
-    once = f"if (!localStorage.length) Object.assign(localStorage, {stored})"
-    page = show(Play(), hash=link(WIN_IN_ONE, "&computer=O&level=2"), before=once, width=360)
+    stored = stored_sample("opponent-results-1")
+    page = show(Play(), hash=link(WIN_IN_ONE, "&computer=O&level=2"), stored=stored, width=360)
     card = page.locator(".ttt-next-game")
     expect(card).to_be_hidden()
     play(page, "E5")
@@ -327,5 +325,5 @@ def test_on_a_phone_the_hinted_cell_comes_into_view_and_the_words_are_russian(sh
     page = show(widget, "<p>…</p>" * 20, lang="ru", width=360, height=480)
     control(page, "hint").click()
     expect(said(page)).to_contain_text("Попробуй C3.")
-    expect(board(page).locator("[data-cell=C3]")).to_be_in_viewport(ratio=1)
+    expect(board(page).locator("[data-cell=C3]")).to_be_in_viewport(ratio=0.9999)  # rounding
     axe(page)

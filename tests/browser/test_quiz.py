@@ -179,7 +179,7 @@ def test_blocked_or_full_storage_does_not_stop_an_exercise(show, trouble):
 
 @pytest.mark.parametrize("data", ["{cut off", "null", '{"v":1,"state":7}', '{"v":2,"new":true}'])
 def test_data_that_cannot_be_read_is_not_destroyed(show, data):
-    page = show(Quiz(WHERE), before=f"localStorage[{KEY!r}] = {data!r}")
+    page = show(Quiz(WHERE), stored={KEY: data})
     click(page, "C5")
     assert state(page) == "solved"
     assert data in stored(page).values()
@@ -217,7 +217,7 @@ def test_practice_leads_with_the_weakest_rule(show, axe):
     answer = wrong_answers(failed.task)[0]
     entry = {"v": 1, "state": "wrong", "first": answer, "firstRight": False, "last": answer}
     key = f"ttt:progress:book::exercise:{failed.id}"
-    page = show(Practice(), before=f"localStorage[{key!r}] = {json.dumps(entry)!r}")
+    page = show(Practice(), stored={key: json.dumps(entry)})
     expect(page.locator("[data-topic]").first).to_contain_text("Rule 4")
     expect(page.locator("[data-topic]").first).to_contain_text("0 of 1")
     shown = page.locator("[data-exercise]:visible").get_attribute("data-exercise")
