@@ -383,5 +383,5 @@ def test_failing_storage_is_said_so_and_loses_nothing_on_screen(open_desk, fault
     expect(page.get_by_role("alert")).to_contain_text(warning)
     assert rows(page) == SAMPLE_ROWS
     assert json.loads(saved(page, "save-backup")) == json.loads(backup)
-    if damaged := re.search(r"= '(.*)'", fault):
-        assert damaged[1] in page.evaluate("Object.values(localStorage)")
+    for damaged in fault.get("stored", {}).values():
+        assert damaged in page.evaluate("Object.values(localStorage)")
