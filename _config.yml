@@ -1,5 +1,5 @@
 # `jupyter-book build .` and `ttt build` both read this. docs/chapters.md explains the build.
-title: Ultimate tic-tac-toe  # each edition takes its own from ttt/locale/*/book.toml
+title: Ultimate tic-tac-toe  # each edition takes its own from ttt/locale/*/course.toml
 author: ""
 copyright: ""
 exclude_patterns: [".*", frontend]

@@ -1,5 +1,5 @@
 # The chapters of every edition, in order. `rules` is book/rules.md, book/ru/rules.md and so on.
-# Captions are translated in ttt/locale/*/book.toml: "Play well" is `part_play_well`.
+# Captions are translated in ttt/locale/*/course.toml: "Play well" is `book.part_play_well`.
 format: jb-book
 root: index
 parts:

@@ -70,8 +70,8 @@ def _build(folder):
     root = copy_project(folder, extensions=["sphinx_copybutton"], extras=["ttt.extra.write"])
     (root / "ttt/extra.py").write_text(EXTRA)
     (root / "ttt/locale/de").mkdir()
-    (root / "ttt/locale/de/language.toml").write_text('language.name = "Deutsch"')
-    (root / "ttt/locale/de/book.toml").write_text('book.part_play_well = "Gut spielen"')
+    (root / "ttt/locale/de/common.toml").write_text('language.name = "Deutsch"')
+    (root / "ttt/locale/de/course.toml").write_text('book.part_play_well = "Gut spielen"')
     shutil.rmtree(root / "book/ru")
     (root / "book/de").mkdir()
     for name in ("index.md", "python.md"):

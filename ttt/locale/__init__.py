@@ -58,7 +58,7 @@ def listed(items: Iterable[object], joiner: str = "and") -> Argument:
 @cache
 def languages() -> tuple[str, ...]:
     """The codes of the languages on offer, the default first."""
-    found = {path.parent.name for path in FOLDER.glob("*/language.toml")}
+    found = {path.parent.name for path in FOLDER.glob("*/common.toml")}
     return (DEFAULT_LANGUAGE, *sorted(found - {DEFAULT_LANGUAGE}))
 
 
