@@ -1,5 +1,6 @@
 """Fixtures for every test, and the list of tests that did not run."""
 
+import asyncio
 import json
 import os
 import shutil
@@ -30,6 +31,17 @@ def _default_language():
     """A test that changes the language does not change it for the next."""
     with using_language(DEFAULT_LANGUAGE):
         yield
+
+
+@pytest.fixture(autouse=True)
+def _no_event_loop(request):
+    """Playwright leaves its event loop marked as running, which would stop any `asyncio.run`."""
+    playwrights = asyncio._get_running_loop()
+    if "browser" not in request.fixturenames:
+        asyncio._set_running_loop(None)
+    yield
+    if playwrights:
+        asyncio._set_running_loop(playwrights)
 
 
 @pytest.fixture(scope="session")

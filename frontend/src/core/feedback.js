@@ -34,7 +34,8 @@ export class Feedback {
     const room =
       innerHeight - (Number.parseFloat(scrollPaddingTop) || 0) - box.height - 2 * EDGE_PX;
     const distance = () => line.getBoundingClientRect().top - question.getBoundingClientRect().top;
-    if (card?.matches("[data-exercise]")) shrinkBoard(card, box.top, distance() - room);
+    // A board with a question over it may shrink. In a free game it stays put under the finger.
+    if (card && question.matches(".ttt-caption")) shrinkBoard(card, box.top, distance() - room);
     const { bottom } = line.getBoundingClientRect();
     const above = Math.min(distance(), room);
     const below = Math.min(
