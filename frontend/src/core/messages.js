@@ -6,12 +6,21 @@
 
 /** @type {Catalogue} */
 let catalogue = {};
-let plurals = new Intl.PluralRules("en");
+let locale = "en";
+/** Made when first needed, since that loads the language's data. @type {Intl.PluralRules | undefined} */
+let plurals;
 
 /** @param {string} language @param {Catalogue} messages */
 export function useMessages(language, messages) {
   catalogue = messages;
-  plurals = new Intl.PluralRules(language);
+  locale = language;
+  plurals = undefined;
+}
+
+/** @param {Phrase} n */
+function pluralCategory(n) {
+  plurals ??= new Intl.PluralRules(locale);
+  return plurals.select(Number(n));
 }
 
 /** In a notebook, each widget brings the messages that its data names. @param {Catalogue} messages */
@@ -24,7 +33,7 @@ export function say(key, values = {}) {
   const entry = catalogue[key];
   if (entry === undefined) throw new Error(`There is no message "${key}".`);
   const template =
-    typeof entry === "string" ? entry : (entry[plurals.select(Number(values.n))] ?? entry.other);
+    typeof entry === "string" ? entry : (entry[pluralCategory(values.n)] ?? entry.other);
   return template.replace(/\{(\w+)\}/g, (_, name) => word(values[name]));
 }
 

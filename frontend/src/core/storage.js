@@ -29,7 +29,8 @@ export class Store {
   /** @param {string} key @param {Check} isValid @returns {any} */
   read(key, isValid) {
     if (this.#unsaved.has(key)) return this.#unsaved.get(key);
-    const stored = attempt(() => JSON.parse(window[this.#area].getItem(key) ?? ""));
+    // Most keys are missing, and throwing for each would be slow.
+    const stored = attempt(() => JSON.parse(window[this.#area].getItem(key) ?? "null"));
     return stored?.v === VERSION && attempt(() => isValid(stored)) ? stored : undefined;
   }
 

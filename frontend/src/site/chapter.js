@@ -20,6 +20,20 @@ function show() {
   if (chapter) showFinish(chapter, course);
 }
 
+let isDue = false;
+
+/** The board is drawn first, and the changes that one move makes are shown together. */
+function showAfterFrame() {
+  if (isDue) return;
+  isDue = true;
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      isDue = false;
+      show();
+    }),
+  );
+}
+
 /** Only a reader who does something or reads on has stopped here. @param {import("../course/standing.js").Chapter} chapter */
 function followReader({ name, exercises }) {
   const currentStep = connectOutline((step) => rememberPlace(name, step));
@@ -38,5 +52,5 @@ keepOffline(folder);
 connectSteps();
 if (chapter) followReader(chapter);
 animateFinish();
-onProgress(show, new AbortController().signal);
-show();
+onProgress(showAfterFrame, new AbortController().signal);
+showAfterFrame();
