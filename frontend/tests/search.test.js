@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { blockChance, estimate } from "../src/search/estimate.js";
+import { blockChance, estimate, estimateAfter } from "../src/search/estimate.js";
 import { BUDGETS } from "../src/search/levels.js";
 import { reply, search } from "../src/search/moves.js";
-import { positionAfter } from "../src/search/position.js";
+import { legalMoves, nameOf, positionAfter } from "../src/search/position.js";
 import { review, worstMoves } from "../src/search/review.js";
 import { runner } from "../src/search/runner.js";
 import { Tree } from "../src/search/tree.js";
@@ -136,4 +136,14 @@ test("the winner's mistakes never crowd out the loser's turning point", () => {
   assert.deepEqual(shown([...winners, point(3, 0.01, "A1"), point(5, 0.01)], 1), [5, 0, 2]);
   assert.deepEqual(shown([point(3, 0.01, "A1"), point(5, 0.01, "A1")], 1), [3]);
   assert.deepEqual(shown([point(3, 0.01), point(4, 0.01)], -1), []);
+});
+
+test("guessing at all of a position's moves at once gives what guessing at each does", () => {
+  for (let made = 0; made <= WIN_IN_ONE.length; made++) {
+    const played = WIN_IN_ONE.slice(0, made);
+    const moves = legalMoves(positionAfter(played));
+    const each = moves.map((move) => estimate(positionAfter([...played, nameOf(move)])));
+    const all = estimateAfter(positionAfter(played), Uint8Array.from(moves), 0, moves.length);
+    assert.deepEqual([...all.subarray(0, moves.length)], each);
+  }
 });

@@ -3,7 +3,9 @@
 // The four weights come from a logistic regression on games that the search played against itself.
 
 import { ALL, COUNT, HAS_LINE } from "./bits.js";
-import { allowedBlocks, cellsOf, turn } from "./position.js";
+import { allowedBlocks, cellsOf, copy, play, positionAfter, turn } from "./position.js";
+
+/** @typedef {import("./position.js").Bitboards} Bitboards */
 
 const LINE = 1;
 const LINE_SQUARED = 3.3; // one likely line is worth more than several unlikely ones
@@ -13,15 +15,21 @@ const TURN = 0.14;
 // A block as a number in base 3: a cell's digit is 1 if it is mine, and 2 if it is theirs.
 const BASE_3 = Uint16Array.from({ length: ALL + 1 }, (_, set) => parseInt(set.toString(2), 3));
 const UNKNOWN = -1;
-const knownChances = new Float32Array(3 ** 9).fill(UNKNOWN);
+/** For each block, my chance and then theirs. */
+const knownChances = new Float32Array(2 * 3 ** 9).fill(UNKNOWN);
+
+/** @param {number} mine @param {number} theirs */
+const indexOf = (mine, theirs) => 2 * (BASE_3[mine] + 2 * BASE_3[theirs]);
 
 /**
  * My chance to win a block, if its cells fill in any order and a coin decides who gets each.
  * @param {number} mine @param {number} theirs
  */
 export function blockChance(mine, theirs) {
-  const index = BASE_3[mine] + 2 * BASE_3[theirs];
-  if (knownChances[index] === UNKNOWN) knownChances[index] = workOutChance(mine, theirs);
+  const index = indexOf(mine, theirs);
+  if (knownChances[index] === UNKNOWN) {
+    knownChances.set([workOutChance(mine, theirs), workOutChance(theirs, mine)], index);
+  }
   return knownChances[index];
 }
 
@@ -40,29 +48,72 @@ function workOutChance(mine, theirs) {
 /** @param {number} chance to win all three of its blocks */
 const line = (chance) => chance * (LINE + LINE_SQUARED * chance);
 
-const chances = new Float64Array(9);
+/** Each side's chances in the nine blocks: X's, then O's. */
+const chances = new Float64Array(18);
+const afterMove = positionAfter([]);
+const estimates = new Float64Array(81);
 
-/**
- * What the scoreboard's eight lines are worth to a side.
- * @param {import("./position.js").Bitboards} position @param {number} side
- */
-function prospects(position, side) {
-  const c = chances;
-  for (let block = 0; block < 9; block++) {
-    c[block] = blockChance(cellsOf(position, side, block), cellsOf(position, side ^ 1, block));
-  }
-  const rows = line(c[0] * c[1] * c[2]) + line(c[3] * c[4] * c[5]) + line(c[6] * c[7] * c[8]);
-  const columns = line(c[0] * c[3] * c[6]) + line(c[1] * c[4] * c[7]) + line(c[2] * c[5] * c[8]);
-  return rows + columns + line(c[0] * c[4] * c[8]) + line(c[2] * c[4] * c[6]);
+/** @param {Bitboards} position @param {number} block */
+function readBlock(position, block) {
+  const x = cellsOf(position, 0, block);
+  const o = cellsOf(position, 1, block);
+  const index = indexOf(x, o);
+  // This is the search's innermost loop, and a call for a known block would slow it.
+  chances[block] = knownChances[index] === UNKNOWN ? blockChance(x, o) : knownChances[index];
+  chances[9 + block] = knownChances[index + 1];
+}
+
+/** What the scoreboard's eight lines are worth to a side. @param {number} side */
+function prospects(side) {
+  const at = 9 * side;
+  const a = chances[at];
+  const b = chances[at + 1];
+  const c = chances[at + 2];
+  const d = chances[at + 3];
+  const e = chances[at + 4];
+  const f = chances[at + 5];
+  const g = chances[at + 6];
+  const h = chances[at + 7];
+  const i = chances[at + 8];
+  const rows = line(a * b * c) + line(d * e * f) + line(g * h * i);
+  const columns = line(a * d * g) + line(b * e * h) + line(c * f * i);
+  return rows + columns + line(a * e * i) + line(c * e * g);
+}
+
+/** The mover's score, once every block has been read. @param {Bitboards} position */
+function score(position) {
+  const side = turn(position);
+  const initiative = TURN + (COUNT[allowedBlocks(position)] > 1 ? FREE_CHOICE : 0);
+  const lead = initiative + prospects(side) - prospects(side ^ 1);
+  return 0.5 + (0.5 * lead) / Math.sqrt(4 + lead * lead); // nearly the logistic curve, and quicker
 }
 
 /**
  * The score that the mover may expect, between 0 and 1. It is never a proof.
- * @param {import("./position.js").Bitboards} position
+ * @param {Bitboards} position
  */
 export function estimate(position) {
-  const side = turn(position);
-  const initiative = TURN + (COUNT[allowedBlocks(position)] > 1 ? FREE_CHOICE : 0);
-  const lead = initiative + prospects(position, side) - prospects(position, side ^ 1);
-  return 0.5 + (0.5 * lead) / Math.sqrt(4 + lead * lead); // nearly the logistic curve, and quicker
+  for (let block = 0; block < 9; block++) readBlock(position, block);
+  return score(position);
+}
+
+/**
+ * `estimate` after each of some moves. A move changes one block, so the others are read only once.
+ * @param {Bitboards} position @param {Uint8Array} moves @param {number} first @param {number} count
+ * @returns {Float64Array} which the next call overwrites
+ */
+export function estimateAfter(position, moves, first, count) {
+  for (let block = 0; block < 9; block++) readBlock(position, block);
+  for (let n = 0; n < count; n++) {
+    const block = moves[first + n] >> 4;
+    const forX = chances[block];
+    const forO = chances[9 + block];
+    copy(position, afterMove);
+    play(afterMove, moves[first + n]);
+    readBlock(afterMove, block);
+    estimates[n] = score(afterMove);
+    chances[block] = forX;
+    chances[9 + block] = forO;
+  }
+  return estimates;
 }

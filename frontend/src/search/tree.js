@@ -6,7 +6,7 @@
 // made its move. It is proved when those two meet. Once the arrays are full the tree stops
 // growing, and further simulations refine the scores that it has.
 
-import { estimate } from "./estimate.js";
+import { estimate, estimateAfter } from "./estimate.js";
 import {
   copy,
   hasWon,
@@ -57,7 +57,6 @@ export class Tree {
     this.path = new Int32Array(MOST_MOVES + 1);
     this.start = positionAfter([]);
     this.position = positionAfter([]);
-    this.afterMove = positionAfter([]);
     this.random = new Random(0);
     this.noise = NOISE;
   }
@@ -235,13 +234,12 @@ export class Tree {
    * @param {Bitboards} position
    */
   expand(node, position) {
-    const { move, afterMove, size: first } = this;
+    const { move, size: first } = this;
     if (first + MOST_MOVES > move.length) return false;
     const count = writeMoves(position, move, first);
-    for (let child = first; child < first + count; child++) {
-      copy(position, afterMove);
-      play(afterMove, move[child]);
-      this.clear(child, 1 - estimate(afterMove) + this.noise * this.random.aroundZero());
+    const guesses = estimateAfter(position, move, first, count);
+    for (let n = 0; n < count; n++) {
+      this.clear(first + n, 1 - guesses[n] + this.noise * this.random.aroundZero());
     }
     this.firstChild[node] = first;
     this.childCount[node] = count;
