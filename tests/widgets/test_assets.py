@@ -38,7 +38,7 @@ def test_a_page_without_widgets_gets_no_script():
 
 def test_code_that_two_front_ends_share_is_in_a_page_once():
     script = assets.for_page(Board().html() + Quiz("rules", "rule-1").html(), "en").script
-    assert script.count("new Intl.PluralRules") == 2  # the default language's, and the page's
+    assert script.count("new Intl.PluralRules") == 1
     made = re.findall(r"chunks\[(\d+)\]=", script)
     assert len(made) == len(set(made))
     assert set(re.findall(r"chunks\[(\d+)\]", script)) == set(made)
