@@ -8,21 +8,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from _release import unpack_release
+
 from ttt.ultimate import Game
 from ttt.ultimate.matches import Match
 
 ROOT = Path(__file__).parent.parent
 SEARCH = ROOT / "frontend/src/search/moves.js"
-RELEASE = "c1605a6"
 
 
 @contextmanager
 def released_search() -> Iterator[Path]:
     """The module that has the last release's search, from the repository's history."""
-    command = ["git", "archive", f"{RELEASE}:ttt/widgets/src/search"]
-    archive = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
     with TemporaryDirectory() as folder:
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        unpack_release(Path(folder), "ttt/widgets/src/search")
         Path(folder, "package.json").write_text('{"type": "module"}', "utf-8")
         yield Path(folder, "think.js")
 

@@ -4,12 +4,10 @@ Needs git and a POSIX system. An argument gives a smaller largest size.
 """
 
 import csv
-import io
 import os
 import random
 import subprocess
 import sys
-import tarfile
 import tempfile
 import textwrap
 from itertools import product
@@ -17,13 +15,14 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from _release import RELEASE, unpack_release
+
 from ttt.classroom import code, released
 from ttt.classroom.code import Attempt, HandIn
 from ttt.exercises.marking import right_answers, wrong_answers
 from ttt.exercises.task import Task
 
 ROOT = Path(__file__).parents[1]
-RELEASE = "c1605a6"
 LESSON = ("first", "ru")  # a file that both releases read
 LARGEST = 30_000
 MOST_GROWTH = 12  # ten times the hand-ins, with a fifth to spare for noise
@@ -92,9 +91,7 @@ def main(largest: int) -> int:
     sizes, now, then = (2, largest // 10, largest), {}, {}
     with tempfile.TemporaryDirectory() as scratch:
         release = Path(scratch, RELEASE)
-        packed = subprocess.check_output(["git", "archive", RELEASE, "ttt"], cwd=ROOT)
-        with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
-            archive.extractall(release, filter="data")
+        unpack_release(release)
         for size in sizes:
             write_class(folder := Path(scratch, str(size)), size)
             now[size], then[size] = costs([ROOT, release], folder, 1 if size == largest else 3)

@@ -9,7 +9,8 @@ import sys
 from itertools import pairwise
 from typing import Any
 
-from _matches import RELEASE, play, player, released_search
+from _matches import play, player, released_search
+from _release import RELEASE
 from _verdict import judged
 
 from ttt.widgets.play import LEVELS

@@ -6,7 +6,6 @@ The widgets in that state are those of commit c1605a6, where each carries its wh
 anywidget has it by default. Today's would make the peer lighter whenever we made ourselves so.
 """
 
-import io
 import json
 import os
 import shutil
@@ -17,6 +16,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
+from _release import RELEASE, unpack_release
 from bs4 import BeautifulSoup
 from ipywidgets.embed import escape_script
 from playwright.sync_api import Browser, sync_playwright
@@ -24,14 +24,12 @@ from playwright.sync_api import Browser, sync_playwright
 from tools.chromium import launch
 from tools.hosting import hosted
 from ttt.course.chapters import chapters, edition_path, editions
-from ttt.home import HOME
 from ttt.site.cache import built_site
 
 ROUNDS = 7
 TIMES_SOONER = {"index": 8, "rules": 6}
 FRONT_PAGE_BYTES = {"en": 150_000, "ru": 170_000}
 MOST_BYTES = 1_300_000
-STOCK_COMMIT = "c1605a6"
 STOCK = {"manager": "@jupyter-widgets/html-manager@1.0.15", "require": "requirejs@2.3.8"}
 VIEW = "application/vnd.jupyter.widget-view+json"
 STATE = "application/vnd.jupyter.widget-state+json"
@@ -68,12 +66,6 @@ def fetch_stock_scripts(folder: Path) -> None:
     )
 
 
-def unpack_stock_commit(folder: Path) -> None:
-    packed = subprocess.check_output(["git", "archive", STOCK_COMMIT], cwd=HOME)
-    with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
-        archive.extractall(folder, filter="data")
-
-
 def write_stock_page(folder: Path, name: str, *, language: str, stock_tree: Path) -> None:
     """Our page without its script, and with the stock widgets, in order, in place of ours."""
     command = [sys.executable, "-c", STOCK_WIDGETS, language, name]
@@ -82,7 +74,7 @@ def write_stock_page(folder: Path, name: str, *, language: str, stock_tree: Path
     page = BeautifulSoup((folder / f"{name}.html").read_bytes(), "html.parser")
     places, views = page.select(".shown > [data-widget]"), stock["view_specs"]
     if len(places) < len(views):
-        sys.exit(f"{name} has fewer widgets than at {STOCK_COMMIT}, which is unfair to the peer.")
+        sys.exit(f"{name} has fewer widgets than at {RELEASE}, which is unfair to the peer.")
     for place, view in zip(places, views, strict=False):
         place.replace_with(page.new_tag("script", type=VIEW, string=json.dumps(view)))
     for script in page.select("script[src*='_static/widgets/']"):
@@ -137,7 +129,7 @@ def main() -> int:
         site = shutil.copytree(built_site(), Path(scratch, "site"))
         fetch_stock_scripts(site)
         stock_tree = Path(scratch, "stock")
-        unpack_stock_commit(stock_tree)
+        unpack_release(stock_tree)
         browser = launch(playwright)
         with hosted(site) as root:
             for language in editions():

@@ -3,7 +3,8 @@
 import argparse
 import sys
 
-from _matches import RELEASE, play, player, released_search
+from _matches import play, player, released_search
+from _release import RELEASE
 from _verdict import judged
 
 TARGET = 0.6
