@@ -4,9 +4,11 @@ tests/course/test_nbval.py runs the blank ones, as it does every chapter.
 """
 
 import inspect
+import os
 import sqlite3
 import subprocess
 import sys
+import sysconfig
 from contextlib import closing
 from importlib.util import find_spec
 
@@ -30,11 +32,13 @@ def code(made):
 
 
 def python(*arguments, folder):
+    # nbgrader runs `alembic`, which is beside this Python but need not be on the PATH.
+    path = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
     result = subprocess.run(
         [sys.executable, "-m", *arguments],
         cwd=folder,
         env=own_kernel(folder / ".jupyter")
-        | {"PYTHONUTF8": "1", "IPYTHONDIR": str(folder / ".ip")},
+        | {"PATH": path, "PYTHONUTF8": "1", "IPYTHONDIR": str(folder / ".ip")},
         capture_output=True,
         encoding="utf-8",
     )
