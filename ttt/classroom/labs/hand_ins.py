@@ -43,6 +43,8 @@ class Notebook(NamedTuple):
     lab: str
     cells: tuple[str, ...]
     """The code of each code cell."""
+    texts: tuple[str, ...] = ()
+    """The text of each of the other cells."""
 
     @property
     def id(self) -> str:
@@ -53,6 +55,7 @@ class _File(NamedTuple):
     path: PurePath
     time: int
     cells: tuple[str, ...]
+    texts: tuple[str, ...]
 
 
 def find_notebooks(
@@ -73,7 +76,7 @@ def find_notebooks(
     for file, name in zip(found.values(), _names(found, len(labs)), strict=True):
         lab = _lab_of(file.cells, labs)
         if lab in labs:
-            notebooks.append(Notebook(str(file.path), name, file.time, lab, file.cells))
+            notebooks.append(Notebook(str(file.path), name, file.time, lab, *file[2:]))
         else:
             text = say("lab_grade.other_lab", lab=lab)
             problems.append(Problem(str(file.path), text, is_foreign=True))
@@ -127,12 +130,14 @@ def _read(path: PurePath, saved: int, data: bytes) -> _File | Problem:
     try:
         cells = json.loads(files.decode(data))["cells"]
         code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+        texts = ["".join(cell["source"]) for cell in cells if cell["cell_type"] != "code"]
     except (ValueError, LookupError, TypeError, RecursionError):
         return Problem(str(path), say("lab_grade.damaged"))
     if len(code) > MAX_CELLS or sum(map(len, code)) > MAX_CODE_SIZE:
         return Problem(str(path), say("lab_grade.too_long", cells=MAX_CELLS, size=MAX_CODE_SIZE))
     # JSON can hold half of a surrogate pair, which no file or kernel can take.
-    return _File(path, saved, tuple(one.encode(errors="replace").decode() for one in code))
+    both = (tuple(one.encode(errors="replace").decode() for one in some) for some in (code, texts))
+    return _File(path, saved, *both)
 
 
 def _lab_of(cells: Sequence[str], assigned: Sequence[str]) -> str:
