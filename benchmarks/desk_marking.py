@@ -13,7 +13,8 @@ from statistics import median
 from playwright.sync_api import Browser, sync_playwright
 
 from tools.chromium import launch
-from ttt.classroom import code, released
+from ttt.classroom import code
+from ttt.classroom.assign.ready import ready_plan
 from ttt.classroom.code import Attempt, HandIn
 from ttt.exercises.marking import right_answers, wrong_answers
 from ttt.site.cache import built_site
@@ -38,7 +39,7 @@ def names(size: int) -> list[str]:
 
 
 def chat(learners: list[str]) -> str:
-    lesson, chance = released.lesson("first", "en"), random.Random(1)
+    lesson, chance = ready_plan("first").assignment, random.Random(1)
     choices = [
         [tuple(map(task["tokens"].index, one)) for one in (right_answers(task)[0], *wrongs)]
         for task in lesson.tasks

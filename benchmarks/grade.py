@@ -17,13 +17,14 @@ from typing import NamedTuple
 
 from _release import RELEASE, unpack_release
 
-from ttt.classroom import code, released
+from ttt.classroom import code
+from ttt.classroom.assignment import read_assignment
 from ttt.classroom.code import Attempt, HandIn
 from ttt.exercises.marking import right_answers, wrong_answers
 from ttt.exercises.task import Task
 
 ROOT = Path(__file__).parents[1]
-LESSON = ("first", "ru")  # a file that both releases read
+LESSON = ROOT / "tests/formats/assignment-1-ready.json"  # a file that both releases read
 LARGEST = 30_000
 MOST_GROWTH = 12  # ten times the hand-ins, with a fifth to spare for noise
 MOST_RATIO = 2
@@ -52,7 +53,7 @@ def attempts_at(task: Task) -> list[Attempt]:
 def write_class(folder: Path, size: int) -> None:
     """A class list in which many share a first or a last name, and a chat with two codes from
     each, since a list may not have 30,000 rows."""
-    rng, lesson = random.Random(size), released.lesson(*LESSON)
+    rng, lesson = random.Random(size), read_assignment(LESSON)
     parts = ["".join(pair).title() for pair in product(SYLLABLES, repeat=2)]
     names = rng.sample([(f"{last}нов", first) for last, first in product(parts, parts)], size // 2)
     choices = [attempts_at(task) for task in lesson.tasks]
@@ -68,9 +69,8 @@ def write_class(folder: Path, size: int) -> None:
 
 def cost(source: Path, folder: Path) -> Cost:
     """The CPU time and peak memory of one whole command, which must score every learner."""
-    lesson = ROOT / "ttt/classroom/released_lessons" / f"{'-'.join(LESSON)}.json"
     table = Path(tempfile.mkdtemp(dir=folder), "results.csv")
-    arguments = [lesson, folder / "chat.txt", "--roster", folder / "class.csv", "--out", table]
+    arguments = [LESSON, folder / "chat.txt", "--roster", folder / "class.csv", "--out", table]
     command = [sys.executable, "-m", "ttt", "grade", *map(str, arguments)]
     process = subprocess.Popen(command, cwd=source, stdout=subprocess.DEVNULL)
     _, process.returncode, usage = os.wait4(process.pid, 0)

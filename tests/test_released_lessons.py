@@ -1,20 +1,52 @@
-"""Work and codes from the ready-made lessons as first released still fit today's."""
+"""Codes from the ready choices of earlier releases get the marks that they got then."""
+
+from pathlib import Path
 
 import pytest
 
-from ttt.classroom import released
-from ttt.classroom.assign.ready import ready_plan
-from ttt.locale import using_language
+from ttt.classroom import code, released
+from ttt.classroom.assign.ready import LESSONS, ready_plan
+from ttt.classroom.assignment import read_assignment
+from ttt.exercises.marking import mark
+from ttt.locale import languages, use_language
+
+FORMATS = Path(__file__).with_name("formats")
 
 
-def rights(task):
-    return [[task["verdicts"][number]["right"] for number in node] for node in task["nodes"]]
+def is_right(task, answer):
+    return mark(task, [task["tokens"][at] for at in answer]).right
 
 
-@pytest.mark.parametrize(("name", "language"), released.IDS)
-def test_a_ready_lesson_takes_the_same_answers_as_the_released_one(name, language):
-    with using_language(language):
-        today = ready_plan(name).assignment
-    before = released.predecessor(today)
-    assert before.id == released.IDS[name, language]
-    assert list(map(rights, today.tasks)) == list(map(rights, before.tasks))
+@pytest.mark.parametrize("language", languages())
+def test_a_code_with_any_old_id_gets_the_marks_that_its_release_gave(language):
+    """Each line of the sample is the points at the first try, the final points, and a code."""
+    use_language(language)
+    seen = []
+    for line in (FORMATS / "ready-codes-1.txt").read_text("utf-8").splitlines():
+        first, final, text = line.split()
+        hand_in, _ = code.read(text)
+        assignment = released.assignment_for(hand_in.assignment)
+        assert hand_in.assignment in assignment.ids and assignment.language == language
+        pairs = zip(assignment.tasks, hand_in.attempts, strict=True)
+        marks = [(is_right(task, one.first), is_right(task, one.last)) for task, one in pairs]
+        assert (sum(a for a, _ in marks), sum(map(any, marks))) == (int(first), int(final))
+        seen.append(hand_in.assignment)
+    assert sorted(seen) == sorted(old for one in released.choices().values() for old in one.ids)
+
+
+def test_an_unknown_id_has_no_assignment():
+    assert released.assignment_for("00000000") is None
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_ready_lesson_is_the_work_that_was_released(name):
+    assert ready_plan(name).assignment.id == released.choices()[name].work
+
+
+def test_a_ready_lessons_old_file_takes_todays_codes():
+    old, today = (
+        read_assignment(FORMATS / "assignment-1-ready.json"),
+        ready_plan("first").assignment,
+    )
+    assert (old.id, old.language) == ("158fbc91", "ru")
+    assert set(old.ids) == set(today.ids)

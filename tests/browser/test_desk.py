@@ -14,7 +14,7 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from ttt.classroom import code, released
+from ttt.classroom import code
 from ttt.classroom.assign import lesson
 from ttt.classroom.assign.plan import Plan, make_plan
 from ttt.classroom.assign.ready import ready_plan
@@ -27,7 +27,7 @@ from ttt.course.chapters import chapter
 from ttt.course.page import standalone
 from ttt.exercises import bank, load
 from ttt.exercises.marking import right_answers
-from ttt.locale import use_language, using_language
+from ttt.locale import use_language
 
 TESTS = Path(__file__).parents[1]
 OWN, FORMATS = TESTS / "classroom" / "own.toml", TESTS / "formats"
@@ -224,7 +224,7 @@ def test_ready_choices_repeat_nothing_and_every_chapter_comes_alive(open_desk, t
     assert page.locator("script[src*='desk/']").count() == 1  # the rest waits until it is needed
     page.locator("[data-action=preset]").first.click()
     assert saved(page, "save-assignment").decode() == ready_plan("first").assignment.to_json()
-    assert b'data-ttt-scope="lesson-c270bc2b"' in saved(page, "save-lesson")
+    assert b'data-ttt-scope="lesson-0254cc40"' in saved(page, "save-lesson")
 
     set_before = set()
     for card in page.locator("[data-action=preset]").all():
@@ -287,16 +287,13 @@ def test_a_qr_code_opens_that_very_lesson(site, serve, open_desk, node_file, axe
         expect(page.get_by_role("status")).to_contain_text(why)
 
 
-def test_codes_of_the_ready_lessons_of_any_release_need_no_file(open_desk):
-    page, chat = open_desk(), []
-    for points, (name, language) in enumerate(released.IDS, start=1):
-        with using_language(language):
-            chat.append(code_with(ready_plan(name).assignment, "Today", points))
-        chat.append(code_with(released.lesson(name, language), "Released", points + 4))
-    mark(page, "\n".join(chat), "8 hand-ins marked.")
-    give(page, {"assignment.json": released.lesson("first", "en").to_json().encode()})
+def test_codes_of_a_ready_lesson_of_any_release_need_no_file(open_desk):
+    page, old = open_desk(), read_assignment(FORMATS / "assignment-1-ready.json")
+    chat = [code_with(ready_plan("first").assignment, "Today", 1), code_with(old, "Released", 5)]
+    mark(page, "\n".join(chat), "2 hand-ins marked.")
+    give(page, {"assignment.json": old.to_json().encode()})
     expect(page.locator("#mark-work")).to_contain_text("is in the term")
-    assert rows(page) == [["Released", *"5678", "26"], ["Today", *"1234", "10"]]
+    assert rows(page) == [["Released", "5", "5"], ["Today", "1", "1"]]
 
 
 def test_an_assignment_of_ttt_assign_is_dropped_and_its_text_stays_text(open_desk):

@@ -1,36 +1,68 @@
-"""The ready-made lessons as they were first released, whose codes and stored work still count.
+"""The ready choices of earlier releases, whose lessons will send their old ids for ever."""
 
-An assignment's id changes with any word in it, so today's ready-made lessons have other ids. They
-have the same exercises with the same tokens, and keep a learner's work under the first id.
-"""
-
+import tomllib
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from ttt.classroom.assignment import Assignment, read_assignment
+from ttt.exercises import Exercise, reading
+from ttt.locale import DEFAULT_LANGUAGE, language
 
-IDS = {
-    ("first", "en"): "c270bc2b",
-    ("first", "ru"): "158fbc91",
-    ("proof", "en"): "3f60e082",
-    ("proof", "ru"): "7bd5892d",
-}
-_FOLDER = Path(__file__).with_name("released_lessons")
+if TYPE_CHECKING:
+    from ttt.classroom.assignment import Assignment
+
+
+class Released(NamedTuple):
+    """A table of released.toml."""
+
+    work: str
+    ids: list[str]
+    titles: dict[str, str]
+    chapters: list[str]
+    exercises: list[str]
+
+    @property
+    def title(self) -> str:
+        return self.titles.get(language(), self.titles[DEFAULT_LANGUAGE])
+
+    def held(self) -> list[Exercise]:
+        """Its exercises in today's words, but for any that an author has taken out."""
+        by_id = {one.id: one for name in self.chapters or [""] for one in _exercises_of(name)}
+        return [by_id[name] for name in self.exercises if name in by_id]
 
 
 @cache
-def lesson(name: str, language: str) -> Assignment:
-    """The lesson "first" or "proof", with the verdicts that mark its codes."""
-    return read_assignment(_FOLDER / f"{name}-{language}.json")
+def choices() -> dict[str, Released]:
+    tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    return {name: Released(**table) for name, table in tables.items()}
 
 
-def predecessor(assignment: Assignment) -> Assignment | None:
-    """The released lesson with the same language, title, chapters and exercises, if any."""
-    earlier = (lesson(*key) for key in IDS if key[1] == assignment.language)
-    return next((one for one in earlier if outline(one) == outline(assignment)), None)
+def ids_of(work: str) -> list[str]:
+    """The ids that releases gave to this work, if it was a ready choice."""
+    return [old for one in choices().values() if one.work == work for old in one.ids]
 
 
-def outline(assignment: Assignment) -> tuple[object, ...]:
-    """What stays the same while its words and pictures change."""
-    exercises = [(task["id"], task["tokens"]) for task in assignment.tasks]
-    return assignment.title, assignment.chapters, exercises
+def assignment_for(in_code: str) -> "Assignment | None":
+    """The ready choice that marks codes with this id, in the current language."""
+    from ttt.classroom.assignment import Assignment
+
+    for one in choices().values():
+        if in_code == one.work or in_code in one.ids:
+            held = one.held()
+            tasks = [exercise.task for exercise in held if exercise.is_scored]
+            written = [exercise.id for exercise in held if not exercise.is_scored]
+            made = Assignment(one.title, language(), one.chapters, tasks, written=written)
+            return made if made.work == one.work else None
+    return None
+
+
+def _exercises_of(name: str) -> Sequence[Exercise]:
+    """A chapter's or, for none, the quiz's. Only a chapter with no bank has to be run."""
+    if name in reading.chapters():
+        return reading.bank(name)
+    from ttt.classroom.assign.choosing import offer
+    from ttt.course.chapters import chapter
+    from ttt.exercises.fresh.reserve import reserve
+
+    return offer([chapter(name, language())]).exercises if name else reserve("quiz")

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ttt.classroom.assign.unseen import PuzzleChoice
     from ttt.crossword import Puzzle
 
+_MAX_RESIT = 99
 _REPEATED: dict[str, Any] = {"action": "append", "default": []}
 _SEVERAL: dict[str, Any] = {"action": "extend", "nargs": "+", "default": []}
 
@@ -32,7 +33,7 @@ def register(commands: Commands) -> None:
     add("--title", metavar="T", default="", help=say("usage.title"))
     add("--count", metavar="N", type=_count, help=say("usage.count"))
     variants = say("usage.variants", most=len(SYMMETRIES))
-    add("--variants", metavar="K", type=_variants, default=1, help=variants)
+    add("--variants", metavar="K", type=partial(_up_to, len(SYMMETRIES)), default=1, help=variants)
     own = say("usage.exercises")
     add("--exercises", metavar="FILE", type=Path, **_REPEATED, help=own)
     add("--crossword", metavar="FILE", type=Path, **_REPEATED, help=say("usage.crossword"))
@@ -42,6 +43,8 @@ def register(commands: Commands) -> None:
     add("--puzzles", metavar="N", type=_count, help=say("fresh.usage_puzzles"))
     add("--theme", metavar="NAME", help=say("fresh.usage_theme"))
     add("--moves", metavar="K", type=_count, help=say("fresh.usage_moves"))
+    resit = partial(_up_to, _MAX_RESIT)
+    add("--resit", metavar="N", type=resit, nargs="?", const=1, default=0, help=say("usage.resit"))
     # Abbreviations that would otherwise fit two options.
     add("--t", dest="title", help=argparse.SUPPRESS)
     add("--o", dest="out", type=Path, help=argparse.SUPPRESS)
@@ -67,9 +70,9 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _variants(text: str) -> int:
-    if not text.strip().isdecimal() or not 1 <= int(text) <= len(SYMMETRIES):
-        raise argparse.ArgumentTypeError(say("usage.bad_variants", text=text, most=len(SYMMETRIES)))
+def _up_to(most: int, text: str) -> int:
+    if not text.strip().isdecimal() or not 1 <= int(text) <= most:
+        raise argparse.ArgumentTypeError(say("usage.bad_number", text=text, most=most))
     return int(text)
 
 
@@ -102,6 +105,7 @@ def _assign(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int
         crosswords=[*crosswords.values()],
         seed=options.fresh,
         puzzles=puzzles,
+        resit=options.resit,
         **choice,
     )
     kept = write_assignment(plan, options.variants, options.out)

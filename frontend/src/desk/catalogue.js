@@ -24,9 +24,10 @@ import { InputError } from "./errors.js";
  * @property {string} tag what stands for it in a link
  * @property {number} codeLength the most that it adds to a hand-in code
  */
-/** @typedef {{title: string, chapters: string[], exercises: string[]}} Choice */
+/** @typedef {{title: string, chapters: string[], exercises: string[], resit?: number}} Choice */
 /** @typedef {Choice & {kind: "week" | "lesson" | "chapter", id: string}} Preset */
-/** @typedef {{id: string, today: string, outline: string, file: string}} Released */
+/** @typedef {Choice & {work: string, ids: string[]}} Released a ready choice of an earlier release */
+/** @typedef {{name: string, title: string, outOf: number}} Lab */
 /** @typedef {{html: string, props: object}} WidgetPiece */
 /**
  * @typedef {object} Pieces
@@ -45,6 +46,7 @@ import { InputError } from "./errors.js";
  * @property {string} shell the file of the `Shell`
  * @property {Preset[]} presets
  * @property {Released[]} released
+ * @property {Lab[]} labs
  * @property {string[]} reminders the rules that a worksheet may print, in order
  * @property {string} zip the address of the whole site as one file
  * @property {number} minutesEach

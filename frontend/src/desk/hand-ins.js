@@ -1,7 +1,7 @@
 // Sorting a chat's codes among the assignments, and marking them.
 
 import { say } from "../core/messages.js";
-import { makeAssignment, readAssignment, releaseOf } from "./assignment.js";
+import { idsOf, readyAssignment } from "./assignment.js";
 import { count } from "./lists.js";
 import { marker } from "./marking.js";
 import { findCodes } from "./scan.js";
@@ -80,16 +80,12 @@ function markerFor(assignment, { scores }) {
 export async function findAssignment(id, catalogue, saved) {
   const column = saved.term.columns.find(({ accepts }) => accepts.includes(id));
   const own = column && saved.assignmentOf(column);
-  if (own) return own;
-  const release = catalogue.index.released.find((one) => [one.id, one.today].includes(id));
-  if (release) return readAssignment(await catalogue.load(release.file));
-  const preset = catalogue.index.presets.find((one) => one.id === id);
-  return preset && makeAssignment(catalogue, preset);
+  return own || readyAssignment(catalogue, id);
 }
 
 /** The assignment's column, which is added if it is new. @param {Term} term @param {Assignment} assignment @param {Catalogue} catalogue @param {SavedTerm} saved */
 export function addAssignment(term, assignment, catalogue, saved) {
-  const column = columnFor(term, assignment, releaseOf(assignment, catalogue.index.released));
+  const column = columnFor(term, assignment, idsOf(assignment, catalogue));
   if (!saved.assignmentOf(column)) column.file = assignment.id;
   saved.hold(assignment);
   return column;

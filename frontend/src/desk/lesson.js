@@ -1,17 +1,19 @@
 // Putting together the lesson that ttt/classroom/assign/lesson.py would write.
 
 import { part } from "../core/dom.js";
+import { idsOf, makeAssignment } from "./assignment.js";
 import { escaped, filled, parsed } from "./slots.js";
 
 /** @import { Task } from "../quiz/marking.js" */
 /** @import { Catalogue, Choice, Pieces, Shell, WidgetPiece } from "./catalogue.js" */
 
-/** @param {Catalogue} catalogue @param {Choice} choice @param {{id: string, scorm?: boolean}} options */
+/** Its codes carry `id`, which may be one from an earlier release. @param {Catalogue} catalogue @param {Choice} choice @param {{id: string, scorm?: boolean}} options */
 export async function lessonHtml(catalogue, choice, { id, scorm = false }) {
-  const [shell, pieces, texts] = await Promise.all([
+  const [shell, pieces, texts, { work }] = await Promise.all([
     /** @type {Promise<Shell>} */ (catalogue.load(catalogue.index.shell)),
     catalogue.piecesOf(choice),
     catalogue.tasksOf(choice),
+    makeAssignment(catalogue, choice),
   ]);
   /** @type {Task[]} */
   const tasks = texts.map((text) => JSON.parse(text));
@@ -27,14 +29,15 @@ export async function lessonHtml(catalogue, choice, { id, scorm = false }) {
     slots[`text ${name}`] = withOutputs(text, own, take, shell.skipped);
   }
   slots.more = take(choice.exercises).html;
-  slots.work = catalogue.index.released.find(({ today }) => today === id)?.id ?? id;
+  slots.work = work;
 
   const items = tasks.filter(isScored).map(({ id, tokens }) => ({
     id,
     topic: catalogue.exercise(id).topic,
     tokens,
   }));
-  const props = { assignment: id, workId: slots.work, items, scorm, ready: false };
+  const formerIds = idsOf({ id, work }, catalogue).filter((one) => one !== work);
+  const props = { assignment: id, workId: work, formerIds, items, scorm, ready: false };
   const parts = [...choice.chapters, ...(slots.more ? ["more"] : []), "hand-in"];
   slots.body = filled(frame(shell.body, parts, props, isAlone), (name) => slots[name]);
   return filled(shell.page, (name) => slots[name]);

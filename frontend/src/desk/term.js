@@ -6,7 +6,6 @@ import { readAssignment } from "./assignment.js";
 import { InputError } from "./errors.js";
 
 /** @import { Assignment } from "./assignment.js" */
-/** @import { Released } from "./catalogue.js" */
 /** @import { Decision, Score } from "./matching.js" */
 /**
  * @typedef {object} Column one assignment
@@ -27,17 +26,16 @@ const BACKUP = { format: "ttt-desk", version: 1 };
 /** @returns {Term} */
 export const emptyTerm = () => ({ roster: "", columns: [], decisions: [] });
 
-/** The assignment's column, which is added if it is new. @param {Term} term @param {Assignment} assignment @param {Released} [release] */
-export function columnFor(term, { id, title, chapters, exercises, written }, release) {
-  let column = term.columns.find((one) => one.id === (release?.id ?? id));
+/** The assignment's column, which is added if it is new. @param {Term} term @param {Assignment} assignment @param {string[]} [ids] */
+export function columnFor(term, { id, title, chapters, exercises, written }, ids = [id]) {
+  let column = term.columns.find((one) => ids.includes(one.id));
   if (!column) {
-    const heading = { id: release?.id ?? id, file: id, accepts: [], title, chapters };
+    const heading = { id, file: id, accepts: [], title, chapters };
     column = { ...heading, exercises: exercises.map((task) => task.id), scores: [], typed: [] };
-    if (Array.isArray(written)) column.written = written.map(String);
+    if (written.length) column.written = written;
     term.columns.push(column);
   }
-  const others = release ? [release.id, release.today] : [];
-  column.accepts = [...new Set([...column.accepts, id, ...others])];
+  column.accepts = [...new Set([...column.accepts, ...ids])];
   return column;
 }
 

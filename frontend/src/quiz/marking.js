@@ -7,6 +7,7 @@
  * See ttt/exercises/task.py.
  * @typedef {object} Task
  * @property {string} id
+ * @property {string} chapter
  * @property {string} topic
  * @property {string} prompt
  * @property {string} note

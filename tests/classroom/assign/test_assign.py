@@ -1,5 +1,7 @@
 import io
+import json
 import zipfile
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -9,8 +11,9 @@ from ttt import InputError
 from ttt.classroom.assign.folder import assignment_files, write_assignment
 from ttt.classroom.assign.lesson import lesson_html
 from ttt.classroom.assign.plan import Plan, make_plan
+from ttt.classroom.assignment import read_assignment
 from ttt.course.chapters import chapters
-from ttt.folders import files_under
+from ttt.folders import Folder, files_under
 from ttt.locale import languages, using_language
 
 
@@ -51,8 +54,25 @@ def test_a_different_assignment_never_replaces_the_one_in_a_folder(plan, tmp_pat
     write_assignment(plan, 1, tmp_path)
     before = files_under(tmp_path)
     with pytest.raises(InputError, match="already holds a different assignment, “Week 1”"):
-        write_assignment(Plan("Week 2", [], [], plan.own), 1, tmp_path)
+        write_assignment(Plan("Week 2", [], [], plan.own[1:]), 1, tmp_path)
     assert files_under(tmp_path) == before
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_the_same_work_in_other_words_keeps_the_folders_id_and_its_learners_work(
+    plan, tmp_path, version, monkeypatch
+):
+    monkeypatch.setattr("ttt.classroom.assign.lesson.packed", lambda body: body)
+    before = replace(plan.assignment, version=version)
+    Folder(tmp_path, "assignment").fill({"assignment.json": before.to_json().encode()})
+    for title in ("Week 2", "Week 3"):
+        assert write_assignment(Plan(title, [], [], plan.own), 1, tmp_path) == []
+        now = read_assignment(tmp_path)
+        assert (now.title, now.ids) == (title, before.ids)
+    page = BeautifulSoup((tmp_path / "lesson.html").read_text("utf-8"), "html.parser")
+    props = json.loads(page.select_one("[data-widget=lesson]")["data-props"])
+    assert page.html["data-ttt-scope"] == f"lesson-{before.work}"
+    assert (props["assignment"], props["formerIds"]) == (before.id, before.ids[:-1])
 
 
 def test_a_teachers_own_file_is_never_replaced(plan, tmp_path):

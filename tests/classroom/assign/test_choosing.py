@@ -99,6 +99,8 @@ def test_a_crossword_becomes_a_lesson_an_empty_grid_and_a_key():
     assert key.select(".clues p")[1].text == "1. It <b>purrs</b> — CAT"
 
     Path("pets.txt").write_text(CROSSWORD.replace("Knock", "Tap"))
+    assert main(["assign", "--crossword", "pets.txt", "--out", "7b"]) == 0
+    Path("pets.txt").write_text(CROSSWORD.replace("RAP", "RIP"))
     assert main(["assign", "--crossword", "pets.txt", "--out", "7b"]) == 2
 
 
@@ -107,3 +109,13 @@ def test_a_crossword_that_lacks_a_clue_is_refused(capsys):
     assert main(["assign", "--crossword", "pets.txt", "--out", "7b"]) == 2
     assert "3 across (RAP) has no clue" in capsys.readouterr().err
     assert not Path("7b").exists()
+
+
+def test_a_resit_is_other_work_with_the_same_exercises(capsys):
+    for folder, extra in {"a": [], "b": ["--resit"], "c": ["--resit", "2"]}.items():
+        assert main(["assign", "board", "--out", folder, *extra]) == 0
+    made = [read_assignment(Path(folder)) for folder in "abc"]
+    assert [(one.resit, one.tasks) for one in made] == [(n, made[0].tasks) for n in range(3)]
+    assert len({one.id for one in made}) == 3 and made[1].ids == [made[1].id]
+    assert main(["assign", "board", "--out", "a", "--resit"]) != 0
+    assert "already holds a different assignment" in capsys.readouterr().err

@@ -9,7 +9,6 @@ from ttt.classroom.assign.plan import make_plan, spread
 from ttt.classroom.code import Attempt, HandIn
 from ttt.exercises import bank
 from ttt.exercises.marking import right_answers, wrong_answers
-from ttt.locale import languages, using_language
 
 
 def ids(exercises):
@@ -80,16 +79,3 @@ def test_twenty_of_the_books_exercises_each_missed_once_take_under_400_character
 
     attempts = tuple(map(attempt, make_plan([chapter]).assignment.tasks[-20:]))
     assert len(code.write(HandIn("ffffffff", 2**31, "Александра Кузнецова", attempts))) < 400
-
-
-def test_the_id_changes_with_the_title_the_chapters_the_count_and_the_language():
-    plans = [
-        make_plan(["example"], title="A", count=1),
-        make_plan(["example"], title="A", count=2),
-        make_plan(["example", "index"], title="A", count=1),
-    ]
-    for language in languages():
-        with using_language(language):
-            plans.append(make_plan(["example"], title="B", count=1))
-            assert plans[-1].assignment.language == language
-    assert len({plan.assignment.id for plan in plans}) == len(plans)

@@ -15,11 +15,11 @@ def or_why(expression):
 
 
 def test_an_assignment_of_any_version_is_read_unless_it_was_edited(desk, plan):
-    samples = [(FORMATS / f"assignment-{n}.json").read_text("utf-8") for n in (1, 2)]
+    samples = [(FORMATS / f"assignment-{n}.json").read_text("utf-8") for n in (1, 2, 3)]
     text = plan.assignment.to_json()
     sound = [*samples, text, json.dumps(json.loads(text), indent=2, sort_keys=True)]
     edited = [text.replace("Week 1", "Week 2"), text[:-9], "", "null", "[]", "[" * 100_000]
-    newer = text.replace('"version":2', '"version":3')
+    newer = text.replace('"version":3', '"version":4')
     assert desk(or_why("readAssignment(given).id"), [*sound, *edited, newer]) == [
         *(json.loads(one)["id"] for one in sound),
         *[DAMAGED] * len(edited),

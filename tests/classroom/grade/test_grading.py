@@ -2,16 +2,11 @@ import random
 
 import pytest
 
-from ttt.classroom import code, released
-from ttt.classroom.assign.ready import ready_plan
+from ttt.classroom import code
 from ttt.classroom.code import Attempt, HandIn
 from ttt.classroom.grade.gradebook import gradebook
-from ttt.classroom.grade.marking import mark_codes
 from ttt.classroom.grade.report import report_html
-from ttt.classroom.grade.scan import find_codes
 from ttt.exercises import mark
-from ttt.exercises.marking import right_answers
-from ttt.locale import using_language
 
 
 def scores(results):
@@ -142,15 +137,3 @@ def test_a_name_in_several_columns_may_lose_its_middle_or_use_the_preferred_one(
     roster = "Surname,First name,Preferred name\nLee,Anna Maria,\nBaker,Thomas,Tom\nNg,Cy Bo,"
     results = graded(*map(hand_in, ["Anna Lee", "Tom Baker", "Bo Ng"]), roster=roster)
     assert list(scores(results)) == ["Lee Anna Maria", "Baker Thomas"]
-
-
-@pytest.mark.parametrize(("name", "language"), released.IDS)
-def test_a_ready_lessons_codes_are_marked_whichever_release_made_either(name, language):
-    first = released.lesson(name, language)
-    with using_language(language):
-        present = ready_plan(name).assignment
-    for lesson, teachers in [(first, present), (present, first)]:
-        rights = [tuple(map(t["tokens"].index, right_answers(t)[0])) for t in lesson.tasks]
-        text = code.write(HandIn(lesson.id, 1, "Anna", tuple(Attempt(a, a) for a in rights)))
-        marks = mark_codes(teachers, find_codes(text, "chat"))
-        assert (marks.assignment, [score.final for score in marks.scores]) == (first.id, [10])

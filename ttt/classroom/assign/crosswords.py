@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from ttt import crossword
+from ttt.classroom.assignment import VERSION
 from ttt.crossword import Convention, Direction, Puzzle, Verdict, drawing
 from ttt.crossword.grid import DIRECTION_NAMES
 from ttt.crossword.letters import UNKNOWN
@@ -14,6 +15,7 @@ from ttt.crossword.pictures import clue_html
 from ttt.errors import InputError
 from ttt.locale import say
 
+PART_PREFIX = "crossword-"
 _FAULTS_LISTED = 5
 
 
@@ -52,11 +54,11 @@ def faults(puzzle: Puzzle) -> list[crossword.Finding]:
     return [finding for finding in crossword.check(puzzle) if finding.verdict is Verdict.FAULT]
 
 
-def part_name(puzzle: Puzzle) -> str:
-    """What stands for it among an assignment's chapters, so that the id depends on it."""
+def part_name(puzzle: Puzzle, version: int = VERSION) -> str:
+    """What stands for it among an assignment's chapters. From version 3, only its answers count."""
     content = [str(puzzle), puzzle.title, puzzle.notes, *(clue.text for clue in puzzle.clues)]
-    digest = hashlib.sha256("\n".join(content).encode(errors="replace"))
-    return f"crossword-{digest.hexdigest()[:12]}"
+    text = "\n".join(content) if version < 3 else str(sorted(puzzle.letters.items()))
+    return PART_PREFIX + hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 
 def printed(puzzle: Puzzle, *, page_title: str) -> PrintedCrossword:

@@ -1,13 +1,15 @@
 """Writing an assignment's folder."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from ttt.classroom.assign import scorm
+from ttt.classroom.assign.crosswords import PART_PREFIX, part_name
 from ttt.classroom.assign.lesson import lesson_html
 from ttt.classroom.assign.plan import Plan
 from ttt.classroom.assign.sheets import MAX_VARIANTS, sheet_name, sheets
-from ttt.classroom.assignment import FILE_NAME, read_assignment
+from ttt.classroom.assignment import FILE_NAME, Assignment, read_assignment
 from ttt.classroom.labs.notebooks import lab_files
 from ttt.errors import InputError
 from ttt.folders import Folder
@@ -26,13 +28,15 @@ def assignment_files(plan: Plan, variants: int = 1) -> dict[str, bytes]:
 
 
 def write_assignment(plan: Plan, variants: int, path: Path) -> list[str]:
-    """Fill the folder, unless it holds another assignment. Gives the files kept as edited."""
+    """Fill the folder, unless it holds other work. Gives the files kept as edited."""
     folder = Folder(path, "assignment")
     is_repeat = os.path.lexists(path / FILE_NAME)
     if is_repeat:
         there = read_assignment(path)
-        if (there.id, there.written) != (plan.assignment.id, plan.assignment.written):
+        if not _is_same(there, plan):
             raise InputError(say("assign.different", path=str(path), title=there.title))
+        # Lessons that were sent out go on carrying their id, and have work stored under it.
+        plan = replace(plan, kept_id=there.id)
         # Sheets that were handed out still need their keys.
         numbers = range(1, MAX_VARIANTS + 1)
         variants = max(variants, *(n * (path / sheet_name("key", n)).exists() for n in numbers))
@@ -40,3 +44,11 @@ def write_assignment(plan: Plan, variants: int, path: Path) -> list[str]:
     if not is_repeat and (foreign := folder.in_the_way(files)):
         raise InputError(say("assign.in_the_way", path=str(path), names=listed(foreign)))
     return folder.fill(files)
+
+
+def _is_same(there: Assignment, plan: Plan) -> bool:
+    """Whether only words differ. Crosswords earn no points, but those handed out need their key."""
+    crosswords = [part_name(puzzle, there.version) for puzzle in plan.crosswords]
+    again = replace(plan.assignment, chapters=[*(one.name for one in plan.chapters), *crosswords])
+    held = [name for name in there.chapters if name.startswith(PART_PREFIX)]
+    return (there.work, held) == (again.work, crosswords)

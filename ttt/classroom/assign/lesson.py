@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from ttt.classroom import released
 from ttt.classroom.assign.plan import Plan
 from ttt.classroom.pages import render, topic_name
 from ttt.course.chapters import Chapter
@@ -21,7 +20,6 @@ from ttt.widgets import Crossword, Progress, Quiz
 def lesson_html(plan: Plan, *, scorm: bool = False) -> str:
     """The page. With `scorm` it reports to a learning system, where it finds one."""
     assignment = plan.assignment
-    work_id = (released.predecessor(assignment) or assignment).id
     items = [
         {"id": task["id"], "topic": topic_name(task["topic"]), "tokens": task["tokens"]}
         for task in assignment.tasks
@@ -38,13 +36,14 @@ def lesson_html(plan: Plan, *, scorm: bool = False) -> str:
         crosswords=[Markup(Crossword(puzzle).html()) for puzzle in plan.crosswords],
         props={
             "assignment": assignment.id,
-            "workId": work_id,
+            "workId": assignment.work,
+            "formerIds": [one for one in assignment.ids if one != assignment.work],
             "items": items,
             "scorm": scorm,
             "ready": plan.ready,
         },
     )
-    return lesson_page(packed(body), title=plan.title, work_id=work_id)
+    return lesson_page(packed(body), title=plan.title, work_id=assignment.work)
 
 
 def lesson_page(body: str, *, title: str, work_id: str) -> str:

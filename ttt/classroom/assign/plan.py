@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, zip_longest
 from pathlib import Path
@@ -40,6 +40,9 @@ class Plan:
     """The instructor's, to solve for no points."""
     not_fresh: Sequence[str] = ()
     """The ids of the exercises that were left out for having no fresh form."""
+    resit: int = 0
+    kept_id: str = ""
+    """See `Assignment` for these two."""
 
     @property
     def exercises(self) -> list[Exercise]:
@@ -57,7 +60,8 @@ class Plan:
         names = [*(one.name for one in self.chapters), *map(part_name, self.crosswords)]
         tasks = [one.task for one in self.exercises if one.is_scored]
         written = [one.id for one in self.exercises if not one.is_scored]
-        return Assignment(self.title, language(), names, tasks, written=written)
+        made = Assignment(self.title, language(), names, tasks, written=written)
+        return replace(made, resit=self.resit, kept_id=self.kept_id)
 
 
 def make_plan(
@@ -71,6 +75,7 @@ def make_plan(
     crosswords: Sequence[Puzzle] = (),
     seed: str | None = None,
     puzzles: PuzzleChoice | None = None,
+    resit: int = 0,
 ) -> Plan:
     """An assignment of these chapters and exercise files, in the current language.
 
@@ -100,7 +105,9 @@ def make_plan(
             key = "fresh.count_too_small" if puzzles else "assign.count_too_small"
             raise InputError(say(key, count=count, own=len(added)))
     from_book = list(chain(*offered)) if count is None else spread(offered, count - len(added))
-    plan = Plan(title, chapters, from_book, added, crosswords=crosswords, not_fresh=not_fresh)
+    plan = Plan(
+        title, chapters, from_book, added, crosswords=crosswords, not_fresh=not_fresh, resit=resit
+    )
     if longest_code(plan.assignment.tasks) > code.MAX_LENGTH:
         raise InputError(say("assign.code_too_long", n=len(plan.exercises), limit=code.MAX_LENGTH))
     return plan

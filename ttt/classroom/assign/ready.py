@@ -6,7 +6,6 @@ from ttt.classroom import released
 from ttt.classroom.assign.folder import assignment_files
 from ttt.classroom.assign.plan import Plan
 from ttt.course.chapters import chapter
-from ttt.exercises import bank
 from ttt.files import write_atomically
 from ttt.locale import language, say
 
@@ -15,11 +14,9 @@ LESSONS = {"first": "assign.ready_first", "proof": "assign.ready_proof"}
 
 def ready_plan(lesson: str) -> Plan:
     """It keeps the released exercises, so that work begun on them can be finished."""
-    first = released.lesson(lesson, language())
+    first = released.choices()[lesson]
     chapters = [chapter(name, language()) for name in first.chapters]
-    offered = {one.id: one for name in first.chapters for one in bank(name)}
-    exercises = [offered[task["id"]] for task in first.tasks]
-    return Plan(say(LESSONS[lesson]), chapters, exercises, [], ready=True)
+    return Plan(say(LESSONS[lesson]), chapters, first.held(), [], ready=True)
 
 
 def write(edition: Path) -> None:

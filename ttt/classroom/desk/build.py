@@ -12,14 +12,14 @@ from typing import Any
 
 from ttt.classroom import code, released
 from ttt.classroom.assign.plan import MAX_TITLE_LENGTH, longest_code
-from ttt.classroom.assign.ready import ready_plan
 from ttt.classroom.assign.reminders import reminders
-from ttt.classroom.assignment import compact_json, digest
+from ttt.classroom.assignment import compact_json
 from ttt.classroom.desk import pieces
 from ttt.classroom.desk.groups import Group, book_groups
 from ttt.classroom.desk.page import FOLDER, SCRIPT
 from ttt.classroom.desk.presets import presets
 from ttt.classroom.grade.headings import vocabularies
+from ttt.classroom.labs.names import LAB_NAMES, lab_named
 from ttt.classroom.pages import render, teachers_messages, topic_name
 from ttt.course.chapters import MINUTES_AN_EXERCISE, edition_path
 from ttt.exercises.exercise import TOPICS
@@ -27,7 +27,7 @@ from ttt.exercises.marking import right_answers
 from ttt.exercises.question import CONFUSIONS
 from ttt.exercises.task import Task
 from ttt.files import write_atomically
-from ttt.locale import language, using_language
+from ttt.locale import language
 from ttt.site import archive
 from ttt.widgets import assets
 
@@ -39,9 +39,9 @@ _TAG_LETTERS = string.ascii_letters + string.digits
 def write(edition: Path, groups: Sequence[Group] | None = None) -> None:
     """Add the desk's scripts, and the page that its links open, in the current language."""
     folder = edition / FOLDER
-    catalogue = _catalogue(book_groups() if groups is None else groups, folder)
+    index = catalogue(book_groups() if groups is None else groups, folder)
     setup = {
-        "catalogue": catalogue,
+        "catalogue": index,
         "messages": teachers_messages(),
         "keys": {"topics": TOPICS, "confusions": CONFUSIONS},
         "blanks": assets.blanks(language()),
@@ -50,7 +50,7 @@ def write(edition: Path, groups: Sequence[Group] | None = None) -> None:
     }
     write_atomically(edition / SCRIPT, _started("desk.js", setup))
     messages = assets.messages_for(assets.built("open.js"), language())
-    opener = _started("open.js", {"catalogue": catalogue, "messages": messages})
+    opener = _started("open.js", {"catalogue": index, "messages": messages})
     write_atomically(folder / "open.js", opener)
     write_atomically(edition / LINK_PAGE, render("open.html", script=f"../{FOLDER}/open.js"))
 
@@ -64,7 +64,7 @@ def _packed(data: object) -> str:
     return base64.b64encode(zlib.compress(compact_json(data).encode(), 9)).decode()
 
 
-def _catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
+def catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
     """See frontend/src/desk/catalogue.js. The heavy parts are written as files that it names."""
     lessons = {group.name: pieces.lesson_pieces(group) for group in groups}
     frame = pieces.frame(groups)
@@ -96,7 +96,20 @@ def _catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
             }
             for kind, plan in presets(groups)
         ],
-        "released": [_released(name, code, folder) for name, code in released.IDS],
+        "released": [
+            {
+                "work": one.work,
+                "ids": one.ids,
+                "title": one.title,
+                "chapters": one.chapters,
+                "exercises": one.exercises,
+            }
+            for one in released.choices().values()
+        ],
+        "labs": [
+            {"name": lab.name, "title": lab.title, "outOf": lab.out_of}
+            for lab in map(lab_named, LAB_NAMES)
+        ],
         "reminders": [one.name for one in reminders([e.task for g in groups for e in g.exercises])],
         "zip": "../" * bool(edition_path(language())) + archive.FILE_NAME,
         "minutesEach": MINUTES_AN_EXERCISE,
@@ -138,18 +151,6 @@ def _new_tag(task: Task, taken: set[str]) -> str:
     )
     taken.add(tag := next(tag for tag in tags if tag not in taken))
     return tag
-
-
-def _released(name: str, code: str, folder: Path) -> dict[str, str]:
-    """A ready lesson of any edition: its first id, today's, and what tells it from others."""
-    with using_language(code):
-        today = ready_plan(name).assignment
-    return {
-        "id": released.IDS[name, code],
-        "today": today.id,
-        "outline": digest([code, *released.outline(today)]),
-        "file": _stored(folder, today.to_json()),
-    }
 
 
 def _stored(folder: Path, data: object) -> str:

@@ -1,21 +1,18 @@
 """Marking hand-in codes against an assignment."""
 
 from collections.abc import Iterable
-from functools import cache
 
-from ttt.classroom import released
 from ttt.classroom.assignment import Assignment
 from ttt.classroom.code import Answer, Attempt
 from ttt.classroom.grade.scan import Found
 from ttt.classroom.grade.scores import Marks, Outcome, Problem, Score
 from ttt.exercises.marking import right_answers
 from ttt.exercises.task import Task
-from ttt.locale import say, using_language
+from ttt.locale import say
 
 
 def gradebook_id(assignment: Assignment) -> str:
-    """The assignment's id or, for a ready lesson, the one that it was first released with."""
-    return (released.predecessor(assignment) or assignment).id
+    return assignment.id
 
 
 def mark_codes(assignment: Assignment, finds: Iterable[Found | Problem]) -> Marks:
@@ -50,22 +47,7 @@ def mark_codes(assignment: Assignment, finds: Iterable[Found | Problem]) -> Mark
 
 
 def is_for(in_code: str, assignment: Assignment) -> bool:
-    """A ready lesson's codes count whichever release made the lesson or the teacher's file."""
-    if in_code == assignment.id:
-        return True
-    first_id = gradebook_id(assignment)
-    return in_code == first_id or in_code == _present_id(first_id)
-
-
-@cache
-def _present_id(first_id: str) -> str | None:
-    for (name, language), known in released.IDS.items():
-        if known == first_id:
-            from ttt.classroom.assign.ready import ready_plan  # here, since it reads the book
-
-            with using_language(language):
-                return ready_plan(name).assignment.id
-    return None
+    return in_code in assignment.ids
 
 
 class _Marker:
