@@ -5,6 +5,7 @@ import { tidyName } from "../core/learners.js";
 import { say } from "../core/messages.js";
 import { announce, onProgress, owner, signature } from "../core/progress.js";
 import { setNotices } from "../quiz/notices.js";
+import { carryWork } from "./carrying.js";
 import { handInForm } from "./handin.js";
 import { joinLms } from "./lms.js";
 import { NamePanel, nameField } from "./name.js";
@@ -19,16 +20,19 @@ import { summary } from "./summary.js";
  * @param {object} props
  * @param {string} props.assignment the id that codes carry
  * @param {string} props.workId the id that work is kept under
+ * @param {string[]} [props.formerIds] the ids that earlier releases kept it under
  * @param {Item[]} props.items
  * @param {boolean} props.scorm
  * @param {boolean} props.ready
  * @param {Host} host
  */
-export function mountLesson(root, { assignment, workId, items, scorm, ready }, { signal }) {
+export function mountLesson(root, props, { signal }) {
+  const { assignment, workId, formerIds = [], items, scorm, ready } = props;
+  for (const id of formerIds) if (id !== workId) carryWork(id);
   const foot = part(document, "#hand-in .ttt");
   // The teacher of a ready-made lesson may have no way to read a code.
   const standing = element("p", { role: "status" }, ready ? say("lesson.show_teacher") : "");
-  const lms = scorm ? joinLms(workId, items, signal) : null;
+  const lms = scorm ? joinLms([workId, ...formerIds], items, signal) : null;
   root.hidden = Boolean(lms);
 
   if (lms) {

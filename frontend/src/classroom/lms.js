@@ -12,9 +12,10 @@ const LONGEST_RETRY_MS = 60_000;
 
 /**
  * Resume from the learning system and report to it from now on. Null if there is none.
- * @param {string} workId @param {Item[]} items @param {AbortSignal} signal
+ * @param {string[]} ids the lesson's, today's first @param {Item[]} items @param {AbortSignal} signal
  */
-export function joinLms(workId, items, signal) {
+export function joinLms(ids, items, signal) {
+  const [workId] = ids;
   const places = [...document.querySelectorAll("main h2, main h3, main .shown")];
   const whereNow = () =>
     scrollY ? String(places.findIndex((place) => place.getBoundingClientRect().bottom > 0)) : "";
@@ -27,7 +28,7 @@ export function joinLms(workId, items, signal) {
   takeSeat({ owner: learner });
   const delivery = new Saved("delivery", ({ heard }) => typeof heard === "boolean");
   if (visit.isNewAttempt && !visit.state && delivery.read()?.heard !== false) erase(learner);
-  resume(workId, items, visit.state);
+  resume(ids, items, visit.state);
   // Once the page has loaded, the boards have come to life and taken their full height.
   const goBack = () => {
     const place = places[Number(visit.location)];

@@ -45,11 +45,11 @@ export function suspend(workId, items) {
 
 /**
  * Take up what `suspend` gave. This computer's own record stays where it has got further.
- * @param {string} workId @param {Item[]} items @param {string} suspended
+ * @param {string[]} ids any that the lesson has had @param {Item[]} items @param {string} suspended
  */
-export function resume(workId, items, suspended) {
+export function resume(ids, items, suspended) {
   const [version, lesson, verdicts = "", answers = ""] = suspended.split(":");
-  if (version !== SUSPEND_VERSION || lesson !== workId) return;
+  if (version !== SUSPEND_VERSION || !ids.includes(lesson)) return;
   const saved = readAttempts(answers);
   items.forEach(({ id, tokens }, at) => {
     const { first, last, revealed } = saved[at] ?? {};

@@ -28,6 +28,9 @@ const registered = () => register.read() ?? { current: GUEST, names: [GUEST] };
 /** @param {string} user a learning system's id for them */
 export const lmsLearner = (user) => LMS + user;
 
+/** @param {string} learner */
+export const isLmsLearner = (learner) => learner.startsWith(LMS);
+
 /** An id for work whose owner is not known yet. No typed name starts with a space. */
 export const newNameless = () => ` ${Math.random().toString(36).slice(2)}`;
 
@@ -36,7 +39,7 @@ export const nameOf = (learner) => signature(learner) ?? (learner.startsWith(" "
 
 /** Those with a name, but not a learning system's users. */
 export const namedLearners = () =>
-  registered().names.filter((learner) => nameOf(learner) && !learner.startsWith(LMS));
+  registered().names.filter((learner) => nameOf(learner) && !isLmsLearner(learner));
 
 /** The learner who was chosen last, in any tab. */
 export const latestLearner = () => registered().current;
@@ -111,14 +114,17 @@ const erased = ledger(
 );
 
 /** @returns {Erasure[]} */
-const allErasures = () =>
+export const allErasures = () =>
   erased
     .names()
     .flatMap((name) => erased.read(name) ?? [])
     .sort((one, other) => other.time - one.time);
 
+/** @param {Erasure} erasure */
+export const keepErasure = (erasure) => erased.write(erasure, `${erasure.time}`);
+
 /** What can be undone, the latest first. */
-export const erasures = () => allErasures().filter(({ learner }) => !learner.startsWith(LMS));
+export const erasures = () => allErasures().filter(({ learner }) => !isLmsLearner(learner));
 
 /** @param {string} learner @param {Extent} extent @param {Work} work */
 export function setAside(learner, extent, work) {
@@ -126,7 +132,7 @@ export function setAside(learner, extent, work) {
   const earlier = allErasures();
   const time = Math.max(Date.now(), (earlier[0]?.time ?? 0) + 1);
   for (const old of earlier) if (Date.now() - old.time > UNDO_MS) erased.remove(`${old.time}`);
-  erased.write({ learner, name: nameOf(learner), extent, time, work }, `${time}`);
+  keepErasure({ learner, name: nameOf(learner), extent, time, work });
 }
 
 /** @param {string} learner @param {(name: string) => boolean} [isInChapter] by default, everything */

@@ -31,8 +31,10 @@ let seat;
 const keptHere = new Set();
 /** The fingerprints of the exercises on show. @type {Map<string, string>} */
 const puzzles = new Map();
+/** @type {string | undefined} */
+let borrowedScope;
 
-const scope = () => encodeURIComponent(lessonScope() ?? "book");
+const scope = () => encodeURIComponent(borrowedScope ?? lessonScope() ?? "book");
 /** @param {string} learner */
 const prefix = (learner) => `ttt:progress:${scope()}:${encodeURIComponent(learner)}:`;
 const rules = () => ({ graded: Boolean(lessonScope()) });
@@ -59,6 +61,16 @@ export function onProgress(listener, signal) {
 }
 
 export const isBeingSaved = () => stores.lasting.isSound;
+
+/** Read what another lesson has stored. @template T @param {string} other @param {() => T} read */
+export function inScope(other, read) {
+  borrowedScope = other;
+  try {
+    return read();
+  } finally {
+    borrowedScope = undefined;
+  }
+}
 
 // Whose work it is
 

@@ -1,0 +1,32 @@
+"""A lesson to open."""
+
+import pytest
+
+from tests.browser.lesson.learner import assign
+from ttt.classroom import pages
+
+# What the two releases called this lesson, in English and in Russian, and the oldest samples' id.
+FORMER_IDS = ["883cac2f", "76ff8161", "119f2a09", "7e1bb61a", "1aa5f45d"]
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    def render(template, **values):
+        if "props" in values:
+            values["props"]["formerIds"] = FORMER_IDS
+        return pages.render(template, **values)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("ttt.classroom.assign.lesson.render", render)
+        return assign(tmp_path_factory.mktemp("7б класс"), "--title", "Week 1")
+
+
+@pytest.fixture
+def open_lesson(new_page, folder):
+    def open_page(path=folder / "lesson.html", before="", **options):
+        page = new_page(**options)
+        page.add_init_script(before)
+        page.goto(path.as_uri())
+        return page
+
+    return open_page
