@@ -18,7 +18,7 @@ def folder(tmp_path_factory):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("ttt.classroom.assign.lesson.render", render)
-        return assign(tmp_path_factory.mktemp("7б класс"), "--title", "Week 1")
+        return assign(tmp_path_factory.mktemp("7б класс"))
 
 
 @pytest.fixture

@@ -126,13 +126,18 @@ def test_a_code_needs_a_name_and_follows_later_answers(open_lesson):
     assert (handed.name, handed.attempts[0]) == ("<b>Anna</b>", Attempt((2,), (2,)))
 
 
-def test_progress_belongs_to_one_lesson(open_lesson, folder, tmp_path):
+def test_progress_follows_a_lesson_into_russian_but_not_into_a_resit(open_lesson, tmp_path):
     page = open_lesson()
-    answer(page, where="C")
-    page.goto((assign(tmp_path, "--title", "Another") / "lesson.html").as_uri())
+    enter_name(page, "Anna")
+    answer(page, where="C", first="2")
+    page.goto((assign(tmp_path / "again", "--resit") / "lesson.html").as_uri())
     assert set(states(page)) == {"untried"}
-    page.goto((folder / "lesson.html").as_uri())
-    assert states(page)[0] == "solved"
+    russian = assign(tmp_path / "ru", "--lang", "ru", "--title", "Другое название")
+    page.goto((russian / "lesson.html").as_uri())
+    enter_name(page, "Anna")
+    answer(page, first="1")
+    assert states(page) == ["solved", "untried", "untried", "untried", "solved"]
+    assert code.read(hand_in(page, "Anna"))[0].attempts[4] == Attempt((1,), (0,))
     assert page.evaluate("Object.keys(localStorage).filter(key => key.includes(':book'))") == []
 
 
