@@ -50,9 +50,8 @@ def test_no_code_runs_without_the_option_and_options_must_fit(capsys, tmp_path):
 
 @pytest.mark.slow
 def test_a_crash_a_hang_or_a_deleted_cell_costs_only_the_tasks_it_touches(monkeypatch, capsys):
-    monkeypatch.setattr("ttt.classroom.labs.running.CELL_SECONDS", 2)
+    monkeypatch.setattr("ttt.classroom.labs.running.STATEMENT_SECONDS", 2)
     monkeypatch.setattr("ttt.classroom.labs.kernel.MEGABYTES", 500)
-    monkeypatch.setattr("ttt.classroom.labs.running.MEGABYTES", 500)
     children = psutil.Process().children()
     main(["assign", "lab-rules", "--out", "7b"])
     hand_in(
@@ -79,9 +78,9 @@ def test_a_crash_a_hang_or_a_deleted_cell_costs_only_the_tasks_it_touches(monkey
         "crash or quit",
         "after 2 s",
         "500 MB",
-        "SyntaxError: invalid syntax (line 1)",
+        "SyntaxError: invalid syntax",
         "nobody is there to answer",
-        "There is one called",
+        "Your function is called",
         "Marked from Ann.ipynb",
         "Rule 1: X moves",
     ):

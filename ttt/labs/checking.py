@@ -82,11 +82,12 @@ class Caller:
             raise self._failure(mistake) from None
         except TimeLimitError:
             seconds = math.ceil(self._task.seconds(*self._arguments))
-            raise self._failure(MistakeError(message("lab.endless", seconds=seconds))) from None
+            why = message("lab.endless", seconds=seconds)
         except TotalTimeError:
-            raise self._failure(MistakeError(message("lab.slow", seconds=TOTAL_SECONDS))) from None
+            why = message("lab.slow", seconds=TOTAL_SECONDS)
         except MemoryError:
-            raise self._failure(MistakeError(message("lab.memory", megabytes=MEGABYTES))) from None
+            why = message("lab.memory", megabytes=MEGABYTES)
+        raise self._failure(MistakeError(why), stopped=True)
 
     def _ask(self, guard: Guard, arguments: tuple[Any, ...]) -> object:
         self.calls += 1
@@ -132,7 +133,7 @@ class Caller:
             why.append(message(key, line=own[-1].line[:200], other=names[-1]))
         return MistakeError(*why, *slips.about_error(text))
 
-    def _failure(self, mistake: MistakeError) -> FailedError:
+    def _failure(self, mistake: MistakeError, *, stopped: bool = False) -> FailedError:
         games = [x for x in self._arguments if isinstance(x, classic.Game | ultimate.Game)]
         arguments = ["game" if x in games else as_code(x) for x in self._arguments]
         call = f"{self.name}({', '.join(arguments)})"
@@ -159,6 +160,7 @@ class Caller:
             picture=self._picture(mistake.point) if self._arguments else None,
             printed=printed,
             reason=" ".join(map(str, mistake.why)),
+            stopped=stopped,
         )
         return FailedError(report)
 

@@ -1,24 +1,24 @@
 """Running a learner's code so that an endless loop can be stopped, on any operating system.
 
-The code runs in a thread while its caller watches the clock and the memory. Python cannot stop a
+The code runs in a thread while its caller watches the time and the memory. Python cannot stop a
 single operation that never returns to the interpreter, such as `10 ** 10 ** 10`.
 """
 
 import ctypes
 import math
 import threading
-import time
 from collections.abc import Callable
 from typing import TypeVar
 
 import psutil
 
+from ttt.labs.stopwatch import Stopwatch
+
 T = TypeVar("T")
 
 MEGABYTES = 500
 WAITING = 5
-"""Limits count CPU time, so that a busy computer is fair. Code that only waits gets this many
-times as long by the clock."""
+"""Limits count CPU time. Code that only waits gets this many times as long."""
 
 _LOOK_EVERY = 0.02
 _TRIES_TO_STOP = 100
@@ -40,12 +40,12 @@ class Guard:
     """Limits for one piece of work: `seconds` for the whole, and `allow` for each call in it."""
 
     def __init__(self, seconds: float) -> None:
-        self._whole = _deadline(seconds)
-        self._call = _deadline(math.inf)
+        self._watch = Stopwatch()
+        self._whole, self._call = seconds, math.inf
 
     def allow(self, seconds: float) -> None:
         """Start the clock for a call."""
-        self._call = _deadline(seconds)
+        self._call = self._spent() + seconds
 
     def run(self, work: Callable[[], T]) -> T:
         """What `work` returns or raises; or a `MemoryError` or one of the two time errors."""
@@ -65,9 +65,10 @@ class Guard:
         try:
             thread.join(_LOOK_EVERY)
             while not (results or errors):
-                if _is_past(self._call):
+                self._watch.look()
+                if self._spent() > self._call:
                     raise TimeLimitError
-                if _is_past(self._whole):
+                if self._spent() > self._whole:
                     raise TotalTimeError
                 if process.memory_info().rss > most_memory:
                     raise MemoryError
@@ -79,14 +80,8 @@ class Guard:
             raise errors[0]
         return results[0]
 
-
-def _deadline(seconds: float) -> tuple[float, float]:
-    return time.process_time() + seconds, time.monotonic() + WAITING * seconds
-
-
-def _is_past(deadline: tuple[float, float]) -> bool:
-    cpu, clock = deadline
-    return time.process_time() > cpu or time.monotonic() > clock
+    def _spent(self) -> float:
+        return self._watch.worked + self._watch.waited / WAITING
 
 
 def _stop(thread: threading.Thread, has_ended: Callable[[], bool]) -> None:

@@ -45,6 +45,8 @@ class Report:
     """What the function printed in the call that failed."""
     attempted: bool = True
     """False for a function that is still the notebook's stub."""
+    stopped: bool = False
+    """True for one that went past a limit of time or memory."""
 
     @property
     def only_in_notebooks(self) -> bool:

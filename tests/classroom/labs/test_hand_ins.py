@@ -7,7 +7,6 @@ import pytest
 
 from ttt.classroom.labs.hand_ins import find_notebooks
 from ttt.classroom.labs.names import LAB_NAMES
-from ttt.classroom.labs.running import definitions
 from ttt.labs.tasks import LABS
 
 
@@ -80,9 +79,3 @@ def test_checkpoints_and_the_assignments_own_files_are_passed_over(found):
 def test_what_cannot_be_marked_is_named(found, name, content, words):
     names, [problem] = found({name: content})
     assert (names, words in problem) == ([], True)
-
-
-def test_a_cells_definitions_leave_out_whatever_could_hang():
-    cell = "%time 1\nimport os\nA = [1]\nb = f()\ndef f():\n    g()\nwhile True: f()"
-    assert definitions(cell) == "import os\nA = [1]\ndef f():\n    g()"
-    assert definitions(cell, assignments=False) == "import os\ndef f():\n    g()"

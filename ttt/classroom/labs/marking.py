@@ -4,19 +4,22 @@ import asyncio
 import hashlib
 import os
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import PurePath
 from typing import NamedTuple
 
 from ttt.classroom.assignment import Assignment
 from ttt.classroom.grade import names
 from ttt.classroom.grade.scores import Marks, Outcome, Problem, Score
+from ttt.classroom.labs.causes import Causes, Listing
 from ttt.classroom.labs.hand_ins import Notebook
 from ttt.classroom.labs.league import Entrant, League, play_league
 from ttt.classroom.labs.names import LEAGUE_LAB, labs_in
 from ttt.classroom.labs.running import RunningNotebook
 from ttt.errors import InputError
 from ttt.labs.report import Report
+from ttt.labs.statements import Statement
 from ttt.labs.tasks import LABS
 
 MOST_AT_ONCE = 4
@@ -25,8 +28,15 @@ MOST_AT_ONCE = 4
 class Marked(NamedTuple):
     notebook: Notebook
     reports: list[Report]
-    troubles: dict[int, str]
-    """What went wrong in each code cell, counting from 1; at 0, in the notebook as a whole."""
+    troubles: Sequence[Statement] = ()
+    """The statements that went wrong."""
+    listings: Mapping[str, Sequence[Listing]] = {}
+    """The learner's code for each task."""
+
+    @property
+    def name(self) -> str:
+        """The learner's, or failing that the file's."""
+        return self.notebook.name or PurePath(self.notebook.place).stem
 
     @property
     def points(self) -> int:
@@ -53,12 +63,10 @@ def mark_notebooks(
     league_seconds: float | None = None,
 ) -> tuple[list[Marked], League | None]:
     """Run and check every notebook, a few at a time; then play the league, if there is one."""
-    # On Windows the default loop cannot watch a kernel's sockets.
-    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-        try:
-            return runner.run(_mark_all(notebooks, on_marked, league_seconds))
-        except* InputError as errors:
-            raise errors.exceptions[0] from None
+    try:
+        return asyncio.run(_mark_all(notebooks, on_marked, league_seconds))
+    except* InputError as errors:
+        raise errors.exceptions[0] from None
 
 
 async def _mark_all(
@@ -68,16 +76,21 @@ async def _mark_all(
     free = asyncio.Semaphore(at_once)
     running = list(map(RunningNotebook, notebooks))
     latest = {
-        names.key(one.notebook.name): one for one in running if one.notebook.lab == LEAGUE_LAB
+        names.key(one.notebook.name) or one.notebook.place: one
+        for one in running
+        if one.notebook.lab == LEAGUE_LAB
     }
     entrants: list[Entrant] = []
 
     async def mark(one: RunningNotebook) -> Marked:
         async with free:
             reports = [await one.check(task.name) for task in LABS[one.notebook.lab]]
-            marked = Marked(one.notebook, reports, one.troubles)
+            causes = Causes(one.statements, one.notebook.texts, reports)
+            listings = {report.task: causes.listings(report.task) for report in reports}
+            reports = list(map(causes.explained, reports))
+            marked = Marked(one.notebook, reports, causes.troubles(), listings)
             if seconds and one in latest.values() and (player := marked.player):
-                entrants.append(Entrant(one.notebook.name, player, partial(one.move, player)))
+                entrants.append(Entrant(marked.name, player, partial(one.move, player)))
             else:
                 await one.close()
         on_marked(marked)

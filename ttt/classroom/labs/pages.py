@@ -1,14 +1,15 @@
 """What marking notebooks writes for people: feedback, the class's report and the league."""
 
+import hashlib
 import os
 import re
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from ttt.classroom.grade.matching import Results
 from ttt.classroom.grade.report import report_html
+from ttt.classroom.labs.causes import first_line
 from ttt.classroom.labs.league import League
 from ttt.classroom.labs.marking import Marked
 from ttt.classroom.pages import render
@@ -21,12 +22,9 @@ from ttt.ultimate.matches import percent
 from ttt.widgets import Play
 
 LEAGUE_FILE = "league.html"
+MOST_TROUBLES = 20
 
-
-class Trouble(NamedTuple):
-    first_line: str
-    number: int
-    text: str
+_FINGERPRINTS = re.compile(rb'<meta name="notebook" content="([\w ]+)">')
 
 
 class FeedbackFolder:
@@ -37,30 +35,44 @@ class FeedbackFolder:
         self._folder = Folder(self.path, "feedback")
 
     def add(self, marked: Sequence[Marked], league: League | None) -> list[str]:
-        """Write the pages beside an earlier batch's. Gives the names of those kept as edited."""
-        pages = {LEAGUE_FILE: league_html(league)} if league else {}
-        for one in reversed(marked):  # a learner's latest notebook gets the plain name
-            taken = {name.casefold() for name in pages}
-            names = (_file_name(one, number) for number in count(1))
-            pages[next(name for name in names if name.casefold() not in taken)] = feedback_html(one)
+        """Write the pages beside an earlier batch's. Gives the names of those kept as edited.
+
+        A notebook that is marked again replaces its own page, and never another's.
+        """
         there = files_under(self.path) if os.path.isdir(self.path) else {}  # noqa: PTH112
-        there = {name: content for name, content in there.items() if name.endswith(".html")}
-        own = self._folder.in_the_way(dict.fromkeys(there, b""))
-        earlier = {name: content for name, content in there.items() if name not in own}
-        return self._folder.fill(earlier | {name: page.encode() for name, page in pages.items()})
+        pages = {name: content for name, content in there.items() if name.endswith(".html")}
+        edited = set(self._folder.in_the_way(dict.fromkeys(pages, b"")))
+        whose = {name: _fingerprints_in(content) for name, content in pages.items()}
+        for one in marked:
+            fingerprints = _fingerprints(one)
+            own = {name for name, found in whose.items() if not found.isdisjoint(fingerprints)}
+            if own and own <= edited:
+                name = min(own)
+            else:
+                for name in own - edited:
+                    del whose[name]
+                taken = set(map(str.casefold, whose))
+                names = (_file_name(one, number) for number in count(1))
+                name = next(name for name in names if name.casefold() not in taken)
+            pages[name] = feedback_html(one).encode(errors="replace")
+            whose[name] = set(fingerprints)
+        ours = [name for name in whose if name not in edited or pages[name] != there[name]]
+        league_page = {LEAGUE_FILE: league_html(league).encode(errors="replace")} if league else {}
+        return self._folder.fill({name: pages[name] for name in ours} | league_page)
 
 
 def feedback_html(marked: Marked) -> str:
-    """Each task's report as the notebook would show it, and the cells that went wrong."""
-    notebook = marked.notebook
-    title = f"{notebook.name} · {chapter(notebook.lab, language()).title}"
-    troubles = [
-        Trouble(notebook.cells[number - 1].strip().partition("\n")[0][:80], number, text)
-        for number, text in sorted(marked.troubles.items())
-    ]
-    source = say("lab_grade.source", file=Path(notebook.place).name)
-    body = render("lab-feedback.html", title=title, source=source, marked=marked, troubles=troubles)
-    return standalone(body, title=title, language=language())
+    """Each task's report and the learner's code for it, and the statements that went wrong."""
+    title = f"{marked.name} · {chapter(marked.notebook.lab, language()).title}"
+    body = render(
+        "lab-feedback.html",
+        title=title,
+        source=say("lab_grade.source", file=Path(marked.notebook.place).name),
+        marked=marked,
+        troubles=[(one, first_line(one)) for one in marked.troubles[:MOST_TROUBLES]],
+    )
+    head = f'<meta name="notebook" content="{" ".join(_fingerprints(marked))}">'
+    return standalone(body, title=title, language=language(), head=head)
 
 
 def class_report_html(labs: Sequence[str], results: Results) -> str:
@@ -82,6 +94,17 @@ def league_html(league: League) -> str:
     return standalone(body, title=title, language=language())
 
 
+def _fingerprints(marked: Marked) -> list[str]:
+    """The same code is the same notebook if it has the same name, or is in the same file."""
+    notebook = marked.notebook
+    keys = ((one, notebook.lab, notebook.cells) for one in (notebook.name, notebook.place) if one)
+    return [hashlib.sha256(ascii(key).encode()).hexdigest()[:16] for key in keys]
+
+
+def _fingerprints_in(page: bytes) -> set[str]:
+    return set(b" ".join(_FINGERPRINTS.findall(page)).decode().split())
+
+
 def _file_name(marked: Marked, number: int) -> str:
-    name = " ".join(re.findall(r"[\w-]+", marked.notebook.name))[:50]
+    name = " ".join(re.findall(r"[\w-]+", marked.name))[:50]
     return f"{name} - {marked.notebook.lab}{f' ({number})' if number > 1 else ''}.html".lstrip(" -")
