@@ -11,7 +11,7 @@ from ttt.classroom.assign.paper import paper_pages
 from ttt.classroom.assign.plan import make_plan
 from ttt.classroom.assign.sheets import sheets
 from ttt.classroom.assignment import read_assignment
-from ttt.classroom.grade.collect import collect
+from ttt.classroom.grade.inbox import read_inbox
 from ttt.classroom.grade.report import term_report_html
 from ttt.classroom.grade.term import mark_term, match_term
 from ttt.locale import languages, using_language
@@ -37,7 +37,7 @@ def test_each_page_fits_one_side_and_a_phone_and_passes_axe(page, axe, language)
 def test_a_long_terms_report_fits_a_phone_and_passes_axe(page, axe):
     first = read_assignment(FORMATS / "assignment-1.json")
     weeks = [first, *(replace(first, title=f"Week {number}") for number in range(2, 9))]
-    term = match_term(mark_term(weeks, collect([str(FORMATS / "results-chat.txt")])))
+    term = match_term(mark_term(weeks, read_inbox([str(FORMATS / "results-chat.txt")])))
     page.set_viewport_size({"width": 360, "height": 640})
     page.set_content(term_report_html(term, [one.tasks for one in weeks]))
     assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -9,7 +9,7 @@ from ttt import InputError
 from ttt.classroom.assign.plan import make_plan
 from ttt.classroom.assign.unseen import PuzzleChoice
 from ttt.classroom.assignment import parse_assignment, read_assignment
-from ttt.classroom.grade.collect import collect
+from ttt.classroom.grade.inbox import read_inbox
 from ttt.classroom.grade.marking import mark_codes
 from ttt.classroom.grade.matching import match
 from ttt.classroom.grade.report import report_html
@@ -24,7 +24,7 @@ FORMATS = Path(__file__).parents[1] / "formats"
 
 def test_a_first_release_assignment_still_marks_a_first_release_code():
     assignment = read_assignment(FORMATS / "assignment-1.json")
-    results = match(mark_codes(assignment, collect([str(FORMATS / "hand-in-1.txt")])))
+    results = match(mark_codes(assignment, read_inbox([str(FORMATS / "hand-in-1.txt")])))
     [work] = results.marks.scores
     assert (work.name, work.time) == ("Анна Ёлкина", 1_800_000_000)
     assert [(outcome.first, outcome.final) for outcome in work.outcomes] == [

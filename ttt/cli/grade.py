@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
     from ttt.classroom.grade.matching import Results
     from ttt.classroom.grade.results import ResultFiles
     from ttt.classroom.grade.roster import Roster
-    from ttt.classroom.grade.scores import Marks
+    from ttt.classroom.grade.scan import Found
+    from ttt.classroom.grade.scores import Marks, Problem
 
 
 def register(commands: Commands) -> None:
@@ -52,7 +54,6 @@ def _row(text: str) -> int:
 
 def _grade(options: argparse.Namespace) -> int:
     from ttt.classroom.grade.arguments import assignments_and_sources
-    from ttt.classroom.grade.collect import collect
     from ttt.classroom.grade.marking import gradebook_id, mark_codes
     from ttt.classroom.grade.report import report_html
     from ttt.classroom.grade.results import ResultFiles
@@ -72,7 +73,7 @@ def _grade(options: argparse.Namespace) -> int:
             return 0
         files = ResultFiles(options.out, gradebook_id(assignment))
         only_settles = bool(options.same and files.earlier.scores)
-        marks = mark_codes(assignment, collect(_sources(options.sources, only_settles)))
+        marks = mark_codes(assignment, _codes(_sources(options.sources, only_settles)))
         if not marks.scores and not only_settles:
             raise _nothing_marked(marks)
         page = partial(report_html, tasks=assignment.tasks)
@@ -84,7 +85,6 @@ def _grade(options: argparse.Namespace) -> int:
 def _grade_term(
     options: argparse.Namespace, assignments: list["Assignment"], roster: "Roster | None"
 ) -> int:
-    from ttt.classroom.grade.collect import collect
     from ttt.classroom.grade.gradebook import printable
     from ttt.classroom.grade.marking import gradebook_id
     from ttt.classroom.grade.results import ResultFiles
@@ -98,7 +98,7 @@ def _grade_term(
             raise InputError(say("grade.term_lab", title=assignment.title))
     files = ResultFiles(options.out, *map(gradebook_id, assignments))
     only_settles = bool(options.same and files.earlier.scores)
-    marks = mark_term(assignments, collect(_sources(options.sources, only_settles)))
+    marks = mark_term(assignments, _codes(_sources(options.sources, only_settles)))
     if not marks.whole.scores and not only_settles:
         raise _nothing_marked(marks.whole)
     term = files.add_term(marks, assignments, roster=roster, same=options.same)
@@ -122,8 +122,17 @@ def _roster(options: argparse.Namespace) -> "Roster | None":
     return None
 
 
+def _codes(sources: list[str]) -> Iterator["Found | Problem"]:
+    from ttt.classroom.grade.inbox import read_inbox
+    from ttt.classroom.grade.scores import Problem
+    from ttt.classroom.labs.hand_ins import Notebook
+
+    for one in read_inbox(sources):
+        yield Problem(one.place, say("code.none")) if isinstance(one, Notebook) else one
+
+
 def _sources(named: list[str], only_settles: bool) -> list[str]:
-    from ttt.classroom.grade.collect import STANDARD_INPUT
+    from ttt.classroom.grade.inbox import STANDARD_INPUT
 
     is_typing = bool(sys.stdin and sys.stdin.isatty())
     sources = named or ([] if only_settles and is_typing else [STANDARD_INPUT])

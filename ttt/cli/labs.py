@@ -84,13 +84,23 @@ def _notebooks(
     options: argparse.Namespace, assignment: "Assignment"
 ) -> tuple[list["Notebook"], list["Problem"]]:
     from ttt.classroom.grade.gradebook import printable
-    from ttt.classroom.labs.hand_ins import find_notebooks
+    from ttt.classroom.grade.inbox import read_inbox
+    from ttt.classroom.grade.scores import Problem
+    from ttt.classroom.labs.hand_ins import Notebook
     from ttt.classroom.labs.league import MAX_ENTRANTS
     from ttt.classroom.labs.names import LEAGUE_LAB, labs_in
 
     if not options.sources:
         raise InputError(say("lab_grade.no_sources"))
-    notebooks, problems = find_notebooks(options.sources, labs_in(assignment))
+    labs, notebooks, problems = labs_in(assignment), [], []
+    for one in read_inbox(options.sources):
+        if isinstance(one, Problem):
+            problems.append(one)
+        elif isinstance(one, Notebook) and one.lab in ("", *labs):
+            notebooks.append(one._replace(lab=one.lab or labs[0], name=one.name or one.origin[-1]))
+        elif isinstance(one, Notebook):
+            text = say("lab_grade.other_lab", lab=one.lab)
+            problems.append(Problem(one.place, text, is_foreign=True))
     if not notebooks:
         lines = (printable(str(problem)) for problem in problems)
         raise InputError("\n  ".join([say("lab_grade.nothing", title=assignment.title), *lines]))

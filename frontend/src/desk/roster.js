@@ -1,32 +1,22 @@
-// A pasted class list. This is the plain part of ttt/classroom/grade/layout.py and roster.py:
-// one table, with or without a title and a header.
+// A pasted class list: which rows are learners, as in ttt/classroom/grade/roster.py.
 
 import { say } from "../core/messages.js";
 import { splitRows } from "./csv.js";
 import { InputError } from "./errors.js";
-import {
-  FAMILY,
-  FULL,
-  GIVEN,
-  hasTitleWord,
-  headingKind,
-  isA,
-  isLikeAName,
-  isNobody,
-  MIDDLE,
-  PREFERRED,
-  SURNAMES,
-  unnumbered,
-} from "./headings.js";
+import { classIn, headingKind, isA, isClass, isNobody, SURNAMES, sectionIn } from "./headings.js";
+import * as layout from "./layout.js";
 import { count } from "./lists.js";
-import { parse, words } from "./names.js";
+import { words } from "./names.js";
 
+/** @import { Layout, Row } from "./layout.js" */
 /**
  * @typedef {object} Roster
- * @property {string[]} header
- * @property {string[][]} rows each as wide as the header
+ * @property {Row} header
+ * @property {Row[]} rows each as wide as the header
  * @property {Map<number, string>} names the learners by row
  * @property {Map<number, string[]>} spellings where the columns tell more than the name does
+ * @property {number[]} columns where the names are
+ * @property {Map<number, string>} groups by row, the learner's class, where the list says
  * @property {string} separator
  * @property {string[]} skipped the lines that are nobody's
  */
@@ -34,40 +24,34 @@ import { parse, words } from "./names.js";
 const MAX_LENGTH = 500_000;
 const MAX_ROWS = 5000;
 const MAX_COLUMNS = 100;
+const SEPARATORS = [";", "\t", ",", "|"];
 const NO_SEPARATOR = "\x1f";
-const HEADER_WITHIN = 30;
-const SAMPLE = 200;
 
-/** @param {string} text @returns {Roster} */
-export function readRoster(text) {
-  const { separator, all } = tableIn(text);
-  const at = all.slice(0, HEADER_WITHIN).findIndex((_, row) => isHeader(all, row));
-  const header = all[at] ?? [];
-  const columns = at < 0 ? contentColumns(all) : namedColumns(header);
-  const start = at < 0 ? all.findIndex((row) => !isTitle(row, columns)) : at + 1;
-  const rows = start < 0 ? [] : all.slice(start);
-  const ways = spellingColumns(header, columns);
-  const [names, spellings] = [new Map(), new Map()];
-  rows.forEach((row, number) => {
-    const name = nameIn(row, columns);
-    if (String(row) === String(header) || isNobody(name, row)) return;
-    names.set(number, name);
-    if (ways.length > 1 || (columns.length > 1 && words(name).length > 2)) {
-      const own = ways.filter(([first]) => row[first]).map((way) => nameIn(row, way));
-      if (own.length) spellings.set(number, own.map(withoutCommas));
-    }
-  });
-  if (!names.size) throw new InputError(say("desk.roster_no_names"));
+/**
+ * What the teacher does not say is worked out. `columns` count in the rows of `pastedTable`.
+ * @param {string} text @param {{columns?: number[], hasHeader?: boolean}} [choices] @returns {Roster}
+ */
+export function readRoster(text, { columns, hasHeader } = {}) {
+  const { rows: all, separator, ...found } = pastedTable(text);
+  if (hasHeader && found.header < 0 && all.length) {
+    Object.assign(found, { header: found.start, columns: layout.columnsUnder(all, found.start) });
+  } else if (hasHeader === false) {
+    Object.assign(found, { header: -1, start: 0, columns: layout.contentColumns(all) });
+  }
+  if (columns) found.columns = columns;
+  const { header, rows, titles } = stacked(all, found);
+  const read = learners(header, rows, found.columns, titles);
+  if (!read.names.size) throw new InputError(say("desk.roster_no_names"));
 
-  const titles = all.slice(0, at < 0 ? start : at);
-  const skipped = [...titles, ...rows.filter((_, row) => !names.has(row))];
-  const length = Math.max(header.length, ...rows.map((row) => row.length));
-  const padded = (/** @type {string[]} */ row) => Array.from({ length }, (_, n) => row[n] ?? "");
+  const skipped = [...all.slice(0, found.start), ...rows.filter((_, at) => !read.names.has(at))];
+  const places = layout.columnsOf([header, ...rows]);
+  const padded = (/** @type {Row} */ row) => places.map((at) => row[at] ?? "");
   return {
-    header: padded(at < 0 ? Object.assign([], { [columns[0]]: say("roster.name") }) : header),
+    ...read,
+    header: padded(
+      header.length ? header : Object.assign([], { [found.columns[0]]: say("roster.name") }),
+    ),
     rows: rows.map(padded),
-    names,
-    spellings,
     separator,
     skipped: skipped.map((row) => row.filter(Boolean).join(", ")),
   };
@@ -75,97 +59,99 @@ export function readRoster(text) {
 
 /** The list that typed names make by themselves. @param {string[]} names @returns {Roster} */
 export const rosterOf = (names) => ({
+  ...learners([], [], [0], []),
   header: [say("roster.name")],
   rows: names.map((name) => [name]),
   names: new Map(names.entries()),
-  spellings: new Map(),
   separator: "",
   skipped: [],
 });
 
-/** A spreadsheet pastes tabs. Another separator must split most of the lines. @param {string} text */
-function tableIn(text) {
+/**
+ * The cells, split at the separator that suits them best, and their layout. It may have no names.
+ * @param {string} pasted @returns {Layout & {rows: Row[], separator: string}}
+ */
+export function pastedTable(pasted) {
   const tooLarge = new InputError(say("desk.roster_large", { rows: MAX_ROWS, n: MAX_COLUMNS }));
-  if (text.length > MAX_LENGTH) throw tooLarge;
-  const lines = text.split("\n").filter((line) => line.trim());
-  const splits = (/** @type {string} */ sign) =>
-    2 * count(lines, (line) => line.includes(sign)) > lines.length;
-  const separator = text.includes("\t") ? "\t" : ([";", ","].find(splits) ?? NO_SEPARATOR);
-  const all = splitRows(text, separator);
-  if (all.length > MAX_ROWS || all.some((row) => row.length > MAX_COLUMNS)) throw tooLarge;
-  return { separator, all };
+  if (pasted.length > MAX_LENGTH) throw tooLarge;
+  const [line = "", declared] = /^\s*"?sep=(.)"?[;,\t ]*\r?\n/i.exec(pasted) ?? [];
+  const text = pasted.slice(line.length);
+  const present = [...SEPARATORS.filter((one) => text.includes(one)), NO_SEPARATOR];
+  const tables = (SEPARATORS.includes(declared) ? [declared] : present).map((sign) => {
+    const split = splitRows(text, sign);
+    if (split.length > MAX_ROWS || split.some((row) => row.length > MAX_COLUMNS)) throw tooLarge;
+    const isFolded = layout.isOneLine(split);
+    const rows = isFolded ? split.flat().map((cell) => [cell]) : split;
+    const table = { rows, separator: isFolded ? NO_SEPARATOR : sign, ...layout.findLayout(rows) };
+    return { table, fit: fit(table).reduce((total, one) => total * 1000 + Number(one), 0) };
+  });
+  return tables.sort((a, b) => b.fit - a.fit)[0].table;
 }
 
-/** Whether the row heads a column of names, and is not "Ben Child" or "Anna Lee, Student". @param {string[][]} rows @param {number} at */
-function isHeader(rows, at) {
-  const [row, [column]] = [rows[at], namedColumns(rows[at])];
-  if (column === undefined) return false;
-  const near = rows.slice(0, at + HEADER_WITHIN);
-  if (2 * count(near, (one) => isA(one[column] ?? "", FULL)) > near.length + 1) return false;
-  if (count(row, headingKind) > 1 || !isA(row[column], SURNAMES)) return true;
-  return ![column - 1, column + 1].some((other) =>
-    [[row], near].every((some) => holdsSingleWords(some, other) && holdsSingleWords(near, column)),
-  );
+/** How well a separator suits: it shows names, it splits, and the rows fit the header. @param {ReturnType<typeof pastedTable>} table @returns {any[]} */
+function fit({ rows: all, separator, header, start, columns, isRecognised = false }) {
+  const [rows, known] = [all.slice(start), [columns.length > 0, isRecognised]];
+  if (header < 0) {
+    const several = 2 * count(rows, (row) => row.length > 1) > rows.length;
+    return [...known, several || separator === NO_SEPARATOR, several, 0];
+  }
+  const later = rows.slice(0, 200).filter((row) => `${layout.namedColumns(row)}` === `${columns}`);
+  const width = layout.columnsOf([all[header], ...later]).length;
+  const splits = width > 1 || (separator === "\t" && columns.length > 1);
+  return [...known, splits, 2 * count(rows, (row) => row.length > width) < rows.length, width];
 }
 
-/** The columns that a header says hold the learner's name or its parts. @param {string[]} header */
-function namedColumns(header) {
-  const [full, family, first, middle, preferred] = kindsIn(header);
-  const given = first >= 0 || full >= 0 ? first : preferred;
-  const columns = [family, given, middle, family < 0 || given < 0 ? full : -1];
-  return columns.filter((column) => column >= 0).sort((a, b) => a - b);
+/** The rows below the title, with lists that stand side by side one below another. @param {Row[]} all @param {Layout} found */
+function stacked(all, found) {
+  const [header, width] = [all[found.header] ?? [], layout.columnsOf(all).length];
+  const apart = Math.max(...[header, ...all.slice(0, found.start)].map(layout.blockWidth));
+  const block = apart > Math.max(0, ...found.columns) ? apart : width;
+  const [rows, titles] = /** @type {[Row[], string[]]} */ ([[], []]);
+  for (let left = 0; left < width; left += block) {
+    all.forEach((whole, at) => {
+      const row = whole.slice(left, left + block);
+      if (at < found.start) titles[rows.length] = sectionIn(row.join(" ")) || titles[rows.length];
+      else if (at !== found.header && row.some(Boolean)) rows.push(row);
+    });
+  }
+  return { header: header.slice(0, block), rows, titles };
 }
 
-/** The ways to put a name together. The family name comes last. @param {string[]} header @param {number[]} columns */
-function spellingColumns(header, columns) {
-  const [full, surname, given, , preferred] = kindsIn(header);
-  const family = surname < 0 && given >= 0 ? full : surname;
-  if (columns.length < 2 || !columns.includes(family)) return [columns];
-  const way = [...columns.filter((column) => column !== family), family];
-  return preferred < 0 ? [way] : [way, [preferred, family]];
+/**
+ * A section may have a header of its own.
+ * @param {Row} header @param {Row[]} rows @param {number[]} first @param {string[]} titles the classes named above some rows
+ */
+function learners(header, rows, first, titles) {
+  const read = { names: new Map(), spellings: new Map(), groups: new Map(), columns: first };
+  let [columns, section] = [first, ""];
+  let [ways, group] = [
+    layout.spellingColumns(header, columns, rows),
+    layout.groupColumn(header, rows),
+  ];
+  rows.forEach((row, at) => {
+    const [name, cells] = [layout.nameIn(row, columns), columns.map((one) => row[one] ?? "")];
+    const mayBeHeader = cells.every(headingKind) && !cells.every((one) => isA(one, SURNAMES));
+    section = titles[at] || section;
+    if (`${row}` === `${header}`) return;
+    if (header.length && mayBeHeader && layout.isHeader(rows, at)) {
+      const below = rows.slice(at + 1, at + 50);
+      columns = layout.columnsUnder(rows, at);
+      [ways, group] = [layout.spellingColumns(row, columns, below), layout.groupColumn(row, below)];
+    } else if (isNobody(name, row)) {
+      section = sectionIn(row.join(" ")) || section;
+    } else {
+      read.names.set(at, name);
+      const own = ways.filter(([start]) => row[start]).map((way) => layout.nameIn(row, way));
+      if (own.length && (ways.length > 1 || (columns.length > 1 && words(name).length > 2))) {
+        read.spellings.set(
+          at,
+          own.map((one) => one.replaceAll(",", " ")),
+        );
+      }
+      const said = group === undefined ? section : (row[group] ?? "");
+      const label = classIn(isClass(said) ? said : name) || said;
+      if (label) read.groups.set(at, label);
+    }
+  });
+  return read;
 }
-
-/** @param {string[]} header */
-function kindsIn(header) {
-  const kinds = header.map(headingKind);
-  return [FULL, FAMILY, GIVEN, MIDDLE, PREFERRED].map((kind) => kinds.indexOf(kind));
-}
-
-/** The first columns that look like names. @param {string[][]} rows */
-function contentColumns(rows) {
-  const sample = rows.slice(-SAMPLE).filter((row) => !isNobody(row.join(" "), row));
-  const width = Math.max(0, ...sample.map((row) => row.length));
-  const likely = [...Array(width).keys()].filter((at) => holdsNames(sample, at));
-  if (!holdsSingleWords(sample, likely[0])) return likely.slice(0, 1);
-  return likely.slice(0, 3).filter((at, step) => at === likely[0] + step);
-}
-
-/** @param {string[][]} rows @param {number} column */
-const holdsNames = (rows, column) =>
-  2 * new Set(rows.map((row) => row[column] ?? "").filter(isLikeAName)).size >= rows.length;
-
-/** @param {string[][]} rows @param {number} column */
-const holdsSingleWords = (rows, column) =>
-  holdsNames(rows, column) &&
-  2 * count(rows, (row) => parse(nameIn(row, [column])).words.length > 1) <= rows.length;
-
-/** @param {string[]} row @param {number[]} columns */
-function isTitle(row, columns) {
-  const name = nameIn(row, columns);
-  if (isNobody(name, row) || !columns.slice(0, 2).every((column) => row[column])) return true;
-  return row.length > 1
-    ? hasTitleWord(name) && !isLikeAName(name)
-    : hasTitleWord(name) || !isLikeAName(name);
-}
-
-/** The name in these columns, without a part that another of them has already. @param {string[]} row @param {number[]} columns */
-function nameIn(row, columns) {
-  const cells = columns.map((column) => (row[column] ?? "").replace(/\s+/g, " "));
-  const parts = cells.map((cell) => new Set(words(cell)));
-  const isRepeat = (/** @type {Set<string>} */ own) =>
-    parts.some((other) => own.size < other.size && [...own].every((word) => other.has(word)));
-  return unnumbered(cells.filter((cell, at) => cell && !isRepeat(parts[at])).join(" "));
-}
-
-/** @param {string} name */
-const withoutCommas = (name) => name.replaceAll(",", " ");

@@ -64,7 +64,9 @@ def test_a_class_list_with_no_names_or_past_the_limit_is_refused(desk):
 
 @pytest.fixture
 def codes_in(desk):
-    read = "[...findCodes(await readText(new Blob([Uint8Array.from(given)])))].map((c) => c.name)"
+    read = (
+        "[...findCodes(await readText(new File([Uint8Array.from(given)], 'f')))].map((c) => c.name)"
+    )
     return lambda files: desk(or_why(read), [list(data) for data in files])
 
 
@@ -75,7 +77,7 @@ def test_a_saved_chat_is_read_in_any_usual_encoding(codes_in, hand_in):
 
 
 def test_a_file_that_is_not_text_is_said_so(codes_in):
-    files = [b"PK\3\4word/document.xml", b"%PDF-1.7", b"\x89PNG\r\n\x1a\n" + bytes(40)]
+    files = [b"%PDF-1.7", b"\x89PNG\r\n\x1a\n" + bytes(40)]
     assert {why.partition(".")[0] for why in codes_in(files)} == {
-        "not read: the desk takes plain text"
+        "not read: the desk takes plain text, or a zip of it"
     }

@@ -116,8 +116,7 @@ def test_the_ways_out_of_an_edit_keep_the_earlier_batch(grade, hand_in):
     grade(hand_in("Anna"))
     Path("7b.csv").rename("edited.csv")
     grade(hand_in("Boris"))
-    grade(hand_in("Cy"), options="7b.html", out="new.csv")
-    assert [name for name, _ in finals("new.csv")] == ["Anna", "Boris", "Cy"]
+    assert [name for name, _ in finals()] == ["Anna", "Boris"]
 
 
 def test_a_report_in_a_folder_of_hand_ins_lends_no_codes(grade, hand_in):

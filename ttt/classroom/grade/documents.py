@@ -3,16 +3,20 @@
 import email
 import io
 import re
+import time
 import zipfile
 from collections.abc import Iterator
 from email.errors import MessageError
 from email.header import decode_header
 from email.message import Message
+from email.utils import parseaddr
+from functools import partial
 from typing import NamedTuple
 
 from ttt import files
 from ttt.classroom.grade import workbooks
-from ttt.classroom.grade.scores import Problem
+from ttt.classroom.grade.own_files import is_own_file, is_own_name, is_own_text
+from ttt.classroom.grade.problems import Problem, problem_at
 from ttt.errors import InputError
 from ttt.locale import say
 
@@ -34,17 +38,30 @@ _TEXT_PART = re.compile(r"word/(?:document|comments|footnotes|header|footer)\d*\
 _UTF_8_NAME = 0x800
 
 
+class File(NamedTuple):
+    """Where something was found."""
+
+    place: str
+    path: tuple[str, ...]
+    """The folders, archives and senders' addresses that it came through, and its own name."""
+    time: int
+
+    def inner(self, name: str) -> "File":
+        return File(f"{self.place}/{name}", (*self.path, *re.split(r"[/\\]", name)), self.time)
+
+
 class Document(NamedTuple):
     """A file, a letter or an attachment."""
 
-    source: str
+    file: File
     texts: list[tuple[str, str]]
     """What to call each of its texts, and the text."""
+    has_attachments: bool = False
 
 
-def documents(data: bytes, source: str) -> Iterator[Document | Problem]:
-    """Everything in the file: its text, or why it has none."""
-    return _Unpacker().documents(data, source, 0)
+def documents(data: bytes, file: File) -> Iterator[Document | Problem]:
+    """Everything in the file that is not our own: its text, or why it has none."""
+    return _Unpacker().documents(data, file, 0)
 
 
 class _Unpacker:
@@ -53,31 +70,31 @@ class _Unpacker:
     def __init__(self) -> None:
         self._files = self._size = 0
 
-    def documents(self, data: bytes, source: str, depth: int) -> Iterator[Document | Problem]:
+    def documents(self, data: bytes, file: File, depth: int) -> Iterator[Document | Problem]:
         try:
             if depth > MAX_DEPTH:
-                yield Problem(source, say("code.too_deep", limit=MAX_DEPTH))
+                yield Problem(file.place, say("code.too_deep", limit=MAX_DEPTH))
             elif workbooks.is_workbook(data):
-                yield _spreadsheet(data, source)
+                yield Document(file, _sheets(data, file.place))
             elif data.startswith(workbooks.ZIP):
-                yield from self._in_zip(data, source, depth)
+                yield from self._in_zip(data, file, depth)
             elif data.startswith(workbooks.OLD_OFFICE) or _UNREADABLE.match(data):
-                yield Problem(source, say("code.not_text"))
+                yield Problem(file.place, say("code.not_text"))
             elif _is_mail(data):
-                yield from self._in_mailbox(data, source, depth)
-            else:
-                yield Document(source, [(source, files.decode(data))])
+                yield from self._in_mailbox(data, file, depth)
+            elif not is_own_text(text := files.decode(data)):
+                yield Document(file, [(file.place, text)])
         except InputError as error:
-            yield Problem(source, str(error).removeprefix(f"{source}: "))
+            yield problem_at(file.place, error)
 
-    def _in_zip(self, data: bytes, source: str, depth: int) -> Iterator[Document | Problem]:
+    def _in_zip(self, data: bytes, file: File, depth: int) -> Iterator[Document | Problem]:
         try:
             archive = zipfile.ZipFile(io.BytesIO(data))
         except Exception:  # zipfile lets through whatever a damaged directory causes
             raise InputError(say("code.damaged_file")) from None
-        members = [member for member in archive.infolist() if not _is_hidden(member.filename)]
+        members = [one for one in archive.infolist() if not one.filename.endswith("/")]
         self._files += len(members)
-        self._size += sum(member.file_size for member in members)
+        self._size += sum(one.file_size for one in members if one.file_size <= MAX_PART_SIZE)
         if self._files > MAX_FILES or self._size > MAX_UNPACKED_SIZE:
             limits = {"files": MAX_FILES, "size": MAX_UNPACKED_SIZE // 1_000_000}
             raise InputError(say("code.large_archive", **limits))
@@ -85,34 +102,39 @@ class _Unpacker:
         if "word/document.xml" in names or {"mimetype", "content.xml"} <= names:
             parts = [member for member in members if _TEXT_PART.fullmatch(member.filename)]
             text = "".join(_paragraphs(_member(archive, part)) for part in parts)
-            yield Document(source, [(source, text)])
+            yield Document(file, [(file.place, text)])
             return
         if not members:
-            yield Document(source, [])
+            yield Document(file, [])
         for member in members:
-            inner = f"{source}/{_name(member)}"
+            saved = int(time.mktime((*member.date_time, 0, 0, -1)))
+            inner = file.inner(_name(member))._replace(time=saved)
+            read = partial(_member, archive, member)
             try:
-                yield from self.documents(_member(archive, member), inner, depth + 1)
+                if not (is_own_name(member.filename) or is_own_file(member.filename, names, read)):
+                    yield from self.documents(read(), inner, depth + 1)
             except InputError as error:
-                yield Problem(inner, str(error))
+                yield problem_at(inner.place, error)
 
-    def _in_mailbox(self, data: bytes, source: str, depth: int) -> Iterator[Document | Problem]:
+    def _in_mailbox(self, data: bytes, file: File, depth: int) -> Iterator[Document | Problem]:
         data = data.lstrip()
         letters = _NEXT_LETTER.split(data)[1:] if _NEXT_LETTER.match(data) else [data]
         for number, letter in enumerate(letters, start=1):
-            name = say("code.letter", source=source, number=number) if letters[1:] else source
+            place = say("code.letter", source=file.place, number=number)
+            place = place if letters[1:] else file.place
             try:
                 parts = list(email.message_from_bytes(letter).walk())
+                sender = parseaddr(str(parts[0].get("From", "")))[1]
             except RecursionError:
-                yield Problem(name, say("code.damaged_file"))
+                yield Problem(place, say("code.damaged_file"))
             else:
-                yield from self._in_letter(parts, name, depth)
+                own = File(place, (*file.path, sender), file.time)
+                yield from self._in_letter(parts, own, depth)
 
     def _in_letter(
-        self, parts: list[Message], source: str, depth: int
+        self, parts: list[Message], file: File, depth: int
     ) -> Iterator[Document | Problem]:
-        attached: list[Document | Problem] = []
-        bodies, asides = [], []
+        attached, bodies, asides = [], [], []
         for part in parts:
             asides += [_header(part.get("Subject", "")), part.preamble or "", part.epilogue or ""]
             content = part.get_payload(decode=True)
@@ -121,27 +143,24 @@ class _Unpacker:
             if part.get_content_maintype() in ("text", "multipart") and not part.get_filename():
                 bodies.append(files.decode(content))
             else:
-                name = _header(part.get_filename() or part.get_content_type())
-                attached += self.documents(content, f"{source}/{name}", depth + 1)
-        texts = [(source, text) for text in [*bodies, "\n".join(asides)]]
-        texts += [text for one in attached if isinstance(one, Document) for text in one.texts]
-        yield Document(source, texts)
-        yield from (one for one in attached if isinstance(one, Problem))
+                attached.append((content, _header(part.get_filename() or part.get_content_type())))
+        texts = [text for text in [*bodies, "\n".join(asides)] if not is_own_text(text)]
+        yield Document(file, [(file.place, text) for text in texts], bool(attached))
+        for content, name in attached:
+            if not is_own_name(name):
+                yield from self.documents(content, file.inner(name), depth + 1)
 
 
-def _spreadsheet(data: bytes, source: str) -> Document:
+def _sheets(data: bytes, source: str) -> list[tuple[str, str]]:
     """Each row is a line."""
     sheets = workbooks.read_sheets(data, source)
-    return Document(
-        source,
-        [
-            (
-                say("code.sheet", source=source, sheet=sheet.name) if sheets[1:] else source,
-                "\n".join("\t".join(row).replace("\n", " ") for row in sheet.rows),
-            )
-            for sheet in sheets
-        ],
-    )
+    return [
+        (
+            say("code.sheet", source=source, sheet=sheet.name) if sheets[1:] else source,
+            "\n".join("\t".join(row).replace("\n", " ") for row in sheet.rows),
+        )
+        for sheet in sheets
+    ]
 
 
 def _paragraphs(xml: bytes) -> str:
@@ -167,10 +186,6 @@ def _name(member: zipfile.ZipInfo) -> str:
     if member.flag_bits & _UTF_8_NAME:
         return member.filename
     return files.decode(member.filename.encode("cp437", errors="replace"))
-
-
-def _is_hidden(name: str) -> bool:
-    return name.endswith("/") or bool(re.search(r"(?:^|/)(?:\.[^./]|__MACOSX/)", name))
 
 
 def _is_mail(data: bytes) -> bool:

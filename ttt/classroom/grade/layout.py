@@ -23,7 +23,7 @@ class Layout(NamedTuple):
     """Whether the header itself says where the names are."""
 
 
-def find_layout(rows: list[Row]) -> Layout | None:
+def find_layout(rows: list[Row]) -> Layout:
     """By the headings or, with none that we know, by which columns look like names."""
     found = [at for at in range(min(len(rows), _HEADER_WITHIN)) if is_header(rows, at)]
     if not found:
@@ -34,7 +34,7 @@ def find_layout(rows: list[Row]) -> Layout | None:
         between = (name_in(row, named_columns(rows[at])) for row in rows[at + 1 : later])
         if _headings(rows[later]) > _headings(rows[at]) and not any(map(_is_learner, between)):
             at = later
-    columns = named_columns(rows[at])
+    columns = columns_under(rows, at)
     return Layout(at, _first_learner_above(rows, at, columns), columns, is_recognised=True)
 
 
@@ -48,13 +48,7 @@ def is_header(rows: list[Row], at: int) -> bool:
         return False
     if _headings(row) > 1 or not headings.is_a(row[column], headings.SURNAMES):
         return True
-    beside = [other for other in (column - 1, column + 1) if 0 <= other < len(row)]
-    return not (
-        _holds_single_words(near, column)
-        and any(
-            _holds_single_words([row], one) and _holds_single_words(near, one) for one in beside
-        )
-    )
+    return not any(_holds_single_words([row], other) for other in _other_halves(near, [column]))
 
 
 def named_columns(header: Row) -> list[int]:
@@ -67,20 +61,33 @@ def named_columns(header: Row) -> list[int]:
     return sorted(column for column in columns if column is not None)
 
 
+def columns_under(rows: list[Row], at: int) -> list[int]:
+    """The names below a header. One heading may stand over both halves of a name."""
+    below = rows[at + 1 : at + _SAMPLE]
+    columns = named_columns(rows[at]) or content_columns(below)
+    halves = [one for one in _other_halves(below, columns) if not cell(rows[at], one)]
+    return sorted(columns + halves[:1])
+
+
+def is_one_line(rows: list[Row]) -> bool:
+    """Whether the last row is the whole class, as in "Anna Lee, Tom Baker, Sam Ng"."""
+    *titles, last = rows or [[]]
+    return (
+        (len(last) > 3 or sum(map(_is_learner, last)) * 2 > len(last) > 1)
+        and all(headings.is_like_a_name(one) and not heading_kind(one) for one in last)
+        and all(len(row) == 1 and not _is_learner(row[0]) for row in titles)
+    )
+
+
 def spelling_columns(header: Row, columns: list[int], rows: list[Row]) -> list[list[int]]:
     """The ways to put a name together. Of several columns, the last is the family name."""
     found = _first_of_each_kind(header)
     # Beside "Vorname" or "Имя", a plain "Name" is the family name.
     family = found.get(FAMILY, found.get(FULL) if GIVEN in found else None)
-    if len(columns) == 1 and _holds_single_words(rows[:_SAMPLE], columns[0]):
-        beside = [
-            [other, columns[0]]
-            for other in (columns[0] + 1, columns[0] - 1)
-            if other >= 0 and heading_kind(cell(header, other)) in (None, PREFERRED)
-            if _holds_single_words(rows[:_SAMPLE], other)
-        ]
-        return [columns, *beside[:1]]
-    if family not in columns:
+    for other in _other_halves(rows[:_SAMPLE], columns):
+        if heading_kind(cell(header, other)) in (None, PREFERRED):
+            return [columns, [other, *columns]]
+    if family not in columns or not columns[1:]:
         return [columns]
     ways = [[*(column for column in columns if column != family), family]]
     return [*ways, [found[PREFERRED], family]] if PREFERRED in found else ways
@@ -88,8 +95,9 @@ def spelling_columns(header: Row, columns: list[int], rows: list[Row]) -> list[l
 
 def block_width(header: Row) -> int:
     """Where a list goes on in further columns under the same headings, how far apart they are."""
+    header = ["7A" if headings.section_in(one) else one for one in header]
     first = next((at for at, one in enumerate(header) if one), 0)
-    if header.count(header[first]) < 2:
+    if not header or header.count(header[first]) < 2:
         return 0
     width = header.index(header[first], first + 1) - first
     return width if all(one == header[at % width] for at, one in enumerate(header)) else 0
@@ -116,6 +124,24 @@ def content_columns(rows: list[Row]) -> list[int]:
     return likely[:1]
 
 
+def group_column(header: Row, rows: list[Row]) -> int | None:
+    """The column that says by its heading, or with none by its cells, which class each is in."""
+    sample = rows[:_SAMPLE]
+    unheaded = (at for at in range(max(map(len, sample), default=0)) if not cell(header, at))
+    counts = ((at, sum(headings.is_class(cell(row, at)) for row in sample)) for at in unheaded)
+    likely = (at for at, count in counts if count * 2 > len(sample))
+    return _first_of_each_kind(header).get(headings.GROUP, next(likely, None))
+
+
+def _other_halves(rows: list[Row], columns: list[int]) -> list[int]:
+    """Beside one column of single words, the others of that kind."""
+    if len(columns) != 1 or not rows or not _holds_single_words(rows, columns[0]):
+        return []
+    return [
+        at for at in (columns[0] + 1, columns[0] - 1) if at >= 0 and _holds_single_words(rows, at)
+    ]
+
+
 def _first_of_each_kind(header: Row) -> dict[str | None, int]:
     return {heading_kind(one): at for at, one in reversed(list(enumerate(header)))}
 
@@ -139,12 +165,23 @@ def _first_learner_above(rows: list[Row], header: int, columns: list[int]) -> in
     return start if len(rows[header]) > 1 or header - start > 1 else header
 
 
-def _by_content(rows: list[Row]) -> Layout | None:
+def _by_content(rows: list[Row]) -> Layout:
     columns = content_columns(rows)
     if not columns:
-        return None
+        return Layout(None, 0, [])
     sample = rows[-_SAMPLE:]
-    start = next((at for at, row in enumerate(rows) if not _is_title(row, columns, sample)), 0)
+    width = Counter(map(len, reversed(sample))).most_common(1)[0][0]
+    usual = sum(headings.has_title_word(name_in(one, columns)) for one in sample) * 2 > len(sample)
+
+    def is_title(row: Row) -> bool:
+        name = name_in(row, columns)
+        if headings.is_nobody(name, row) or not all(cell(row, one) for one in columns[:2]):
+            return True
+        if len(row) >= width > 1:
+            return headings.has_title_word(name) and not headings.is_like_a_name(name)
+        return not headings.is_like_a_name(name) or (headings.has_title_word(name) and not usual)
+
+    start = next((at for at, row in enumerate(rows) if not is_title(row)), 0)
     is_unknown_header = _is_unknown_header(rows[start], rows[start + 1 : start + 50], columns)
     return Layout(start if is_unknown_header else None, start, columns)
 
@@ -159,21 +196,6 @@ def _holds_single_words(rows: list[Row], column: int) -> bool:
     return several * 2 <= len(rows) and _holds_names(rows, column)
 
 
-def _is_title(row: Row, columns: list[int], sample: list[Row]) -> bool:
-    width = Counter(map(len, reversed(sample))).most_common(1)[0][0]
-    name = name_in(row, columns)
-    if headings.is_nobody(name, row):
-        return True
-    if all(cell(row, column) for column in columns[:2]) and len(row) >= width > 1:
-        return headings.has_title_word(name) and not headings.is_like_a_name(name)
-    usual = sum(headings.has_title_word(name_in(one, columns)) for one in sample) * 2 > len(sample)
-    return (
-        not headings.is_like_a_name(name)
-        or (headings.has_title_word(name) and not usual)
-        or not all(cell(row, column) for column in columns[:2])
-    )
-
-
 def _is_unknown_header(row: Row, below: list[Row], columns: list[int]) -> bool:
     """Whether the row has words above a column of numbers or addresses, and none itself."""
 
@@ -181,7 +203,7 @@ def _is_unknown_header(row: Row, below: list[Row], columns: list[int]) -> bool:
         return bool(re.search(r"[\d@]", text))
 
     first = cell(row, columns[0])
-    is_full_name = " " in first and first.istitle()
+    is_full_name = any(word[:1].isupper() for word in first.split(" ")[1:])
     if not below or is_full_name or any(map(is_data, row)):
         return False
     others = [at for at, one in enumerate(row) if one and at not in columns]

@@ -39,10 +39,6 @@ def checksum(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def is_report(page: bytes) -> bool:
-    return stamp(page) is not None
-
-
 def stamp(page: bytes) -> tuple[str, str] | None:
     """The assignment that a report of any release is for, and its gradebook's checksum."""
     found = _STAMP.search(page, 0, 5_000)

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +29,10 @@ class Roster:
     """Where the columns tell more: which word is the family name, or a preferred name."""
     account: list[str] = field(default_factory=list)
     """How the file was read, and each of its rows that is not a learner."""
+    columns: list[int] = field(default_factory=list)
+    """Where the names are."""
+    groups: dict[int, str] = field(default_factory=dict)
+    """By row, the learner's class, where the list says."""
 
     def spellings(self, row: int) -> list[str]:
         return self.other_spellings.get(row) or [self.names[row]]
@@ -51,7 +55,7 @@ def read_roster(
     What is not given is worked out: the `sheet`, the number of the `header`'s row or 0 for none,
     and the columns of `names`, by letter, number or heading and separated by commas.
     """
-    tables = read_tables(path)
+    tables = [_unfolded(table) for table in read_tables(path)]
     readings, errors = [], []
     for table in _sheets(tables, sheet, path):
         try:
@@ -72,8 +76,16 @@ def read_roster(
 def roster_of(rows: list[Row], separator: str) -> Roster:
     """The class list whose header is the first of these rows."""
     columns = layout.named_columns(rows[0]) or layout.content_columns(rows[1:]) or [0]
-    names, spellings = _learners(rows[1:], rows[0], columns)
-    return Roster(rows[0], rows[1:], names, separator, spellings)
+    return replace(_learners(rows[0], rows[1:], columns, {}), separator=separator)
+
+
+def _unfolded(table: Table) -> Table:
+    """A class that was typed on one line, with a learner to a row."""
+    if not layout.is_one_line(table.rows):
+        return table
+    rows = table.rows[:-1] + [[name] for name in table.rows[-1]]
+    numbers = table.numbers[:-1] + table.numbers[-1:] * len(table.rows[-1])
+    return table._replace(rows=rows, numbers=numbers, separator=table.separator and NO_SEPARATOR)
 
 
 def _sheets(tables: list[Table], sheet: str | None, path: Path) -> list[Table]:
@@ -89,13 +101,12 @@ def _sheets(tables: list[Table], sheet: str | None, path: Path) -> list[Table]:
 def _layout(table: Table, header: int | None, names: str | None, path: Path) -> Layout:
     rows = table.rows
     if header is None:
-        found = layout.find_layout(rows) or Layout(None, 0, [])
+        found = layout.find_layout(rows)
     elif header == 0:
         found = Layout(None, 0, layout.content_columns(rows))
     elif header in table.numbers:
         at = bisect_left(table.numbers, header)
-        columns = layout.named_columns(rows[at]) or layout.content_columns(rows[at + 1 :])
-        found = Layout(at, at, columns, is_recognised=True)
+        found = Layout(at, at, layout.columns_under(rows, at), is_recognised=True)
     else:
         raise InputError(say("roster.no_row", path=str(path), row=header))
     if names is not None:
@@ -124,9 +135,8 @@ def _with_columns(found: Layout, rows: list[Row], names: str, path: Path) -> Lay
 
 
 def _best(readings: list[_Reading], path: Path) -> _Reading:
-    recognised = [reading for reading in readings if reading.layout.is_recognised]
     if not readings[0].table.sheet:
-        return max(recognised or readings, key=_fit)
+        return max(readings, key=lambda reading: _fit(reading.table))
     lists = [one for one in readings if one.layout.is_recognised or _has_full_names(one)]
     if len(lists := lists or readings) > 1:
         sheets = listed(reading.table.sheet for reading in lists)
@@ -139,77 +149,87 @@ def _has_full_names(reading: _Reading) -> bool:
     return sum(name.istitle() and len(words(name)) > 1 for name in names) > 1
 
 
-def _fit(reading: _Reading) -> tuple[bool, bool, int]:
-    """How well a separator suits the file: the rows fit the header, and it does split them."""
-    rows = reading.table.rows[reading.layout.start :]
-    if not reading.header:
+def _fit(table: Table) -> list[int]:
+    """How well a separator suits: it shows names, it splits, and the rows fit the header."""
+    at, start, columns, is_recognised = layout.find_layout(table.rows)
+    rows, known = table.rows[start:], [bool(columns), is_recognised]
+    if at is None:
         several = sum(len(row) > 1 for row in rows) * 2 > len(rows)
-        return several or reading.table.separator == NO_SEPARATOR, several, 0
-    later = (row for row in rows[:200] if layout.named_columns(row) == reading.layout.columns)
-    width = max(map(len, [reading.header, *later]))
-    return width > 1, sum(len(row) > width for row in rows) * 2 < len(rows), width
+        return [*known, several or table.separator == NO_SEPARATOR, several, 0]
+    header = table.rows[at]
+    later = (row for row in rows[:200] if layout.named_columns(row) == columns)
+    width = max(map(len, [header, *later]))
+    splits = width > 1 or (table.separator == "\t" and len(columns) > 1)
+    return [*known, splits, sum(len(row) > width for row in rows) * 2 < len(rows), width]
 
 
 def _roster(reading: _Reading) -> Roster:
-    table, found = reading
-    places = [at for at in range(found.start, len(table.rows)) if at != found.header]
-    header, numbered = reading.header, [(table.numbers[at], table.rows[at]) for at in places]
+    (table, found), header = reading, reading.header
     account = [_description(reading)]
-    if header and (block := layout.block_width(header)) > max(found.columns):
-        header, numbered = header[:block], _stacked(numbered, block)
+    block = max(map(layout.block_width, [header, *table.rows[: found.start]]))
+    if block > max(found.columns):
+        header = header[:block]
         account.append(say("roster.side_by_side"))
+    else:
+        block = max(map(len, table.rows))
     if table.code_page:
         account.append(say("roster.code_page", name=table.code_page))
-    titles = zip(table.numbers, table.rows[: found.start], strict=False)
-    account += [say("roster.title", row=number, text=_quoted(row)) for number, row in titles]
+    above = zip(table.numbers, table.rows[: found.start], strict=False)
+    account += [say("roster.title", row=number, text=_quoted(row)) for number, row in above]
 
-    rows = [row for _, row in numbered]
-    names, spellings = _learners(rows, header, found.columns)
+    rows: list[Row] = []
+    numbers: list[int] = []
+    titles: dict[int, str] = {}
+    for left in range(0, max(map(len, table.rows)), block):  # lists side by side are stacked
+        for at, whole in enumerate(table.rows):
+            row = whole[left : left + block]
+            if at < found.start:
+                titles[len(rows)] = headings.section_in(" ".join(row)) or titles.get(len(rows), "")
+            elif at != found.header and any(row):
+                rows.append(row)
+                numbers.append(table.numbers[at])
+    roster = _learners(header, rows, found.columns, titles)
     account += [
-        say("roster.nobody", row=number, text=_quoted(row))
-        for at, (number, row) in enumerate(numbered)
-        if at not in names
+        say("roster.nobody", row=numbers[at], text=_quoted(row))
+        for at, row in enumerate(rows)
+        if at not in roster.names
     ]
     width = max(map(len, [header, *rows]))
     header = header or [say("roster.name") if at == found.columns[0] else "" for at in range(width)]
-    padded = [row + [""] * (width - len(row)) for row in [header, *rows]]
-    return Roster(padded[0], padded[1:], names, table.separator, spellings, account)
+    header, *rows = (row + [""] * (width - len(row)) for row in [header, *rows])
+    return replace(roster, header=header, rows=rows, separator=table.separator, account=account)
 
 
-def _learners(
-    rows: list[Row], header: Row, columns: list[int]
-) -> tuple[dict[int, str], dict[int, list[str]]]:
-    """The names, and their other spellings. A section may have a header of its own."""
-    names, spellings = {}, {}
-    ways = layout.spelling_columns(header, columns, rows)
+def _learners(header: Row, rows: list[Row], columns: list[int], titles: dict[int, str]) -> Roster:
+    """A section may have a header of its own. `titles` are the classes named above some rows."""
+    roster, section = Roster(header, rows, {}, columns=columns), ""
+    ways, group = layout.spelling_columns(header, columns, rows), layout.group_column(header, rows)
     for at, row in enumerate(rows):
-        name = name_in(row, columns)
+        name, section = name_in(row, columns), titles.get(at) or section
         if row == header:
             continue
         if header and _may_be_header(row, columns) and layout.is_header(rows, at):
-            columns = layout.named_columns(row)
-            ways = layout.spelling_columns(row, columns, rows[at + 1 : at + 50])
-        elif not headings.is_nobody(name, row):
-            names[at] = name
-            if ways[1:] or (columns[1:] and len(words(name)) > 2):
-                spellings[at] = [_spelling(row, way) for way in ways if cell(row, way[0])]
-    return names, spellings
+            columns, below = layout.columns_under(rows, at), rows[at + 1 : at + 50]
+            ways, group = (
+                layout.spelling_columns(row, columns, below),
+                layout.group_column(row, below),
+            )
+        elif headings.is_nobody(name, row):
+            section = headings.section_in(" ".join(row)) or section
+        else:
+            roster.names[at] = name
+            own = [way for way in ways if cell(row, way[0])]
+            if own and (ways[1:] or (columns[1:] and len(words(name)) > 2)):
+                roster.other_spellings[at] = [name_in(row, way).replace(",", " ") for way in own]
+            said = section if group is None else cell(row, group)
+            if said := headings.class_in(said if headings.is_class(said) else name) or said:
+                roster.groups[at] = said
+    return roster
 
 
 def _may_be_header(row: Row, columns: list[int]) -> bool:
     kinds = [headings.heading_kind(cell(row, column)) for column in columns]
     return all(kinds) and not all(headings.is_a(row[at], headings.SURNAMES) for at in columns)
-
-
-def _spelling(row: Row, columns: list[int]) -> str:
-    return name_in(row, columns).replace(",", " ")
-
-
-def _stacked(rows: list[tuple[int, Row]], width: int) -> list[tuple[int, Row]]:
-    """Lists that stand side by side, one below another."""
-    starts = range(0, max((len(row) for _, row in rows), default=0), width)
-    blocks = ((number, row[start : start + width]) for start in starts for number, row in rows)
-    return [(number, block) for number, block in blocks if any(block)]
 
 
 def _description(reading: _Reading) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ttt.classroom import code
 from ttt.classroom.code import CodeError, HandIn
-from ttt.classroom.grade.scores import Problem
+from ttt.classroom.grade.problems import Problem
 from ttt.locale import say
 
 # Between two pieces of a wrapped code stand line breaks, quote marks and the like, also as a

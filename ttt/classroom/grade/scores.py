@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ttt.classroom.code import Answer
+from ttt.classroom.grade.problems import Problem as Problem
 
 
 class Outcome(NamedTuple):
@@ -28,20 +29,6 @@ class Score(NamedTuple):
     final: int
     outcomes: Sequence[Outcome] = ()
     """For each exercise, where that is known."""
-
-
-class Problem(NamedTuple):
-    """Something that was handed in and could not be marked."""
-
-    place: str
-    text: str
-    signed: str = ""
-    """The name in it, if that much can be read."""
-    is_foreign: bool = False
-    """Whether it is sound work for another assignment."""
-
-    def __str__(self) -> str:
-        return f"{self.place}: {self.text}"
 
 
 class Marks(NamedTuple):

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import zipfile
+from contextlib import suppress
 from typing import NamedTuple
 
 from ttt.classroom.grade import workbook_reader
@@ -33,8 +34,11 @@ def is_workbook(data: bytes) -> bool:
         streams = [name.encode("utf-16-le") in data for name in ("Workbook", "WordDocument")]
         return streams == [True, False]
     names = {part.filename for part in _parts(data)}
-    is_ods = "content.xml" in names and b"opendocument.spreadsheet" in data[:200]
-    return is_ods or not names.isdisjoint(["xl/workbook.xml", "xl/workbook.bin"])
+    if {"mimetype", "content.xml"} <= names:
+        # Each way of packing fails with errors of its own.
+        with suppress(Exception), zipfile.ZipFile(io.BytesIO(data)).open("mimetype") as kind:
+            return b"opendocument.spreadsheet" in kind.read(100)
+    return not names.isdisjoint(["xl/workbook.xml", "xl/workbook.bin"])
 
 
 def read_sheets(data: bytes, source: str) -> list[Sheet]:

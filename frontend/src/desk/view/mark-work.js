@@ -4,7 +4,7 @@ import { controlRow, element, setAttribute } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { readAssignment } from "../assignment.js";
 import { InputError } from "../errors.js";
-import { MAX_MEGABYTES, readText } from "../files.js";
+import { MAX_MEGABYTES, readFiles } from "../files.js";
 import { addAssignment, addScores, findAssignment, markTexts } from "../hand-ins.js";
 import { sum } from "../lists.js";
 import { isBackup } from "../term.js";
@@ -88,21 +88,22 @@ function refuse() {
 async function sortFiles(files, desk) {
   /** @type {{texts: Text[], news: string[], unread: string[]}} */
   const sorted = { texts: [], news: [], unread: [] };
-  for (const file of files) {
+  for (const file of (await Promise.all(files.map(readFiles))).flat()) {
     try {
-      const text = await readText(file);
+      if ("problem" in file) throw new InputError(file.problem);
+      const { text } = file;
       if (isBackup(text)) {
         sorted.news.push(restore(text, desk));
-      } else if (ASSIGNMENT_FILE.test(text) || /assignment.*\.json$/i.test(file.name)) {
+      } else if (ASSIGNMENT_FILE.test(text) || /assignment.*\.json$/i.test(file.source)) {
         const assignment = readAssignment(text);
         desk.saved.change((term) => addAssignment(term, assignment, desk.catalogue, desk.saved));
         sorted.news.push(say("desk.assignment_added", { title: assignment.title }));
       } else {
-        sorted.texts.push({ source: file.name, text });
+        sorted.texts.push({ source: file.source, text });
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      sorted.unread.push(`${file.name}: ${error.message}`);
+      sorted.unread.push(`${file.source}: ${error.message}`);
     }
   }
   return sorted;

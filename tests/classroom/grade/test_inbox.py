@@ -12,9 +12,9 @@ import pytest
 from ttt import InputError
 from ttt.classroom import code
 from ttt.classroom.code import Attempt, HandIn
-from ttt.classroom.grade.collect import collect
+from ttt.classroom.grade.inbox import read_inbox
+from ttt.classroom.grade.problems import Problem
 from ttt.classroom.grade.scan import Found, find_codes
-from ttt.classroom.grade.scores import Problem
 
 
 def code_of(name):
@@ -90,7 +90,7 @@ def test_folders_are_searched_in_any_encoding_and_other_files_are_named(tmp_path
     (tmp_path / "anna.txt").write_text(f"Привет {ANNA}", "cp1251")
     (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n")
     (tmp_path / ".DS_Store").write_bytes(b"\x89PNG\r\n")
-    anna, boris, photo = collect([str(tmp_path)])
+    anna, boris, photo = read_inbox([str(tmp_path)])
     assert (anna.hand_in.name, boris.hand_in.name) == ("Anna Smith", "Борис Орлов")
     assert boris.place.endswith("boris.txt, line 2")
     assert str(photo).startswith(f"{tmp_path / 'photo.png'}: not read")
@@ -98,12 +98,12 @@ def test_folders_are_searched_in_any_encoding_and_other_files_are_named(tmp_path
 
 def test_a_dash_reads_standard_input(monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(ANNA.encode())))
-    assert [one.place for one in collect(["-"])] == ["standard input, line 1"]
+    assert [one.place for one in read_inbox(["-"])] == ["standard input, line 1"]
 
 
 def test_a_missing_file_is_an_error():
     with pytest.raises(InputError, match="no such file"):
-        list(collect(["no-such-chat.txt"]))
+        list(read_inbox(["no-such-chat.txt"]))
 
 
 def test_mangled_chat_gives_only_true_hand_ins_and_problems():
@@ -167,7 +167,7 @@ def in_file(tmp_path, monkeypatch):
 
     def read(data):
         (tmp_path / "f").write_bytes(data)
-        finds = collect(["f"])
+        finds = read_inbox(["f"])
         return [(o.place, o.hand_in.name if isinstance(o, Found) else o.text) for o in finds]
 
     return read
@@ -239,7 +239,7 @@ def test_a_mangled_zip_or_letter_gives_only_true_hand_ins_and_problems(in_file):
 
 def test_codes_given_in_place_of_a_file_are_one_message():
     with pytest.raises(InputError, match="in place of a file"):
-        list(collect([f"{ANNA} {BORIS} {ANNA}"]))
+        list(read_inbox([f"{ANNA} {BORIS} {ANNA}"]))
 
 
 def test_a_folder_that_cannot_be_opened_is_named(tmp_path, monkeypatch):
@@ -250,6 +250,8 @@ def test_a_folder_that_cannot_be_opened_is_named(tmp_path, monkeypatch):
 
     (tmp_path / "locked").mkdir()
     monkeypatch.setattr(os, "scandir", refuse)
-    assert [one.text for one in collect([str(tmp_path)])] == ["cannot be read (Permission denied)."]
+    assert [one.text for one in read_inbox([str(tmp_path)])] == [
+        "cannot be read (Permission denied)."
+    ]
     with pytest.raises(InputError, match="locked: cannot be read"):
-        list(collect([str(tmp_path / "locked")]))
+        list(read_inbox([str(tmp_path / "locked")]))
