@@ -56,7 +56,8 @@ export const isClass = (text) => Boolean(classIn(text)) && `${parse(`xx ${text}`
 /** The class or the group that a title names, as "List of 7B" and "Group 2" do. @param {string} text */
 export function sectionIn(text) {
   const own = words(text);
-  const isShort = own.length === 2 && own.some((word) => word.length <= 2) && hasTitleWord(text);
+  const isNamed = own.some((word) => isA(word, "class_list.section_words"));
+  const isShort = isNamed && own.length === 2 && own.some((word) => word.length <= 2);
   return classIn(text) || (isShort ? text.replace(/^[: ]+|[: ]+$/g, "") : "");
 }
 

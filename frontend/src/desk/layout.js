@@ -39,8 +39,8 @@ export function findLayout(rows) {
   for (const later of others) {
     // A line of the title, such as "Name: | Class 7B", may pass for a header too.
     const between = rows.slice(at + 1, later).map((row) => nameIn(row, namedColumns(rows[at])));
-    const hasMore = count(rows[later], headingKind) > count(rows[at], headingKind);
-    if (hasMore && !between.some(isLearner)) at = later;
+    const own = count(rows[at], (one) => !one.endsWith(":") && headingKind(one));
+    if (count(rows[later], headingKind) > own && !between.some(isLearner)) at = later;
   }
   // A header can be sorted into its list. One line of words above one column is a title.
   const [columns, { length }] = [columnsUnder(rows, at), rows[at]];
@@ -188,7 +188,12 @@ const holdsSingleWords = (rows, column) =>
 
 /** Whether the row has words above a column of numbers or addresses, and none itself. @param {Row} row @param {Row[]} below @param {number[]} columns */
 function isUnknownHeader(row, below, columns) {
-  const isData = (text = "") => /[\d@]/.test(text);
+  const isData = (/** @type {string} */ text) => /[\d@]/.test(text);
   if (!below.length || / \p{Lu}/u.test(row[columns[0]] ?? "") || row.some(isData)) return false;
-  return row.some((one, at) => one && !columns.includes(at) && below.every((b) => isData(b[at])));
+  return row.some((heading, at) => {
+    const cells = below.map((one) => one[at]).filter(Boolean);
+    return (
+      heading && !columns.includes(at) && 2 * cells.length > below.length && cells.every(isData)
+    );
+  });
 }

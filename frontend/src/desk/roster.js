@@ -24,7 +24,7 @@ import { words } from "./names.js";
 const MAX_LENGTH = 500_000;
 const MAX_ROWS = 5000;
 const MAX_COLUMNS = 100;
-const SEPARATORS = [";", "\t", ",", "|"];
+const SEPARATORS = ["\t", ";", ",", "|"];
 const NO_SEPARATOR = "\x1f";
 
 /**
@@ -76,29 +76,31 @@ export function pastedTable(pasted) {
   if (pasted.length > MAX_LENGTH) throw tooLarge;
   const [line = "", declared] = /^\s*"?sep=(.)"?[;,\t ]*\r?\n/i.exec(pasted) ?? [];
   const text = pasted.slice(line.length);
-  const present = [...SEPARATORS.filter((one) => text.includes(one)), NO_SEPARATOR];
+  const present = SEPARATORS.filter((one) => text.includes(one));
+  // A spreadsheet ends a row with a tab if its last cell is empty.
+  if (!/\t$/m.test(text)) present.push(NO_SEPARATOR);
   const tables = (SEPARATORS.includes(declared) ? [declared] : present).map((sign) => {
     const split = splitRows(text, sign);
     if (split.length > MAX_ROWS || split.some((row) => row.length > MAX_COLUMNS)) throw tooLarge;
     const isFolded = layout.isOneLine(split);
     const rows = isFolded ? split.flat().map((cell) => [cell]) : split;
-    const table = { rows, separator: isFolded ? NO_SEPARATOR : sign, ...layout.findLayout(rows) };
-    return { table, fit: fit(table).reduce((total, one) => total * 1000 + Number(one), 0) };
+    const table = { rows, separator: isFolded ? "" : sign, ...layout.findLayout(rows) };
+    return { table, fit: fit(table).reduce((total, one) => total * 200 + Number(one), 0) };
   });
   return tables.sort((a, b) => b.fit - a.fit)[0].table;
 }
 
-/** How well a separator suits: it shows names, it splits, and the rows fit the header. @param {ReturnType<typeof pastedTable>} table @returns {any[]} */
+/** How well a separator suits: it unfolds a line or shows names, and the rows fit the header. @param {ReturnType<typeof pastedTable>} table @returns {any[]} */
 function fit({ rows: all, separator, header, start, columns, isRecognised = false }) {
-  const [rows, known] = [all.slice(start), [columns.length > 0, isRecognised]];
+  const [rows, known] = [all.slice(start), [!separator, columns.length > 0, isRecognised]];
   if (header < 0) {
     const several = 2 * count(rows, (row) => row.length > 1) > rows.length;
     return [...known, several || separator === NO_SEPARATOR, several, 0];
   }
   const later = rows.slice(0, 200).filter((row) => `${layout.namedColumns(row)}` === `${columns}`);
   const width = layout.columnsOf([all[header], ...later]).length;
-  const splits = width > 1 || (separator === "\t" && columns.length > 1);
-  return [...known, splits, 2 * count(rows, (row) => row.length > width) < rows.length, width];
+  const fits = 2 * count(rows, (row) => row.length > width) < rows.length;
+  return [...known, width > 1, fits && !SEPARATORS.includes(`${all[header]}`.slice(-1)), width];
 }
 
 /** The rows below the title, with lists that stand side by side one below another. @param {Row[]} all @param {Layout} found */

@@ -241,12 +241,13 @@ def test_an_old_excel_file_is_read_and_half_of_one_is_called_damaged(read):
         read(data[:600] + data[-1024:])
 
 
-def test_an_ods_file_is_read(read):
+@pytest.mark.parametrize("packing", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])
+def test_an_ods_file_is_read_also_as_moodle_packs_it(read, packing):
     cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
     rows = "".join(
         f"<table:table-row>{cell.format(t)}</table:table-row>" for t in ("Name", "Cy Ng")
     )
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+    with zipfile.ZipFile(data := io.BytesIO(), "w", packing) as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
         archive.writestr("content.xml", f'<table:table table:name="a">{rows}</table:table>')

@@ -74,7 +74,8 @@ def test_every_lab_is_known_by_name():
 
 
 @pytest.mark.parametrize(
-    "line", ['NAME = "Анна Ли"', "NAME=' Анна  Ли '  # me", "NAME = Анна Ли", 'NAME = "«Анна Ли»"']
+    "line",
+    ['NAME = "Анна Ли"', "NAME=' Анна  Ли '  # me", "NAME =\xa0Анна Ли", 'NAME = "«Анна Ли»"'],
 )
 def test_the_typed_name_comes_first_however_it_is_typed(found, line):
     assert found({"Tom.ipynb": text(line, 'NAME = ""')}) == (["Анна Ли"], [])

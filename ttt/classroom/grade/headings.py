@@ -18,6 +18,7 @@ OTHER = "class_list.other_columns"
 SURNAMES = "class_list.also_surnames"
 _OWNERS = "class_list.owner_words"
 _TITLE = "class_list.title_words"
+_SECTION = "class_list.section_words"
 _TOTAL = "class_list.total_words"
 _NOBODY = "class_list.not_learners"
 _POINTS = "class_list.points_row"
@@ -75,7 +76,8 @@ def is_class(text: str) -> bool:
 
 def section_in(text: str) -> str:
     """The class or the group that a title names, as "List of 7B" and "Group 2" do."""
-    is_short = len(own := words(text)) == 2 and min(map(len, own)) <= 2 and has_title_word(text)
+    is_short = len(own := words(text)) == 2 and min(map(len, own)) <= 2
+    is_short = is_short and not _vocabulary(_SECTION).isdisjoint(own)
     return class_in(text) or (text.strip(": ") if is_short else "")
 
 
@@ -122,7 +124,7 @@ def import_columns(header: Row) -> list[int] | None:
 
 def vocabularies() -> dict[str, list[str]]:
     """The phrases of each kind, for the desk."""
-    kinds = (*_KINDS, SURNAMES, _OWNERS, _TITLE, _TOTAL, _NOBODY, _POINTS, _MOODLE)
+    kinds = (*_KINDS, SURNAMES, _OWNERS, _TITLE, _SECTION, _TOTAL, _NOBODY, _POINTS, _MOODLE)
     return {kind: sorted(_vocabulary(kind)) for kind in kinds}
 
 

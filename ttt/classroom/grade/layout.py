@@ -32,7 +32,8 @@ def find_layout(rows: list[Row]) -> Layout:
     for later in found[1:]:
         # A line of the title, such as "Name: | Class 7B", may pass for a header too.
         between = (name_in(row, named_columns(rows[at])) for row in rows[at + 1 : later])
-        if _headings(rows[later]) > _headings(rows[at]) and not any(map(_is_learner, between)):
+        own = _headings([one for one in rows[at] if not one.endswith(":")])
+        if _headings(rows[later]) > own and not any(map(_is_learner, between)):
             at = later
     columns = columns_under(rows, at)
     return Layout(at, _first_learner_above(rows, at, columns), columns, is_recognised=True)
@@ -207,4 +208,5 @@ def _is_unknown_header(row: Row, below: list[Row], columns: list[int]) -> bool:
     if not below or is_full_name or any(map(is_data, row)):
         return False
     others = [at for at, one in enumerate(row) if one and at not in columns]
-    return any(all(is_data(cell(one, at)) for one in below) for at in others)
+    filled = ([one[at] for one in below if cell(one, at)] for at in others)
+    return any(len(cells) * 2 > len(below) and all(map(is_data, cells)) for cells in filled)

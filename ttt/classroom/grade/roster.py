@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ttt.classroom.grade import headings, layout
 from ttt.classroom.grade.layout import Layout, cell, name_in
 from ttt.classroom.grade.names import words
-from ttt.classroom.grade.tables import NO_SEPARATOR, Row, Table, read_tables
+from ttt.classroom.grade.tables import NO_SEPARATOR, SEPARATORS, Row, Table, read_tables
 from ttt.errors import InputError
 from ttt.locale import listed, say
 
@@ -85,7 +85,7 @@ def _unfolded(table: Table) -> Table:
         return table
     rows = table.rows[:-1] + [[name] for name in table.rows[-1]]
     numbers = table.numbers[:-1] + table.numbers[-1:] * len(table.rows[-1])
-    return table._replace(rows=rows, numbers=numbers, separator=table.separator and NO_SEPARATOR)
+    return table._replace(rows=rows, numbers=numbers, separator="")
 
 
 def _sheets(tables: list[Table], sheet: str | None, path: Path) -> list[Table]:
@@ -150,17 +150,17 @@ def _has_full_names(reading: _Reading) -> bool:
 
 
 def _fit(table: Table) -> list[int]:
-    """How well a separator suits: it shows names, it splits, and the rows fit the header."""
+    """How well a separator suits: it unfolds a line or shows names, and the rows fit the header."""
     at, start, columns, is_recognised = layout.find_layout(table.rows)
-    rows, known = table.rows[start:], [bool(columns), is_recognised]
+    rows, known = table.rows[start:], [not table.separator, bool(columns), is_recognised]
     if at is None:
         several = sum(len(row) > 1 for row in rows) * 2 > len(rows)
         return [*known, several or table.separator == NO_SEPARATOR, several, 0]
     header = table.rows[at]
     later = (row for row in rows[:200] if layout.named_columns(row) == columns)
     width = max(map(len, [header, *later]))
-    splits = width > 1 or (table.separator == "\t" and len(columns) > 1)
-    return [*known, splits, sum(len(row) > width for row in rows) * 2 < len(rows), width]
+    fits = sum(len(row) > width for row in rows) * 2 < len(rows)
+    return [*known, width > 1, fits and not header[-1].endswith(SEPARATORS), width]
 
 
 def _roster(reading: _Reading) -> Roster:

@@ -15,7 +15,7 @@ _CANVAS = re.compile(r"([^\s_A-Z]*)_(?:LATE_|late_)?(\d+)_\d{3,}_")
 _ENDING = re.compile(
     r"\.ipynb.*|\.(?:json|txt|zip|eml|mbox)$|lab[-_ ]?(?:rules|proof|player)", re.I
 )
-_ADDRESS = re.compile(r"\w[\w.+-]*@[a-z\d-]+(?:\.[a-z\d-]+)+", re.IGNORECASE)
+_ADDRESS = re.compile(r"\w[\w.+-]{0,63}@[a-z\d-]+(?:\.[a-z\d-]+)+", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_](?:[^\W_]|['’\u0300-\u036f])*")
 
 

@@ -19,7 +19,7 @@ MAX_ROWS = 20_000
 MAX_COLUMNS = 500
 MAX_CELLS = 1_000_000
 
-SEPARATORS = (";", "\t", ",", "|")
+SEPARATORS = ("\t", ";", ",", "|")
 NO_SEPARATOR = "\x1f"
 
 _NOT_TEXT = (workbooks.ZIP, workbooks.OLD_OFFICE, b"%PDF", b"{\\rtf")
@@ -109,7 +109,9 @@ class _Cells(HTMLParser):
 
 
 def _splittings(text: str, path: Path) -> list[Table]:
-    separators = [*(one for one in SEPARATORS if one in text), NO_SEPARATOR]
+    separators = [one for one in SEPARATORS if one in text]
+    if "\t\n" not in f"{text}\n":  # which is how a spreadsheet ends a row with an empty last cell
+        separators.append(NO_SEPARATOR)
     if declared := re.match(r'\s*+"?sep=(.)"?[;,\t ]*+\n', text, re.IGNORECASE):
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
         separators = [declared[1]] if declared[1] in SEPARATORS else separators

@@ -14,12 +14,9 @@ MAX_CELLS = 500
 MAX_NAME_LENGTH = 80
 
 _NOTEBOOK = re.compile(r'\s*+\{(?:\s*+"cells"\s*+:|.*?"nbformat"\s*+:)', re.DOTALL)
+_NAME = re.compile(r"^NAME[ \t\xa0]*+=([^#\n]*)", re.MULTILINE)
 # In quotes, or bare words where those were forgotten. A call or a variable is not a name.
-_NAME = re.compile(
-    r"""^NAME *= *(?:\(?(["'«“”][^#\n{]*?)(?:(?<=["'])\))?|(?!None)([^\W_a-z][\w '’-]*))"""
-    r"[ \t]*+(?:#|$)",
-    re.MULTILINE,
-)
+_LITERAL = re.compile(r"""["'«“”][^{]*|(?!None)[^\W_a-z][\w\s'’-]*""")
 
 
 class Notebook(NamedTuple):
@@ -66,8 +63,8 @@ def cells_in(text: str) -> list[tuple[str, ...]]:
 
 
 def typed_name(cells: Sequence[str]) -> str:
-    names = (tidy(quoted or bare) for quoted, bare in reversed(_NAME.findall("\n".join(cells))))
-    return next(filter(None, names), "")
+    values = (value.strip() for value in reversed(_NAME.findall("\n".join(cells))))
+    return next(filter(None, map(tidy, filter(_LITERAL.fullmatch, values))), "")
 
 
 def tidy(name: str) -> str:
