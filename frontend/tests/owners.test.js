@@ -90,6 +90,17 @@ test("a crossword that went on from a classmate's stays the classmate's, as it w
   assert.equal(crossword.read().letters, "CA");
 });
 
+test("a crossword that goes on after a code is still there when the page has been closed", () => {
+  const crossword = new Saved("crossword", () => true);
+  const sitting = open();
+  sitting.accept("Ann");
+  sitting.pause();
+  crossword.write({ letters: "CAT" });
+  dispatchEvent(new Event("pagehide"));
+  open().accept("Ann");
+  assert.equal(crossword.read().letters, "CAT");
+});
+
 test("undoing an erasure loses nothing that was done since", () => {
   const game = new Saved("game", () => true);
   open().accept("Ann");

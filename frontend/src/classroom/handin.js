@@ -3,7 +3,7 @@
 import { button, controlRow, element } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { say } from "../core/messages.js";
-import { onProgress, owner } from "../core/progress.js";
+import { onProgress } from "../core/progress.js";
 import { spellAttempts, writeCode } from "./code.js";
 import { attempts } from "./work.js";
 
@@ -20,34 +20,27 @@ export function handInForm(assignment, items, signer, signal) {
   const code = element("code", { "data-hand-in": "", translate: "no" });
   const result = element("div", { class: "ttt-code" }, code, ways(code, signer.name, feedback));
   result.hidden = true;
-  /** What the code on show holds. */
-  let handed = { signed: "", answers: "" };
-  const holds = () => ({
-    signed: JSON.stringify([owner(), signer.name()]),
-    answers: spellAttempts(attempts(items)),
-  });
+  const answers = () => spellAttempts(attempts(items));
+  /** What the latest code holds. @type {{name: string, answers: string} | undefined} */
+  let handed;
 
-  const write = () => {
+  const sign = () => {
     const [time, name] = [Math.floor(Date.now() / 1000), signer.name()];
-    handed = holds();
+    handed = { name, answers: answers() };
     code.textContent = writeCode({ assignment, time, name, attempts: attempts(items) });
     result.hidden = false;
-  };
-  const sign = () => {
-    write();
     submit.focus({ preventScroll: true });
     feedback.show(say("lesson.code_ready"), "good");
     result.scrollIntoView({ block: "nearest" });
   };
   onProgress((afresh) => {
-    if (result.hidden || afresh || handed.signed !== holds().signed) {
-      code.textContent = "";
-      result.hidden = true;
-      feedback.show("");
-    } else if (handed.answers !== holds().answers) {
-      write();
-      feedback.show(say("lesson.code_changed"));
-    }
+    if (afresh) handed = undefined;
+    const isOld = handed && handed.answers !== answers();
+    if (!result.hidden && !isOld && handed?.name === signer.name()) return;
+    code.textContent = "";
+    result.hidden = true;
+    const news = isOld ? say("lesson.code_changed") : "";
+    if (feedback.element.textContent !== news) feedback.show(news);
   }, signal);
 
   const submit = button("hand-in", say("lesson.get_code"), () => signer.confirm(sign, feedback));

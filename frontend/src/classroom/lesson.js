@@ -3,7 +3,7 @@
 import { element, part, setAttribute } from "../core/dom.js";
 import { tidyName } from "../core/learners.js";
 import { say } from "../core/messages.js";
-import { announce, onProgress, owner, signature } from "../core/progress.js";
+import { announce, onProgress } from "../core/progress.js";
 import { setNotices } from "../quiz/notices.js";
 import { carryWork } from "./carrying.js";
 import { handInForm } from "./handin.js";
@@ -12,6 +12,9 @@ import { NamePanel, nameField } from "./name.js";
 import { summary } from "./summary.js";
 
 /** @import { Host } from "../core/host.js" */
+/** @import { Task } from "../quiz/marking.js" */
+/** @import { Notice } from "../quiz/notices.js" */
+/** @import { Delivery } from "./delivery.js" */
 /** @import { Signer } from "./handin.js" */
 /** @import { Item } from "./work.js" */
 
@@ -30,26 +33,43 @@ export function mountLesson(root, props, { signal }) {
   const { assignment, workId, formerIds = [], items, scorm, ready } = props;
   for (const id of formerIds) if (id !== workId) carryWork(id);
   const foot = part(document, "#hand-in .ttt");
-  // The teacher of a ready-made lesson may have no way to read a code.
-  const standing = element("p", { role: "status" }, ready ? say("lesson.show_teacher") : "");
-  const lms = scorm ? joinLms([workId, ...formerIds], items, signal) : null;
+  const written = writtenTasks();
+  const lms = scorm ? joinLms([workId, ...formerIds], items, written, signal) : null;
   root.hidden = Boolean(lms);
+  const line = (/** @type {string} */ key) => element("p", {}, say(key));
+  const status = element("p", { role: "status" });
+  const advice = written.length ? [line("lesson.show_written")] : [];
+  if (!items.length && !written.length) advice.push(line("lesson.nothing_to_send"));
 
   if (lms) {
-    const { label, signer } = lmsName(signature(owner()) ?? lms.name);
+    const { hasCredit, isPreview, name } = lms.visit;
+    const { label, signer } = lmsName(name);
     const { totals, topics } = summary(items, signal);
-    const form = handInForm(assignment, items, signer, signal);
+    const hasCode = items.length > 0 && !isPreview;
+    const form = hasCode ? [label, handInForm(assignment, items, signer, signal)] : [];
     root.replaceChildren();
-    foot.replaceChildren(totals, standing, label, form, topics);
-    return showDelivery(lms, standing, signal);
+    foot.replaceChildren(totals, status, ...advice, ...form, topics);
+    if (!hasCredit)
+      setNotices(() => ({ place: "above", text: say("lesson.no_credit"), buttons: [] }));
+    else if (hasCode) showDelivery(lms.delivery, status, signal);
+    return;
   }
   const panel = new NamePanel(signal);
   const { totals, topics } = summary(items, signal);
-  const form = handInForm(assignment, items, panel, signal);
+  const form = items.length ? [handInForm(assignment, items, panel, signal)] : [];
+  // The teacher of a ready-made lesson may have no way to read a code.
+  if (ready) status.textContent = say("lesson.show_teacher");
   root.replaceChildren(panel.element);
-  if (scorm) root.prepend(element("p", {}, say("lesson.lms_missing")));
-  foot.replaceChildren(panel.caption, totals, standing, form, topics);
+  if (scorm && items.length) root.prepend(line("lesson.lms_missing"));
+  foot.replaceChildren(panel.caption, totals, status, ...advice, ...form, topics);
   setNotices(panel.notice);
+}
+
+/** The lesson starts before its quizzes, which still have their data. @returns {Task[]} */
+function writtenTasks() {
+  return [...document.querySelectorAll("[data-widget=quiz][data-props]")]
+    .flatMap((quiz) => JSON.parse(quiz.getAttribute("data-props") ?? "").tasks)
+    .filter(({ control }) => control === "text");
 }
 
 /** Here the name only signs a code. The work stays the system's user's. @param {string} known */
@@ -73,25 +93,22 @@ function lmsName(known) {
   return { label, signer };
 }
 
-/**
- * @param {NonNullable<ReturnType<typeof joinLms>>} lms
- * @param {HTMLElement} standing @param {AbortSignal} signal
- */
-function showDelivery(lms, standing, signal) {
+/** @param {Delivery} delivery @param {HTMLElement} status @param {AbortSignal} signal */
+function showDelivery(delivery, status, signal) {
   onProgress(() => {
-    const text = say(lms.hasFailed() ? "lesson.lms_failed" : "lesson.lms_connected");
-    if (standing.textContent !== text) standing.textContent = text;
+    const calm = delivery.isInDoubt ? "lesson.lms_unsure" : "lesson.lms_connected";
+    const text = say(delivery.hasFailed ? "lesson.lms_failed" : calm);
+    if (status.textContent !== text) status.textContent = text;
   }, signal);
   const offerCode = () => part(document, "[data-action=hand-in]").focus();
   setNotices(() => {
-    if (!lms.hasFailed()) return;
-    return {
-      place: "beside",
-      text: say("lesson.not_sent"),
-      buttons: [
-        ["send-again", say("lesson.send_again"), lms.sendAgain],
-        ["offer-code", say("lesson.offer_code"), offerCode],
-      ],
-    };
+    /** @type {Notice["buttons"]} */
+    const [again, code] = [
+      ["send-again", say("lesson.send_again"), delivery.sendAgain],
+      ["offer-code", say("lesson.offer_code"), offerCode],
+    ];
+    const place = "beside";
+    if (delivery.hasFailed) return { place, text: say("lesson.not_sent"), buttons: [again, code] };
+    if (delivery.isInDoubt) return { place, text: say("lesson.lms_unsure"), buttons: [code] };
   });
 }

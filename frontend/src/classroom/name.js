@@ -39,6 +39,8 @@ export class NamePanel {
   /** Whether the field holds something typed and not yet accepted. */
   #isEdited = false;
   #isWarned = false;
+  /** How far the question about the last learner's name has got. @type {"" | "asked" | "denied"} */
+  #namesake = "";
   /** Takes the learner back to where the question came up. @type {(() => void) | undefined} */
   #goBack;
 
@@ -55,7 +57,7 @@ export class NamePanel {
     this.element.append(this.#news, this.#choices, row, this.#more);
 
     field.addEventListener("input", () => {
-      this.#isEdited = true;
+      [this.#isEdited, this.#namesake] = [true, ""];
       announce();
     });
     field.addEventListener("keydown", (event) => {
@@ -85,8 +87,9 @@ export class NamePanel {
 
   /** @see Signer in handin.js */
   name = () => {
-    const { learner, name, showsEarlierWork } = this.#sitting;
-    return learner === undefined || showsEarlierWork || this.#typed !== name ? "" : name;
+    const { learner, name, owner, showsEarlierWork } = this.#sitting;
+    const isMixed = learner === undefined ? answerCount(owner) > 0 : showsEarlierWork;
+    return isMixed || this.#typed !== name ? "" : name;
   };
 
   /** @param {() => void} sign @param {Feedback} feedback */
@@ -101,6 +104,7 @@ export class NamePanel {
     }
     if (isUnasked && !this.#isEdited) return this.#ask(again);
     this.#acceptName(this.#typed);
+    if (this.#namesake) return this.#ask(again);
     // To hand in the nameless answers on show, having given no others, is to claim them.
     if (sitting.showsEarlierWork && !answerCount(sitting.owner)) sitting.settle(true);
     if (sitting.showsEarlierWork) return this.#ask(again);
@@ -109,6 +113,7 @@ export class NamePanel {
       return this.#ask(again);
     }
     this.#goBack = undefined;
+    sitting.pause();
     sign();
   };
 
@@ -157,6 +162,7 @@ export class NamePanel {
   /** Once nothing is left to ask. */
   #finish() {
     if (!this.#choices.hidden) return this.#news.focus();
+    if (this.#namesake) return this.#field.focus();
     if (document.activeElement !== this.#field) this.#news.focus({ preventScroll: true });
     const goBack = this.#goBack;
     this.#goBack = undefined;
@@ -174,8 +180,13 @@ export class NamePanel {
     if (this.#isEdited && this.#typed) this.#acceptName(this.#typed);
   }
 
-  /** @param {string} name */
-  #acceptName(name) {
+  /** @param {string} name @param {{isSure?: boolean}} [options] */
+  #acceptName(name, { isSure = false } = {}) {
+    if (!isSure && this.#sitting.isOfLastLearner(name)) {
+      [this.#field.value, this.#isEdited, this.#namesake] = [name, true, "asked"];
+      return announce();
+    }
+    this.#namesake = "";
     if (!isSameName(name, this.#sitting.name)) this.#isWarned = false;
     this.#isEdited = false;
     setAttribute(this.#field, "aria-invalid", false);
@@ -184,7 +195,7 @@ export class NamePanel {
 
   #someoneElse() {
     const typed = isSameName(this.#typed, this.#sitting.name) ? "" : this.#typed;
-    [this.#isEdited, this.#goBack] = [false, undefined];
+    [this.#isEdited, this.#goBack, this.#namesake] = [false, undefined, ""];
     this.#sitting.leave();
     if (typed) this.#acceptName(typed);
     this.#field.focus();
@@ -195,7 +206,7 @@ export class NamePanel {
     if (!this.#isEdited) this.#field.value = name;
     const isReturning = learner === undefined && name && this.#typed === name;
     this.#accept.textContent = say(isReturning ? "lesson.carry_on" : "lesson.accept_name");
-    this.#accept.hidden = learner !== undefined && !this.#isEdited;
+    this.#accept.hidden = this.#namesake === "asked" || (learner !== undefined && !this.#isEdited);
     this.#leave.hidden = !name && !showsEarlierWork && !answerCount(owner);
     this.caption.textContent = name ? say("lesson.work_of", { name }) : say("lesson.no_name");
 
@@ -219,6 +230,19 @@ export class NamePanel {
         act();
         this.#finish();
       });
+    if (this.#namesake === "denied") return [say("lesson.add_to_name")];
+    if (this.#namesake) {
+      const deny = () => {
+        this.#namesake = "denied";
+        announce();
+      };
+      const agree = () => this.#acceptName(this.#typed, { isSure: true });
+      return [
+        say("lesson.same_name", { name: this.#typed }),
+        choice("same-learner", say("lesson.mine"), agree),
+        choice("namesake", say("lesson.namesake"), deny),
+      ];
+    }
     const n = unclaimed === undefined ? 0 : answerCount(unclaimed);
     if (learner === undefined) {
       if (name) return [say("lesson.holds", { name })];

@@ -1,9 +1,8 @@
 // One visit to a lesson inside a SCORM 1.2 learning system.
-//
-// Moodle's player sends only the values that differ from its last commit, even if that one never
-// arrived. So to send a value again, it is committed slightly changed and then as it is.
 
-const MAX_SUSPEND_DATA = 4096;
+const [SCORE, STATUS, STATE] = ["cmi.core.score.raw", "cmi.core.lesson_status", "cmi.suspend_data"];
+/** A player may skip an unchanged text. These endings change the text and not its meaning. @type {Record<string, string>} */
+const ENDINGS = { [SCORE]: ".0", [STATE]: ":" };
 
 /**
  * @typedef {object} Api
@@ -13,7 +12,9 @@ const MAX_SUSPEND_DATA = 4096;
  * @property {(element: string) => string} LMSGetValue
  * @property {(element: string, value: string) => string} LMSSetValue
  *
- * @typedef {{percent: number, complete: boolean, state: string}} Standing
+ * @typedef {Window & typeof globalThis & {API: Api}} Player
+ * @typedef {{percent?: number, isComplete?: boolean, state?: string}} Standing
+ * @typedef {NonNullable<ReturnType<typeof connect>>} Visit
  */
 
 /**
@@ -21,84 +22,82 @@ const MAX_SUSPEND_DATA = 4096;
  * @param {() => string} whereNow the place to come back to
  */
 export function connect(whereNow) {
-  const api = findApi(window) ?? findApi(opener());
-  if (!api || !succeeds(() => api.LMSInitialize(""))) return null;
+  const player = findPlayer(window) ?? findPlayer(opener());
+  if (!player || !succeeds(() => player.API.LMSInitialize(""))) return null;
 
-  const started = Date.now();
+  const [api, started] = [player.API, Date.now()];
   const read = (/** @type {string} */ element) => String(api.LMSGetValue(element) ?? "");
+  const [status, mode] = [read(STATUS), read("cmi.core.lesson_mode")];
+  const heldScore = Number(read(SCORE) || -1);
+  const wasComplete = ["completed", "passed", "failed"].includes(status);
+  const isPreview = mode === "browse";
+  const hasCredit = !isPreview && mode !== "review" && read("cmi.core.credit") !== "no-credit";
+  /** @type {Record<string, string>} */
+  const written = {};
   let finished = false;
-  let status = read("cmi.core.lesson_status");
 
   /** @param {Record<string, string>} values */
   const write = (values) => {
     if (finished) return false;
-    const results = Object.entries(values).map(([name, value]) =>
-      succeeds(() => api.LMSSetValue(name, value)),
-    );
-    return succeeds(() => api.LMSCommit("")) && results.every(Boolean) && navigator.onLine;
+    const results = Object.entries(values).map(([name, value]) => {
+      written[name] = written[name] === value ? value + (ENDINGS[name] ?? "") : value;
+      return succeeds(() => api.LMSSetValue(name, written[name]));
+    });
+    return succeeds(() => api.LMSCommit("")) && results.every(Boolean);
   };
-  /** @param {string} state */
-  const suspended = (state) => state.length <= MAX_SUSPEND_DATA && { "cmi.suspend_data": state };
-
-  if (status === "" || status === "not attempted") status = "incomplete";
-  const wasIncomplete = status === "incomplete";
-  write({
-    "cmi.core.lesson_status": status,
-    "cmi.core.exit": "suspend",
-    "cmi.core.score.min": "0",
-    "cmi.core.score.max": "100",
+  /** What goes beyond the grade that the system held. @param {Standing} standing */
+  const gradeFor = ({ percent = -1, isComplete }) => ({
+    ...(percent > heldScore && { [SCORE]: String(percent) }),
+    ...(isComplete && !wasComplete && { [STATUS]: "completed" }),
+  });
+  /** @param {Standing} standing */
+  const valuesOf = (standing) => ({
+    ...(standing.state && { [STATE]: standing.state }),
+    ...gradeFor(standing),
+    ...(hasCredit && { "cmi.core.lesson_location": whereNow() }),
   });
 
+  if (hasCredit) {
+    write({
+      ...(!wasComplete && { [STATUS]: "incomplete" }),
+      "cmi.core.exit": "suspend",
+      "cmi.core.score.min": "0",
+      "cmi.core.score.max": "100",
+    });
+  } else if (["", "not attempted"].includes(status)) {
+    write({ [STATUS]: "browsed" }); // or the system would make it "completed" on leaving
+  }
+
   return {
+    player,
     learner: read("cmi.core.student_id"),
     name: read("cmi.core.student_name"),
-    isNewAttempt: read("cmi.core.entry") === "ab-initio",
-    state: read("cmi.suspend_data"),
+    state: read(STATE),
     location: read("cmi.core.lesson_location"),
+    isPreview,
+    hasCredit,
+    gradeFor,
 
-    /**
-     * Whether the learning system says that it has taken it.
-     * @param {Standing} standing
-     * @param {"nothing" | "score" | "all"} repeat what to send even if it seems to have been sent
-     */
-    report({ percent, complete, state }, repeat) {
-      if (complete && status === "incomplete") status = "completed";
-      if (repeat !== "nothing") {
-        write({
-          "cmi.core.score.raw": Math.abs(percent - 0.01).toFixed(2),
-          ...suspended(`${state}:`),
-          ...(repeat === "all" && wasIncomplete && { "cmi.core.lesson_status": "incomplete" }),
-        });
-      }
-      return write({
-        "cmi.core.score.raw": String(percent),
-        "cmi.core.lesson_status": status,
-        "cmi.core.lesson_location": whereNow(),
-        ...suspended(state),
-      });
-    },
+    /** Whether the player says that it has taken it. @param {Standing} standing */
+    report: (standing) => write(valuesOf(standing)),
 
-    finish() {
+    /** All in one commit, since requests made on leaving arrive in any order. @param {Standing} standing */
+    finish(standing) {
       if (finished) return;
-      write({
-        "cmi.core.lesson_location": whereNow(),
-        "cmi.core.session_time": timespan(Date.now() - started),
-      });
+      const time = { "cmi.core.session_time": timespan(Date.now() - started) };
+      write({ ...valuesOf(standing), ...(hasCredit && time) });
       finished = true;
       succeeds(() => api.LMSFinish(""));
     },
   };
 }
 
-/**
- * @param {Window | null} start
- * @returns {Api | null}
- */
-function findApi(start) {
+/** @param {Window | null} start @returns {Player | null} */
+function findPlayer(start) {
   for (let frame = start; frame; frame = frame.parent === frame ? null : frame.parent) {
     try {
-      const api = /** @type {{API?: Api}} */ (frame).API;
-      if (api?.LMSInitialize) return api;
+      const player = /** @type {Player} */ (frame);
+      if (typeof player.API?.LMSInitialize === "function") return player;
     } catch {
       // A frame from another site cannot be read, but one above it may be.
     }

@@ -44,11 +44,16 @@ export class Sitting {
   #disowned = new Saved("disowned", ({ learners }) => isTextList(learners));
   /** Whom the latest name replaced, while that may have been a correction. @type {string | undefined} */
   #replaced;
+  /** Who the one at the lesson has said that they are not. @type {string | undefined} */
+  #left;
+  /** The seat that followed the latest code. @type {Seat | undefined} */
+  #paused;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    /** @type {Seat | undefined} */
+    /** @type {Seat & {left?: string} | undefined} */
     const reloaded = tabSeat.read();
+    this.#left = reloaded?.left;
     const latest = isNamed(latestLearner()) ? findLearner(nameOf(latestLearner())) : undefined;
     const shown = latest ?? namelessWork()[0];
     if (reloaded && isNamed(reloaded.owner)) this.#sit(newNameless(), reloaded.owner);
@@ -56,6 +61,7 @@ export class Sitting {
       this.#sit(reloaded.owner, reloaded.shown);
     } else this.#sit(shown === undefined && !nameOf(GUEST) ? GUEST : newNameless(), shown);
     onProgress(() => this.#followOtherTabs(), signal);
+    addEventListener("pagehide", () => this.#endPause(), { signal });
   }
 
   /** The learner, once they have said who they are. */
@@ -93,6 +99,12 @@ export class Sitting {
     return isOpen ? nameOf(this.#replaced ?? "") : "";
   }
 
+  /** Whether a name leads to the work of the learner whom "someone else" replaced. @param {string} name */
+  isOfLastLearner(name) {
+    const left = this.#left;
+    return left !== undefined && findLearner(name) === left && answerCount(left) > 0;
+  }
+
   /** From now on the work is this learner's, and so is what was done here under no name. @param {string} name */
   accept(name) {
     const { owner, shown } = this.#seat;
@@ -110,6 +122,7 @@ export class Sitting {
       addWork(learner, takeWork(owner, isOwn), { isEarlier: false });
     }
     setLatestLearner(learner);
+    this.#left = undefined;
     const staysOnShow = before === undefined ? !hadWork : learner === owner;
     this.#sit(learner, staysOnShow ? shown : undefined);
     announce({ afresh: !isSame && (before !== undefined || hadWork) });
@@ -142,12 +155,28 @@ export class Sitting {
     announce({ afresh: true });
   }
 
+  /** The learner may have gone. Their work stays on show, and new answers wait for a name. */
+  pause() {
+    this.#replaced = undefined;
+    this.#sit(newNameless(), this.owner);
+    this.#paused = this.#seat;
+    announce();
+  }
+
+  /** With no answer to ask about, a crossword or a game that went on after a code stays its owner's. */
+  #endPause() {
+    const { owner, shown } = this.#seat;
+    if (this.#seat !== this.#paused || shown === undefined || answerCount(owner)) return;
+    addWork(shown, takeWork(owner), { isEarlier: false });
+  }
+
   /** Someone else sits down. Answers that were given over another's work are already theirs. */
   leave() {
     const { owner, shown } = this.#seat;
     const isNewcomer = !isNamed(owner) && shown !== undefined;
     const left = isNewcomer ? shown : owner;
     this.#replaced = undefined;
+    if (isNamed(left)) this.#left = left;
     this.#sit(isNewcomer ? owner : newNameless());
     if (!isNamed(left)) this.#disown(left);
     announce({ afresh: true });
@@ -163,7 +192,7 @@ export class Sitting {
     this.#seat = { owner, shown };
     this.#hasName = isNamed(owner);
     takeSeat(this.#seat);
-    tabSeat.write(this.#seat);
+    tabSeat.write({ ...this.#seat, left: this.#left });
   }
 
   #followOtherTabs() {

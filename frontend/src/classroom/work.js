@@ -1,6 +1,6 @@
 // A learner's progress through one lesson, in the forms that leave the page.
 
-import { announce, entry, writeEntry } from "../core/progress.js";
+import { entry, stateOf, writeEntry } from "../core/progress.js";
 import { readAttempts, spellAttempts } from "./code.js";
 
 /** @import { Attempt } from "./code.js" */
@@ -9,8 +9,9 @@ import { readAttempts, spellAttempts } from "./code.js";
 const SUSPEND_VERSION = "1";
 const SOLVED = 1;
 const FIRST_RIGHT = 2;
+const RANKS = ["untried", "wrong", "revealed", "solved"];
 
-/** @param {Item[]} items */
+/** @param {{id: string}[]} items */
 export function tally(items) {
   const entries = items.map(({ id }) => entry(id));
   const solved = entries.filter((one) => one?.state === "solved").length;
@@ -44,7 +45,7 @@ export function suspend(workId, items) {
 }
 
 /**
- * Take up what `suspend` gave. This computer's own record stays where it has got further.
+ * Take up what `suspend` gave. An exercise that has got as far in this page stays as it is.
  * @param {string[]} ids any that the lesson has had @param {Item[]} items @param {string} suspended
  */
 export function resume(ids, items, suspended) {
@@ -56,10 +57,9 @@ export function resume(ids, items, suspended) {
     if (!first || !last) return;
     const verdict = Number(verdicts[at]);
     const state = verdict & SOLVED ? "solved" : revealed ? "revealed" : "wrong";
-    if (state === "wrong" && entry(id)) return;
+    if (RANKS.indexOf(state) <= RANKS.indexOf(stateOf(id))) return;
     const named = (/** @type {number[]} */ answer) => answer.flatMap((at) => tokens[at] ?? []);
     const firstRight = Boolean(verdict & FIRST_RIGHT);
     writeEntry(id, { state, first: named(first), firstRight, last: named(last) });
   });
-  announce({ afresh: true });
 }

@@ -3,7 +3,6 @@
 import {
   addWork,
   announce,
-  isExercise,
   ledger,
   namesIn,
   register,
@@ -21,6 +20,7 @@ export const GUEST = "";
 export const MAX_NAME_LENGTH = 60;
 const UNDO_MS = 30 * 24 * 60 * 60 * 1000;
 const LMS = "lms:";
+const ANSWER = /^(exercise|work:written):/;
 
 /** @returns {{current: string, names: string[]}} */
 const registered = () => register.read() ?? { current: GUEST, names: [GUEST] };
@@ -44,8 +44,11 @@ export const namedLearners = () =>
 /** The learner who was chosen last, in any tab. */
 export const latestLearner = () => registered().current;
 
-/** @param {string} learner */
-export const answerCount = (learner) => namesIn(workOf(learner, isExercise)).length;
+/** A written answer counts from its first letter. @param {string} learner */
+export function answerCount(learner) {
+  const names = namesIn(workOf(learner, (name) => ANSWER.test(name)));
+  return new Set(names.map((name) => name.replace(ANSWER, ""))).size;
+}
 
 /** @param {string} typed */
 export const tidyName = (typed) =>

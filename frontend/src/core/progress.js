@@ -31,6 +31,8 @@ let seat;
 const keptHere = new Set();
 /** The fingerprints of the exercises on show. @type {Map<string, string>} */
 const puzzles = new Map();
+/** The exercises that never touch the storage. @type {Map<string, Entry | undefined>} */
+const inMemory = new Map();
 /** @type {string | undefined} */
 let borrowedScope;
 
@@ -135,8 +137,14 @@ export function setPuzzle(id, puzzle) {
   if (trusted && !trusted.puzzle) writeEntry(id, trusted);
 }
 
+/** From now on these start untried, and last only as long as the page. @param {string[]} ids */
+export function keepInMemory(ids) {
+  for (const id of ids) inMemory.set(id, undefined);
+}
+
 /** @param {string} learner @param {string} id @returns {Entry | undefined} */
 export function entryOf(learner, id) {
+  if (inMemory.has(id)) return inMemory.get(id);
   const stored = stores.lasting.read(prefix(learner) + EXERCISE + id, isEntry);
   return stored && !isOfAnotherPuzzle(stored, puzzles.get(id)) ? stored : undefined;
 }
@@ -154,7 +162,8 @@ export const stateOf = (id) => entry(id)?.state ?? "untried";
 /** @param {string} id @param {Entry} value */
 export function writeEntry(id, value) {
   const stamped = { ...value, puzzle: puzzles.get(id) };
-  stores.lasting.write(prefix(owner()) + EXERCISE + id, stamped, isEntry);
+  if (inMemory.has(id)) inMemory.set(id, stamped);
+  else stores.lasting.write(prefix(owner()) + EXERCISE + id, stamped, isEntry);
 }
 
 /** @param {string} id @param {Entry} event */

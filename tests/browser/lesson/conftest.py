@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.lesson.learner import assign
 from ttt.classroom import pages
+from ttt.cli import main
 
 # What the two releases called this lesson, in English and in Russian, and the oldest samples' id.
 FORMER_IDS = ["883cac2f", "76ff8161", "119f2a09", "7e1bb61a", "1aa5f45d"]
@@ -19,6 +20,16 @@ def folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("ttt.classroom.assign.lesson.render", render)
         return assign(tmp_path_factory.mktemp("7б класс"))
+
+
+@pytest.fixture(scope="module")
+def written(tmp_path_factory):
+    """The folder of a lesson whose one exercise has a written answer."""
+    made = tmp_path_factory.mktemp("written")
+    own = made / "own.toml"
+    own.write_text('[[exercise]]\nid = "why"\nkind = "written"\nprompt = "Why?"\nsolution = "So."')
+    assert main(["assign", "--exercises", str(own), "--out", str(made / "out")]) == 0
+    return made / "out"
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ from tests.browser.lesson.learner import (
     enter_name,
     hand_in,
     handed,
+    press,
     states,
 )
 from ttt.classroom import code
@@ -114,7 +115,7 @@ def test_packing_gives_every_widget_its_data_back(show):
     assert found == list(map(unescape, re.findall("data-props='([^']*)'", html)))
 
 
-def test_a_code_needs_a_name_and_follows_later_answers(open_lesson):
+def test_a_code_needs_a_name_and_is_withdrawn_by_later_answers(open_lesson):
     page = open_lesson()
     assert hand_in(page, "  ") == ""
     expect(page.locator(NAME)).to_be_focused()
@@ -122,8 +123,26 @@ def test_a_code_needs_a_name_and_follows_later_answers(open_lesson):
     page.locator("[data-action=unfinished]").click()
     expect(page.locator("[data-exercise=where] .ttt-caption")).to_be_in_viewport()
     answer(page, where="C")
+    expect(page.locator("[data-hand-in]")).to_be_hidden()
+    press(page, "its-me")
+    expect(page.locator("#hand-in")).to_contain_text("Get a new code")
+    press(page, "hand-in")
     handed, _ = code.read(page.locator("[data-hand-in]").inner_text())
     assert (handed.name, handed.attempts[0]) == ("<b>Anna</b>", Attempt((2,), (2,)))
+
+
+def test_a_lesson_of_written_answers_asks_for_no_code_and_keeps_them(open_lesson, written, axe):
+    page = open_lesson(written / "lesson.html", width=360)
+    page.locator("textarea").fill("Four lines.")
+    expect(page.locator("#hand-in")).to_contain_text("Show them to your teacher")
+    assert "code" not in page.locator("main").inner_text()
+    axe(page)
+    page.close()
+    page = page.context.new_page()
+    page.goto((written / "lesson.html").as_uri())
+    enter_name(page, "Anna")
+    press(page, "claim")
+    expect(page.locator("textarea")).to_have_value("Four lines.")
 
 
 def test_progress_follows_a_lesson_into_russian_but_not_into_a_resit(open_lesson, tmp_path):

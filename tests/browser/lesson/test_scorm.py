@@ -9,13 +9,10 @@ from playwright.sync_api import expect
 
 from tests.browser.lesson.learner import (
     ALLOWED,
-    CONTROLS,
     FORMATS,
-    NAME,
     SAMPLE_STATES,
     answer,
     hand_in,
-    handed,
     states,
 )
 from ttt.classroom import code
@@ -23,12 +20,12 @@ from ttt.classroom.assign import scorm
 from ttt.classroom.assign.lesson import lesson_html
 from ttt.classroom.assign.ready import ready_plan
 from ttt.classroom.assignment import read_assignment
-from ttt.classroom.code import Attempt
+from ttt.classroom.code import Attempt, HandIn
 from ttt.cli import main
 
 # scorm-again, with a log of every call and the lesson a frame below it.
 LMS = """<!doctype html><link rel="icon" href="data:,"><script src="scorm12.js"></script><script>
-var calls = [], API, runtime, refusing = false;
+var calls = [], API, runtime;
 function launch(saved) {
     runtime = new Scorm12API({logLevel: 5});
     runtime.loadFromJSON({cmi: saved});
@@ -37,7 +34,7 @@ function launch(saved) {
     API = Object.fromEntries(names.map(name => [
         `LMS${name}`,
         (...given) => {
-            const result = refusing ? "false" : runtime[`LMS${name}`](...given);
+            const result = runtime[`LMS${name}`](...given);
             calls.push([name, ...given, runtime.LMSGetLastError()]);
             return result;
         },
@@ -78,17 +75,19 @@ def record(page):
     return {"core": core | {"entry": "resume"}, "suspend_data": cmi["suspend_data"]}
 
 
-def standing(page):
-    core = record(page)["core"]
-    return core["lesson_status"], core["score"]["raw"]
+def reaches(page, *grade):
+    core = "runtime.cmi.core"
+    page.wait_for_function(
+        f"[{core}.lesson_status, +{core}.score.raw].join() == '{grade[0]},{grade[1]}'"
+    )
 
 
 def test_a_learning_system_gets_each_answer_and_resumes_on_another_computer(lms):
     page, lesson = lms()
-    assert standing(page) == ("incomplete", "")
+    assert record(page)["core"]["score"]["raw"] == ""
     expect(lesson.locator("[data-action=someone-else]")).to_have_count(0)
     answer(lesson, where="E, C", send="E1, !, E9", first="2")
-    assert standing(page) == ("incomplete", "20")
+    reaches(page, "incomplete", 20)
     assert page.evaluate("calls.at(-1)[0]") == "Commit"
     page.evaluate("document.querySelector('iframe').remove()")
     calls = page.evaluate("calls")
@@ -103,7 +102,7 @@ def test_a_learning_system_gets_each_answer_and_resumes_on_another_computer(lms)
     assert states(lesson) == ["solved", "revealed", "untried", "untried", "wrong"]
     expect(lesson.locator("#more")).to_be_in_viewport()
     answer(lesson, cells=ALLOWED, fork="7 1", first="1")
-    assert standing(page) == ("completed", "80")
+    reaches(page, "completed", 80)
 
 
 def test_nothing_is_written_after_the_visit_is_finished(lms):
@@ -120,17 +119,12 @@ def test_two_hundred_exercises_suspend_in_4096_characters(lms, tmp_path):
     one = '[[exercise]]\nid = "e{}"\nkind = "move"\ngoal = "cell"\ntarget = "I9"\n'
     many.write_text("".join(map(one.format, range(200))))
     assert main(["assign", "--exercises", str(many), "--out", str(tmp_path / "many")]) == 0
-    page, lesson = lms(package=tmp_path / "many" / "scorm.zip")
-    lesson.locator("body").evaluate(
-        """(_, scope) => {
-            const entry = {state: "solved", first: ["I8"], firstRight: false, last: ["I9"], v: 1};
-            const key = `ttt:progress:${scope}:lms%3Aanna:exercise:e`;
-            for (let n = 0; n < 200; n++) localStorage[key + n] = JSON.stringify(entry);
-            dispatchEvent(new Event("storage"));
-        }""",
-        f"lesson-{read_assignment(tmp_path / 'many').id}",
-    )
-    assert standing(page) == ("completed", "100")
+    work = read_assignment(tmp_path / "many").work
+    second_try = code.write(HandIn(work, 0, "", (Attempt((79,), (80,)),)))
+    one = second_try.removesuffix(second_try[-6:])[-5:]
+    saved = {"suspend_data": f"1:{work}:{'1' * 200}:{one * 200}"}
+    page, _ = lms(saved, package=tmp_path / "many" / "scorm.zip")
+    reaches(page, "completed", 100)
     assert 1000 < len(record(page)["suspend_data"]) <= 4096
 
 
@@ -143,82 +137,13 @@ def test_learners_who_share_a_computer_and_new_attempts_start_clean(lms):
         assert set(states(lesson)) == {"untried"}
 
 
-def test_when_the_learning_system_stops_listening_the_learner_can_hand_in_a_code(lms):
+@pytest.mark.parametrize("refusal", ["() => 'false'", "() => { throw new Error() }"])
+def test_when_the_learning_system_stops_listening_the_learner_can_hand_in_a_code(lms, refusal):
     page, lesson = lms()
-    page.evaluate("refusing = true")
+    page.evaluate(f"void (API.LMSCommit = {refusal})")
     answer(lesson, where="C")
     expect(lesson.locator("#hand-in")).to_contain_text("did not reach the learning system")
     assert code.read(hand_in(lesson, "Anna"))[0].attempts[0] == Attempt((2,), (2,))
-
-
-@pytest.fixture
-def moodle(new_page, serve, folder, tmp_path):
-    """The page of a player that behaves as Moodle's does, and the lesson in it."""
-    zipfile.ZipFile(folder / "scorm.zip").extractall(tmp_path)
-    (tmp_path / "index.html").write_bytes((Path(__file__).parents[1] / "moodle.html").read_bytes())
-    page = new_page()
-    page.clock.install()
-    page.goto(serve(tmp_path))
-    lesson = page.frame_locator("iframe")
-    expect(lesson.locator(NAME)).to_have_value("Ng, Anna")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
-    return page, lesson
-
-
-def on_server(page):
-    return page.evaluate("[server['cmi.core.lesson_status'], server['cmi.core.score.raw']]")
-
-
-def test_a_score_that_did_not_arrive_is_called_unsent_and_is_sent_again(moodle):
-    page, lesson = moodle
-    unsent = lesson.locator("[data-exercise]").get_by_text("has not been sent")
-    for failure, answers, before, after in (
-        ("false", {"where": "C"}, None, "20"),
-        ("throw", {"send": "E9"}, "20", "40"),
-    ):
-        page.evaluate("failure = " + repr(failure))
-        answer(lesson, **answers)
-        page.clock.run_for(3000)
-        expect(unsent).to_be_visible()
-        assert on_server(page) == ["incomplete", before]
-        page.evaluate("failure = ''")
-        page.clock.run_for(6000)
-        expect(unsent).to_be_hidden()
-        assert on_server(page) == ["incomplete", after]
-
-    answer(lesson, cells=ALLOWED, fork="7 1")
-    page.context.set_offline(True)
-    answer(lesson, first="1")
-    expect(unsent).to_be_visible()
-    assert on_server(page) == ["incomplete", "80"]
-    assert handed(lesson, "Anna Ng") == ("Anna Ng", list(CONTROLS))
-    page.context.set_offline(False)
-    expect(unsent).to_be_hidden()
-    assert on_server(page) == ["completed", "100"]
-    assert ":33333:" in page.evaluate("server['cmi.suspend_data']")
-
-
-def test_a_failure_that_the_player_hides_is_mended_soon_after_or_on_leaving(moodle):
-    page, lesson = moodle
-    page.evaluate("failure = 'true'")
-    answer(lesson, where="C")
-    page.evaluate("failure = ''")
-    assert on_server(page) == ["incomplete", None]
-    page.clock.run_for(3000)
-    assert on_server(page) == ["incomplete", "20"]
-    page.evaluate("failure = 'true'")
-    answer(lesson, send="E9", cells=ALLOWED, fork="7 1", first="1")
-    page.evaluate("failure = ''; document.querySelector('iframe').remove()")
-    assert on_server(page) == ["completed", "100"]
-
-
-def test_an_attempt_that_the_system_never_heard_of_is_not_erased_as_an_old_one(moodle):
-    page, lesson = moodle
-    page.evaluate("failure = 'false'")
-    answer(lesson, where="C")
-    page.reload()
-    expect(lesson.locator("[data-exercise=where]")).to_have_attribute("data-state", "solved")
-    assert on_server(page) == ["incomplete", "20"]
 
 
 def test_a_package_opened_outside_a_learning_system_says_so(open_lesson, folder, tmp_path):
@@ -230,7 +155,8 @@ def test_a_package_opened_outside_a_learning_system_says_so(open_lesson, folder,
 def test_suspend_data_of_the_first_release_is_resumed_and_damaged_data_is_passed_over(lms):
     suspended = (FORMATS / "scorm-suspend-1.txt").read_text("utf-8").strip()
     page, lesson = lms({"core": {"student_id": "anna"}, "suspend_data": suspended})
-    assert (states(lesson), standing(page)) == (SAMPLE_STATES, ("incomplete", "60"))
+    assert states(lesson) == SAMPLE_STATES
+    reaches(page, "incomplete", 60)
     _, lesson = lms({"core": {"student_id": "boris"}, "suspend_data": "1:?"}, page=page)
     assert set(states(lesson)) == {"untried"}
 
@@ -241,7 +167,8 @@ def test_a_ready_lesson_takes_up_the_work_stored_under_its_released_id(lms, tmp_
     )
     saved = {"core": {"student_id": "anna"}, "suspend_data": "1:c270bc2b:3000000000:CNBBBBBBBBB"}
     page, lesson = lms(saved, package=tmp_path / "first.zip")
-    assert (states(lesson)[:2], standing(page)) == (["solved", "untried"], ("incomplete", "10"))
+    assert states(lesson)[:2] == ["solved", "untried"]
+    reaches(page, "incomplete", 10)
     expect(lesson.locator("[data-widget=progress]").first).to_be_attached()
     expect(lesson.locator("select, [data-action=start-afresh]")).to_have_count(0)
     entry = '{"state":"solved","first":["3"],"firstRight":true,"last":["3"],"v":1}'

@@ -75,3 +75,37 @@ def test_answers_left_with_no_name_go_only_to_one_who_claims_them(open_lesson):
     enter_name(page, "Anna")
     page.locator("[data-action=claim]").dblclick()
     assert handed(page, "Anna") == ("Anna", ["where"])
+
+
+def test_once_a_code_is_taken_the_next_answers_wait_for_a_name(open_lesson):
+    page = open_lesson()
+    answer(page, where="C")
+    assert handed(page, "Anna") == ("Anna", ["where"])
+    press(page, "save-code")
+    expect(page.locator("[data-hand-in]")).to_be_in_viewport()
+    answer(page, send="E9", fork="7 1", first="1")
+    expect(page.locator("#more")).to_contain_text("Are you Anna?")
+    assert handed(page, "Ben") == ("Ben", ["send", "fork", "first"])
+    assert handed(page, "Anna") == ("Anna", ["where"])
+
+
+def test_someone_else_who_gives_the_last_learners_name_is_asked(open_lesson, axe):
+    page = open_lesson(width=360)
+    enter_name(page, "Anna")
+    answer(page, where="C")
+    press(page, "someone-else")
+    answer(page, send="E9")
+    page.reload()
+    assert hand_in(page, "anna") == ""
+    expect(page.get_by_text("Was that you?")).to_be_in_viewport()
+    assert states(page)[:2] == ["untried", "solved"]
+    axe(page)
+    page.locator("[data-action=namesake]").dblclick()
+    expect(page.locator(NAME)).to_be_focused()
+    assert handed(page, "Anna B") == ("Anna B", ["send"])
+
+    press(page, "someone-else")
+    enter_name(page, "Anna B")
+    page.locator("[data-action=same-learner]").dblclick()
+    assert handed(page, "Anna B") == ("Anna B", ["send"])
+    assert handed(page, "Anna") == ("Anna", ["where"])
