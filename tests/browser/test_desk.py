@@ -19,6 +19,7 @@ from ttt.classroom.assign import lesson
 from ttt.classroom.assign.plan import Plan, make_plan
 from ttt.classroom.assign.ready import ready_plan
 from ttt.classroom.assign.sheets import sheets
+from ttt.classroom.assign.unseen import PuzzleChoice
 from ttt.classroom.assignment import read_assignment
 from ttt.classroom.code import Attempt, HandIn
 from ttt.classroom.desk import Desk, build
@@ -170,7 +171,9 @@ def content(html):
 
 
 def digest_of(svg):
-    return str(hash(tuple(re.findall(r'[\w-]+="[^"]*"', unescape(svg)))))
+    """Of its elements' attributes, in whatever order each has them."""
+    tags = (frozenset(re.findall(r'[\w-]+="[^"]+"', tag)) for tag in unescape(svg).split("<"))
+    return str(hash(tuple(filter(None, tags))))
 
 
 def assert_made_as_by_python(page, plan, monkeypatch):
@@ -203,6 +206,38 @@ def test_a_choice_gives_the_files_of_ttt_assign(site, open_desk, monkeypatch, la
             lesson.lesson_html(plan, scorm=True)
         )
     assert manifest.findtext(".//{*}title") == ODD_TITLE
+
+
+def tick_puzzles(page, theme, moves, number):
+    page.select_option("[name=theme]", label=theme)
+    page.select_option("[name=moves]", str(moves))
+    for at in range(number):
+        page.locator("[data-pick^=puzzle-]").nth(at).check()
+
+
+def test_puzzles_are_set_by_theme_and_length_and_marked(site, serve, open_desk, monkeypatch, axe):
+    page = open_desk(serve(site) + "desk.html", width=360)
+    page.locator("[data-group=board]").check()
+    page.locator("summary", has_text="Puzzles").click()
+    tick_puzzles(page, "The sacrifice", 2, 3)
+    plan = make_plan(["board"], puzzles=PuzzleChoice(3, "sacrifice", 2))
+    assert_made_as_by_python(page, plan, monkeypatch)
+    axe(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+    page.locator("[data-group=board]").uncheck()
+    tick_puzzles(page, "Any theme", 1, 1)
+    expect(page.locator("[data-pick]:checked ~ .desk-preview svg")).to_have_count(4)
+    press(page, "copy-link")
+    expect(page.locator("#set-work")).to_contain_text("The link is copied.")
+    learner = page.context.new_page()
+    learner.goto(page.input_value("[name=link]"))
+    [easiest] = make_plan([], puzzles=PuzzleChoice(1, within=1)).assignment.tasks
+    chat = hand_in(learner, "Ann", right_answers(easiest)[0][0])
+    expect(learner.locator("#hand-in")).to_contain_text("The sacrifice")
+    mark(page, chat, "1 hand-in marked.")
+    expect(page.locator("#report")).to_contain_text("The sacrifice")
+    assert rows(page)[0][-1] == "1"
 
 
 def test_exercises_that_are_in_no_chapter_end_the_lesson(new_page, tmp_path, monkeypatch):
@@ -297,7 +332,7 @@ def test_codes_of_a_ready_lesson_of_any_release_need_no_file(open_desk):
 
 
 def test_an_assignment_of_ttt_assign_is_dropped_and_its_text_stays_text(open_desk):
-    made = make_plan([], title=ODD_TITLE, own=[OWN]).assignment
+    made = make_plan([], title=ODD_TITLE, own=[OWN], resit=1).assignment
     trap = "<svg onload='window.ran=1'><image href='x' onerror='window.ran=1'/></svg>"
     made = replace(made, tasks=[t | {"scene": t["scene"] | {"picture": trap}} for t in made.tasks])
     name = "=1+1 <img src=x onerror=window.ran=1>"

@@ -42,3 +42,10 @@ def test_a_long_terms_report_fits_a_phone_and_passes_axe(page, axe):
     page.set_content(term_report_html(term, [one.tasks for one in weeks]))
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     axe(page)
+
+
+def test_a_printed_sheet_leaves_a_browser_no_margin_for_its_header(page):
+    page.set_content(dict(sheets(make_plan(["board"]), 1))["worksheet.html"])
+    with_header, without = (page.pdf(display_header_footer=shown) for shown in (True, False))
+    assert with_header.count(b"/Type /Font") == without.count(b"/Type /Font")
+    assert len(with_header) == len(without)

@@ -27,8 +27,10 @@ class Answers(NamedTuple):
     options: list[str]
     """The tokens of the right options."""
     why: str
+    places: list[str]
+    """Every right cell or block or, for a line of play, every right first move."""
     lines: list[str]
-    """For a line of play, every right one with the replies to it."""
+    """For a line of play, a way to go on from each of those. The opponent may have others."""
     brief: str
     """The right answers in a few letters, or a pointer to the key where they take more."""
 
@@ -36,14 +38,23 @@ class Answers(NamedTuple):
 def answers(task: Task) -> Answers:
     rights, shown = right_answers(task), solution(task)
     picks = rights[0] if task["shape"] == "set" else list(dict.fromkeys(one[0] for one in rights))
-    lines = [" ".join(_played(task, one)) for one in rights] if task["shape"] == "line" else []
+    # The opponent's replies are too many to list, so on paper a line stands by its first move.
+    examples = {one[0]: one for one in reversed(rights)} if task["shape"] == "line" else {}
+    short = [[pick] for pick in picks] if examples else rights
     return Answers(
         scene=_pointed_out(task, shown.scene, picks, is_only=len(rights) == 1),
         options=picks if task["control"] == "option" else [],
         why=worded(shown.why),
-        lines=lines,
-        brief=_brief(task, lines or [_in_short(task, one) for one in rights]),
+        places=picks if task["control"] in ("cell", "block") else [],
+        lines=[" ".join(_played(task, examples[pick])) for pick in picks if examples],
+        brief=_brief(task, [_in_short(task, one) for one in short]),
     )
+
+
+def as_asked(task: Task) -> Scene:
+    """Its picture on a worksheet. Lighting an empty board would tell where a game may start."""
+    scene = task["scene"]
+    return scene if scene.get("marks") or not scene.get("open") else scene | {"open": []}
 
 
 def _pointed_out(task: Task, solved: Scene, picks: list[str], *, is_only: bool) -> Scene:

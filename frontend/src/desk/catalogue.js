@@ -3,6 +3,7 @@
 import { strFromU8, unzlibSync } from "fflate";
 import { say } from "../core/messages.js";
 import { InputError } from "./errors.js";
+import { grouped, sum } from "./lists.js";
 
 /**
  * @typedef {object} Group a chapter, or exercises that are in no chapter
@@ -10,7 +11,9 @@ import { InputError } from "./errors.js";
  * @property {string} title
  * @property {string} teaches
  * @property {boolean} isChapter
+ * @property {number} moves for puzzles, their length; and then `title` is their theme's
  * @property {number} minutes without its exercises
+ * @property {number} minutesEach
  * @property {string[]} exercises
  * @property {string} file holds its `Pieces`
  * @property {{pages: string, styles: string}} sheets the files of its worksheet and key
@@ -24,7 +27,14 @@ import { InputError } from "./errors.js";
  * @property {string} tag what stands for it in a link
  * @property {number} codeLength the most that it adds to a hand-in code
  */
-/** @typedef {{title: string, chapters: string[], exercises: string[], resit?: number}} Choice */
+/**
+ * @typedef {object} Choice
+ * @property {string} title
+ * @property {string[]} chapters
+ * @property {string[]} exercises
+ * @property {string[]} [puzzles] the groups that its puzzles are from, which decide their topics and hints
+ * @property {number} [resit]
+ */
 /** @typedef {Choice & {kind: "week" | "lesson" | "chapter", id: string}} Preset */
 /** @typedef {Choice & {work: string, ids: string[]}} Released a ready choice of an earlier release */
 /** @typedef {{name: string, title: string, outOf: number}} Lab */
@@ -32,6 +42,7 @@ import { InputError } from "./errors.js";
 /**
  * @typedef {object} Pieces
  * @property {Record<string, string>} tasks each as the JSON that Python writes
+ * @property {Record<string, string>} topics the title of each one's topic
  * @property {string} text the chapter, with a slot for each of `outputs`
  * @property {{html?: string, quiz?: string[], progress?: true}[]} outputs
  * @property {Record<string, WidgetPiece>} quizzes by the exercise that comes first in it
@@ -43,13 +54,13 @@ import { InputError } from "./errors.js";
  * @property {string} language
  * @property {Group[]} groups
  * @property {Exercise[]} exercises
+ * @property {Record<number, string>} puzzles by length, the file of what their tasks share under any theme
  * @property {string} shell the file of the `Shell`
  * @property {Preset[]} presets
  * @property {Released[]} released
  * @property {Lab[]} labs
  * @property {string[]} reminders the rules that a worksheet may print, in order
  * @property {string} zip the address of the whole site as one file
- * @property {number} minutesEach
  * @property {number} titleLimit
  * @property {number} codeRoom
  */
@@ -61,12 +72,15 @@ export class Catalogue {
   /** @type {Map<string, Promise<any>>} */
   #loaded = new Map();
   #read;
+  /** The groups that each exercise is in. */
+  #holders;
 
   /** @param {Index} index @param {(file: string) => Promise<string>} read gives a packed file */
   constructor(index, read) {
     this.index = index;
     this.exercises = new Map(index.exercises.map((one) => [one.id, one]));
     this.#read = read;
+    this.#holders = grouped(index.groups, (group) => group.exercises);
   }
 
   /** @param {string} file @returns {Promise<any>} */
@@ -84,47 +98,69 @@ export class Catalogue {
     return /** @type {Exercise} */ (this.exercises.get(id));
   }
 
-  /** The chosen chapters, and any other group that a chosen exercise is in. @param {Choice} choice */
-  groupsOf({ chapters, exercises }) {
+  /** The group that a choice takes an exercise from, if any. @param {string} id @param {Omit<Choice, "title" | "exercises">} choice */
+  homeOf(id, { chapters, puzzles = [] }) {
+    const holders = this.#holders.get(id) ?? [];
+    const chosen = holders.find((one) => (one.isChapter ? chapters : puzzles).includes(one.name));
+    return chosen ?? holders.find((one) => !one.isChapter);
+  }
+
+  /** The chosen chapters, and any other group that a chosen exercise is from. @param {Choice} choice */
+  groupsOf(choice) {
+    const homes = new Set(choice.exercises.map((id) => this.homeOf(id, choice)));
     return this.index.groups.filter((group) =>
-      group.isChapter
-        ? chapters.includes(group.name)
-        : group.exercises.some((id) => exercises.includes(id)),
+      group.isChapter ? choice.chapters.includes(group.name) : homes.has(group),
     );
+  }
+
+  /** @param {Group} group @returns {Promise<Pieces>} */
+  async pieces({ file, moves, exercises }) {
+    if (!moves) return this.load(file);
+    const [own, rest] = await Promise.all([this.load(file), this.load(this.index.puzzles[moves])]);
+    const whole = exercises.map((id) => [id, `${own.tasks[id].slice(0, -1)},${rest[id].slice(1)}`]);
+    return { ...own, tasks: Object.fromEntries(whole) };
   }
 
   /** The pieces of a choice's groups, by name. @param {Choice} choice */
   async piecesOf(choice) {
     const groups = this.groupsOf(choice);
-    /** @type {Pieces[]} */
-    const pieces = await Promise.all(groups.map(({ file }) => this.load(file)));
+    const pieces = await Promise.all(groups.map((group) => this.pieces(group)));
     return new Map(groups.map(({ name }, at) => [name, pieces[at]]));
   }
 
-  /** The JSON of each chosen task. @param {Choice} choice @returns {Promise<string[]>} */
-  async tasksOf(choice) {
-    const pieces = [...(await this.piecesOf(choice)).values()];
-    const tasks = Object.assign({}, ...pieces.map((one) => one.tasks));
-    return choice.exercises.map((id) => tasks[id]);
+  /** Something of each chosen exercise, such as its task's JSON. @param {Choice} choice @param {"tasks" | "topics"} part */
+  async partsOf(choice, part) {
+    const pieces = await this.piecesOf(choice);
+    return choice.exercises.map((id) => {
+      const home = /** @type {Group} */ (this.homeOf(id, choice));
+      return /** @type {Pieces} */ (pieces.get(home.name))[part][id];
+    });
   }
 
   /** Whether this edition can make it. @param {Choice} choice */
   has(choice) {
-    const groups = this.groupsOf(choice);
-    const offered = new Set(groups.flatMap((group) => group.exercises));
+    const chapters = this.groupsOf(choice).filter((group) => group.isChapter);
     return (
-      choice.chapters.length === groups.filter((group) => group.isChapter).length &&
-      choice.exercises.every((id) => offered.has(id))
+      choice.chapters.length === chapters.length &&
+      choice.exercises.every((id) => this.homeOf(id, choice))
     );
   }
 
-  /** What is ticked, in the book's order but with written answers last. @param {Set<string>} chapters @param {Set<string>} exercises */
-  ordered(chapters, exercises) {
-    const groups = this.index.groups.filter((one) => one.isChapter && chapters.has(one.name));
-    const others = this.index.groups.filter((one) => !one.isChapter);
-    const offered = new Set([...groups, ...others].flatMap((group) => group.exercises));
-    const { scored, written } = this.byMarking([...offered].filter((id) => exercises.has(id)));
-    return { chapters: groups.map((group) => group.name), exercises: [...scored, ...written] };
+  /**
+   * What is ticked, in the book's order but with written answers last. An exercise brings its chapter along.
+   * @param {Map<string, Group>} ticked the group that each exercise was ticked in
+   */
+  ordered(ticked) {
+    const groups = this.index.groups.filter((group) => [...ticked.values()].includes(group));
+    const ids = groups.flatMap((group) =>
+      group.exercises.filter((id) => (group.isChapter ? ticked.has(id) : ticked.get(id) === group)),
+    );
+    const { scored, written } = this.byMarking([...new Set(ids)]);
+    return {
+      chapters: groups.filter((group) => group.isChapter).map(({ name }) => name),
+      puzzles: groups.filter((group) => group.moves).map(({ name }) => name),
+      exercises: [...scored, ...written],
+    };
   }
 
   /** @param {string[]} ids */
@@ -145,8 +181,9 @@ export class Catalogue {
 
   /** An estimate, in fives. @param {Choice} choice */
   minutes(choice) {
-    const reading = this.groupsOf(choice).reduce((sum, group) => sum + group.minutes, 0);
-    const estimate = reading + choice.exercises.length * this.index.minutesEach;
+    const reading = this.groupsOf(choice).map((group) => group.minutes);
+    const solving = choice.exercises.map((id) => this.homeOf(id, choice)?.minutesEach ?? 0);
+    const estimate = Math.round(sum([...reading, ...solving]));
     return MINUTES_STEP * Math.max(1, Math.ceil(estimate / MINUTES_STEP));
   }
 

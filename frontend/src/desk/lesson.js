@@ -2,17 +2,18 @@
 
 import { part } from "../core/dom.js";
 import { idsOf, makeAssignment } from "./assignment.js";
-import { escaped, filled, parsed } from "./slots.js";
+import { drawn, escaped, filled, parsed } from "./slots.js";
 
 /** @import { Task } from "../quiz/marking.js" */
 /** @import { Catalogue, Choice, Pieces, Shell, WidgetPiece } from "./catalogue.js" */
 
 /** Its codes carry `id`, which may be one from an earlier release. @param {Catalogue} catalogue @param {Choice} choice @param {{id: string, scorm?: boolean}} options */
 export async function lessonHtml(catalogue, choice, { id, scorm = false }) {
-  const [shell, pieces, texts, { work }] = await Promise.all([
+  const [shell, pieces, texts, topics, { work }] = await Promise.all([
     /** @type {Promise<Shell>} */ (catalogue.load(catalogue.index.shell)),
     catalogue.piecesOf(choice),
-    catalogue.tasksOf(choice),
+    catalogue.partsOf(choice, "tasks"),
+    catalogue.partsOf(choice, "topics"),
     makeAssignment(catalogue, choice),
   ]);
   /** @type {Task[]} */
@@ -31,11 +32,9 @@ export async function lessonHtml(catalogue, choice, { id, scorm = false }) {
   slots.more = take(choice.exercises).html;
   slots.work = work;
 
-  const items = tasks.filter(isScored).map(({ id, tokens }) => ({
-    id,
-    topic: catalogue.exercise(id).topic,
-    tokens,
-  }));
+  const items = tasks.flatMap((task, at) =>
+    isScored(task) ? { id: task.id, topic: topics[at], tokens: task.tokens } : [],
+  );
   const formerIds = idsOf({ id, work }, catalogue).filter((one) => one !== work);
   const props = { assignment: id, workId: work, formerIds, items, scorm, ready: false };
   const parts = [...choice.chapters, ...(slots.more ? ["more"] : []), "hand-in"];
@@ -55,7 +54,9 @@ function quizMaker(tasks, pieces) {
     const ids = kept.map((task) => task.id);
     for (const id of ids) waiting.delete(id);
     const scored = kept.filter(isScored).map((task) => task.id);
-    return { scored, html: ids.length ? widget(quizzes[ids[0]], { tasks: kept }) : "" };
+    if (!ids.length) return { scored, html: "" };
+    const { html, props } = quizzes[ids[0]];
+    return { scored, html: widget({ html: drawn(html, kept[0]), props }, { tasks: kept }) };
   };
 }
 
@@ -63,14 +64,14 @@ function quizMaker(tasks, pieces) {
 function withOutputs(text, { outputs, progress }, take, skipped) {
   /** @type {string[]} */
   const here = [];
-  const drawn = outputs.map(({ html, quiz }) => {
+  const shown = outputs.map(({ html, quiz }) => {
     if (html) return html;
     if (!quiz) return here.length ? widget(progress[here.length - 1], { ids: here }) : "";
     const made = take(quiz);
     here.push(...made.scored);
     return made.html || skipped;
   });
-  return filled(text, (at) => drawn[Number(at)]).replaceAll('<div class="shown"></div>', "");
+  return filled(text, (at) => shown[Number(at)]).replaceAll('<div class="shown"></div>', "");
 }
 
 /** @param {WidgetPiece} piece @param {object} chosen */

@@ -8,10 +8,11 @@ import { InputError } from "./errors.js";
 const VERSION = 1;
 
 /** The id comes last, so that a link which is cut short is noticed. @param {Catalogue} catalogue @param {Choice} choice @param {string} id */
-export function linkQuery(catalogue, { title, chapters, exercises, resit }, id) {
+export function linkQuery(catalogue, { title, chapters, exercises, puzzles, resit }, id) {
   const query = new URLSearchParams({ v: String(VERSION), c: chapters.join(".") });
   query.set("x", exercises.map((one) => catalogue.exercise(one).tag).join(""));
   if (title !== catalogue.title("", chapters)) query.set("t", title);
+  if (puzzles?.length) query.set("p", puzzles.join("."));
   if (resit) query.set("r", String(resit));
   query.set("id", id);
   return `?${query}`;
@@ -32,7 +33,7 @@ export function readLink(catalogue, search) {
   const exercises = (tags.match(/.{1,4}/g) ?? []).map((tag) => byTag.get(tag) ?? "");
   const [title, resit] = [catalogue.title(query.get("t") ?? "", chapters), Number(query.get("r"))];
   if (!Number.isInteger(resit) || resit < 0) throw new InputError(say("desk.link_cut"));
-  const choice = { title, chapters, exercises, resit };
+  const choice = { title, chapters, exercises, puzzles: query.get("p")?.split("."), resit };
   if (!catalogue.has(choice) || new Set(exercises).size < exercises.length) {
     throw new InputError(say("desk.link_outdated"));
   }

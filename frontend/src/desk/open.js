@@ -2,6 +2,7 @@
 
 import { part } from "../core/dom.js";
 import { useMessages } from "../core/messages.js";
+import { useBlanks } from "../picture/paint.js";
 import { Catalogue, scriptReader, unpacked } from "./catalogue.js";
 import { InputError } from "./errors.js";
 import { lessonHtml } from "./lesson.js";
@@ -9,8 +10,9 @@ import { readLink } from "./link.js";
 
 /** @param {string} setup packed by ttt/classroom/desk/build.py */
 export async function start(setup) {
-  const { catalogue: index, messages } = unpacked(setup);
+  const { catalogue: index, messages, blanks } = unpacked(setup);
   useMessages(index.language, messages);
+  useBlanks(blanks);
   const catalogue = new Catalogue(index, scriptReader());
   try {
     const { choice, id } = readLink(catalogue, location.search);

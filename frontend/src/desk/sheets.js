@@ -1,7 +1,7 @@
 // A worksheet or a key, cut and pasted from those that Python made for whole chapters.
 
 import { part } from "../core/dom.js";
-import { escaped, filled, parsed } from "./slots.js";
+import { drawn, escaped, filled, parsed } from "./slots.js";
 
 /** @import { Catalogue, Choice } from "./catalogue.js" */
 
@@ -11,8 +11,9 @@ export async function sheetHtml(catalogue, choice, kind) {
   const share = (/** @type {string[]} */ ids) => ids.filter((id) => exercises.includes(id)).length;
   // The sheet with most of the exercises goes round them all, so its blank boards suit them.
   const groups = catalogue.groupsOf(choice).sort((a, b) => share(b.exercises) - share(a.exercises));
-  const names = [groups[0].sheets.styles, ...groups.map(({ sheets }) => sheets.pages)];
+  const names = [groups[0].sheets.styles, ...new Set(groups.map(({ sheets }) => sheets.pages))];
   const [styles, ...files] = await Promise.all(names.map((name) => catalogue.load(name)));
+  const tasks = await catalogue.partsOf(choice, "tasks");
   const sheets = files.map((file) => parsed(file[`${kind}.html`]));
   const [page] = sheets;
   const all = (/** @type {string} */ selector) =>
@@ -23,12 +24,17 @@ export async function sheetHtml(catalogue, choice, kind) {
   const questions = places.map((place) => offered[place]);
   questions.forEach((question, at) => {
     part(question, ".number").textContent = `${at + 1}.`;
+    question.innerHTML = drawn(question.innerHTML, JSON.parse(tasks[at]));
   });
   if (kind === "worksheet") {
     const notes = all("[data-note]").filter((note) => share(note.dataset.for?.split(" ") ?? []));
     placeNotes(page, notes, catalogue.index.reminders);
     pairUp(page, questions);
   } else {
+    // A puzzle's topic is the theme that it was chosen by.
+    for (const [at, topic] of (await catalogue.partsOf(choice, "topics")).entries()) {
+      part(questions[at], ".side > .how").textContent = topic;
+    }
     const strip = places.map((place) => briefs[place]);
     strip.forEach((item, at) => {
       item.replaceChildren(`${at + 1}. `, part(item, "b"));

@@ -111,7 +111,7 @@ def test_the_key_opens_with_a_strip_of_its_answers(plan):
         "1. C",
         "2. E9",
         "3. A1, A4, A5, A6, A7, A8, A9",
-        "4. 7 (3) 1 or 9 (1) 3",
+        "4. 7 or 9",
         "5. a",
     ]
 

@@ -13,6 +13,8 @@ from ttt.classroom.assignment import read_assignment
 from ttt.classroom.desk import build
 from ttt.classroom.desk.groups import book_groups
 from ttt.classroom.labs.names import LAB_NAMES, labs_of
+from ttt.course.chapters import chapter
+from ttt.exercises import puzzles
 
 FORMATS = Path(__file__).parents[2] / "formats"
 
@@ -77,3 +79,29 @@ def test_a_link_keeps_the_resit_and_an_old_one_its_id(desk, compiled):
     resit, [old_id, old_text] = desk(opened, [choice, old], compiled)
     assert resit == ["0123abcd", made.to_json()]
     assert (old_id, len(json.loads(old_text)["exercises"])) == ("7e71d743", 2)
+
+
+def test_puzzles_of_every_theme_and_length_are_those_of_the_command(desk, compiled):
+    made = """async () => Promise.all(catalogue.index.groups.filter((one) => one.moves).map(
+        async (group) => {
+            const ticked = catalogue.ordered(new Map(group.exercises.map((id) => [id, group])));
+            const link = linkQuery(catalogue, { title: "T", ...ticked }, "00000000");
+            const { text } = await makeAssignment(catalogue, readLink(catalogue, link).choice);
+            return [group.name, group.exercises.length, JSON.parse(text).checksum];
+        }))"""
+    [groups] = desk(made, [0], compiled)
+    kinds = {f"{theme}-{one.within}" for one in puzzles() for theme in ("any", *one.themes)}
+    assert {name for name, *_ in groups} == kinds
+    for name, number, checksum in groups:
+        theme, _, moves = name.removeprefix("any").rpartition("-")
+        plan = make_plan([], title="T", puzzles=PuzzleChoice(number, theme, int(moves)))
+        assert json.loads(plan.assignment.to_json())["checksum"] == checksum, name
+
+
+def test_the_time_for_a_chapter_goes_with_the_exercises_that_are_chosen(desk, compiled):
+    minutes = """(part) => catalogue.index.groups.filter((one) => one.isChapter).map((one) =>
+        [one.name, catalogue.minutes({
+            chapters: [one.name], exercises: one.exercises.slice(0, part) })])"""
+    two, whole = map(dict, desk(minutes, [2, 1000], compiled))
+    assert whole == {name: chapter(name).minutes for name in whole}
+    assert two["problems"] <= whole["problems"] / 3

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ttt.classroom.answers import answers, option_letter, reordered, usual_mistakes
+from ttt.classroom.answers import answers, as_asked, option_letter, reordered, usual_mistakes
 from ttt.classroom.assign.crosswords import printed
 from ttt.classroom.assign.plan import Plan
 from ttt.classroom.assign.reminders import reminders
@@ -36,10 +36,8 @@ def sheets(plan: Plan, variants: int) -> Iterator[tuple[str, str]]:
         common: dict[str, object]
         common = {"title": plan.title, "variant": number, "tasks": tasks, "letter": option_letter}
         common["crosswords"] = crosswords
-        yield (
-            sheet_name("worksheet", number),
-            render("worksheet.html", **common, how=_how_to_answer, reminders=reminders(tasks)),
-        )
+        asked = {"how": _how_to_answer, "as_asked": as_asked, "reminders": reminders(tasks)}
+        yield sheet_name("worksheet", number), render("worksheet.html", **common, **asked)
         explained = {
             "answers": list(map(answers, tasks)),
             "mistakes": usual_mistakes,

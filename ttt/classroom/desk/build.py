@@ -21,8 +21,8 @@ from ttt.classroom.desk.presets import presets
 from ttt.classroom.grade.headings import vocabularies
 from ttt.classroom.labs.names import LAB_NAMES, lab_named
 from ttt.classroom.pages import render, teachers_messages, topic_name
-from ttt.course.chapters import MINUTES_AN_EXERCISE, edition_path
-from ttt.exercises.exercise import TOPICS
+from ttt.course.chapters import edition_path
+from ttt.exercises.exercise import TOPICS, Exercise
 from ttt.exercises.marking import right_answers
 from ttt.exercises.question import CONFUSIONS
 from ttt.exercises.task import Task
@@ -50,8 +50,8 @@ def write(edition: Path, groups: Sequence[Group] | None = None) -> None:
     }
     write_atomically(edition / SCRIPT, _started("desk.js", setup))
     messages = assets.messages_for(assets.built("open.js"), language())
-    opener = _started("open.js", {"catalogue": index, "messages": messages})
-    write_atomically(folder / "open.js", opener)
+    opening = {"catalogue": index, "messages": messages, "blanks": setup["blanks"]}
+    write_atomically(folder / "open.js", _started("open.js", opening))
     write_atomically(edition / LINK_PAGE, render("open.html", script=f"../{FOLDER}/open.js"))
 
 
@@ -69,6 +69,12 @@ def catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
     lessons = {group.name: pieces.lesson_pieces(group) for group in groups}
     frame = pieces.frame(groups)
     everything = frame["body"] + "".join(one.everything for one in lessons.values())
+    # A puzzle may have several themes, so its heavy parts are kept once, with those of its length.
+    by_length: dict[int, dict[str, Exercise]] = {}
+    for group in (group for group in groups if group.moves):
+        by_length.setdefault(group.moves, {}).update({one.id: one for one in group.exercises})
+    puzzles = {moves: list(found.values()) for moves, found in by_length.items()}
+    sheets = {moves: _sheets(found, folder) for moves, found in puzzles.items()}
     return {
         "language": language(),
         "groups": [
@@ -77,14 +83,17 @@ def catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
                 "title": group.title,
                 "teaches": group.chapter.teaches if group.chapter else "",
                 "isChapter": bool(group.chapter),
-                "minutes": group.reading_minutes,
+                "moves": group.moves,
+                "minutes": round(group.reading_minutes, 3),
+                "minutesEach": round(group.minutes_each, 3),
                 "exercises": [one.id for one in group.exercises],
                 "file": _stored(folder, lessons[group.name].data),
-                "sheets": _sheets(group, folder),
+                "sheets": sheets.get(group.moves) or _sheets(group.exercises, folder),
             }
             for group in groups
         ],
         "exercises": _exercises(groups),
+        "puzzles": {n: _stored(folder, pieces.shared_by_themes(own)) for n, own in puzzles.items()},
         "shell": _stored(folder, frame | {"page": pieces.shell(everything)}),
         "presets": [
             {
@@ -112,15 +121,14 @@ def catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
         ],
         "reminders": [one.name for one in reminders([e.task for g in groups for e in g.exercises])],
         "zip": "../" * bool(edition_path(language())) + archive.FILE_NAME,
-        "minutesEach": MINUTES_AN_EXERCISE,
         "titleLimit": MAX_TITLE_LENGTH,
         "codeRoom": code.MAX_LENGTH - longest_code([]),
     }
 
 
-def _sheets(group: Group, folder: Path) -> dict[str, str]:
-    """The files of its sheets, and of their styles, which all the groups share."""
-    pages, styles = pieces.sheet_pieces(group)
+def _sheets(exercises: Sequence[Exercise], folder: Path) -> dict[str, str]:
+    """The files of their sheets, and of their styles, which all the groups share."""
+    pages, styles = pieces.sheet_pieces(exercises)
     return {"pages": _stored(folder, pages), "styles": _stored(folder, styles)}
 
 

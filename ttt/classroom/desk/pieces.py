@@ -6,24 +6,30 @@ Each piece is made by the code that makes the whole, and has a `slot` wherever t
 import html
 import json
 import re
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, Final, NamedTuple
+from urllib.parse import quote
 
 from markupsafe import Markup
 
+from ttt.classroom.answers import answers, as_asked
 from ttt.classroom.assign.lesson import lesson_page, skipped_html
 from ttt.classroom.assign.plan import Plan
 from ttt.classroom.assign.scorm import manifest
 from ttt.classroom.assign.sheets import sheets
 from ttt.classroom.assignment import compact_json
 from ttt.classroom.desk.groups import Group
-from ttt.classroom.pages import render
+from ttt.classroom.pages import render, topic_name
 from ttt.course.links import chapter_name
 from ttt.course.render import fragment, output_html
 from ttt.course.running import Output
+from ttt.drawing import Scene, svg
+from ttt.exercises import Exercise
+from ttt.exercises.task import Task
 from ttt.widgets import Progress, Quiz
 
 _PROPS = re.compile(r"(?<= data-props=')[^']*")
+_THEMED: Final = ("id", "chapter", "topic", "prompt", "hints")
 _STYLES = re.compile(r"<style>(.*?)</style>", re.DOTALL)
 
 
@@ -64,13 +70,29 @@ def lesson_pieces(group: Group) -> LessonPieces:
     counts = range(1, len(scored) + 1) if {"progress": True} in outputs else ()
     progress = [Progress(scored[:count]).html() for count in counts]
     data = {
-        "tasks": {one.id: compact_json(one.task) for one in group.exercises},
+        "tasks": {one.id: _task_text(one.task, group) for one in group.exercises},
+        "topics": {one.id: topic_name(one.topic) for one in group.exercises},
         "text": text,
         "outputs": outputs,
-        "quizzes": {name: _without(quiz, "tasks") for name, quiz in quizzes.items()},
+        "quizzes": {
+            one.id: _without(_undrawn(quizzes[one.id], one.task, one.task["scene"]), "tasks")
+            for one in group.exercises
+        },
         "progress": [_without(one, "ids") for one in progress],
     }
     return LessonPieces(data, "".join([text, *still, *quizzes.values(), *progress[:1]]))
+
+
+def _task_text(task: Task, group: Group) -> str:
+    return compact_json({name: task[name] for name in _THEMED} if group.moves else task)
+
+
+def shared_by_themes(puzzles: Iterable[Exercise]) -> dict[str, str]:
+    """The rest of each puzzle's task, which is most of it, and is the same under any theme."""
+    return {
+        one.id: compact_json({name: v for name, v in one.task.items() if name not in _THEMED})
+        for one in puzzles
+    }
 
 
 def frame(groups: Sequence[Group]) -> dict[str, str]:
@@ -90,11 +112,27 @@ def shell(everything: str) -> str:
     return page.replace(everything, slot("body"), 1)
 
 
-def sheet_pieces(group: Group) -> tuple[dict[str, str], str]:
-    """The worksheet and the key with all of a group's exercises, and their styles apart."""
-    pages = dict(sheets(Plan(slot("title"), [], list(group.exercises), []), 1))
+def sheet_pieces(exercises: Sequence[Exercise]) -> tuple[dict[str, str], str]:
+    """The worksheet and the key with all of these exercises, and their styles apart."""
+    pages = dict(sheets(Plan(slot("title"), [], list(exercises), []), 1))
     styles = _STYLES.findall(pages["worksheet.html"])[0]
+    for task in (one.task for one in exercises):
+        for name, scene in {
+            "worksheet.html": as_asked(task),
+            "key.html": answers(task).scene,
+        }.items():
+            before, start, rest = pages[name].partition(f'data-task="{task["id"]}"')
+            pages[name] = before + start + _undrawn(rest, task, scene)
     return {name: page.replace(styles, slot("styles")) for name, page in pages.items()}, styles
+
+
+def _undrawn(page: str, task: Task, scene: Scene) -> str:
+    """With only how a board differs from the task's own in its place, since boards weigh most."""
+    if not task["layout"] or task["layout"] == "picture":
+        return page
+    changes = {name: value for name, value in scene.items() if task["scene"].get(name) != value}
+    stand_in = f'<template data-board="{quote(compact_json(changes))}"></template>'
+    return page.replace(svg(task["layout"], scene), stand_in, 1)
 
 
 def _without(widget: str, field: str) -> dict[str, object]:

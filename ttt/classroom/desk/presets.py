@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from ttt.classroom.assign.plan import Plan, spread
 from ttt.classroom.assign.ready import LESSONS, ready_plan
 from ttt.classroom.desk.groups import Group
+from ttt.exercises import Exercise
 from ttt.locale import say
 
 WEEKS = {
@@ -16,6 +17,8 @@ WEEKS = {
 }
 HOMEWORK_EXERCISES = 8
 LESSON_EXERCISES = 10
+LEFT_OUT = {"example-force", "problem-stealing-fails"}
+"""Every other board of its chapter answers the first. The second's words answer another problem."""
 
 
 class Preset(NamedTuple):
@@ -37,7 +40,7 @@ def presets(groups: Sequence[Group]) -> list[Preset]:
         _plan(group.title, [group], LESSON_EXERCISES, without=set()) for group in by_name.values()
     ]
     lessons = [plan for plan in lessons if by_name.keys() >= set(plan.assignment.chapters)]
-    if unseen := [group.exercises for group in groups if not group.chapter]:
+    if unseen := [_one_of_each(one) for one in groups if not (one.chapter or one.moves)]:
         lessons.append(Plan(say("fresh.quiz"), [], [], spread(unseen, LESSON_EXERCISES)))
     return [
         *(Preset("week", plan) for plan in weeks),
@@ -46,7 +49,16 @@ def presets(groups: Sequence[Group]) -> list[Preset]:
     ]
 
 
+def _one_of_each(group: Group) -> list[Exercise]:
+    """Two fresh forms of one exercise are the same question."""
+    firsts: dict[str, Exercise] = {}
+    for one in group.exercises:
+        firsts.setdefault(one.origin or one.id, one)
+    return list(firsts.values())
+
+
 def _plan(title: str, groups: Sequence[Group], count: int, *, without: set[str]) -> Plan:
+    without = without | LEFT_OUT
     offered = [[one for one in group.exercises if one.id not in without] for group in groups]
     chapters = [group.chapter for group in groups if group.chapter]
     return Plan(title, chapters, spread(offered, count), [])

@@ -1,26 +1,27 @@
-// The chapters and their exercises, to tick.
+// The chapters, their exercises and the puzzles, to tick.
 
-import { element, setAttribute } from "../../core/dom.js";
+import { element, part, setAttribute } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { InputError } from "../errors.js";
 import { count, grouped } from "../lists.js";
 import { allSet } from "../term.js";
-import { quiet } from "./parts.js";
+import { field, quiet } from "./parts.js";
 import { figure, options } from "./pictures.js";
 
-/** @import { Choice, Group, Pieces } from "../catalogue.js" */
+/** @import { Choice, Group } from "../catalogue.js" */
 /** @import { Desk } from "./parts.js" */
 
 export class Chooser {
   element = element("div", { class: "desk-groups" });
-  /** @type {Set<string>} */
-  #exercises = new Set();
-  /** Each brings one control up to date. @type {(() => void)[]} */
+  /** The group that each ticked exercise was ticked in. @type {Map<string, Group>} */
+  #ticked = new Map();
+  /** Each brings one group's heading up to date. @type {(() => void)[]} */
   #painters = [];
   #desk;
   #onChange;
-  /** The groups that each exercise is in. It is listed under the first. */
+  /** The groups that each exercise is in. Unless it is a puzzle, it is listed under the first. */
   #homes;
+  #listPuzzles = () => {};
 
   /** @param {Desk} desk @param {() => void} onChange */
   constructor(desk, onChange) {
@@ -28,85 +29,156 @@ export class Chooser {
     this.#onChange = onChange;
     const { groups } = desk.catalogue.index;
     this.#homes = grouped(groups, (group) => group.exercises);
-    for (const group of groups) {
-      const own = group.exercises.filter((id) => this.#homes.get(id)?.[0] === group);
-      this.element.append(this.#group(group, own));
-    }
+    const puzzles = groups.filter((group) => group.moves);
+    this.element.append(
+      ...groups.filter((group) => !group.moves).map((group) => this.#group(group)),
+      puzzles.length ? this.#puzzles(puzzles) : "",
+    );
     desk.saved.watch(() => this.#paint());
   }
 
-  /** An exercise brings its chapter along. */
   get ticked() {
-    const chapters = [...this.#exercises].map((id) => this.#homes.get(id)?.[0].name ?? "");
-    return this.#desk.catalogue.ordered(new Set(chapters), this.#exercises);
+    return this.#desk.catalogue.ordered(this.#ticked);
   }
 
   /** @param {Choice} choice */
-  show({ exercises }) {
-    this.#exercises = new Set(exercises);
+  show(choice) {
+    this.#ticked.clear();
+    for (const id of choice.exercises) {
+      const home = this.#desk.catalogue.homeOf(id, choice);
+      if (home) this.#ticked.set(id, home.isChapter ? (this.#homes.get(id)?.[0] ?? home) : home);
+    }
+    this.#listPuzzles();
     this.#paint();
   }
 
   #paint() {
+    const set = new Set(this.#desk.saved.term.columns.flatMap(allSet));
+    for (const box of picksIn(this.element)) {
+      const id = box.dataset.pick ?? "";
+      box.checked = this.#ticked.has(id);
+      part(/** @type {HTMLElement} */ (box.parentElement), ".desk-badge").hidden = !set.has(id);
+    }
     for (const paint of this.#painters) paint();
   }
 
-  /** @param {string[]} ids @param {boolean} on */
-  #tick(ids, on) {
-    for (const id of ids) this.#exercises[on ? "add" : "delete"](id);
+  /** @param {string[]} ids @param {Group | null} group where they are ticked, or none to untick them */
+  #tick(ids, group) {
+    for (const id of ids) {
+      if (group) this.#ticked.set(id, group);
+      else this.#ticked.delete(id);
+    }
     this.#paint();
     this.#onChange();
   }
 
-  /** @param {Group} group @param {string[]} own */
-  #group(group, own) {
-    const box = checkbox({ "data-group": group.name, "aria-label": group.title }, (on) =>
-      this.#tick(own, on),
+  /** @param {Group} group */
+  #group(group) {
+    const own = group.exercises.filter((id) => this.#homes.get(id)?.[0] === group);
+    const { row, details, about } = this.#fold(
+      group,
+      (on) => this.#tick(own, on ? group : null),
+      () => {
+        const [some, n] = [count(own, (id) => this.#ticked.has(id)), own.length];
+        const text = some
+          ? say("lesson.some_of", { some, all: n })
+          : say("report.exercises", { n });
+        return { some, isAll: some === n, text };
+      },
     );
-    const tally = element("span", { class: "desk-tally" });
-    const summary = element("summary", {}, element("b", {}, group.title), tally);
-    const about = quiet(group.teaches);
-    const details = element("details", {}, summary, about);
     const { catalogue } = this.#desk;
     for (const [topic, ids] of grouped(own, (id) => [catalogue.exercise(id).topic])) {
-      const items = ids.map((id) => this.#exercise(id));
+      const items = ids.map((id) => this.#exercise(id, group));
       details.append(element("h4", {}, topic), element("ul", {}, ...items));
     }
-    details.addEventListener("toggle", () => details.open && this.#preview(group, details, about));
-
-    const row = element("div", { class: "desk-group" }, element("label", {}, box), details);
-    this.#painters.push(() => {
-      const [some, n] = [count(own, (id) => this.#exercises.has(id)), own.length];
-      box.checked = some > 0;
-      box.indeterminate = box.checked && some < n;
-      const offered = say("report.exercises", { n });
-      tally.textContent = some ? say("lesson.some_of", { some, all: n }) : offered;
-      setAttribute(row, "data-ticked", box.checked);
-    });
+    const preview = () => this.#preview(group, details, about, group.teaches);
+    details.addEventListener("toggle", () => details.open && preview());
     return row;
   }
 
-  /** @param {string} id */
-  #exercise(id) {
-    const box = checkbox({ "data-pick": id }, (on) => this.#tick([id], on));
+  /** One fold for them all. It lists those of one theme and length, and any others that are ticked. @param {Group[]} groups */
+  #puzzles(groups) {
+    const themes = grouped(groups, (group) => [group.title]);
+    const theme = element("select", { name: "theme", autocomplete: "off" });
+    const length = element("select", { name: "moves", autocomplete: "off" });
+    theme.append(...[...themes.keys()].map((title) => new Option(title)));
+    const [list, others] = [element("ul"), element("ul")];
+    const heading = element("h4", {}, say("desk.puzzles_others"));
+    const ticked = () => [...this.#ticked].filter(([, group]) => group.moves);
+    const teaches = say("desk.puzzles_about");
+    let [shown] = groups;
+
+    const { row, details, about } = this.#fold(
+      { name: "puzzles", title: say("desk.puzzles"), teaches },
+      (on) => this.#tick(on ? shown.exercises : ticked().map(([id]) => id), on ? shown : null),
+      () => {
+        const n = ticked().length;
+        const text = n ? say("desk.puzzles_ticked", { n }) : say("desk.puzzles_offered");
+        return { some: n, isAll: shown.exercises.every((id) => this.#ticked.has(id)), text };
+      },
+    );
+    this.#listPuzzles = () => {
+      const lengths = themes.get(theme.value) ?? groups;
+      shown = lengths.find(({ moves }) => moves === Number(length.value)) ?? lengths[0];
+      length.replaceChildren(
+        ...lengths.map(({ moves: n }) => new Option(say("desk.win_in", { n }), String(n))),
+      );
+      length.value = String(shown.moves);
+      const rest = ticked().filter(([id]) => !shown.exercises.includes(id));
+      list.replaceChildren(...shown.exercises.map((id) => this.#exercise(id, shown)));
+      others.replaceChildren(...rest.map(([id, group]) => this.#exercise(id, group)));
+      heading.hidden = !rest.length;
+      this.#paint();
+      if (!details.open) return;
+      for (const group of new Set([shown, ...rest.map(([, home]) => home)])) {
+        this.#preview(group, details, about, teaches);
+      }
+    };
+    const fields = [field(say("puzzles.theme"), theme), field(say("desk.length"), length)];
+    details.append(element("div", { class: "desk-presets" }, ...fields), list, heading, others);
+    details.addEventListener("toggle", () => details.open && this.#listPuzzles());
+    for (const one of [theme, length]) one.addEventListener("change", this.#listPuzzles);
+    return row;
+  }
+
+  /**
+   * @param {Pick<Group, "name" | "title" | "teaches">} group @param {(on: boolean) => void} onTick
+   * @param {() => {some: number, isAll: boolean, text: string}} standing how much of it is ticked
+   */
+  #fold({ name, title, teaches }, onTick, standing) {
+    const box = checkbox({ "data-group": name, "aria-label": title }, onTick);
+    const tally = element("span", { class: "desk-tally" });
+    const about = quiet(teaches);
+    const summary = element("summary", {}, element("b", {}, title), tally);
+    const details = element("details", {}, summary, about);
+    const row = element("div", { class: "desk-group" }, element("label", {}, box), details);
+    this.#painters.push(() => {
+      const { some, isAll, text } = standing();
+      box.checked = some > 0;
+      box.indeterminate = box.checked && !isAll;
+      tally.textContent = text;
+      setAttribute(row, "data-ticked", box.checked);
+    });
+    return { row, details, about };
+  }
+
+  /** @param {string} id @param {Group} group */
+  #exercise(id, group) {
+    const box = checkbox({ "data-pick": id }, (on) => this.#tick([id], on ? group : null));
     const badge = element("small", { class: "desk-badge" }, say("desk.already_set"));
     const words = element("span", {}, this.#desk.catalogue.exercise(id).prompt, " ", badge);
-    this.#painters.push(() => {
-      box.checked = this.#exercises.has(id);
-      badge.hidden = !this.#desk.saved.term.columns.some((one) => allSet(one).includes(id));
-    });
     return element("li", {}, element("label", {}, box, words));
   }
 
-  /** @param {Group} group @param {HTMLElement} details @param {HTMLElement} about */
-  async #preview(group, details, about) {
+  /** Draw a group's boards, or say in place of `teaches` why not. @param {Group} group @param {HTMLElement} details @param {HTMLElement} about @param {string} teaches */
+  async #preview(group, details, about, teaches) {
     try {
-      /** @type {Pieces} */
-      const { tasks } = await this.#desk.catalogue.load(group.file);
-      about.textContent = group.teaches;
-      for (const box of details.querySelectorAll("input")) {
-        const [task, label] = [JSON.parse(tasks[box.dataset.pick ?? ""]), box.closest("label")];
-        if (label?.querySelector(".desk-preview")) continue;
+      const { tasks } = await this.#desk.catalogue.pieces(group);
+      about.textContent = teaches;
+      for (const box of picksIn(details)) {
+        const [text, label] = [tasks[box.dataset.pick ?? ""], box.closest("label")];
+        if (!text || label?.querySelector(".desk-preview")) continue;
+        const task = JSON.parse(text);
         // The prompt names the box. A screen reader need not hear every mark on the board as well.
         const attributes = { class: "desk-preview", "aria-hidden": "true" };
         label?.append(element("div", attributes, figure(task, task.scene), options(task)));
@@ -117,6 +189,9 @@ export class Chooser {
     }
   }
 }
+
+/** @param {HTMLElement} root @returns {NodeListOf<HTMLInputElement>} */
+const picksIn = (root) => root.querySelectorAll("[data-pick][type=checkbox]");
 
 /** @param {Record<string, string>} attributes @param {(on: boolean) => void} onChange */
 function checkbox(attributes, onChange) {
