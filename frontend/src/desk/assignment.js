@@ -117,7 +117,7 @@ export function digest(value) {
 }
 
 /** With Python's spaces. @param {any} value @returns {string} */
-function sortedJson(value) {
+export function sortedJson(value) {
   if (Array.isArray(value)) return `[${value.map(sortedJson).join(", ")}]`;
   if (!value || typeof value !== "object") return JSON.stringify(value);
   const keys = Object.keys(value).sort();

@@ -1,23 +1,23 @@
-// Sorting a chat's codes among the assignments, and marking them.
+// Marking a chat's codes, and sorting them among the columns and the classes.
 
 import { say } from "../core/messages.js";
-import { idsOf, readyAssignment } from "./assignment.js";
-import { count } from "./lists.js";
+import { addColumn, columnFor, columnsOf } from "../gradebook/columns.js";
+import { addHandIns, credit } from "../gradebook/crediting.js";
+import { edit, Said } from "../gradebook/edits.js";
+import { readyAssignment } from "./assignment.js";
+import { grouped } from "./lists.js";
 import { marker } from "./marking.js";
 import { findCodes } from "./scan.js";
-import { columnFor } from "./term.js";
 
+/** @import { HandIn } from "../gradebook/class-file.js" */
 /** @import { Assignment } from "./assignment.js" */
-/** @import { Catalogue } from "./catalogue.js" */
-/** @import { Score } from "./matching.js" */
-/** @import { SavedTerm } from "./saved-term.js" */
-/** @import { Term } from "./term.js" */
+/** @import { Desk } from "./view/parts.js" */
 /** @typedef {{source: string, text: string}} Text */
 /**
  * @typedef {object} Batch
- * @property {Map<Assignment, Score[]>} scores
+ * @property {HandIn[]} handIns with the id in their code for a `column`
+ * @property {Map<string, Assignment | undefined>} assignments by that id
  * @property {string[]} problems
- * @property {boolean} hasForeign whether some codes are for an assignment that the desk lacks
  */
 
 const SLICE_MS = 20;
@@ -25,13 +25,12 @@ const SLICE_MS = 20;
 /**
  * The page goes on answering meanwhile. A code that is quoted again counts once.
  * @param {Text[]} texts @param {(id: string) => Promise<Assignment | undefined>} find
+ * @returns {Promise<Batch>}
  */
 export async function markTexts(texts, find) {
-  /** @type {Batch} */
-  const batch = { scores: new Map(), problems: [], hasForeign: false };
-  /** @type {Map<string, {scores: Score[], mark: ReturnType<typeof marker>} | undefined>} */
-  const markers = new Map();
-  const seen = new Set();
+  const [handIns, assignments, markers] = [new Map(), new Map(), new Map()];
+  /** @type {string[]} */
+  const problems = [];
   let pauseAt = performance.now() + SLICE_MS;
   for (const { source, text } of texts) {
     let isEmpty = true;
@@ -41,60 +40,84 @@ export async function markTexts(texts, find) {
         await new Promise((resume) => setTimeout(resume));
         pauseAt = performance.now() + SLICE_MS;
       }
-      const report = (/** @type {string} */ problem) =>
-        batch.problems.push(`${say("code.place", { source, line: found.line })}: ${problem}`);
+      const place = say("code.place", { source, line: found.line });
       if ("problem" in found) {
-        report(found.problem);
+        problems.push(`${place}: ${found.problem}`);
         continue;
       }
-      const { code, name, time, assignment: id } = found;
-      if (!markers.has(id)) markers.set(id, markerFor(await find(id), batch));
-      const own = markers.get(id);
-      const outcomes = own?.mark(found.attempts);
-      batch.hasForeign ||= !own;
-      if (!own || !outcomes) {
-        report(say(own ? "code.misfit" : "code.other_assignment", { name }));
-      } else if (!seen.has(code)) {
-        seen.add(code);
-        const [first, final] = [count(outcomes, (o) => o.first), count(outcomes, (o) => o.final)];
-        own.scores.push({ code, name, time, first, final });
+      const { code: id, name, time, assignment: column } = found;
+      if (!assignments.has(column)) {
+        const assignment = await find(column);
+        assignments.set(column, assignment);
+        markers.set(column, assignment && marker(assignment.exercises));
+      }
+      const marks = markers.get(column)?.(found.attempts);
+      if (marks === undefined) {
+        const problem = markers.get(column) ? "code.misfit" : "code.other_assignment";
+        problems.push(`${place}: ${say(problem, { name })}`);
+      } else if (!handIns.has(id)) {
+        handIns.set(id, { id, column, name, time, place, marks, learner: "" });
       }
     }
-    if (isEmpty) batch.problems.push(`${source}: ${say("code.none")}`);
+    if (isEmpty) problems.push(`${source}: ${say("code.none")}`);
   }
-  return batch;
+  return { handIns: [...handIns.values()], assignments, problems };
 }
 
-/** @param {Assignment | undefined} assignment @param {Batch} batch */
-function markerFor(assignment, { scores }) {
-  if (!assignment) return;
-  const own = scores.get(assignment) ?? [];
-  scores.set(assignment, own);
-  return { scores: own, mark: marker(assignment.exercises) };
+/** The assignment that a code names: one of any class's, or a ready one that was never set here. @param {string} id @param {Desk} desk */
+export async function findAssignment(id, { catalogue, classes }) {
+  const columns = [...classes.store.files.values()].flatMap((file) => columnFor(file, id) ?? []);
+  return columns.map((one) => classes.assignmentOf(one)).find(Boolean) ?? readyAssignment(catalogue, id);
 }
 
 /**
- * The assignment that a code names: one of the term's, or a ready one even if it was never set here.
- * @param {string} id @param {Catalogue} catalogue @param {SavedTerm} saved
+ * Put each hand-in in a class, and give for each of those what it got and which of that is new.
+ * @param {Batch} batch @param {number} open the class that was open @param {Desk} desk
  */
-export async function findAssignment(id, catalogue, saved) {
-  const column = saved.term.columns.find(({ accepts }) => accepts.includes(id));
-  const own = column && saved.assignmentOf(column);
-  return own || readyAssignment(catalogue, id);
+export function fileHandIns({ handIns, assignments }, open, { catalogue, classes }) {
+  /** A name that fits nobody here goes to the one other class that has both it and the work. @param {HandIn} handIn */
+  const homeOf = ({ name, column }) => {
+    const { said, index } = classes.bookAt(open);
+    if (!said.list || index.rows(name).length || index.partly(name).length) return open;
+    const [home, ...others] = slots.filter((slot) => {
+      const book = classes.bookAt(slot);
+      return book.said.list && book.index.rows(name).length && columnFor(book.file, column);
+    });
+    return home === undefined || others.length ? open : home;
+  };
+  const { slots } = classes;
+  return [...grouped(handIns, (one) => [homeOf(one)])].map(([slot, own]) => {
+    /** @type {HandIn[]} */
+    let added = [];
+    classes.change((file, now) => {
+      for (const [id, some] of grouped(own, ({ column }) => [column])) {
+        const [made, ...others] = columnsOf(/** @type {Assignment} */ (assignments.get(id)), catalogue);
+        const known = columnFor(file, id);
+        // A column from an earlier release may have a twin, and keeps its own codes.
+        const column = addColumn(file, { ...made, ids: known ? [id, ...made.ids] : [...new Set([...made.ids, id])] });
+        for (const other of others) addColumn(file, other);
+        for (const one of some) one.column = column.id;
+      }
+      added = addHandIns(file, own);
+      credit(file, now);
+    }, { slot });
+    return { slot, handIns: own, added };
+  });
 }
 
-/** The assignment's column, which is added if it is new. @param {Term} term @param {Assignment} assignment @param {Catalogue} catalogue @param {SavedTerm} saved */
-export function addAssignment(term, assignment, catalogue, saved) {
-  const column = columnFor(term, assignment, idsOf(assignment, catalogue));
-  if (!saved.assignmentOf(column)) column.file = assignment.id;
-  saved.hold(assignment);
-  return column;
-}
-
-/** Add the scores that a column lacks, and say how many those are. @param {Score[]} kept @param {Score[]} scores */
-export function addScores(kept, scores) {
-  const known = new Set(kept.map(({ code }) => code));
-  const added = scores.filter(({ code }) => !known.has(code));
-  for (const score of added) kept.push(score);
-  return added.length;
+/**
+ * Give the open class an assignment's columns, and bring back any that were removed.
+ * @param {Assignment} assignment @param {Desk} desk @param {boolean} [isRetitled] whether they take its title
+ */
+export function addAssignment(assignment, { catalogue, classes }, isRetitled = false) {
+  const columns = columnsOf(assignment, catalogue);
+  classes.change((file, now) => {
+    for (const column of columns) {
+      const [{ id, title }, said] = [addColumn(file, column), new Said(file.edits)];
+      edit(file, now, [[["removed", id], null]]);
+      const isNew = isRetitled && column.title !== (said.get("title", id) ?? title);
+      if (isNew) edit(file, now, [[["title", id], column.title]]);
+    }
+  });
+  return columns;
 }

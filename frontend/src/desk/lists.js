@@ -20,3 +20,6 @@ export const sum = (numbers) => numbers.reduce((total, number) => total + number
 
 /** For `sort`: by code, and not by any language's alphabet. @param {string} a @param {string} b */
 export const compare = (a, b) => Number(a > b) - Number(a < b);
+
+/** @template T @param {T[]} items @returns {T | undefined} */
+export const last = (items) => items[items.length - 1];

@@ -1,12 +1,13 @@
 // Marking a hand-in by looking it up, as ttt/classroom/grade/marking.py does.
 
+import { RIGHT_AT_FIRST, SOLVED, UNTRIED, WRONG } from "../gradebook/class-file.js";
+
 /** @import { Attempt } from "../classroom/code.js" */
 /** @import { Task } from "../quiz/marking.js" */
-/** @typedef {{answer: number[] | null, first: boolean, final: boolean}} Outcome `answer` is the first */
 
 /**
- * Gives how a learner did in each exercise, or nothing for answers that these do not have.
- * @param {Task[]} tasks @returns {(attempts: Attempt[]) => Outcome[] | undefined}
+ * Gives a sign for how each exercise went, or nothing for answers that these do not have.
+ * @param {Task[]} tasks @returns {(attempts: Attempt[]) => string | undefined}
  */
 export function marker(tasks) {
   const rights = tasks.map((task) => new Set(rightAnswers(task).map(String)));
@@ -21,11 +22,11 @@ export function marker(tasks) {
 
   return (attempts) => {
     if (attempts.length !== tasks.length || !attempts.every(fits)) return;
-    return attempts.map(({ first, last, revealed }, at) => ({
-      answer: first,
-      first: !revealed && isRight(at, first),
-      final: !revealed && (isRight(at, first) || isRight(at, last)),
-    }));
+    const signs = attempts.map(({ first, last, revealed }, at) => {
+      if (!first || revealed) return revealed ? WRONG : UNTRIED;
+      return isRight(at, first) ? RIGHT_AT_FIRST : isRight(at, last) ? SOLVED : WRONG;
+    });
+    return signs.join("");
   };
 }
 

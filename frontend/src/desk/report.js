@@ -1,24 +1,20 @@
 // The class as a whole, as in ttt/classroom/grade/report.py.
 
+import { RIGHT_AT_FIRST, SOLVED, UNTRIED, WRONG } from "../gradebook/class-file.js";
 import { faultInSet, verdictOn } from "../quiz/marking.js";
 import { count, grouped } from "./lists.js";
-import { marker } from "./marking.js";
 import { readCode } from "./read-code.js";
 
 /** @import { Task, Verdict } from "../quiz/marking.js" */
-/** @import { Outcome } from "./marking.js" */
-/** @import { Score } from "./matching.js" */
+/** @import { Cell } from "../gradebook/gradebook.js" */
+/** @typedef {{tried: boolean, first: boolean, final: boolean, mistake?: number[] | null}} Outcome */
 
 const POSITIONS = 3;
 const CONFUSIONS = 5;
 
-/** @param {Task[]} tasks @param {Score[]} scores those that count */
-export function classReport(tasks, scores) {
-  const mark = marker(tasks);
-  const learners = scores
-    .map(({ code }) => readCode(code))
-    .map((handIn) => "code" in handIn && mark(handIn.attempts))
-    .filter((outcomes) => Array.isArray(outcomes));
+/** @param {Task[]} tasks @param {Cell[]} cells one for each learner */
+export function classReport(tasks, cells) {
+  const learners = cells.filter(({ best }) => best.marks.length === tasks.length).map(outcomesOf);
   const columns = (learners.length ? tasks : []).map((task, at) => {
     const outcomes = learners.map((own) => own[at]);
     return { task, number: at + 1, outcomes, mistakes: mistakesIn(task, outcomes) };
@@ -43,7 +39,7 @@ export function classReport(tasks, scores) {
       task,
       number,
       wrong: mistakes.flatMap(({ by }) => by).length,
-      tried: count(outcomes, ({ answer }) => answer),
+      tried: count(outcomes, ({ tried }) => tried),
       unsolved: count(outcomes, ({ final }) => !final),
       commonest: [...mistakes].sort((a, b) => b.by.length - a.by.length)[0],
     }))
@@ -60,13 +56,25 @@ export function classReport(tasks, scores) {
   };
 }
 
+/** How each exercise went, with the first answer where that was wrong. @param {Cell} cell @returns {Outcome[]} */
+function outcomesOf({ handIns, best, rightAtFirst }) {
+  const codes = handIns.map(({ id }) => readCode(id));
+  return rightAtFirst.map((first, at) => {
+    const missed = codes[handIns.findIndex(({ marks }) => [WRONG, SOLVED].includes(marks[at]))];
+    return {
+      tried: handIns.some(({ marks }) => (marks[at] ?? UNTRIED) !== UNTRIED),
+      first,
+      final: [SOLVED, RIGHT_AT_FIRST].includes(best.marks[at]),
+      mistake: missed && "attempts" in missed ? missed.attempts[at].first : null,
+    };
+  });
+}
+
 /** Each wrong first answer, its verdict, and who gave it. @param {Task} task @param {Outcome[]} outcomes */
 function mistakesIn(task, outcomes) {
-  const wrong = [...outcomes.keys()].filter(
-    (at) => outcomes[at].answer?.length && !outcomes[at].first,
-  );
-  return [...grouped(wrong, (at) => [String(outcomes[at].answer)]).values()].map((by) => {
-    const picks = (outcomes[by[0]].answer ?? []).map((at) => task.tokens[at]);
+  const wrong = [...outcomes.keys()].filter((at) => outcomes[at].mistake?.length);
+  return [...grouped(wrong, (at) => [String(outcomes[at].mistake)]).values()].map((by) => {
+    const picks = (outcomes[by[0]].mistake ?? []).map((at) => task.tokens[at]);
     return { picks, by, verdict: verdictFor(task, picks) };
   });
 }

@@ -1,194 +1,183 @@
-"""The results by learner: a table for a spreadsheet, and notes on what needs the teacher's eye."""
+"""The table that follows from a class file. frontend/src/gradebook/gradebook.js is its twin."""
 
-import re
 from collections import defaultdict
-from collections.abc import Sequence
-from datetime import datetime
-from itertools import chain, count
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from ttt.classroom.grade.headings import is_from_canvas, is_points_row
-from ttt.classroom.grade.matching import Results, Stray, Work
-from ttt.classroom.grade.same import Same, open_same_option, row_name
-from ttt.classroom.grade.scores import Score
-from ttt.classroom.grade.tables import Row, csv_bytes
+from ttt.classroom.grade import names
+from ttt.classroom.grade.class_file import (
+    RIGHT_AT_FIRST,
+    SOLVED,
+    UNTRIED,
+    ClassFile,
+    ClassList,
+    Column,
+    HandIn,
+    Learner,
+)
+from ttt.classroom.grade.edits import Said
+from ttt.classroom.grade.name_index import NameIndex
 from ttt.locale import say
 
-TIME_FORMAT = "%Y-%m-%d %H:%M"
-COLUMNS = (
-    "grade.column_first",
-    "grade.column_final",
-    "grade.column_out_of",
-    "grade.column_time",
-    "grade.column_note",
-)
-_EARLIER_SHOWN = 3
-_CANVAS_TOTALS = "(?:Current|Final|Override) (?:Score|Points|Grade|Status)"
+
+def final_score(hand_in: HandIn) -> int:
+    marks = hand_in["marks"]
+    return hand_in.get("totals", [0, marks.count(SOLVED) + marks.count(RIGHT_AT_FIRST)])[1]
 
 
-class Notes(NamedTuple):
-    heading: str
-    lines: list[str]
+@dataclass(slots=True)
+class Cell:
+    """One learner's work in one column."""
+
+    hand_ins: list[HandIn] = field(default_factory=list)
+    typed: int | None = None
+
+    @property
+    def best(self) -> HandIn:
+        return max(reversed(self.hand_ins), key=final_score)
+
+    @property
+    def final(self) -> int:
+        return max(map(final_score, self.hand_ins))
+
+    @property
+    def right_at_first(self) -> list[bool]:
+        """For each exercise, whether it was so in every hand-in that tried it."""
+        each = zip(*(one["marks"] for one in self.hand_ins if one["marks"]), strict=False)
+        return [set(signs) - {UNTRIED} == {RIGHT_AT_FIRST} for signs in each]
+
+    @property
+    def first(self) -> int:
+        scores = [one["totals"][0] for one in self.hand_ins if one.get("totals", [0, 0])[1]]
+        if any(one["marks"].strip(UNTRIED) for one in self.hand_ins):
+            scores.append(sum(self.right_at_first))
+        return min([self.final, *scores])
+
+    def points(self, column: Column) -> int | None:
+        """The mark. Written answers have none until the teacher types it."""
+        if self.typed is not None or not self.hand_ins or column["kind"] == "written":
+            return self.typed
+        return self.first if column["counts"] == "first" else self.final
 
 
-def gradebook(results: Results) -> bytes:
-    """The class list as it was, with the scores added to its right."""
-    columns = for_canvas if is_from_canvas(results.roster.header) else _five_columns
-    return with_class_list(results, columns(results))
+class Gradebook:
+    def __init__(self, file: ClassFile) -> None:
+        self.file, self.said = file, Said(file["edits"])
+        self.columns = [
+            self._edited(one) for one in file["columns"] if not self.said.get("removed", one["id"])
+        ]
+        self.list = self.said.list or self._list_of_signatures()
+        self.learners = self.list["learners"]
+        self.by_id = {one["id"]: one for one in self.learners}
+        self.cells: defaultdict[str, defaultdict[str, Cell]] = defaultdict(
+            lambda: defaultdict(Cell)
+        )
+        """By column and by learner."""
+        self.unowned: list[HandIn] = []
+        for hand_in in file["handIns"]:
+            if owner := self.owner(hand_in):
+                self.cells[hand_in["column"]][owner].hand_ins.append(hand_in)
+            else:
+                self.unowned.append(hand_in)
+        for key, points in self.said.values.items():
+            if key[0] == "mark" and points is not None:
+                self.cells[key[1]][key[2]].typed = points
+
+    def owner(self, hand_in: HandIn) -> str:
+        """The learner's id, or "" if it is nobody's."""
+        said = self.said
+        told = said.get("credit", hand_in["id"])
+        if not said.list:
+            return "" if self.is_set_aside(hand_in) else said.who(signature_id(hand_in["name"]))
+        owner = said.who((told and told["learner"]) or hand_in["learner"])
+        return owner if owner in said.ever and not self.is_ruled_out(hand_in, owner) else ""
+
+    def is_set_aside(self, hand_in: HandIn) -> bool:
+        """Whether the teacher said that it is not from this class."""
+        told = self.said.get("credit", hand_in["id"])
+        return bool(told) and not told["learner"]
+
+    def is_ruled_out(self, hand_in: HandIn, learner: str) -> bool:
+        told = self.said.get("credit", hand_in["id"])
+        return bool(told) and learner in map(self.said.who, told["not"])
+
+    def cell(self, column: Column, learner: Learner) -> Cell:
+        return self.cells[column["id"]].get(learner["id"]) or Cell()
+
+    def total(self, learner: Learner) -> int:
+        return sum(self.cell(one, learner).points(one) or 0 for one in self.columns)
+
+    def out_of(self, learner: Learner) -> int:
+        """In a list of several classes, a column that only the others have done is left out."""
+        return self._out_of[learner["group"]]
+
+    @cached_property
+    def shown(self) -> list[Column]:
+        """The columns of a CSV or a report. Written answers join them with their first mark."""
+        return [
+            column
+            for column in self.columns
+            if column["kind"] != "written"
+            or any(cell.typed is not None for cell in self.cells[column["id"]].values())
+        ]
+
+    @cached_property
+    def index(self) -> NameIndex:
+        """It finds places in `learners`."""
+        return NameIndex(self.list)
+
+    @cached_property
+    def questions(self) -> list[HandIn]:
+        """The hand-ins that wait for the teacher to say whose they are."""
+        shown = {column["id"] for column in self.columns}
+        return [one for one in self.unowned if one["column"] in shown and not self.is_set_aside(one)]
+
+    @cached_property
+    def former(self) -> list[Learner]:
+        """Those who have marks and are no longer on the list."""
+        marked = {one for cells in self.cells.values() for one in cells}
+        marked -= self.by_id.keys()
+        ever = [one for one, _ in self.said.ever.values() if one["id"] in marked]
+        marked -= self.said.ever.keys()
+        signed = _signatures(self.file["handIns"]) if marked else []
+        return ever + [one for one in signed if one["id"] in marked]
+
+    @cached_property
+    def _out_of(self) -> dict[str, int]:
+        sums = {one["group"]: 0 for one in self.learners}
+        for column in self.shown:
+            marked = (o for o in self.learners if self.cell(column, o).points(column) is not None)
+            groups = {one["group"] for one in marked}
+            for group in sums.keys() & {"", *groups} if groups and "" not in groups else sums:
+                sums[group] += column["outOf"]
+        return sums
+
+    def _edited(self, column: Column) -> Column:
+        edited = column.copy()
+        edited["title"] = self.said.get("title", column["id"]) or column["title"]
+        edited["counts"] = self.said.get("counts", column["id"]) or column["counts"]
+        return edited
+
+    def _list_of_signatures(self) -> ClassList:
+        """With no class list, the names as they were typed make one."""
+        shown = {column["id"] for column in self.columns}
+        hand_ins = (one for one in self.file["handIns"] if one["column"] in shown)
+        learners = _signatures([one for one in hand_ins if not self.is_set_aside(one)])
+        for one in learners:
+            one["id"] = self.said.who(one["id"])
+        rows, header = [[one["name"]] for one in learners], [say("roster.name")]
+        return ClassList(header=header, rows=rows, separator="", columns=[0], learners=learners)
 
 
-def with_class_list(results: Results, added: list[Row]) -> bytes:
-    """A CSV with more cells to the right of the class list's header and of each of its rows."""
-    roster = results.roster
-    rows = (row + more for row, more in zip([roster.header, *roster.rows], added, strict=True))
-    # Excel splits a .csv only at its own country's separator, which is never a tab.
-    separator = roster.separator if roster.separator in (",", ";") else say("roster.separator")
-    return csv_bytes(rows, separator, teachers=len(roster.header) if results.has_class_list else 0)
+def signature_id(name: str) -> str:
+    return f"signed {names.text_key(name)}"
 
 
-def notes(results: Results) -> list[Notes]:
-    """Who has not handed in, every code that was not simply marked, and how the list was read."""
-    return notes_on_learners(results) + notes_on_input(results)
-
-
-def notes_on_learners(results: Results) -> list[Notes]:
-    strays = results.strays
-    groups: dict[str, Sequence[str | list[str]]] = {
-        "grade.missing": [
-            say("grade.damaged", name=name) if row in results.damaged else name
-            for row in results.missing
-            for name in [results.roster.names[row]]
-        ],
-        "grade.likely": [_stray(one, results) for one in strays if one.similar],
-        "grade.unmatched": [_stray(one, results) for one in strays if not one.options],
-        "grade.namesakes": [_stray(one, results) for one in strays if one.namesakes],
-        "grade.repeats": [
-            f"{work.score.name}: {_repeat(work, results)}" for work in results.works if work.earlier
-        ],
-    }
-    return _grouped(groups)
-
-
-def notes_on_input(results: Results) -> list[Notes]:
-    account = results.roster.account
-    groups: dict[str, Sequence[str | list[str]]] = {
-        "grade.same": [_same(one, results, used) for one, used in results.same.items()],
-        "grade.remembered": [_same(one, results, True) for one in results.remembered],
-        "grade.problems": [str(problem) for problem in results.marks.problems],
-        "grade.class_list": account and [*account, say("grade.choose_columns")],
-    }
-    return _grouped(groups)
-
-
-def _grouped(groups: dict[str, Sequence[str | list[str]]]) -> list[Notes]:
+def _signatures(hand_ins: list[HandIn]) -> list[Learner]:
+    """A learner for each name, spelt as it first was."""
+    spelt = {signature_id(one["name"]): one["name"] for one in reversed(hand_ins)}
+    ordered = sorted(spelt, key=lambda one: (" ".join(names.words(spelt[one])), one))
     return [
-        Notes(say(heading, n=len(lines)), [_note(line) for line in lines])
-        for heading, lines in groups.items()
-        if lines
+        Learner(id=one, name=spelt[one], row=row, spellings=[], group="")
+        for row, one in enumerate(ordered)
     ]
-
-
-def when(score: Score) -> str:
-    """The moment of handing in, in this computer's time zone."""
-    # Windows cannot convert a moment in the first day of 1970, which a reset clock gives.
-    return f"{datetime.fromtimestamp(max(score.time, 86_400)):{TIME_FORMAT}}" if score.time else ""
-
-
-def printable(text: str) -> str:
-    """The text without whatever could act on a terminal."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
-
-
-def _five_columns(results: Results) -> list[Row]:
-    by_row = dict.fromkeys(results.missing, say("grade.not_handed_in")) | remarks(results)
-    total = str(results.marks.out_of)
-
-    def cells(at: int, row: Row) -> Row:
-        if work := results.by_row.get(at):
-            remark = " ".join(filter(None, [_repeat(work, results), by_row.get(at)]))
-            return [str(work.score.first), str(work.score.final), total, when(work.score), remark]
-        if is_points_row(row):
-            return [total, total, "", "", ""]
-        return ["", "", "", "", by_row.get(at, "")]
-
-    header = unused([say(column) for column in COLUMNS], results.roster.header)
-    return [header, *(cells(at, row) for at, row in enumerate(results.roster.rows))]
-
-
-def for_canvas(results: Results) -> list[Row]:
-    """Canvas takes every column for an assignment, finds it by its title or by a number in round
-    brackets at its end, and drops those with words such as "Final Score"."""
-    marks, roster = results.marks, results.roster
-    title = re.sub(_CANVAS_TOTALS, lambda words: words[0].lower(), marks.title)
-    taken = [re.sub(r" \(\d+\)$", "", heading) for heading in roster.header]
-
-    def cell(at: int, row: Row) -> str:
-        if work := results.by_row.get(at):
-            return str(work.score.final)
-        return str(marks.out_of) if is_points_row(row) else ""
-
-    header = unused([f"{title} [{marks.assignment}]"], taken)
-    return [header, *([cell(at, row)] for at, row in enumerate(roster.rows))]
-
-
-def unused(headings: Row, taken: Row) -> Row:
-    """Last week's results may be this week's class list, so a heading may need a number."""
-    numbered = ([f"{heading} {number}" for heading in headings] for number in count(2))
-    return next(one for one in chain([headings], numbered) if set(one).isdisjoint(taken))
-
-
-def _repeat(work: Work, results: Results) -> str:
-    """Which hand-in counts, and the best of the others: one may be a namesake's."""
-    if not work.earlier:
-        return ""
-    repeated = say("grade.repeated", n=len(work.earlier) + 1, time=when(work.score) or "?")
-    best = sorted(work.earlier, key=lambda score: -score.final)[:_EARLIER_SHOWN]
-    others = (
-        say("grade.not_counted", place=one.place, final=one.final, all=results.marks.out_of)
-        for one in best
-    )
-    restarted = [say("grade.restarted")] if work.restarted else []
-    return printable(" ".join([repeated, *restarted, *others]))
-
-
-def remarks(results: Results) -> dict[int, str]:
-    """For each row that needs the teacher's eye, all that is needed to settle it."""
-    found: defaultdict[int, list[str]] = defaultdict(list)
-    for stray in results.strays:
-        kind = "grade.in_doubt" if stray.namesakes else "grade.perhaps_handed_in"
-        for row, option in stray.options.items():
-            found[row].append(say(kind, work=_scores(stray.work.score, results), option=option))
-    for row, problem in results.damaged.items():
-        found[row].append(say("grade.ask_again", problem=str(problem)))
-    return dict.fromkeys(results.in_doubt, say("grade.see_report")) | {
-        row: printable(" ".join(lines)) for row, lines in found.items()
-    }
-
-
-def _scores(score: Score, results: Results) -> str:
-    points = {"first": score.first, "final": score.final, "all": results.marks.out_of}
-    return say("grade.stray", name=score.name, place=score.place, **points)
-
-
-def _stray(stray: Stray, results: Results) -> list[str]:
-    """The hand-in, and a line for each row that may be its own."""
-    choices = (
-        say("grade.perhaps", name=row_name(results.roster, row), option=option)
-        for row, option in stray.options.items()
-    )
-    if not stray.options:
-        option = open_same_option(stray.work.score.name)
-        return [_scores(stray.work.score, results), say("grade.if_nickname", option=option)]
-    return [_scores(stray.work.score, results), *choices]
-
-
-def _same(same: Same, results: Results, is_used: bool) -> str:
-    if same.row is None:
-        return say("grade.same_forgotten", typed=same.typed)
-    if not is_used:
-        return say("grade.same_unused", typed=same.typed)
-    return say("grade.same_used", typed=same.typed, name=row_name(results.roster, same.row))
-
-
-def _note(lines: str | list[str]) -> str:
-    return "\n    ".join(map(printable, [lines] if isinstance(lines, str) else lines))

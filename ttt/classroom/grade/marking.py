@@ -1,53 +1,48 @@
-"""Marking hand-in codes against an assignment."""
+"""Marking hand-in codes, each against the assignment of the column that it is for."""
 
-from collections.abc import Iterable
+from functools import cache
 
-from ttt.classroom.assignment import Assignment
 from ttt.classroom.code import Answer, Attempt
+from ttt.classroom.grade.class_file import (
+    RIGHT_AT_FIRST,
+    SOLVED,
+    UNTRIED,
+    WRONG,
+    ClassFile,
+    HandIn,
+)
+from ttt.classroom.grade.columns import assignment_of, column_for
+from ttt.classroom.grade.problems import Problem
 from ttt.classroom.grade.scan import Found
-from ttt.classroom.grade.scores import Marks, Outcome, Problem, Score
 from ttt.exercises.marking import right_answers
 from ttt.exercises.task import Task
 from ttt.locale import say
 
 
-def gradebook_id(assignment: Assignment) -> str:
-    return assignment.id
+class CodeMarker:
+    def __init__(self, file: ClassFile) -> None:
+        self.has_met_foreign = False
+        """Whether a sound code was for an assignment that the class lacks."""
+        self._file = file
+        self._markers = cache(self._markers_for)
 
+    def mark(self, found: Found) -> HandIn | Problem:
+        place, (assignment, time, name, attempts) = found.place, found.hand_in
+        if not (known := self._markers(assignment)):
+            self.has_met_foreign = True
+            return Problem(place, say("code.other_assignment", name=name))
+        column, markers = known
+        marks = "".join(map(_Marker.sign, markers, attempts))
+        if not len(marks) == len(attempts) == len(markers):
+            return Problem(place, say("code.misfit", name=name), signed=name)
+        return HandIn(
+            id=found.code, column=column, name=name, time=time, place=place, marks=marks, learner=""
+        )
 
-def mark_codes(assignment: Assignment, finds: Iterable[Found | Problem]) -> Marks:
-    """A score or a problem for every code. One that is quoted again counts once."""
-    first_id = gradebook_id(assignment)
-    markers = [_Marker(task) for task in assignment.tasks]
-    scores: dict[str, Score] = {}
-    problems = []
-    for found in finds:
-        if isinstance(found, Problem):
-            problems.append(found)
-            continue
-        place, hand_in = found.place, found.hand_in
-        attempts, name = hand_in.attempts, hand_in.name
-        if not is_for(hand_in.assignment, assignment):
-            text = say("code.other_assignment", name=name)
-            problems.append(Problem(place, text, is_foreign=True))
-        elif len(attempts) != len(markers) or not all(map(_Marker.fits, markers, attempts)):
-            problems.append(Problem(place, say("code.misfit", name=name), signed=name))
-        elif found.code not in scores:
-            outcomes = tuple(map(_Marker.outcome, markers, attempts))
-            scores[found.code] = Score(
-                id=found.code,
-                name=name,
-                time=hand_in.time,
-                place=place,
-                first=sum(outcome.first for outcome in outcomes),
-                final=sum(outcome.final for outcome in outcomes),
-                outcomes=outcomes,
-            )
-    return Marks(first_id, assignment.title, len(markers), list(scores.values()), problems)
-
-
-def is_for(in_code: str, assignment: Assignment) -> bool:
-    return in_code in assignment.ids
+    def _markers_for(self, in_code: str) -> tuple[str, list["_Marker"]] | None:
+        column = column_for(self._file, in_code)
+        assignment = assignment_of(column) if column else None
+        return (column["id"], list(map(_Marker, assignment.tasks))) if column and assignment else None
 
 
 class _Marker:
@@ -56,18 +51,20 @@ class _Marker:
         self._tokens = len(positions)
         self._is_set = task["shape"] == "set"
         self._rights = {tuple(map(positions.__getitem__, one)) for one in right_answers(task)}
-        self._outcomes: dict[Attempt, Outcome] = {}  # a class repeats a few attempts many times
+        self._signs: dict[Attempt, str] = {}  # a class repeats a few attempts many times
 
-    def outcome(self, attempt: Attempt) -> Outcome:
-        if attempt not in self._outcomes:
-            first, last = self._is_right(attempt.first), self._is_right(attempt.last)
-            earned = not attempt.revealed
-            outcome = Outcome(attempt.first, first and earned, (first or last) and earned)
-            self._outcomes[attempt] = outcome
-        return self._outcomes[attempt]
+    def sign(self, attempt: Attempt) -> str:
+        """How it went, or "" for an answer that the exercise does not have."""
+        if attempt not in self._signs:
+            self._signs[attempt] = self._worked_out(*attempt)
+        return self._signs[attempt]
 
-    def fits(self, attempt: Attempt) -> bool:
-        return max((attempt.first or ()) + (attempt.last or ()), default=0) < self._tokens
+    def _worked_out(self, first: Answer | None, last: Answer | None, revealed: bool) -> str:
+        if max((first or ()) + (last or ()), default=0) >= self._tokens:
+            return ""
+        if first is None or revealed:
+            return WRONG if revealed else UNTRIED
+        return RIGHT_AT_FIRST if self._is_right(first) else SOLVED if self._is_right(last) else WRONG
 
     def _is_right(self, answer: Answer | None) -> bool:
         return (tuple(sorted(answer or ())) if self._is_set else answer) in self._rights

@@ -1,43 +1,35 @@
-"""Finding a class list's rows by name, in a time that does not grow with the list."""
+"""Finding a class list's learners by name, in a time that does not grow with the list."""
 
-import hashlib
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container
+from collections.abc import Callable
 from functools import cached_property
 from itertools import combinations, permutations
-from typing import NamedTuple
 
-from ttt.classroom.grade.names import Name, Words, fits, key, parse, words
-from ttt.classroom.grade.roster import Roster
+from ttt.classroom.grade.class_file import ClassList
+from ttt.classroom.grade.names import Name, Words, fits, parse, words
 
 _FEW = 5
 _MOST_WORDS = 8
 _CLASS = re.compile(r"(\d{1,2})([^\W\d])")
 
 
-class Learner(NamedTuple):
-    """A row of a class list, in a form that outlasts changes to the other rows."""
-
-    name: str
-    namesakes: str = ""
-    """If several rows bear the name, a checksum of them all."""
-    number: int = 0
-    """Which of those it is."""
-
-
 class NameIndex:
-    def __init__(self, roster: Roster) -> None:
-        self._roster = roster
-        self._names = {row: list(map(parse, roster.spellings(row))) for row in roster.names}
+    """A row here is a place among the list's `learners`."""
+
+    def __init__(self, listed: ClassList) -> None:
+        learners = listed["learners"]
+        self._cells = [listed["rows"][one["row"]] for one in learners]
+        self._names = [list(map(parse, one["spellings"] or [one["name"]])) for one in learners]
         # By two words that a learner cannot leave out, and then by class or number.
         self._by_core: defaultdict[Words, dict[Words, list[int]]] = defaultdict(dict)
         self._by_address: defaultdict[str, list[int]] = defaultdict(list)
         self._found: dict[Name, list[int]] = {}
-        for row, spellings in self._names.items():
+        self._found_partly: dict[Name, list[int]] = {}
+        for row, spellings in enumerate(self._names):
             for name in spellings:
                 self._by_core[name.core[:2]].setdefault(name.labels, []).append(row)
-            for address in {cell.casefold() for cell in roster.rows[row] if "@" in cell}:
+            for address in {cell.casefold() for cell in self._cells[row] if "@" in cell}:
                 self._by_address[address].append(row)
 
     def rows(self, typed: str) -> list[int]:
@@ -54,53 +46,30 @@ class NameIndex:
         is_whole = any(parse(typed).words == name.words for name in self._names[row])
         return is_whole or row in self._by_address.get(typed.casefold(), ())
 
-    def learner(self, row: int) -> Learner:
-        name = self._roster.names[row]
-        rows = self._by_key[key(name)]
-        return Learner(name, self._checksum(rows), rows.index(row))
+    def partly(self, typed: str) -> list[int]:
+        """Those whose name holds all of it, as every Anna's holds "Anna"."""
+        if (name := parse(typed)) not in self._found_partly:
+            lists = sorted((self._by_likeness.get(one, {}) for one in _likenesses(name)), key=len)
+            rows = [row for row in lists[0] if all(row in one for one in lists)] if lists else []
+            self._found_partly[name] = self._narrowed(name, rows)
+        return self._found_partly[name]
 
-    def row_of(self, learner: Learner) -> int | None:
-        """Namesakes are told apart only while their rows stay as they were."""
-        rows = self._by_key.get(key(learner.name), [])
-        is_there = 0 <= learner.number < len(rows) and self._checksum(rows) == learner.namesakes
-        return rows[learner.number] if is_there else None
-
-    def similar(self, typed: str, scored: Container[int] = ()) -> list[int]:
-        """The few rows most like the name. One that is `scored` must share more than a word."""
+    def similar(self, typed: str, is_scored: Callable[[int], bool]) -> list[int]:
+        """The few rows most like the name. One that has a score must share more than a word."""
         votes: Counter[int] = Counter()
         for entry in _likenesses(parse(typed)):
             if len(rows := self._by_likeness.get(entry, ())) <= _FEW:
-                votes.update(rows)
-        rows = [row for row in votes if votes[row] > 1 or row not in scored]
+                votes.update(list(rows))
+        rows = [row for row in votes if votes[row] > 1 or not is_scored(row)]
         return sorted(rows, key=lambda row: (-votes[row], row))[:_FEW]
 
-    def abbreviated(self, typed: str) -> list[int]:
-        """The rows that "Lee A." may stand for."""
-        name = parse(typed)
-        pairs = [
-            (a, b) for a, b in permutations(name.words[:_MOST_WORDS], 2) if a[1:] and not b[1:]
-        ]
-        rows = [set(self._by_likeness.get(pair, ())) for pair in pairs]
-        return sorted(set.intersection(*rows)) if rows else []
-
     @cached_property
-    def _by_key(self) -> dict[Words, list[int]]:
-        rows = defaultdict(list)
-        for row, name in self._roster.names.items():
-            rows[key(name)].append(row)
-        return rows
-
-    @cached_property
-    def _by_likeness(self) -> dict[Words, list[int]]:
-        rows = defaultdict(list)
-        for row, spellings in self._names.items():
+    def _by_likeness(self) -> dict[Words, dict[int, None]]:
+        rows: defaultdict[Words, dict[int, None]] = defaultdict(dict)
+        for row, spellings in enumerate(self._names):
             for entry in {entry for name in spellings for entry in _likenesses(name)}:
-                rows[entry].append(row)
+                rows[entry][row] = None
         return rows
-
-    def _checksum(self, rows: list[int]) -> str:
-        cells = [[words(cell) for cell in self._roster.rows[row] if cell] for row in rows]
-        return hashlib.sha256(str(cells).encode()).hexdigest()[:16] if rows[1:] else ""
 
     def _fitting(self, name: Name) -> list[int]:
         some = name.words[:_MOST_WORDS]
@@ -119,7 +88,7 @@ class NameIndex:
             rows = full or rows
         if not name.labels:
             return rows
-        said = {row: {w for cell in self._roster.rows[row] for w in _labels(cell)} for row in rows}
+        said = {row: {w for cell in self._cells[row] for w in _labels(cell)} for row in rows}
         if told := [row for row in rows if said[row].issuperset(name.labels)]:
             return told
         return [] if len(rows) == 1 and _differ(name, said[rows[0]]) else rows

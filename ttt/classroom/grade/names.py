@@ -70,5 +70,9 @@ def key(name: str) -> Words:
     return tuple(sorted(words(name))) or (name,)
 
 
+def text_key(name: str) -> str:
+    return " ".join(key(name))
+
+
 def _within(some: Words, others: Words) -> bool:
     return all(some.count(word) <= others.count(word) for word in some)

@@ -4,14 +4,17 @@ import { element } from "../../core/dom.js";
 import { say, word } from "../../core/messages.js";
 import { attempt } from "../../core/storage.js";
 import { OTHER_NUMBER, scenesOf } from "../../quiz/marking.js";
-import { VERSION } from "../assignment.js";
+import { several, titles } from "../../gradebook/export.js";
+import { Cell } from "../../gradebook/gradebook.js";
+import { last } from "../lists.js";
 import { key } from "../names.js";
 import { classReport } from "../report.js";
-import { field, fold, paged, quiet, section, table, tableRow, timeText } from "./parts.js";
+import { field, fold, labelOf, paged, quiet, redraw, section, table, tableRow, timeText } from "./parts.js";
 import { figure, options } from "./pictures.js";
 
+/** @import { Column, Learner } from "../../gradebook/class-file.js" */
+/** @import { Gradebook } from "../../gradebook/gradebook.js" */
 /** @import { Assignment } from "../assignment.js" */
-/** @import { Gradebook, Results } from "../gradebook.js" */
 /** @import { Desk } from "./parts.js" */
 /** @typedef {ReturnType<typeof classReport>} Report */
 /** @typedef {{topics: Record<string, string>, confusions: Record<string, string>}} Keys their messages' */
@@ -25,22 +28,21 @@ export function reportSection(desk, keys) {
   const made = section("report", say("report.title"), field(say("desk.assignment"), list), box);
   let [wanted, timer] = ["", 0];
   const draw = () => {
-    const { gradebook, saved } = desk;
-    const marked = gradebook.results.filter((one) => one.byRow.size + one.strays.length);
-    const results = marked.find(({ column }) => column.id === wanted) ?? marked[marked.length - 1];
-    made.hidden = !results;
-    if (!results) return;
-    const { titles } = gradebook;
-    const option = (/** @type {Results} */ one) =>
-      new Option(titles[gradebook.results.indexOf(one)], one.column.id, false, one === results);
-    list.replaceChildren(...marked.map(option));
-    const assignment = saved.assignmentOf(results.column);
-    box.replaceChildren(
-      ...((assignment && attempt(() => overview(assignment, results, keys))) || [
-        quiet(say("desk.no_overview")),
-      ]),
-      fold(say("report.by_learner"), () => byLearner(results, gradebook)),
-    );
+    const { book } = desk.classes;
+    const handedIn = new Set(book.file.handIns.map(({ column }) => column));
+    const marked = book.columns.filter(({ id, kind }) => kind !== "written" && handedIn.has(id));
+    const column = marked.find(({ id }) => id === wanted) ?? last(marked);
+    made.hidden = !column;
+    if (!column) return;
+    const option = (/** @type {string} */ title, /** @type {number} */ at) =>
+      new Option(title, marked[at].id, false, marked[at] === column);
+    list.replaceChildren(...titles(book, marked).map(option));
+    const assignment = desk.classes.assignmentOf(column);
+    const absent = column.kind === "lab" ? "" : quiet(say("desk.no_overview"));
+    redraw(box, [
+      ...((assignment && attempt(() => overview(assignment, worksIn(column, book), keys))) || [absent]),
+      fold(say("report.by_learner"), () => byLearner(column, book)),
+    ]);
   };
   list.addEventListener("change", () => {
     wanted = list.value;
@@ -48,7 +50,7 @@ export function reportSection(desk, keys) {
   });
   made.hidden = true;
   // It waits its turn, so that the marks show first.
-  desk.saved.watch(() => {
+  desk.classes.watch(() => {
     clearTimeout(timer);
     timer = setTimeout(draw);
   });
@@ -61,11 +63,15 @@ export function reportSection(desk, keys) {
   };
 }
 
-/** @param {Assignment} assignment @param {Results} results @param {Keys} keys */
-function overview({ exercises, version }, { byRow, strays }, keys) {
-  const works = [...byRow.values(), ...strays.map(({ work }) => work)];
-  const scores = works.map(({ score }) => score);
-  const { shares, confusions, positions } = classReport(exercises, scores);
+/** Each learner's work, and each hand-in that is nobody's yet. @param {Column} column @param {Gradebook} book */
+const worksIn = (column, book) => [
+  ...book.learners.map((one) => book.cell(column, one)).filter(({ handIns }) => handIns.length),
+  ...book.questions.filter((one) => one.column === column.id).map((one) => new Cell([one])),
+];
+
+/** @param {Assignment} assignment @param {Cell[]} works @param {Keys} keys */
+function overview({ exercises, version }, works, keys) {
+  const { shares, confusions, positions } = classReport(exercises, works);
   const rows = shares.map(({ topic, exercises: n, first, final }) => {
     const title = topic in keys.topics ? say(keys.topics[topic]) : topic || say("lesson.more");
     const size = element("small", {}, say("report.exercises", { n }));
@@ -75,10 +81,10 @@ function overview({ exercises, version }, { byRow, strays }, keys) {
   const byRule = [
     element("h3", {}, say("report.by_rule")),
     table(say("report.by_rule"), headings, element("tbody", {}, ...rows)),
-    quiet(say("grade.marked", { n: scores.length }), " ", say("report.shares")),
+    quiet(say("grade.marked", { n: works.length }), " ", say("report.shares")),
   ];
   // Only Python can bring an older file's reasons up to date.
-  if (version < VERSION) return [...byRule, quiet(say("desk.older_assignment"))];
+  if (version === 1) return [...byRule, quiet(say("desk.older_assignment"))];
   const items = confusions.map(({ name, learners: n }) =>
     element(
       "li",
@@ -131,31 +137,23 @@ function position({ task, number, wrong, tried, commonest: { picks, by, verdict 
   return element("div", { class: "desk-position" }, task.layout ? picture : "", side);
 }
 
-/** @param {Results} results @param {Gradebook} gradebook */
-function byLearner(results, gradebook) {
+/** @param {Column} column @param {Gradebook} book */
+function byLearner(column, book) {
   const body = element("tbody");
-  const line = (/** @type {number} */ row) => {
-    const [name, work] = [gradebook.labelOf(row), results.byRow.get(row)];
-    const typed = results.typed.get(gradebook.learnerOf(row));
-    if (typed !== undefined) return tableRow(name, ["", String(typed), say("desk.typed_in")]);
-    if (!work) return tableRow(name, ["", "", say("grade.not_handed_in")]);
-    const { score, earlier } = work;
-    const time = timeText(score.time);
-    const repeated = say("grade.repeated", { n: earlier.length + 1, time });
-    const best = Math.max(...earlier.map(({ final }) => final));
-    const better = best > score.final ? ` ${say("desk.earlier_better", { n: best })}` : "";
-    const when = earlier.length ? repeated + better : time;
-    const isOwn = key(score.name) === key(gradebook.nameOf(row));
-    const signed = isOwn ? "" : element("small", {}, say("report.signed", { name: score.name }));
-    return tableRow(element("span", {}, name, " ", signed), [
-      `${score.first}`,
-      `${score.final}`,
-      when,
-    ]);
+  const line = (/** @type {Learner} */ learner) => {
+    const [name, cell] = [labelOf(book, learner), book.cell(column, learner)];
+    const typed = cell.typed === undefined ? "" : say("desk.typed_in", { points: cell.typed });
+    if (!cell.handIns.length) return tableRow(name, ["", "", typed || say("grade.not_handed_in")]);
+    const { best, first, final } = cell;
+    const isOwn = key(best.name) === key(learner.name) || !best.name;
+    const signed = isOwn ? "" : element("small", {}, say("report.signed", { name: best.name }));
+    const notes = element("small", {}, [several(cell), typed].join(" "));
+    const when = element("span", {}, best.time ? timeText(best.time) : "", " ", notes);
+    return tableRow(element("span", {}, name, " ", signed), [`${first}`, `${final}`, when]);
   };
-  const more = paged(body, [...gradebook.roster.names.keys()], line, ROWS_SHOWN);
+  const more = paged(body, book.learners, line, ROWS_SHOWN);
   const headings = ["roster.name", "grade.column_first", "grade.column_final", "grade.column_time"];
-  const label = say("report.scores", { all: results.column.exercises.length });
+  const label = say("report.scores", { all: column.outOf });
   return [
     table(
       label,

@@ -4,6 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import { button, controlRow, element } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { attempt } from "../../core/storage.js";
+import { columnFor } from "../../gradebook/columns.js";
 import { makeAssignment } from "../assignment.js";
 import { InputError } from "../errors.js";
 import { download, fileName } from "../files.js";
@@ -24,7 +25,8 @@ const LINK_PAGE = "lessons/open.html";
 const OWN_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** @param {Desk} desk @param {() => Choice} chosen */
-export function giving({ catalogue, saved }, chosen) {
+export function giving(desk, chosen) {
+  const { catalogue, classes } = desk;
   const status = new Status();
   const address = element("input", { name: "link", readonly: "" });
   const addressField = field(say("desk.link"), address);
@@ -35,10 +37,13 @@ export function giving({ catalogue, saved }, chosen) {
       const choice = chosen();
       if (!choice.exercises.length) throw new InputError(say("desk.choose_first"));
       if (catalogue.isTooLong(choice)) throw new InputError(say("desk.too_many"));
-      const assignment = await makeAssignment(catalogue, choice);
-      const news = await way(choice, assignment);
-      if (!isSetting || !assignment.exercises.length) return news;
-      saved.change((term) => addAssignment(term, assignment, catalogue, saved));
+      const made = await makeAssignment(catalogue, choice);
+      // Work that an earlier release set keeps that id, under which learners have their answers.
+      const column = columnFor(classes.book.file, made.id);
+      const isOlder = column?.kind === "codes" && column.id !== made.id && column.assignment;
+      const news = await way(choice, isOlder ? { ...made, id: column.id, text: column.assignment } : made);
+      if (!isSetting) return news;
+      addAssignment(made, desk, choice.title !== catalogue.title("", choice.chapters));
       return `${news} ${say("desk.in_the_term")}`;
     });
 

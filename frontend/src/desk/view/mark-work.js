@@ -1,48 +1,59 @@
-// Taking in the class chat, files and the class list.
+// Taking in the class chat and files.
 
-import { controlRow, element, setAttribute } from "../../core/dom.js";
+import { button, controlRow, element, setAttribute } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { readAssignment } from "../assignment.js";
+import { isClassFile } from "../classes.js";
 import { InputError } from "../errors.js";
 import { MAX_MEGABYTES, readFiles } from "../files.js";
-import { addAssignment, addScores, findAssignment, markTexts } from "../hand-ins.js";
-import { sum } from "../lists.js";
-import { isBackup } from "../term.js";
-import { field, fileButton, paged, primaryButton, quiet, Status, section } from "./parts.js";
+import { addAssignment, fileHandIns, findAssignment, markTexts } from "../hand-ins.js";
+import { last, sum } from "../lists.js";
+import { classList } from "./class-list.js";
+import { field, fileButton, focusOn, paged, primaryButton, quiet, Status, section, textBox } from "./parts.js";
 import { settling } from "./settling.js";
-import { restore } from "./term-table.js";
+import { restore } from "./term.js";
 
 /** @import { Text } from "../hand-ins.js" */
-/** @import { Desk } from "./parts.js" */
+/** @import { Desk, News } from "./parts.js" */
 
 const PROBLEMS_SHOWN = 20;
-const SKIPPED_SHOWN = 5;
 const ASSIGNMENT_FILE = /^\s*\{\s*"version"\s*:\s*\d+\s*,\s*"id"/;
 
 /** @param {Desk} desk @param {HTMLElement} dropArea @param {(id: string) => void} onMarked */
 export function markWork(desk, dropArea, onMarked) {
-  const { catalogue, saved } = desk;
-  const chat = textBox("hand-ins", say("desk.chat_hint"));
+  const { classes } = desk;
+  const [chat, list] = [textBox("hand-ins", say("desk.chat_hint")), classList(desk)];
   const status = new Status();
   const problems = element("div", { class: "desk-problems" });
   const pasted = () => (chat.value.trim() ? [{ source: say("desk.chat"), text: chat.value }] : []);
 
-  /** @param {Text[]} texts @param {string[]} unread why some files were not read */
+  /** @param {Text[]} texts @param {string[]} unread why some files were not read @returns {Promise<string>} */
   async function mark(texts, unread) {
+    const { slot } = classes;
     status.show(say("desk.marking"));
-    const batch = await markTexts(texts, (id) => findAssignment(id, catalogue, saved));
-    const marked = [...batch.scores].filter(([, scores]) => scores.length);
-    const added = saved.change((term) =>
-      marked.map(([assignment, scores]) => {
-        const column = addAssignment(term, assignment, catalogue, saved);
-        onMarked(column.id);
-        return addScores(column.scores, scores);
-      }),
-    );
-    showProblems(problems, [...unread, ...batch.problems], batch.hasForeign);
-    const n = sum(marked.map(([, scores]) => scores.length));
-    const known = n - sum(added);
-    return n ? `${say("grade.marked", { n })} ${known ? say("desk.known", { n: known }) : ""}` : "";
+    const batch = await markTexts(texts, (id) => findAssignment(id, desk));
+    const filed = fileHandIns(batch, slot, desk);
+    const hasForeign = [...batch.assignments.values()].includes(undefined);
+    showProblems(problems, [...unread, ...batch.problems], hasForeign);
+    const own = filed.find((one) => one.slot === slot)?.handIns ?? [];
+    if (own.length) onMarked(last(own)?.column ?? "");
+    const late = classes.book.removed.filter(({ id }) => own.some(({ column }) => column === id));
+    for (const { id, title } of late) {
+      const offer = element("div", { class: "ttt-controls" }, say("desk.late_for_removed", { title }));
+      offer.append(button("bring-back", say("desk.bring_back"), () => {
+        classes.set(["removed", id], null, { slot });
+        offer.remove();
+        focusOn(status.element);
+      }));
+      problems.prepend(offer);
+    }
+    const n = batch.handIns.length;
+    const known = n - sum(filed.map(({ added }) => added.length));
+    const elsewhere = filed
+      .filter((one) => one.slot !== slot)
+      .map((one) => say("desk.elsewhere", { name: classes.nameOf(one.slot), n: one.handIns.length }));
+    const news = [say("grade.marked", { n }), known ? say("desk.known", { n: known }) : "", ...elsewhere];
+    return n ? news.filter(Boolean).join(" ") : "";
   }
 
   const markPasted = async () => {
@@ -50,15 +61,31 @@ export function markWork(desk, dropArea, onMarked) {
     if (chat.value.length > MAX_MEGABYTES * 1e6) throw new InputError(say("desk.chat_large"));
     return (await mark(pasted(), [])) || refuse();
   };
-  /** @param {File[]} files */
+  /** @param {File[]} files @returns {Promise<News>} */
   const takeFiles = async (files) => {
-    const { texts, news, unread } = await sortFiles(files, desk);
+    const { texts, news, unread, undos } = await sortFiles(files, desk);
     // The chat may hold the codes that were waiting for one of these assignments.
-    const marked = await mark(news.length ? [...pasted(), ...texts] : texts, unread);
-    return [...news, marked].join(" ").trim() || refuse();
+    const waiting = news.length > undos.length ? pasted() : [];
+    const text = [...news, await mark([...waiting, ...texts], unread)].join(" ").trim() || refuse();
+    const undo = () => {
+      for (const one of undos.reverse()) one();
+    };
+    return undos.length ? { text, undo } : text;
   };
-  const take = (/** @type {File[]} */ files) => status.after(() => takeFiles(files));
+  /** @param {() => Promise<News>} action */
+  const run = (action) => {
+    list.apply();
+    desk.marking = status.after(action);
+  };
+  const take = (/** @type {File[]} */ files) => run(() => takeFiles(files));
   acceptDrops(dropArea, take);
+  let { slot } = classes;
+  classes.watch(() => {
+    if (slot === classes.slot) return;
+    slot = classes.slot;
+    status.show("");
+    problems.replaceChildren();
+  });
 
   return section(
     "mark-work",
@@ -67,13 +94,14 @@ export function markWork(desk, dropArea, onMarked) {
       "div",
       { class: "desk-columns" },
       element("div", {}, field(say("desk.chat"), chat), quiet(say("desk.drop_hint"))),
-      rosterBox(desk),
+      list.element,
     ),
     controlRow(
-      primaryButton("mark", say("desk.mark"), () => status.after(markPasted)),
+      primaryButton("mark", say("desk.mark"), () => run(markPasted)),
       fileButton("add-files", say("desk.add_files"), take, { name: "files", multiple: "" }),
     ),
     status.element,
+    list.status.element,
     problems,
     settling(desk),
   );
@@ -86,24 +114,27 @@ function refuse() {
 
 /** Assignments and backups are taken in at once. Any other file may hold codes. @param {File[]} files @param {Desk} desk */
 async function sortFiles(files, desk) {
-  /** @type {{texts: Text[], news: string[], unread: string[]}} */
-  const sorted = { texts: [], news: [], unread: [] };
-  for (const file of (await Promise.all(files.map(readFiles))).flat()) {
-    try {
-      if ("problem" in file) throw new InputError(file.problem);
-      const { text } = file;
-      if (isBackup(text)) {
-        sorted.news.push(restore(text, desk));
-      } else if (ASSIGNMENT_FILE.test(text) || /assignment.*\.json$/i.test(file.source)) {
-        const assignment = readAssignment(text);
-        desk.saved.change((term) => addAssignment(term, assignment, desk.catalogue, desk.saved));
-        sorted.news.push(say("desk.assignment_added", { title: assignment.title }));
-      } else {
-        sorted.texts.push({ source: file.source, text });
+  /** @type {{texts: Text[], news: string[], unread: string[], undos: (() => void)[]}} */
+  const sorted = { texts: [], news: [], unread: [], undos: [] };
+  for (const file of files) {
+    for (const read of await readFiles(file)) {
+      try {
+        if ("problem" in read) throw new InputError(read.problem);
+        if (isClassFile(read.text) || /\.class\.json$/i.test(read.source)) {
+          const { text, undo } = restore([read.text], desk);
+          sorted.news.push(text);
+          sorted.undos.push(undo);
+        } else if (ASSIGNMENT_FILE.test(read.text) || /assignment[^/]*\.json$/i.test(read.source)) {
+          const assignment = readAssignment(read.text);
+          if (!addAssignment(assignment, desk).length) throw new InputError(say("desk.nothing_to_mark"));
+          sorted.news.push(say("desk.assignment_added", { title: assignment.title }));
+        } else {
+          sorted.texts.push(read);
+        }
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        sorted.unread.push(`${read.source}: ${error.message}`);
       }
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      sorted.unread.push(`${file.source}: ${error.message}`);
     }
   }
   return sorted;
@@ -117,33 +148,6 @@ function showProblems(box, lines, hasForeign) {
   const heading = element("h3", {}, say("grade.problems", { n: lines.length }));
   box.replaceChildren(heading, list, more, hasForeign ? quiet(say("desk.foreign")) : "");
 }
-
-/** The class list, which is kept as it is typed, and how it was read. @param {Desk} desk */
-function rosterBox(desk) {
-  const box = textBox("roster", say("desk.roster_hint"));
-  const account = element("p", { class: "ttt-quiet", role: "status" });
-  box.addEventListener("input", () =>
-    desk.saved.change((term) => Object.assign(term, { roster: box.value })),
-  );
-  desk.saved.watch(() => {
-    const { roster, rosterProblem, hasClassList } = desk.gradebook;
-    if (box.value !== desk.saved.term.roster) box.value = desk.saved.term.roster;
-    const skipped = roster.skipped.slice(0, SKIPPED_SHOWN).map((line) => line.slice(0, 60));
-    const lines = skipped.join("; ") + (roster.skipped.length > SKIPPED_SHOWN ? "…" : "");
-    const read = [
-      `${say("report.learners", { n: roster.names.size })}.`,
-      lines && say("desk.roster_skipped", { lines }),
-    ];
-    const text = rosterProblem || (hasClassList ? read.join(" ") : say("desk.roster_optional"));
-    if (account.textContent !== text) account.textContent = text;
-    setAttribute(box, "aria-invalid", rosterProblem && "true");
-  });
-  return element("div", {}, field(say("desk.roster"), box), account);
-}
-
-/** Long lines are not wrapped, which would take a browser seconds. @param {string} name @param {string} placeholder */
-const textBox = (name, placeholder) =>
-  element("textarea", { name, placeholder, rows: "6", wrap: "off", spellcheck: "false" });
 
 /** @param {HTMLElement} area is lit while files are over the page @param {(files: File[]) => void} take */
 function acceptDrops(area, take) {

@@ -4,29 +4,39 @@ import { button, element, setAttribute } from "../../core/dom.js";
 import { bringIntoView } from "../../core/feedback.js";
 import { say } from "../../core/messages.js";
 import { InputError } from "../errors.js";
+import { count } from "../lists.js";
+import { key } from "../names.js";
 
 /** @import { Catalogue } from "../catalogue.js" */
-/** @import { Gradebook } from "../gradebook.js" */
-/** @import { SavedTerm } from "../saved-term.js" */
+/** @import { Learner } from "../../gradebook/class-file.js" */
+/** @import { Gradebook } from "../../gradebook/gradebook.js" */
+/** @import { Classes } from "../classes.js" */
 /**
  * @typedef {object} Desk what every section works on
  * @property {Catalogue} catalogue
- * @property {SavedTerm} saved
- * @property {Gradebook} gradebook made anew with every change
+ * @property {Classes} classes
+ * @property {Promise<unknown>} marking the latest marking, which may be under way
  */
+/** @typedef {string | {text: string, undo?: () => void}} News */
 
-/** The line that says how the last action went. */
+/** The line that says how the last action went, and offers to take it back. */
 export class Status {
   element = element("p", { class: "ttt-feedback", role: "status" });
 
-  /** @param {string} text @param {"good" | "bad" | ""} [tone] */
-  show(text, tone = "") {
-    this.element.textContent = text;
+  /** @param {News} news @param {"good" | "bad" | ""} [tone] */
+  show(news, tone = "") {
+    const { text, undo } = typeof news === "string" ? { text: news, undo: undefined } : news;
+    const takeBack = () => {
+      undo?.();
+      this.show(say("desk.undone"));
+      focusOn(this.element);
+    };
+    this.element.replaceChildren(...(undo ? [`${text} `, button("take-back", say("desk.undo"), takeBack)] : text ? [text] : []));
     setAttribute(this.element, "data-tone", tone);
     if (tone) bringIntoView(this.element);
   }
 
-  /** Do something, and show what it says or why it was refused. @param {() => Promise<string> | string} action */
+  /** Do something, and show what it says or why it was refused. @param {() => Promise<News> | News} action */
   async after(action) {
     try {
       const news = await action();
@@ -37,6 +47,29 @@ export class Status {
     }
   }
 }
+
+/** Put new content in a box, and keep the keyboard's place, the open folds and the scrolling. @param {HTMLElement} box @param {(Node | string)[]} content */
+export function redraw(box, content) {
+  const controls = () => [.../** @type {NodeListOf<HTMLElement>} */ (box.querySelectorAll("button, input, select, summary"))];
+  const focused = controls().findIndex((one) => one === document.activeElement);
+  const isOpen = box.querySelector(":scope > details")?.hasAttribute("open");
+  const { scrollLeft = 0, scrollTop = 0 } = box.querySelector(".desk-table") ?? {};
+  box.replaceChildren(...content);
+  if (isOpen) box.querySelector(":scope > details")?.setAttribute("open", "");
+  if (scrollLeft || scrollTop) box.querySelector(".desk-table")?.scrollTo(scrollLeft, scrollTop);
+  if (focused >= 0 && controls()[focused]) controls()[focused].focus({ preventScroll: true });
+  else if (focused >= 0) focusOn(box);
+}
+
+/** The name, with the row's other cells where it has a namesake. @param {Gradebook} book @param {Learner} learner */
+export function labelOf({ index, list, byId, learners }, { id, name, row }) {
+  const isTwin = (/** @type {number} */ at) => key(learners[at].name) === key(name);
+  if (!byId.has(id) || count(index.rows(name), isTwin) < 2) return name;
+  return say("desk.row", { cells: list.rows[row].filter(Boolean).join(", "), row: row + 1 });
+}
+
+/** A line of a list, with its buttons. @param {string} text @param {...Node} buttons */
+export const entry = (text, ...buttons) => element("li", {}, element("span", {}, text), ...buttons);
 
 /** @param {string} id @param {string} title @param {...Node} children */
 export const section = (id, title, ...children) =>
@@ -130,3 +163,7 @@ export function focusOn(target) {
 
 /** @param {number} seconds since 1970 */
 export const timeText = (seconds) => new Date(seconds * 1000).toLocaleString("sv").slice(0, -3);
+
+/** Long lines are not wrapped, which would take a browser seconds. @param {string} name @param {string} placeholder */
+export const textBox = (name, placeholder) =>
+  element("textarea", { name, placeholder, rows: "6", wrap: "off", spellcheck: "false" });

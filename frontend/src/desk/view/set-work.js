@@ -2,7 +2,6 @@
 
 import { button, controlRow, element, setAttribute } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
-import { allSet } from "../term.js";
 import { Chooser } from "./chooser.js";
 import { giving } from "./giving.js";
 import { field, section } from "./parts.js";
@@ -12,7 +11,7 @@ import { field, section } from "./parts.js";
 
 /** @param {Desk} desk */
 export function setWork(desk) {
-  const { catalogue, saved } = desk;
+  const { catalogue, classes } = desk;
   const { presets, titleLimit } = catalogue.index;
   const title = element("input", {
     name: "title",
@@ -25,7 +24,21 @@ export function setWork(desk) {
   /** The title that came with a ready choice, which goes once that is changed. */
   let given = "";
   /** @returns {Choice} */
-  const choice = () => ({ ...ticked, title: catalogue.title(title.value, ticked.chapters) });
+  const choice = () => ({ ...ticked, title: catalogue.title(title.value, ticked.chapters), resit });
+  let resit = 0;
+  const again = element("input", { type: "checkbox", name: "resit" });
+  const resitting = element("label", { class: "desk-tick" }, again, element("span", {}, say("desk.resit")));
+  /** The numbers of the times that the class has been set what is ticked. */
+  const sittings = () =>
+    classes.alreadySet.filter((one) => `${one.exercises}` === `${ticked.exercises}`).map((one) => one.resit);
+  again.addEventListener("change", () => {
+    resit = again.checked ? Math.max(0, ...sittings()) + 1 : 0;
+    update();
+  });
+  const showResit = () => {
+    again.checked = resit > 0;
+    resitting.hidden = !resit && !sittings().length;
+  };
   const ways = giving(desk, choice);
   const onward = element("a", { href: `#${ways.others.id}` }, say("desk.other_ways"));
   const bar = element(
@@ -50,16 +63,18 @@ export function setWork(desk) {
     size.textContent = isEmpty ? say("desk.nothing_chosen") : sizeOf(now);
     for (const { one, card } of cards) card.setAttribute("aria-pressed", String(isSame(one, now)));
     list.selectedIndex = listed().findIndex((one) => isSame(one, now)) + 1;
+    showResit();
     ways.reset();
   };
   const chooser = new Chooser(desk, () => {
-    ticked = chooser.ticked;
+    [ticked, resit] = [chooser.ticked, 0];
     if (title.value === given) title.value = "";
     update();
   });
   /** @param {Choice} ready */
   const take = (ready) => {
     ticked = { chapters: ready.chapters, exercises: ready.exercises };
+    resit = ready.resit ?? 0;
     title.value = given = ready.title;
     chooser.show(ready);
     update();
@@ -82,16 +97,14 @@ export function setWork(desk) {
 
   const list = element("select", { name: "preset" });
   const chapters = presets.filter(({ kind }) => kind === "chapter");
-  const earlier = () =>
-    saved.term.columns
-      .map((column) => ({ ...column, exercises: allSet(column) }))
-      .filter((choice) => catalogue.has(choice));
+  const earlier = () => classes.alreadySet.filter((choice) => catalogue.has(choice));
   const listed = () => [...chapters, ...earlier()];
   list.addEventListener(
     "change",
     () => list.selectedIndex && take(listed()[list.selectedIndex - 1]),
   );
-  saved.watch(() => {
+  classes.watch(() => {
+    showResit();
     const { selectedIndex } = list;
     list.replaceChildren(
       element("option", {}, say("desk.choose")),
@@ -114,6 +127,7 @@ export function setWork(desk) {
     element("h3", {}, say("desk.chapters")),
     chooser.element,
     field(say("desk.title"), title),
+    resitting,
     bar,
     ways.others,
   );
@@ -122,9 +136,12 @@ export function setWork(desk) {
 /** @param {string} label @param {Choice[]} choices */
 const optionGroup = (label, choices) =>
   choices.length
-    ? element("optgroup", { label }, ...choices.map(({ title }) => element("option", {}, title)))
+    ? element("optgroup", { label }, ...choices.map((one) => element("option", {}, titleOf(one))))
     : "";
+
+/** @param {Choice} choice */
+const titleOf = ({ title, resit: number }) => (number ? say("grade.resit_column", { title, number }) : title);
 
 /** @param {Choice} a @param {Choice} b */
 const isSame = (a, b) =>
-  a.title === b.title && `${a.chapters} ${a.exercises}` === `${b.chapters} ${b.exercises}`;
+  titleOf(a) === titleOf(b) && `${a.chapters} ${a.exercises}` === `${b.chapters} ${b.exercises}`;

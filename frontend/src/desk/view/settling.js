@@ -1,16 +1,18 @@
-// The names that the teacher has to settle, and those already settled.
+// The questions that only the teacher can answer, and the answers so far.
 
 import { button, controlRow, element } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
-import { grouped } from "../lists.js";
-import { decisionOn } from "../matching.js";
-import { key } from "../names.js";
-import { focusOn, fold, paged, quiet, timeText } from "./parts.js";
+import { credit, isShared, likelyOwners, settle } from "../../gradebook/crediting.js";
+import { edit } from "../../gradebook/edits.js";
+import { finalScore } from "../../gradebook/gradebook.js";
+import { count } from "../lists.js";
+import { entry, focusOn, fold, labelOf, paged, quiet, redraw, timeText } from "./parts.js";
 
-/** @import { Results } from "../gradebook.js" */
-/** @import { Decision, Score, Stray } from "../matching.js" */
+/** @import { Column, HandIn, Learner } from "../../gradebook/class-file.js" */
+/** @import { Gradebook } from "../../gradebook/gradebook.js" */
+/** @import { Action } from "../classes.js" */
 /** @import { Desk } from "./parts.js" */
-/** @typedef {{stray: Stray, results: Results}} Doubt */
+/** @typedef {(action: Action) => void} Decide */
 
 const SHOWN = 10;
 const OFFERED = 5;
@@ -18,96 +20,106 @@ const CLASS_SIZE = 60;
 const CODE_END = 6;
 
 /** @param {Desk} desk */
-export function settling(desk) {
+export function settling({ classes }) {
   const box = element("div", { class: "desk-settling" });
-  /** @param {(decisions: Decision[]) => Decision[]} edit */
-  const decide = (edit) => {
-    desk.saved.change((term) => Object.assign(term, { decisions: edit(term.decisions) }));
+  /** @type {Decide} */
+  const decide = (action) => {
+    classes.change(action);
     focusOn(box);
   };
-  desk.saved.watch(() => {
-    const { gradebook } = desk;
-    const doubts = gradebook.results.flatMap((results) =>
-      results.strays.map((stray) => ({ stray, results })),
-    );
-    // One nickname is one question, however many assignments it has signed.
-    const questions = grouped(doubts, ({ stray: { work } }) => [
-      gradebook.index.rows(work.score.name).length ? work.score.code : key(work.score.name),
-    ]);
+  classes.watch(() => {
+    const { book } = classes;
+    const former = book.former.filter(({ id }) => book.said.get("same", id) !== "");
+    const questions = [
+      ...former.map((one) => () => aboutLearner(one, book, decide)),
+      ...book.questions.map((one) => () => aboutHandIn(one, book, decide)),
+    ];
     const list = element("ul", { class: "desk-doubts" });
-    const more = paged(list, [...questions.values()], (own) => question(own, desk, decide), SHOWN);
-    const heading = element("h3", {}, say("desk.to_settle", { n: questions.size }));
-    box.replaceChildren(...(questions.size ? [heading, list, more] : []), settled(desk, decide));
+    const more = paged(list, questions, (draw) => draw(), SHOWN);
+    const heading = element("h3", {}, say("desk.to_settle", { n: questions.length }));
+    redraw(box, [...(questions.length ? [heading, list, more] : []), settled(book, decide)]);
   });
   return box;
 }
 
-/** @param {Doubt[]} doubts @param {Desk} desk @param {(edit: (old: Decision[]) => Decision[]) => void} decide */
-function question(doubts, { gradebook }, decide) {
-  const [{ stray, results }] = doubts;
-  const { name } = stray.work.score;
-  /** @param {string} learner */
-  const settle = (learner) => {
-    const made = doubts.map((one) => decisionOn(one.stray, learner, gradebook.index));
-    const decision = { ...made[0], codes: made.flatMap(({ codes }) => codes) };
-    decide((old) => [...old.filter((one) => !isAboutTheSame(one, decision)), decision]);
-  };
-  const choice = (/** @type {number} */ row) =>
-    button("settle", gradebook.labelOf(row), () => settle(gradebook.learnerOf(row)));
-  const likely = stray.rows.length ? stray.rows : gradebook.missing(results);
+/** @param {HandIn} handIn @param {Gradebook} book @param {Decide} decide */
+function aboutHandIn(handIn, book, decide) {
+  const { id, name, time, place } = handIn;
+  const column = /** @type {Column} */ (book.columns.find((one) => one.id === handIn.column));
+  const likely = likelyOwners(book, name, column);
+  const missing = book.learners.filter((one) => book.cell(column, one).points(column) === undefined);
+  const asked = name ? say(isShared(book, name) ? "desk.which" : "desk.who", { name }) : say("desk.whose");
+  const score = say("desk.scored", { title: column.title, some: finalScore(handIn), all: column.outOf });
+  const clue = column.kind === "lab" ? place : say("desk.clue", { time: timeText(time), end: id.slice(-CODE_END) });
+  return question(book, [asked, `${score} ${clue}`, say("desk.nobody")], likely.length ? likely : missing, (learner) =>
+    decide((file, now) => settle(file, now, name, [id], learner)),
+  );
+}
+
+/** @param {Learner} former @param {Gradebook} book @param {Decide} decide */
+function aboutLearner({ id, name }, book, decide) {
+  const cells = [...book.cells.values()];
+  const about = say("desk.kept_marks", { n: count(cells, (own) => own.has(id)) });
+  const newcomers = book.learners.filter((one) => !cells.some((own) => own.has(one.id)));
+  const likely = likelyOwners(book, name);
+  return question(book, [say("desk.former", { name }), about, say("desk.has_left")], likely.length ? likely : newcomers, (learner) =>
+    decide(joining(id, learner)),
+  );
+}
+
+/** @param {string} id @param {string | null} learner @returns {Action} */
+const joining = (id, learner) => (file, now) => {
+  edit(file, now, [[["same", id], learner]]);
+  credit(file, now);
+};
+
+/**
+ * @param {Gradebook} book @param {string[]} texts the question, what helps to answer it, and "nobody"
+ * @param {Learner[]} likely @param {(learner: string) => void} answer
+ */
+function question(book, [asked, about, nobody], likely, answer) {
+  const choice = (/** @type {Learner} */ one) => button("settle", labelOf(book, one), () => answer(one.id));
   const everyone = () => {
     const row = controlRow();
-    return [row, paged(row, [...gradebook.roster.names.keys()], choice, CLASS_SIZE)];
+    return [row, paged(row, book.learners, choice, CLASS_SIZE)];
   };
-  const scores = doubts.map(({ stray: { work }, results: { column } }) =>
-    say("desk.scored", {
-      title: column.title,
-      some: work.score.final,
-      all: column.exercises.length,
-    }),
-  );
   return element(
     "li",
     {},
-    element(
-      "p",
-      {},
-      element("b", {}, say(stray.hasNamesakes ? "desk.which" : "desk.who", { name })),
-    ),
-    quiet([...scores, ...(stray.hasNamesakes ? [clue(stray.work.score)] : [])].join(" ")),
-    controlRow(
-      ...likely.slice(0, OFFERED).map(choice),
-      button("leave-out", say("desk.nobody"), () => settle("")),
-    ),
+    element("p", {}, element("b", {}, asked)),
+    quiet(about),
+    controlRow(...likely.slice(0, OFFERED).map(choice), button("leave-out", nobody, () => answer(""))),
     fold(say("desk.someone_else"), everyone),
   );
 }
 
-/** What finds a namesake's message in the chat. @param {Score} score */
-const clue = ({ code, time }) =>
-  say("desk.clue", { time: timeText(time), end: code.slice(-CODE_END) });
-
-/** @param {Desk} desk @param {(edit: (old: Decision[]) => Decision[]) => void} decide */
-function settled({ saved, gradebook }, decide) {
-  const { decisions } = saved.term;
-  const item = (/** @type {Decision} */ one) => {
-    const row = gradebook.index.rowOf(one.learner);
-    const values = {
-      typed: one.name,
-      name: row === undefined ? one.learner : gradebook.labelOf(row),
-    };
-    const forget = () => decide((old) => old.filter((other) => !isAboutTheSame(other, one)));
-    const text = say(one.learner ? "grade.same_used" : "desk.left_out", values);
-    return element(
-      "li",
-      {},
-      element("span", {}, text),
-      button("forget", say("desk.forget"), forget),
-    );
+/** @param {Gradebook} book @param {Decide} decide */
+function settled(book, decide) {
+  const { said, file } = book;
+  const titles = new Map(book.columns.map(({ id, title }) => [id, title]));
+  const named = (/** @type {string} */ id) => {
+    const learner = book.byId.get(said.who(id)) ?? said.ever.get(id)?.[0];
+    return learner ? labelOf(book, learner) : id.replace(/^\S+ /, "");
   };
-  const content = () => [element("ul", { class: "desk-settled" }, ...decisions.map(item))];
-  return decisions.length ? fold(say("desk.settled", { n: decisions.length }), content) : "";
+  const handIns = file.handIns.filter(
+    (one) => titles.has(one.column) && said.get("credit", one.id) && !(book.isSetAside(one) && book.owner(one)),
+  );
+  const ofHandIn = (/** @type {HandIn} */ one) => {
+    const [owner, forget] = [book.owner(one), () => decide((own, now) => settle(own, now, one.name, [one.id], null))];
+    const text = say(owner ? "grade.same_used" : "desk.left_out", { typed: one.name, name: named(owner) });
+    return entry(`${titles.get(one.column)}: ${text}`, button("forget", say("desk.forget"), forget));
+  };
+  const joins = new Set(file.edits.flatMap(({ key }) => (key[0] === "same" ? key[1] : [])));
+  const lines = [...joins].flatMap((id) => {
+    const [twin, typed] = [said.get("same", id), said.ever.get(id)?.[0].name ?? named(id)];
+    if (twin === null || (twin ? typed === named(twin) : book.byId.has(id))) return [];
+    const text = say(twin ? "grade.same_used" : "desk.left_class", { typed, name: named(twin) });
+    return () => entry(text, button("forget", say("desk.forget"), () => decide(joining(id, null))));
+  });
+  lines.push(...handIns.reverse().map((one) => () => ofHandIn(one)));
+  const content = () => {
+    const list = element("ul", { class: "desk-settled" });
+    return [list, paged(list, lines, (draw) => draw(), CLASS_SIZE)];
+  };
+  return lines.length ? fold(say("desk.settled", { n: lines.length }), content) : "";
 }
-
-/** @param {Decision} a @param {Decision} b */
-const isAboutTheSame = (a, b) => key(a.name) === key(b.name) && `${a.codes}` === `${b.codes}`;

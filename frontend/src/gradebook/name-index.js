@@ -1,14 +1,15 @@
-// Finding a class list's rows by name, as ttt/classroom/grade/name_index.py does.
+// Finding a class list's learners by name, as ttt/classroom/grade/name_index.py does.
 
-import { grouped } from "./lists.js";
-import { fits, isInitial, key, parse, same, words } from "./names.js";
+import { grouped } from "../desk/lists.js";
+import { fits, isInitial, parse, same, words } from "../desk/names.js";
 
-/** @import { Name } from "./names.js" */
-/** @import { Roster } from "./roster.js" */
+/** @import { Name } from "../desk/names.js" */
+/** @import { ClassList } from "./class-file.js" */
 
 const FEW = 5;
 const MOST_WORDS = 8;
 
+/** A row here is a place among the list's `learners`. */
 export class NameIndex {
   /** @type {Map<string, number[]>} */
   #found = new Map();
@@ -16,19 +17,17 @@ export class NameIndex {
   #byLikeness;
   #byCore;
   #byAddress;
-  #byLearner;
+  #learners;
+  #cells;
 
-  /** @param {Roster} roster */
-  constructor(roster) {
-    this.roster = roster;
-    const rows = [...roster.names.keys()];
-    this.#byCore = grouped(rows, (row) => this.#names(row).flatMap(coreEntries));
-    this.#byAddress = grouped(rows, (row) =>
-      roster.rows[row].filter((cell) => cell.includes("@")).map((cell) => cell.toLowerCase()),
+  /** @param {ClassList} list */
+  constructor({ learners, rows }) {
+    this.#learners = learners;
+    this.#cells = learners.map(({ row }) => rows[row]);
+    this.#byCore = grouped(learners.keys(), (row) => this.#names(row).flatMap(coreEntries));
+    this.#byAddress = grouped(learners.keys(), (row) =>
+      this.#cells[row].filter((cell) => cell.includes("@")).map((cell) => cell.toLowerCase()),
     );
-    /** For each row, a name for it that outlasts changes to the other rows. */
-    this.learners = learnerIds(roster);
-    this.#byLearner = new Map([...this.learners].map(([row, id]) => [id, row]));
   }
 
   /** Every row that the name or email address fits. More than one means namesakes. @param {string} typed */
@@ -48,29 +47,35 @@ export class NameIndex {
     return isWhole || Boolean(this.#byAddress.get(typed.toLowerCase())?.includes(row));
   }
 
-  /** @param {string | undefined} learner */
-  rowOf(learner) {
-    return this.#byLearner.get(learner ?? "");
+  /** Those whose name holds all of it, as every Anna's holds "Anna". @param {string} typed */
+  partly(typed) {
+    const [first = [], ...others] = this.#alike(typed).sort((a, b) => a.length - b.length);
+    const rows = first.filter((row) => others.every((some) => some.includes(row)));
+    return this.#narrowed(parse(typed), rows);
   }
 
-  /** The few rows most like the name. One that is `scored` must share more than a word. @param {string} typed @param {Map<number, unknown>} scored */
-  similar(typed, scored) {
-    this.#byLikeness ??= grouped(this.roster.names.keys(), (row) =>
-      this.#names(row).flatMap(likenesses),
-    );
-    const lists = [...new Set(likenesses(parse(typed)))].map((one) => this.#byLikeness?.get(one));
-    const votes = lists.flatMap((rows = []) => (rows.length <= FEW ? rows : []));
+  /** The few rows most like the name. One that has a score must share more than a word. @param {string} typed @param {(row: number) => boolean} isScored */
+  similar(typed, isScored) {
+    const votes = this.#alike(typed).flatMap((rows) => (rows.length <= FEW ? rows : []));
     return [...grouped(votes, (row) => [row])]
-      .filter(([row, own]) => own.length > 1 || !scored.has(row))
+      .filter(([row, own]) => own.length > 1 || !isScored(row))
       .sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || a - b)
       .map(([row]) => row)
       .slice(0, FEW);
   }
 
+  /** For each likeness of the name, the rows that have it. @param {string} typed */
+  #alike(typed) {
+    this.#byLikeness ??= grouped(this.#learners.keys(), (row) =>
+      this.#names(row).flatMap(likenesses),
+    );
+    return [...new Set(likenesses(parse(typed)))].map((one) => this.#byLikeness?.get(one) ?? []);
+  }
+
   /** @param {number} row */
   #names(row) {
-    const { spellings, names } = this.roster;
-    return (spellings.get(row) ?? [names.get(row) ?? ""]).map(parse);
+    const { spellings, name } = this.#learners[row];
+    return (spellings.length ? spellings : [name]).map(parse);
   }
 
   /** @param {Name} name */
@@ -90,26 +95,11 @@ export class NameIndex {
     );
     const rows = full.length ? full : fitting;
     if (!name.labels.length) return rows;
-    const said = (/** @type {number} */ row) => this.roster.rows[row].flatMap(labelsIn);
+    const said = (/** @type {number} */ row) => this.#cells[row].flatMap(labelsIn);
     const told = rows.filter((row) => name.labels.every((label) => said(row).includes(label)));
     if (told.length) return told;
     return rows.length === 1 && classesDiffer(name.labels, said(rows[0])) ? [] : rows;
   }
-}
-
-/** Namesakes are told apart only while their rows stay as they were. @param {Roster} roster */
-function learnerIds({ names, rows }) {
-  /** @type {Map<number, string>} */
-  const ids = new Map();
-  for (const [name, own] of grouped(names.keys(), (row) => [key(names.get(row) ?? "")])) {
-    const texts = own.map((row) => rows[row].flatMap(words).join(" "));
-    const seen = new Map();
-    own.forEach((row, at) => {
-      seen.set(texts[at], (seen.get(texts[at]) ?? 0) + 1);
-      ids.set(row, own.length > 1 ? `${name} (${texts[at]}, ${seen.get(texts[at])})` : name);
-    });
-  }
-  return ids;
 }
 
 /** Two words that a learner cannot leave out, alone and with the class or number. @param {Name} name */

@@ -1,0 +1,234 @@
+// The teacher's classes, and the one that is open in this tab. There always is one.
+
+import { say } from "../core/messages.js";
+import { attempt, Store } from "../core/storage.js";
+import { checkedClass, newClass } from "../gradebook/class-file.js";
+import { credit } from "../gradebook/crediting.js";
+import { edit, Said, undo } from "../gradebook/edits.js";
+import { Gradebook } from "../gradebook/gradebook.js";
+import { copyOf, merge, unmerge } from "../gradebook/merging.js";
+import { fromOldTerm } from "../gradebook/old-term.js";
+import { readAssignment } from "./assignment.js";
+import { ClassStore } from "./class-store.js";
+import { InputError } from "./errors.js";
+import { count, last } from "./lists.js";
+import { key } from "./names.js";
+
+/** @import { ClassFile, Column } from "../gradebook/class-file.js" */
+/** @import { Assignment } from "./assignment.js" */
+/** @import { Catalogue } from "./catalogue.js" */
+/** @typedef {(file: ClassFile, now: number) => unknown} Action */
+
+/** The key of the edit that puts a class away. */
+export const PUT_AWAY = ["removed", "class"];
+const OPEN = "ttt:desk:open";
+const [OLD_TERM, OLD_ASSIGNMENT, OLD_FORMAT] = ["ttt:desk:term", "ttt:desk:assignment:", "ttt-desk"];
+/** The stored term is later than any backup of it. In seconds, as their edits are dated. */
+const OLD_TERM_LATER = 1e11;
+
+/** @param {string} text */
+export const isClassFile = (text) => /^\s*\{\s*"format"\s*:\s*"ttt-(class|desk)"/.test(text);
+
+export class Classes {
+  store = new ClassStore((hasChanged) => this.#onNews(hasChanged));
+  slot = 0;
+  /** Whether there is a term of version 1 that cannot be read. */
+  hasDamagedTerm = false;
+  /** Called whenever the storage has answered. */
+  onStored = () => {};
+  /** @type {Map<number, Gradebook>} */
+  #books = new Map();
+  /** @type {Map<string, Assignment | undefined>} */
+  #assignments = new Map();
+  /** @type {((source?: unknown) => void)[]} */
+  #listeners = [];
+  #places = [new Store("sessionStorage"), new Store("localStorage")];
+  #catalogue;
+  #hasAskedToKeep = false;
+
+  /** @param {Catalogue} catalogue */
+  constructor(catalogue) {
+    this.#catalogue = catalogue;
+  }
+
+  async load() {
+    await this.store.exchange();
+    const places = this.#places.map((one) => one.read(OPEN, ({ slot }) => this.slots.includes(slot)));
+    this.slot = places.find(Boolean)?.slot ?? this.slots[0] ?? 0;
+    this.#announce();
+    await this.#takeOldTerm();
+  }
+
+  /** Those of the classes that are in use, the oldest first. */
+  get slots() {
+    const all = [...this.store.files.keys()].sort((a, b) => a - b);
+    return all.filter((slot) => !this.said(slot).get(...PUT_AWAY));
+  }
+
+  get book() {
+    return this.bookAt(this.slot);
+  }
+
+  /** @param {number} slot */
+  bookAt(slot) {
+    const book = this.#books.get(slot) ?? new Gradebook(this.#fileAt(slot));
+    this.#books.set(slot, book);
+    return book;
+  }
+
+  /** @param {number} slot */
+  said(slot) {
+    return this.#books.get(slot)?.said ?? new Said(this.#fileAt(slot).edits);
+  }
+
+  /** Its own name; or the one class that its list names; or a number. @param {number} slot @returns {string} */
+  nameOf(slot) {
+    const said = this.said(slot);
+    const [group, ...others] = new Set(said.list?.learners.map((one) => one.group));
+    const number = count([...this.store.files.keys()], (other) => other <= slot);
+    return said.get("name") || (!others.length && group) || say("desk.class_number", { number });
+  }
+
+  /** @param {Column} column */
+  assignmentOf({ assignment: text }) {
+    if (!this.#assignments.has(text)) this.#assignments.set(text, attempt(() => readAssignment(text)));
+    return this.#assignments.get(text);
+  }
+
+  /** What the open class has been set, as choices. */
+  get alreadySet() {
+    return this.book.columns.flatMap((column) => {
+      const assignment = this.assignmentOf(column);
+      if (!assignment) return [];
+      const { chapters, exercises, written, resit } = assignment;
+      const title = resit ? assignment.title : column.title;
+      return { title, chapters, exercises: [...exercises.map(({ id }) => id), ...written], resit };
+    });
+  }
+
+  /** Called now and after every change. @param {(source?: unknown) => void} listener */
+  watch(listener) {
+    this.#listeners.push(listener);
+    listener();
+  }
+
+  /** Open a class or, with no slot, a new one. */
+  open(slot = this.#newSlot()) {
+    this.slot = slot;
+    this.#fileAt(slot);
+    for (const place of this.#places) place.write(OPEN, { slot }, () => true);
+    this.#announce();
+  }
+
+  /**
+   * Gives what takes back the action's edits.
+   * @param {Action} action @param {{slot?: number, source?: unknown}} [options] `source` is not redrawn
+   */
+  change(action, { slot = this.slot, source } = {}) {
+    const file = this.#fileAt(slot);
+    const before = new Set(file.edits);
+    action(file, Date.now());
+    const edits = file.edits.filter((one) => !before.has(one));
+    this.#changed(slot, source);
+    return () => {
+      this.change((own, now) => [undo(own, now, edits), credit(own, now)], { slot });
+    };
+  }
+
+  /** @param {string[]} key @param {unknown} value @param {Parameters<Classes["change"]>[1]} [options] */
+  set(key, value, options) {
+    return this.change((file, now) => edit(file, now, [[key, value]]), options);
+  }
+
+  /** @param {number} slot */
+  erase(slot) {
+    this.store.files.delete(slot);
+    this.#changed(slot);
+  }
+
+  /** Add a class file or an old backup to its own class, and open that. Gives what takes it back. @param {string} text */
+  restore(text) {
+    const stored = attempt(() => JSON.parse(text));
+    if (stored?.format !== OLD_FORMAT) return this.#takeIn(checkedClass(stored));
+    if (stored.version > 1) throw new InputError(say("desk.newer_file"));
+    return this.#takeIn(fromOldTerm(stored.term, stored.assignments, this.#catalogue));
+  }
+
+  /** @param {ClassFile} other */
+  #takeIn(other) {
+    const names = new Set(new Gradebook(other).learners.map(({ name }) => key(name)));
+    const isSame = (/** @type {number} */ slot) => {
+      const { learners } = this.bookAt(slot);
+      return 2 * count(learners, (o) => names.has(key(o.name))) > Math.max(names.size, learners.length);
+    };
+    const isEmpty = !this.book.learners.length;
+    const slot =
+      [...this.store.files].find(([, { id }]) => id === other.id)?.[0] ??
+      [this.slot, ...this.slots].find(isSame) ??
+      (isEmpty ? this.slot : this.#newSlot());
+    const before = copyOf(this.#fileAt(slot));
+    this.change((file, now) => {
+      if (!this.bookAt(slot).learners.length) file.id = other.id || file.id;
+      merge(file, now, other);
+      edit(file, now, [[PUT_AWAY, null]]);
+    }, { slot });
+    const after = copyOf(this.#fileAt(slot));
+    this.open(slot);
+    return () => {
+      this.change((file) => unmerge(file, before, after), { slot });
+    };
+  }
+
+  /** Its keys go once it is stored as a class, which leaves their room to learners' progress. */
+  async #takeOldTerm() {
+    const local = this.#places[1];
+    if (!attempt(() => localStorage.getItem(OLD_TERM))) return;
+    const keys = local.namesUnder(OLD_ASSIGNMENT).map((id) => OLD_ASSIGNMENT + id);
+    const texts = keys.flatMap((one) => local.read(one, ({ text }) => text.length)?.text ?? []);
+    const term = local.read(OLD_TERM, () => true);
+    const file = attempt(() => fromOldTerm(term, texts, this.#catalogue, OLD_TERM_LATER));
+    this.hasDamagedTerm = !file;
+    if (!file) return;
+    this.#takeIn(file);
+    await this.store.exchange();
+    for (const one of this.store.hasFailed ? [] : [OLD_TERM, ...keys]) local.remove(one);
+  }
+
+  /** The first is the same in every tab, so that two which start at once share their class. */
+  #newSlot() {
+    const taken = [...this.store.files.keys(), ...this.store.unreadable];
+    return taken.length ? Math.max(Date.now(), Math.max(...taken) + 1) : 0;
+  }
+
+  /** @param {number} slot */
+  #fileAt(slot) {
+    const file = this.store.files.get(slot) ?? newClass(Math.random().toString(16).slice(2, 10));
+    this.store.files.set(slot, file);
+    return file;
+  }
+
+  /** @param {number} slot @param {unknown} [source] */
+  #changed(slot, source) {
+    this.#books.delete(slot);
+    this.store.save(slot);
+    if (!this.#hasAskedToKeep) navigator.storage?.persist?.();
+    this.#hasAskedToKeep = true;
+    this.#announce(source);
+  }
+
+  /** @param {boolean} hasChanged */
+  #onNews(hasChanged) {
+    this.onStored();
+    if (!hasChanged) return;
+    this.#books.clear();
+    if (this.#listeners.length) this.#announce();
+  }
+
+  /** @param {unknown} [source] */
+  #announce(source) {
+    const { slots } = this;
+    if (!slots.includes(this.slot)) this.slot = last(slots) ?? this.#newSlot();
+    this.#fileAt(this.slot);
+    for (const listener of this.#listeners) listener(source);
+  }
+}

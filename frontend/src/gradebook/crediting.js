@@ -1,0 +1,129 @@
+// Deciding whose each hand-in is, once, as ttt/classroom/grade/crediting.py does.
+// Whatever is not certain is left for the teacher.
+
+import { grouped } from "../desk/lists.js";
+import { key, parse } from "../desk/names.js";
+import { edit } from "./edits.js";
+import { finalScore, Gradebook } from "./gradebook.js";
+
+/** @import { ClassFile, Column, HandIn, Learner } from "./class-file.js" */
+/** @import { Change } from "./edits.js" */
+
+const OFFERED = 5;
+
+/** Add those that are new, and give them. Marked again, a notebook keeps its better marks. @param {ClassFile} file @param {HandIn[]} handIns */
+export function addHandIns(file, handIns) {
+  const known = new Map(file.handIns.map((one) => [one.id, one]));
+  const before = file.handIns.length;
+  for (const one of handIns) {
+    const kept = known.get(one.id) ?? one;
+    if (!known.has(one.id)) file.handIns.push(one);
+    known.set(one.id, kept);
+    kept.learner ||= one.learner;
+    if (one.marks && (kept.totals || finalScore(one) > finalScore(kept))) {
+      kept.marks = one.marks;
+      delete kept.totals;
+    }
+  }
+  return file.handIns.slice(before);
+}
+
+/** Give each hand-in that is nobody's to the one learner whom its name or nickname fits. @param {ClassFile} file @param {number} now */
+export function credit(file, now) {
+  const book = new Gradebook(file);
+  if (!book.said.list) return;
+  const rowsOf = (/** @type {HandIn} */ { name }) => book.index.rows(name);
+  for (const one of book.unowned.filter((each) => rowsOf(each).length > 1)) {
+    one.namesakes ??= rowsOf(one)
+      .slice(0, OFFERED)
+      .map((row) => book.learners[row].id);
+  }
+  // Otherwise it may be from the namesake who has left the list.
+  const open = book.unowned.filter(({ namesakes = [] }) =>
+    namesakes.every((id) => book.byId.has(book.said.who(id))),
+  );
+  const fitting = open.filter((one) => rowsOf(one).length === 1);
+  for (const handIns of grouped(fitting, (one) => [`${one.column} ${rowsOf(one)}`]).values()) {
+    const [row] = rowsOf(handIns[0]);
+    const { id } = book.learners[row];
+    const cell = book.cellAt(handIns[0].column, id);
+    const own = ofOneLearner(book, row, [...cell.handIns, ...handIns]);
+    for (const one of handIns.filter((each) => own.has(each.name) && !book.isRuledOut(each, id))) {
+      one.learner = id;
+      cell.handIns.push(one);
+    }
+  }
+  // A second hand-in under a nickname may be another child's. These are edits, as the nickname is.
+  const ownerOf = (/** @type {HandIn} */ { name }) => nicknameOwner(book, name);
+  const nicknamed = open.filter((one) => !book.isSetAside(one) && ownerOf(one));
+  const alone = [...grouped(nicknamed, (one) => [`${one.column} ${ownerOf(one)}`]).values()]
+    .flatMap((handIns) => (handIns.length === 1 ? handIns : []))
+    .filter((one) => !book.cellAt(one.column, ownerOf(one)).handIns.length);
+  edit(
+    file,
+    now,
+    alone.map((one) => [["credit", one.id], { learner: ownerOf(one), not: [] }]),
+  );
+}
+
+/**
+ * The teacher's word on some hand-ins with one name, which may make that a nickname.
+ * @param {ClassFile} file @param {number} now @param {string} name @param {string[]} ids
+ * @param {string | null} learner whose they are; "" if not from this class; null to match them again
+ */
+export function settle(file, now, name, ids, learner) {
+  const book = new Gradebook(file);
+  const signed = file.handIns.filter((one) => key(one.name) === key(name));
+  const fitting = book.index.rows(name).map((row) => book.learners[row].id);
+  /** @type {Change[]} */
+  const changes = signed
+    .filter(({ id }) => ids.includes(id))
+    .map((one) => {
+      const not = learner ? [] : [one.learner, ...fitting].filter(Boolean);
+      return [["credit", one.id], learner === null ? null : { learner, not }];
+    });
+  if (name && !isShared(book, name) && !fitting.length) {
+    const others = signed.filter(({ id }) => !ids.includes(id)).map((one) => book.owner(one));
+    const isOwn = learner && others.every((other) => !other || other === learner);
+    changes.push([["nickname", key(name)], isOwn ? learner : null]);
+  }
+  edit(file, now, changes);
+  credit(file, now);
+}
+
+/** Whether the name fits several learners, so that each of its hand-ins is asked about. @param {Gradebook} book @param {string} name */
+export const isShared = ({ index }, name) =>
+  (index.rows(name).length || index.partly(name).length) > 1;
+
+/** @param {Gradebook} book @param {string} name */
+export function nicknameOwner(book, name) {
+  const owner = book.said.who(book.said.get("nickname", key(name)) ?? "");
+  return book.byId.has(owner) && !book.index.rows(name).length && !isShared(book, name) ? owner : "";
+}
+
+/**
+ * The few learners to offer for a name. One with work in the column needs more likeness.
+ * @param {Gradebook} book @param {string} name @param {Column} [column] @returns {Learner[]}
+ */
+export function likelyOwners(book, name, column) {
+  const { index, learners, byId } = book;
+  const owner = byId.get(nicknameOwner(book, name));
+  if (owner) return [owner];
+  const isScored = (/** @type {number} */ row) =>
+    Boolean(column && book.cell(column, learners[row]).handIns.length);
+  const rows = [index.rows(name), index.partly(name)].find((some) => some.length);
+  return (rows ?? index.similar(name, isScored)).slice(0, OFFERED).map((row) => learners[row]);
+}
+
+/** Two different names that fit one row may be two children. @param {Gradebook} book @param {number} row @param {HandIn[]} handIns */
+function ofOneLearner({ index }, row, handIns) {
+  const differ = (/** @type {string[]} */ texts) => new Set(texts.filter(Boolean)).size > 1;
+  let own = handIns.map(({ name }) => name).filter((name) => `${index.rows(name)}` === `${row}`);
+  if (differ(own.map((name) => parse(name).words.join(" ")))) {
+    own = own.filter((name) => index.isExact(name, row));
+  }
+  if (differ(own.map((name) => (name.includes("@") ? "" : parse(name).labels.join(" "))))) {
+    own = own.filter((name) => !parse(name).labels.length);
+  }
+  return new Set(own);
+}

@@ -1,0 +1,185 @@
+"""The class file: what the teacher gave, and nothing that follows from it.
+
+It only grows. Columns and hand-ins are added, and whatever the teacher may change is a list of
+edits. docs/formats.md describes it, and frontend/src/gradebook/class-file.js is its twin.
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any, Literal, NotRequired, TypedDict
+
+from ttt.errors import InputError
+from ttt.locale import say
+
+FORMAT = "ttt-class"
+VERSION = 1
+MAX_FILE_SIZE = 200_000_000
+UNTRIED, WRONG, SOLVED, RIGHT_AT_FIRST = "-012"
+
+
+class Column(TypedDict):
+    id: str
+    ids: list[str]
+    """The ids that its codes may carry, or that another file may know it by."""
+    kind: Literal["codes", "lab", "written", "paper"]
+    title: str
+    outOf: int
+    counts: str
+    """Which score is the mark: "first" or "final"."""
+    assignment: str
+    """The text of its `assignment.json`, if it has one."""
+
+
+class HandIn(TypedDict):
+    id: str
+    """The same whenever the same work is read: its code, or a checksum of its notebook."""
+    column: str
+    name: str
+    time: int
+    place: str
+    marks: str
+    """A sign for each exercise, from UNTRIED to RIGHT_AT_FIRST."""
+    learner: str
+    """The learner whom its name fitted, or "" while it has fitted nobody."""
+    namesakes: NotRequired[list[str]]
+    """The learners whom its name fitted, if those were several."""
+    totals: NotRequired[list[int]]
+    """The first and the final score, where an old report kept no more."""
+
+
+class Learner(TypedDict):
+    id: str
+    name: str
+    row: int
+    spellings: list[str]
+    group: str
+
+
+class ClassList(TypedDict):
+    header: list[str]
+    rows: list[list[str]]
+    separator: str
+    columns: list[int]
+    learners: list[Learner]
+
+
+class Edit(TypedDict):
+    at: int
+    key: list[str]
+    value: Any
+
+
+class ClassFile(TypedDict):
+    format: str
+    version: int
+    id: str
+    columns: list[Column]
+    handIns: list[HandIn]
+    edits: list[Edit]
+    problems: list[list[str]]
+    """The place, the text and the signature of each code that `ttt grade` still waits for."""
+    outputs: list[str]
+    """The checksums of the CSVs and reports that `ttt grade` may write over."""
+
+
+def new_class(class_id: str) -> ClassFile:
+    return ClassFile(
+        format=FORMAT,
+        version=VERSION,
+        id=class_id,
+        columns=[],
+        handIns=[],
+        edits=[],
+        problems=[],
+        outputs=[],
+    )
+
+
+def class_bytes(file: ClassFile) -> bytes:
+    text = json.dumps(file, ensure_ascii=False, separators=(",", ":"))
+    return f"{text}\n".encode(errors="replace")
+
+
+def parse_class(content: bytes, place: str) -> ClassFile:
+    try:
+        stored: ClassFile = json.loads(content)
+        if stored["format"] == "ttt-desk":
+            raise InputError(say("grade.old_backup", path=place))
+        if stored["format"] == FORMAT and stored["version"] > VERSION:
+            raise InputError(say("grade.newer", path=place))
+        if _is_sound(stored):
+            return stored
+    except InputError:
+        raise
+    except (ValueError, LookupError, TypeError, RecursionError):
+        pass
+    raise InputError(say("grade.damaged_class", path=place))
+
+
+_COLUMN = {
+    "id": str,
+    "ids": [str],
+    "kind": "codes|lab|written|paper",
+    "title": str,
+    "outOf": int,
+    "counts": "first|final",
+    "assignment": str,
+}
+_HAND_IN = {"id": str, "column": str, "name": str, "time": int, "place": str, "learner": str}
+_LEARNER = {"id": str, "name": str, "row": int, "spellings": [str], "group": str}
+_LIST = {"header": [str], "rows": [[str]], "separator": str, "columns": [int]}
+_FILE = {
+    "format": FORMAT,
+    "id": str,
+    "columns": [_COLUMN],
+    "handIns": [_HAND_IN | {"marks": "[-012]*"}],
+    "edits": [{"at": int, "key": [str]}],
+    "problems": [[str]],
+    "outputs": [str],
+}
+_EDITS: Mapping[str, tuple[int, object]] = {  # the length of a key, and the shape of a value
+    "name": (1, str),
+    "list": (1, _LIST | {"learners": [_LEARNER]}),
+    "same": (2, str),
+    "nickname": (2, str),
+    "credit": (2, {"learner": str, "not": [str]}),
+    "mark": (3, int),
+    "title": (2, str),
+    "counts": (2, "first|final"),
+    "removed": (2, bool),
+}
+
+
+def _is_sound(file: ClassFile) -> bool:
+    if not (_has_shape(file, _FILE) and all(map(_is_an_edit, file["edits"]))):
+        return False
+    columns = {column["id"] for column in file["columns"]}
+    totals = [one["totals"] for one in file["handIns"] if "totals" in one]
+    return (
+        all(one["column"] in columns for one in file["handIns"])
+        and all(_has_shape(pair, [int]) and len(pair) == 2 for pair in totals)
+        and all(_has_shape(one.get("namesakes", []), [str]) for one in file["handIns"])
+        and all(len(problem) == 3 for problem in file["problems"])
+    )
+
+
+def _is_an_edit(edit: Edit) -> bool:
+    (length, shape), value = _EDITS[edit["key"][0]], edit["value"]
+    if len(edit["key"]) != length or not (value is None or _has_shape(value, shape)):
+        return False
+    if edit["key"] != ["list"] or not value:
+        return True
+    is_even = all(len(row) == len(value["header"]) for row in value["rows"])
+    return is_even and all(one["row"] < len(value["rows"]) for one in value["learners"])
+
+
+def _has_shape(value: Any, shape: object) -> bool:
+    """A shape is a type, a pattern, a list of one shape, or the shapes of an object's fields."""
+    if isinstance(shape, dict):
+        return all(_has_shape(value[name], one) for name, one in shape.items())
+    if isinstance(shape, list):
+        return isinstance(value, list) and all(_has_shape(one, shape[0]) for one in value)
+    if isinstance(shape, str):
+        return bool(re.fullmatch(shape, value))
+    return type(value) is shape and (shape is not int or 0 <= value < 2**53)

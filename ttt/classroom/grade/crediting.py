@@ -1,0 +1,113 @@
+"""Deciding whose each hand-in is, once. Whatever is not certain is left for the teacher."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from ttt.classroom.grade import names
+from ttt.classroom.grade.class_file import ClassFile, Column, HandIn, Learner
+from ttt.classroom.grade.edits import Key, edit
+from ttt.classroom.grade.gradebook import Gradebook, final_score
+
+OFFERED = 5
+
+
+def add_hand_ins(file: ClassFile, hand_ins: Sequence[HandIn]) -> list[HandIn]:
+    """Add those that are new, and give them. Marked again, a notebook keeps its better marks."""
+    known, added = {one["id"]: one for one in file["handIns"]}, []
+    for one in hand_ins:
+        if (kept := known.setdefault(one["id"], one)) is one:
+            added.append(one)
+        kept["learner"] = kept["learner"] or one["learner"]
+        if one["marks"] and ("totals" in kept or final_score(one) > final_score(kept)):
+            kept["marks"] = one["marks"]
+            kept.pop("totals", None)
+    file["handIns"] += added
+    return added
+
+
+def credit(file: ClassFile, now: int) -> None:
+    """Give each hand-in that is nobody's to the one learner whom its name or nickname fits."""
+    book = Gradebook(file)
+    if not book.said.list:
+        return
+    fitting: defaultdict[tuple[str, int], list[HandIn]] = defaultdict(list)
+    nicknamed: defaultdict[tuple[str, str], list[HandIn]] = defaultdict(list)
+    for one in book.unowned:
+        rows = book.index.rows(one["name"])
+        if len(rows) > 1:
+            one.setdefault("namesakes", [book.learners[row]["id"] for row in rows[:OFFERED]])
+        elif not all(book.said.who(each) in book.by_id for each in one.get("namesakes", ())):
+            continue  # it may be from the namesake who has left the list
+        elif rows:
+            fitting[one["column"], rows[0]].append(one)
+        elif not book.is_set_aside(one) and (owner := nickname_owner(book, one["name"])):
+            nicknamed[one["column"], owner].append(one)
+    for (column, row), hand_ins in fitting.items():
+        learner = book.learners[row]["id"]
+        cell = book.cells[column][learner]
+        own = _of_one_learner(book, row, {one["name"] for one in [*cell.hand_ins, *hand_ins]})
+        for one in hand_ins:
+            if one["name"] in own and not book.is_ruled_out(one, learner):
+                one["learner"] = learner
+                cell.hand_ins.append(one)
+    # A second hand-in under a nickname may be another child's. These are edits, as the nickname is.
+    changes: dict[Key, Any] = {
+        ("credit", one["id"]): {"learner": learner, "not": []}
+        for (column, learner), (one, *others) in nicknamed.items()
+        if not others and not book.cells[column][learner].hand_ins
+    }
+    edit(file, now, changes)
+
+
+def settle(file: ClassFile, now: int, name: str, ids: Sequence[str], learner: str | None) -> None:
+    """The teacher's word on some hand-ins with one name, which may make that a nickname.
+
+    They are this `learner`'s; or with "", not from this class; or with `None`, to be matched again.
+    """
+    book, key, chosen = Gradebook(file), names.text_key(name), set(ids)
+    signed = [one for one in file["handIns"] if names.text_key(one["name"]) == key]
+    fitting = [book.learners[row]["id"] for row in book.index.rows(name)]
+    changes: dict[Key, Any] = {}
+    for one in (one for one in signed if one["id"] in chosen):
+        ruled_out = [] if learner else [each for each in [one["learner"], *fitting] if each]
+        told = None if learner is None else {"learner": learner, "not": ruled_out}
+        changes["credit", one["id"]] = told
+    if name and not is_shared(book, name) and not fitting:
+        others = {book.owner(one) for one in signed if one["id"] not in chosen} - {"", learner}
+        changes["nickname", key] = learner if learner and not others else None
+    edit(file, now, changes)
+    credit(file, now)
+
+
+def is_shared(book: Gradebook, name: str) -> bool:
+    """Whether the name fits several learners, so that each of its hand-ins is asked about."""
+    return len(book.index.rows(name) or book.index.partly(name)) > 1
+
+
+def nickname_owner(book: Gradebook, name: str) -> str:
+    owner = book.said.get("nickname", names.text_key(name))
+    is_usable = owner and not book.index.rows(name) and not is_shared(book, name)
+    return book.said.who(owner) if is_usable and book.said.who(owner) in book.by_id else ""
+
+
+def likely_owners(book: Gradebook, name: str, column: Column | None = None) -> list[Learner]:
+    """The few learners to offer for a name. One with work in the column needs more likeness."""
+    if owner := nickname_owner(book, name):
+        return [book.by_id[owner]]
+
+    def is_scored(row: int) -> bool:
+        return bool(column and book.cell(column, book.learners[row]).hand_ins)
+
+    rows = book.index.rows(name) or book.index.partly(name) or book.index.similar(name, is_scored)
+    return [book.learners[row] for row in rows[:OFFERED]]
+
+
+def _of_one_learner(book: Gradebook, row: int, signed: set[str]) -> set[str]:
+    """Two different names that fit one row may be two children, so they are not joined."""
+    own = {name for name in signed if book.index.rows(name) == [row]}
+    if len({names.parse(name).words for name in own}) > 1:
+        own = {name for name in own if book.index.is_exact(name, row)}
+    if len({names.parse(name).labels for name in own if "@" not in name} - {()}) > 1:
+        own = {name for name in own if not names.parse(name).labels}
+    return own

@@ -1,0 +1,57 @@
+"""Giving a class a new list, in which each learner keeps their id and so their marks."""
+
+from ttt.classroom.assignment import digest
+from ttt.classroom.grade.class_file import ClassFile, ClassList, Learner
+from ttt.classroom.grade.crediting import credit
+from ttt.classroom.grade.edits import edit, moment
+from ttt.classroom.grade.gradebook import Gradebook
+from ttt.classroom.grade.pairing import Row, pair, returned, row_of
+from ttt.classroom.grade.roster import Roster
+
+
+def class_list(roster: Roster, at: int) -> ClassList:
+    """The list with new ids, which no other list has."""
+    stamp = digest([at, roster.rows])
+    learners = [
+        Learner(
+            id=f"{stamp}-{row}",
+            name=name,
+            row=row,
+            spellings=roster.other_spellings.get(row, []),
+            group=roster.groups.get(row, ""),
+        )
+        for row, name in roster.names.items()
+    ]
+    return ClassList(
+        header=roster.header,
+        rows=roster.rows,
+        separator=roster.separator,
+        columns=roster.columns,
+        learners=learners,
+    )
+
+
+def set_list(file: ClassFile, now: int, roster: Roster) -> None:
+    """A learner whom the new list does not plainly hold stays, with their marks, as a former one."""
+    book, listed = Gradebook(file), class_list(roster, moment(file, now))
+    old, new = rows_of(book.list), rows_of(listed)
+    if not book.said.list:  # of the names in the codes, only those with a typed mark need an id
+        typed = {key[2] for key in book.said.values if key[0] == "mark"}
+        old = [row for row in old if row.id in typed]
+    ids = pair(old, new, is_edit=True)
+    kept = set(ids.values())
+    in_doubt = {row.key for row in old if row.id not in kept}
+    former = [
+        row_of(*one)
+        for known, one in book.said.ever.items()
+        if book.said.who(known) == known and known not in book.by_id
+    ]
+    ids |= returned(former, [row for row in new if row.id not in ids and row.key not in in_doubt])
+    for learner in listed["learners"]:
+        learner["id"] = ids.get(learner["id"], learner["id"])
+    edit(file, now, {("list",): listed})
+    credit(file, now)
+
+
+def rows_of(listed: ClassList) -> list[Row]:
+    return [row_of(one, listed["rows"][one["row"]]) for one in listed["learners"]]
