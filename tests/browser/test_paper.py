@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from ttt.classroom.grade.term import mark_term, match_term
 
 from ttt import crossword
 from ttt.classroom.assign.paper import paper_pages
@@ -13,7 +14,6 @@ from ttt.classroom.assign.sheets import sheets
 from ttt.classroom.assignment import read_assignment
 from ttt.classroom.grade.inbox import read_inbox
 from ttt.classroom.grade.report import term_report_html
-from ttt.classroom.grade.term import mark_term, match_term
 from ttt.locale import languages, using_language
 
 FORMATS = Path(__file__).parents[1] / "formats"

@@ -1,12 +1,12 @@
 from pathlib import Path
 
 import pytest
+from ttt.classroom.grade.matching import match
 
 from ttt.classroom import code
 from ttt.classroom.assign.plan import make_plan
 from ttt.classroom.code import Attempt, HandIn
 from ttt.classroom.grade.marking import mark_codes
-from ttt.classroom.grade.matching import match
 from ttt.classroom.grade.roster import read_roster
 from ttt.classroom.grade.scan import find_codes
 

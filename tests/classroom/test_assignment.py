@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from ttt.classroom.grade.matching import match
 
 from ttt import InputError
 from ttt.classroom.assign.plan import make_plan
@@ -11,7 +12,6 @@ from ttt.classroom.assign.unseen import PuzzleChoice
 from ttt.classroom.assignment import parse_assignment, read_assignment
 from ttt.classroom.grade.inbox import read_inbox
 from ttt.classroom.grade.marking import mark_codes
-from ttt.classroom.grade.matching import match
 from ttt.classroom.grade.report import report_html
 from ttt.classroom.labs.names import LAB_TASKS, labs_of
 from ttt.exercises import bank

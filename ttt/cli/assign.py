@@ -166,7 +166,7 @@ def _list(names: list[str], choice: dict[str, Any]) -> int:
     """With nothing named, every chapter that has exercises."""
     from ttt.classroom.assign.choosing import listing, offer
     from ttt.classroom.assign.plan import named_chapters
-    from ttt.classroom.grade.gradebook import printable
+    from ttt.classroom.grade.notes import printable
     from ttt.course.chapters import chapters
     from ttt.exercises import reading
 

@@ -2,24 +2,19 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ttt.cli import labs
 from ttt.cli.options import Commands, add_language
 from ttt.errors import InputError
-from ttt.locale import language, languages, say, using_language
+from ttt.locale import language, languages, listed, say, using_language
 
 if TYPE_CHECKING:
-    from ttt.classroom.assignment import Assignment
-    from ttt.classroom.grade.gradebook import Notes
-    from ttt.classroom.grade.matching import Results
-    from ttt.classroom.grade.results import ResultFiles
+    from ttt.classroom.grade.gradebook import Gradebook
+    from ttt.classroom.grade.grading import Grading
+    from ttt.classroom.grade.notes import Group
     from ttt.classroom.grade.roster import Roster
-    from ttt.classroom.grade.scan import Found
-    from ttt.classroom.grade.scores import Marks, Problem
 
 
 def register(commands: Commands) -> None:
@@ -35,6 +30,8 @@ def register(commands: Commands) -> None:
     add("--header", metavar="ROW", type=_row, help=say("usage.header"))
     add("--names", metavar="COLUMNS", help=say("usage.names"))
     add("--same", metavar="TYPED=LISTED", action="append", default=[], help=say("usage.same"))
+    add("--counts", choices=["first", "final"], type=str.lower, help=say("usage.counts"))
+    add("--merge", metavar="FILE", type=Path, action="append", default=[], help=say("usage.merge"))
     labs.add_options(parser)
     # Abbreviations that would otherwise fit two options.
     add("--r", dest="roster", type=Path, help=argparse.SUPPRESS)
@@ -54,59 +51,34 @@ def _row(text: str) -> int:
 
 def _grade(options: argparse.Namespace) -> int:
     from ttt.classroom.grade.arguments import assignments_and_sources
-    from ttt.classroom.grade.marking import gradebook_id, mark_codes
-    from ttt.classroom.grade.report import report_html
-    from ttt.classroom.grade.results import ResultFiles
+    from ttt.classroom.grade.grading import Grading
 
-    assignments, options.sources = assignments_and_sources(options.folder, options.sources)
-    assignment = assignments[0]
-    own_language = assignment.language if assignment.language in languages() else language()
+    assignments, sources = assignments_and_sources(options.folder, options.sources)
+    own_language = assignments[0].language if assignments[0].language in languages() else language()
     with using_language(options.lang or own_language):
         if options.out.suffix.lower() != ".csv":
             raise InputError(say("grade.not_csv", path=str(options.out)))
-        roster = _roster(options)
-        if len(assignments) > 1:
-            return _grade_term(options, assignments, roster)
-        if labs.is_asked_for(options, assignment):
-            files, results, added = labs.grade(options, assignment, roster)
-            _print_results(results, files, added=added)
-            return 0
-        files = ResultFiles(options.out, gradebook_id(assignment))
-        only_settles = bool(options.same and files.earlier.scores)
-        marks = mark_codes(assignment, _codes(_sources(options.sources, only_settles)))
-        if not marks.scores and not only_settles:
-            raise _nothing_marked(marks)
-        page = partial(report_html, tasks=assignment.tasks)
-        results = files.add(marks, roster=roster, same=options.same, page=page)
-        _print_results(results, files, added=len(marks.scores))
-    return 0
-
-
-def _grade_term(
-    options: argparse.Namespace, assignments: list["Assignment"], roster: "Roster | None"
-) -> int:
-    from ttt.classroom.grade.gradebook import printable
-    from ttt.classroom.grade.marking import gradebook_id
-    from ttt.classroom.grade.results import ResultFiles
-    from ttt.classroom.grade.term import mark_term, term_notes
-    from ttt.classroom.labs.names import labs_in
-
-    if options.runs_code or options.league:
-        raise InputError(say("grade.term_run"))
-    for assignment in assignments:
-        if labs_in(assignment) and not assignment.tasks:
-            raise InputError(say("grade.term_lab", title=assignment.title))
-    files = ResultFiles(options.out, *map(gradebook_id, assignments))
-    only_settles = bool(options.same and files.earlier.scores)
-    marks = mark_term(assignments, _codes(_sources(options.sources, only_settles)))
-    if not marks.whole.scores and not only_settles:
-        raise _nothing_marked(marks.whole)
-    term = files.add_term(marks, assignments, roster=roster, same=options.same)
-    print(say("grade.marked", n=sum(len(one.works) for one in term.assignments)))
-    for one in term.assignments:
-        print(printable(f"  {one.marks.title}: {len(one.works)}"))
-    earlier = len(term.whole.marks.scores) - len(marks.whole.scores)
-    _print_notes(term_notes(term), files, earlier=earlier)
+        grading = Grading(
+            options.out,
+            assignments,
+            roster=_roster(options),
+            merged=options.merge,
+            same=options.same,
+            counts=options.counts,
+            runs_code=options.runs_code,
+        )
+        # A class that has marks may be changed without giving it more.
+        is_change = options.same or options.counts or (options.roster and not sources)
+        is_change = bool(options.merge or (is_change and grading.file["handIns"]))
+        labs.check_options(options, assignments, grading, has_work=bool(sources) or is_change)
+        if not is_change and all(one["kind"] == "written" for one in grading.file["columns"]):
+            raise InputError(say("grade.nothing_scored", title=assignments[0].title))
+        grading.read(_sources(sources, is_change))
+        if not (grading.hand_ins or grading.notebooks or is_change):
+            raise _nothing_marked(grading, str(listed(one.title for one in assignments)))
+        with labs.marking(options, grading):
+            book, notes = grading.write()
+        _print_results(grading, book, notes)
     return 0
 
 
@@ -122,46 +94,41 @@ def _roster(options: argparse.Namespace) -> "Roster | None":
     return None
 
 
-def _codes(sources: list[str]) -> Iterator["Found | Problem"]:
-    from ttt.classroom.grade.inbox import read_inbox
-    from ttt.classroom.grade.scores import Problem
-    from ttt.classroom.labs.hand_ins import Notebook
-
-    for one in read_inbox(sources):
-        yield Problem(one.place, say("code.none")) if isinstance(one, Notebook) else one
-
-
-def _sources(named: list[str], only_settles: bool) -> list[str]:
+def _sources(named: list[str], is_change: bool) -> list[str]:
     from ttt.classroom.grade.inbox import STANDARD_INPUT
 
     is_typing = bool(sys.stdin and sys.stdin.isatty())
-    sources = named or ([] if only_settles and is_typing else [STANDARD_INPUT])
+    sources = named or ([] if is_change and is_typing else [STANDARD_INPUT])
     if STANDARD_INPUT in sources and is_typing:
         print(say("grade.paste", keys="Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"))
     return sources
 
 
-def _nothing_marked(marks: "Marks") -> InputError:
-    from ttt.classroom.grade.gradebook import printable
+def _nothing_marked(grading: "Grading", title: str) -> InputError:
+    from ttt.classroom.grade.notes import printable
 
-    problems = "".join(f"\n  {printable(str(problem))}" for problem in marks.problems)
-    is_foreign = any(problem.is_foreign for problem in marks.problems)
-    cause = "grade.wrong_folder" if is_foreign else "grade.nothing"
-    return InputError(say(cause, title=marks.title) + problems)
-
-
-def _print_results(results: "Results", files: "ResultFiles", *, added: int) -> None:
-    from ttt.classroom.grade.gradebook import notes
-
-    print(say("grade.marked", n=len(results.works)))
-    _print_notes(notes(results), files, earlier=len(results.marks.scores) - added)
+    if any(one["kind"] == "lab" for one in grading.named):
+        cause = "lab_grade.nothing"
+    else:
+        is_foreign = any(problem.is_foreign for problem in grading.problems)
+        cause = "grade.wrong_folder" if is_foreign else "grade.nothing"
+    problems = (printable(str(problem)) for problem in grading.problems)
+    return InputError("\n  ".join([say(cause, title=title), *problems]))
 
 
-def _print_notes(notes: list["Notes"], files: "ResultFiles", *, earlier: int) -> None:
-    if earlier:
-        print(say("grade.earlier", n=earlier, table=str(files.table), report=str(files.report)))
+def _print_results(grading: "Grading", book: "Gradebook", notes: list["Group"]) -> None:
+    from ttt.classroom.grade.notes import printable
+
+    files, counts = grading.files, [(one, len(book.works(one))) for one in book.shown]
+    paths = {"table": str(files.table), "report": str(files.report), "file": str(files.class_file)}
+    print(say("grade.marked", n=sum(count for _, count in counts)))
+    for column, count in counts if counts[1:] else ():
+        first = f" ({say('grade.counts_first')})" if column["counts"] == "first" else ""
+        print(printable(f"  {column['title']}{first}: {count}"))
+    if earlier := len(book.file["handIns"]) - len({one["id"] for one in grading.hand_ins}):
+        print(say("grade.earlier", n=earlier, **paths))
     for heading, lines in notes:
         print(f"\n{heading}", *lines, sep="\n  ")
-    print(f"\n{say('grade.written', table=str(files.table), report=str(files.report))}")
+    print(f"\n{say('grade.written', **paths)}")
     if files.kept_report:
         print(say("grade.kept_report", path=str(files.kept_report)))

@@ -1,7 +1,8 @@
 """The options of `ttt grade` that run and mark the notebooks of a lab."""
 
 import argparse
-from functools import partial
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -10,11 +11,7 @@ from ttt.locale import listed, say
 
 if TYPE_CHECKING:
     from ttt.classroom.assignment import Assignment
-    from ttt.classroom.grade.matching import Results
-    from ttt.classroom.grade.results import ResultFiles
-    from ttt.classroom.grade.roster import Roster
-    from ttt.classroom.grade.scores import Problem
-    from ttt.classroom.labs.hand_ins import Notebook
+    from ttt.classroom.grade.grading import Grading
     from ttt.classroom.labs.marking import Marked
 
 MAX_LEAGUE_MINUTES = 600
@@ -26,89 +23,70 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--league", metavar="MINUTES", type=_seconds, help=say("lab_grade.league"))
 
 
-def is_asked_for(options: argparse.Namespace, assignment: "Assignment") -> bool:
-    """Whether to run notebooks. Options that do not fit the assignment are refused."""
+def check_options(
+    options: argparse.Namespace,
+    assignments: Sequence["Assignment"],
+    grading: "Grading",
+    *,
+    has_work: bool,
+) -> None:
+    """Refuse those that do not fit the class's labs."""
     from ttt.classroom.labs.names import LEAGUE_LAB, labs_in
 
-    labs = labs_in(assignment)
-    if options.league and not (options.runs_code and LEAGUE_LAB in labs):
+    title = assignments[0].title
+    if options.league and not (options.runs_code and LEAGUE_LAB in grading.labs):
         raise InputError(say("lab_grade.no_league"))
-    if options.runs_code and not labs:
-        raise InputError(say("lab_grade.no_lab", title=assignment.title))
-    if labs and not assignment.tasks and not options.runs_code:
-        raise InputError(say("lab_grade.needs_run", title=assignment.title))
-    return bool(options.runs_code)
+    if options.runs_code and not grading.labs:
+        raise InputError(say("lab_grade.no_lab", title=title))
+    if options.runs_code and not has_work:
+        raise InputError(say("lab_grade.no_sources"))
+    are_labs = all(labs_in(one) and not one.tasks for one in assignments)
+    if are_labs and not options.runs_code and (options.sources or not has_work):
+        raise InputError(say("lab_grade.needs_run", title=title))
 
 
-def grade(
-    options: argparse.Namespace, assignment: "Assignment", roster: "Roster | None"
-) -> tuple["ResultFiles", "Results", int]:
-    """Run, mark and write. Gives the files, the results, and how many scores are from this run."""
-    from ttt.classroom.grade.gradebook import printable
-    from ttt.classroom.grade.results import ResultFiles
-    from ttt.classroom.labs import marking, pages
-    from ttt.classroom.labs.names import labs_in
+@contextmanager
+def marking(options: argparse.Namespace, grading: "Grading") -> Iterator[None]:
+    """Run the notebooks. Their feedback is written afterwards, when it is known whose they are."""
+    if not (notebooks := grading.notebooks):
+        yield
+        return
+    from ttt.classroom.grade.notes import printable
+    from ttt.classroom.labs import pages
+    from ttt.classroom.labs.league import MAX_ENTRANTS
+    from ttt.classroom.labs.marking import mark_notebooks
+    from ttt.classroom.labs.names import LEAGUE_LAB
 
-    files = ResultFiles(options.out, marking.gradebook_id(assignment))
-    feedback = pages.FeedbackFolder(options.out)
-    if options.same and not (roster or files.earlier.roster):
-        raise InputError(say("grade.same_needs_roster"))
-    only_settles = bool(options.same and files.earlier.scores and not options.sources)
-    notebooks, problems = ([], []) if only_settles else _notebooks(options, assignment)
-    numbers = count(1)
+    entrants = {one.name or one.place for one in notebooks if one.lab == LEAGUE_LAB}
+    if options.league and len(entrants) > MAX_ENTRANTS:
+        raise InputError(say("lab_grade.large_league", limit=MAX_ENTRANTS))
+    feedback, numbers = pages.FeedbackFolder(options.out), count(1)
 
     def show_progress(one: "Marked") -> None:
-        name, points = one.notebook.name, {"points": one.points, "all": len(one.reports)}
-        place = {"number": next(numbers), "count": len(notebooks)}
-        line = say("lab_grade.progress", name=name, file=one.notebook.place, **place, **points)
+        counts = {"number": next(numbers), "count": len(notebooks), "all": len(one.reports)}
+        line = say(
+            "lab_grade.progress",
+            name=one.name,
+            file=one.notebook.place,
+            points=one.points,
+            **counts,
+        )
         print(printable(line), flush=True)
 
-    marked, league = marking.mark_notebooks(
+    print(say("lab_grade.starting", count=len(notebooks)), flush=True)
+    marked, league = mark_notebooks(
         notebooks, on_marked=show_progress, league_seconds=options.league
     )
-    marks = marking.marks(assignment, marked, problems)
-    page = partial(pages.class_report_html, labs_in(assignment))
-    results = files.add(marks, roster=roster, same=options.same, page=page)
+    grading.add_marked(marked)
+    yield
     if league and len(league.entrants) < 2:
         print(say("lab_league.too_few"))
         league = None
-    if kept := feedback.add(marked, league):
+    if kept := feedback.add(list(grading.by_listed_names(marked)), league):
         print(say("assign.kept", names=listed(kept)))
     print(say("lab_grade.feedback", path=str(feedback.path)))
     if league:
         print(say("lab_league.written", path=str(feedback.path / pages.LEAGUE_FILE)))
-    return files, results, len(marks.scores)
-
-
-def _notebooks(
-    options: argparse.Namespace, assignment: "Assignment"
-) -> tuple[list["Notebook"], list["Problem"]]:
-    from ttt.classroom.grade.gradebook import printable
-    from ttt.classroom.grade.inbox import read_inbox
-    from ttt.classroom.grade.scores import Problem
-    from ttt.classroom.labs.hand_ins import Notebook
-    from ttt.classroom.labs.league import MAX_ENTRANTS
-    from ttt.classroom.labs.names import LEAGUE_LAB, labs_in
-
-    if not options.sources:
-        raise InputError(say("lab_grade.no_sources"))
-    labs, notebooks, problems = labs_in(assignment), [], []
-    for one in read_inbox(options.sources):
-        if isinstance(one, Problem):
-            problems.append(one)
-        elif isinstance(one, Notebook) and one.lab in ("", *labs):
-            notebooks.append(one._replace(lab=one.lab or labs[0], name=one.name or one.origin[-1]))
-        elif isinstance(one, Notebook):
-            text = say("lab_grade.other_lab", lab=one.lab)
-            problems.append(Problem(one.place, text, is_foreign=True))
-    if not notebooks:
-        lines = (printable(str(problem)) for problem in problems)
-        raise InputError("\n  ".join([say("lab_grade.nothing", title=assignment.title), *lines]))
-    entrants = {one.name for one in notebooks if one.lab == LEAGUE_LAB}
-    if options.league and len(entrants) > MAX_ENTRANTS:
-        raise InputError(say("lab_grade.large_league", limit=MAX_ENTRANTS))
-    print(say("lab_grade.starting", count=len(notebooks)), flush=True)
-    return notebooks, problems
 
 
 def _seconds(text: str) -> float:

@@ -43,7 +43,8 @@ export class ClassStore {
     this.#onNews = onNews;
     // What was not stored yet outlasts a reload in the tab's own storage, which has room of its own.
     const tab = new Store("sessionStorage");
-    const isStash = (/** @type {any} */ { files }) => files.every((/** @type {any} */ one) => checkedClass(one[1]));
+    const isStash = (/** @type {any} */ { files }) =>
+      files.every((/** @type {any} */ one) => checkedClass(one[1]));
     const stash = tab.read(UNSAVED, isStash);
     tab.remove(UNSAVED);
     this.hasLost = stash?.files.length === 0;
@@ -51,7 +52,8 @@ export class ClassStore {
     for (const slot of this.files.keys()) this.#unsaved.set(slot, {});
     addEventListener("pagehide", () => {
       const files = [...this.files].filter(([slot]) => this.#unsaved.has(slot));
-      for (const some of files.length ? [[], files] : []) tab.write(UNSAVED, { files: some }, isStash);
+      for (const some of files.length ? [[], files] : [])
+        tab.write(UNSAVED, { files: some }, isStash);
     });
     addEventListener("beforeunload", (event) => this.#unsaved.size && event.preventDefault());
     addEventListener("storage", ({ key }) => key === SIGNAL && this.exchange());
@@ -99,7 +101,8 @@ export class ClassStore {
       this.#revisions.set(slot, revision);
       if (this.#unsaved.get(slot) === change) this.#unsaved.delete(slot);
     }
-    if (saving.size) attempt(() => localStorage.setItem(SIGNAL, JSON.stringify({ revision, v: 1 })));
+    if (saving.size)
+      attempt(() => localStorage.setItem(SIGNAL, JSON.stringify({ revision, v: 1 })));
   }
 
   /** @param {IDBObjectStore} table */

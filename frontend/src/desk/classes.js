@@ -22,7 +22,11 @@ import { key } from "./names.js";
 /** The key of the edit that puts a class away. */
 export const PUT_AWAY = ["removed", "class"];
 const OPEN = "ttt:desk:open";
-const [OLD_TERM, OLD_ASSIGNMENT, OLD_FORMAT] = ["ttt:desk:term", "ttt:desk:assignment:", "ttt-desk"];
+const [OLD_TERM, OLD_ASSIGNMENT, OLD_FORMAT] = [
+  "ttt:desk:term",
+  "ttt:desk:assignment:",
+  "ttt-desk",
+];
 /** The stored term is later than any backup of it. In seconds, as their edits are dated. */
 const OLD_TERM_LATER = 1e11;
 
@@ -53,7 +57,9 @@ export class Classes {
 
   async load() {
     await this.store.exchange();
-    const places = this.#places.map((one) => one.read(OPEN, ({ slot }) => this.slots.includes(slot)));
+    const places = this.#places.map((one) =>
+      one.read(OPEN, ({ slot }) => this.slots.includes(slot)),
+    );
     this.slot = places.find(Boolean)?.slot ?? this.slots[0] ?? 0;
     this.#announce();
     await this.#takeOldTerm();
@@ -91,7 +97,11 @@ export class Classes {
 
   /** @param {Column} column */
   assignmentOf({ assignment: text }) {
-    if (!this.#assignments.has(text)) this.#assignments.set(text, attempt(() => readAssignment(text)));
+    if (!this.#assignments.has(text))
+      this.#assignments.set(
+        text,
+        attempt(() => readAssignment(text)),
+      );
     return this.#assignments.get(text);
   }
 
@@ -159,7 +169,9 @@ export class Classes {
     const names = new Set(new Gradebook(other).learners.map(({ name }) => key(name)));
     const isSame = (/** @type {number} */ slot) => {
       const { learners } = this.bookAt(slot);
-      return 2 * count(learners, (o) => names.has(key(o.name))) > Math.max(names.size, learners.length);
+      return (
+        2 * count(learners, (o) => names.has(key(o.name))) > Math.max(names.size, learners.length)
+      );
     };
     const isEmpty = !this.book.learners.length;
     const slot =
@@ -167,11 +179,14 @@ export class Classes {
       [this.slot, ...this.slots].find(isSame) ??
       (isEmpty ? this.slot : this.#newSlot());
     const before = copyOf(this.#fileAt(slot));
-    this.change((file, now) => {
-      if (!this.bookAt(slot).learners.length) file.id = other.id || file.id;
-      merge(file, now, other);
-      edit(file, now, [[PUT_AWAY, null]]);
-    }, { slot });
+    this.change(
+      (file, now) => {
+        if (!this.bookAt(slot).learners.length) file.id = other.id || file.id;
+        merge(file, now, other);
+        edit(file, now, [[PUT_AWAY, null]]);
+      },
+      { slot },
+    );
     const after = copyOf(this.#fileAt(slot));
     this.open(slot);
     return () => {

@@ -67,7 +67,9 @@ export async function markTexts(texts, find) {
 /** The assignment that a code names: one of any class's, or a ready one that was never set here. @param {string} id @param {Desk} desk */
 export async function findAssignment(id, { catalogue, classes }) {
   const columns = [...classes.store.files.values()].flatMap((file) => columnFor(file, id) ?? []);
-  return columns.map((one) => classes.assignmentOf(one)).find(Boolean) ?? readyAssignment(catalogue, id);
+  return (
+    columns.map((one) => classes.assignmentOf(one)).find(Boolean) ?? readyAssignment(catalogue, id)
+  );
 }
 
 /**
@@ -89,18 +91,27 @@ export function fileHandIns({ handIns, assignments }, open, { catalogue, classes
   return [...grouped(handIns, (one) => [homeOf(one)])].map(([slot, own]) => {
     /** @type {HandIn[]} */
     let added = [];
-    classes.change((file, now) => {
-      for (const [id, some] of grouped(own, ({ column }) => [column])) {
-        const [made, ...others] = columnsOf(/** @type {Assignment} */ (assignments.get(id)), catalogue);
-        const known = columnFor(file, id);
-        // A column from an earlier release may have a twin, and keeps its own codes.
-        const column = addColumn(file, { ...made, ids: known ? [id, ...made.ids] : [...new Set([...made.ids, id])] });
-        for (const other of others) addColumn(file, other);
-        for (const one of some) one.column = column.id;
-      }
-      added = addHandIns(file, own);
-      credit(file, now);
-    }, { slot });
+    classes.change(
+      (file, now) => {
+        for (const [id, some] of grouped(own, ({ column }) => [column])) {
+          const [made, ...others] = columnsOf(
+            /** @type {Assignment} */ (assignments.get(id)),
+            catalogue,
+          );
+          const known = columnFor(file, id);
+          // A column from an earlier release may have a twin, and keeps its own codes.
+          const column = addColumn(file, {
+            ...made,
+            ids: known ? [id, ...made.ids] : [...new Set([...made.ids, id])],
+          });
+          for (const other of others) addColumn(file, other);
+          for (const one of some) one.column = column.id;
+        }
+        added = addHandIns(file, own);
+        credit(file, now);
+      },
+      { slot },
+    );
     return { slot, handIns: own, added };
   });
 }

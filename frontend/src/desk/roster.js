@@ -57,16 +57,6 @@ export function readRoster(text, { columns, hasHeader } = {}) {
   };
 }
 
-/** The list that typed names make by themselves. @param {string[]} names @returns {Roster} */
-export const rosterOf = (names) => ({
-  ...learners([], [], [0], []),
-  header: [say("roster.name")],
-  rows: names.map((name) => [name]),
-  names: new Map(names.entries()),
-  separator: "",
-  skipped: [],
-});
-
 /**
  * The cells, split at the separator that suits them best, and their layout. It may have no names.
  * @param {string} pasted @returns {Layout & {rows: Row[], separator: string}}

@@ -95,10 +95,11 @@ export function settle(file, now, name, ids, learner) {
 export const isShared = ({ index }, name) =>
   (index.rows(name).length || index.partly(name).length) > 1;
 
-/** @param {Gradebook} book @param {string} name */
-export function nicknameOwner(book, name) {
-  const owner = book.said.who(book.said.get("nickname", key(name)) ?? "");
-  return book.byId.has(owner) && !book.index.rows(name).length && !isShared(book, name) ? owner : "";
+/** Nobody, if the name is also another learner's or a part of it. @param {Gradebook} book @param {string} name */
+function nicknameOwner({ said, index, byId, learners }, name) {
+  const owner = said.who(said.get("nickname", key(name)) ?? "");
+  if (!byId.has(owner) || index.rows(name).length) return "";
+  return index.partly(name).every((row) => learners[row].id === owner) ? owner : "";
 }
 
 /**
@@ -106,13 +107,14 @@ export function nicknameOwner(book, name) {
  * @param {Gradebook} book @param {string} name @param {Column} [column] @returns {Learner[]}
  */
 export function likelyOwners(book, name, column) {
-  const { index, learners, byId } = book;
-  const owner = byId.get(nicknameOwner(book, name));
-  if (owner) return [owner];
+  const { said, index, learners, byId } = book;
   const isScored = (/** @type {number} */ row) =>
     Boolean(column && book.cell(column, learners[row]).handIns.length);
   const rows = [index.rows(name), index.partly(name)].find((some) => some.length);
-  return (rows ?? index.similar(name, isScored)).slice(0, OFFERED).map((row) => learners[row]);
+  const likely = (rows ?? index.similar(name, isScored)).slice(0, OFFERED);
+  const known = said.who(said.get("nickname", key(name)) ?? "");
+  const ids = new Set([known, ...likely.map((row) => learners[row].id)]);
+  return [...ids].flatMap((id) => byId.get(id) ?? []);
 }
 
 /** Two different names that fit one row may be two children. @param {Gradebook} book @param {number} row @param {HandIn[]} handIns */

@@ -19,7 +19,8 @@ export class Said {
     /** Everyone who has been on the list, with their row as it last was. @type {Map<string, [Learner, string[]]>} */
     this.ever = new Map();
     for (const list of lists) {
-      for (const one of list?.learners ?? []) this.ever.set(one.id, [one, list?.rows[one.row] ?? []]);
+      for (const one of list?.learners ?? [])
+        this.ever.set(one.id, [one, list?.rows[one.row] ?? []]);
     }
     const joins = edits.filter(({ key }) => key[0] === "same");
     this.#same = joined(

@@ -43,7 +43,10 @@ export function titles(book, columns) {
 export function several({ handIns }) {
   if (handIns.length < 2) return "";
   const scores = handIns.map(finalScore).sort((a, b) => b - a);
-  return say("grade.repeated", { n: scores.length, scores: scores.slice(0, SCORES_SHOWN).join(", ") });
+  return say("grade.repeated", {
+    n: scores.length,
+    scores: scores.slice(0, SCORES_SHOWN).join(", "),
+  });
 }
 
 /** The export's other columns would put back marks that have changed there since. @param {Gradebook} book @param {number[]} kept @param {Column[]} columns */
@@ -88,7 +91,10 @@ const withId = ({ title, id }) => `${title} [${id}]`;
 
 /** @param {Gradebook} book */
 const sums = ({ list }) =>
-  unused([say("grade.column_total"), say("grade.column_out_of"), say("grade.column_note")], list.header);
+  unused(
+    [say("grade.column_total"), say("grade.column_out_of"), say("grade.column_note")],
+    list.header,
+  );
 
 /** Last term's table may be this term's class list, so a heading may need a number. @param {string[]} headings @param {string[]} taken */
 function unused(headings, taken) {

@@ -87,15 +87,19 @@ export class Gradebook {
     }
     for (const history of this.said.histories.values()) {
       const { key, value } = history[history.length - 1];
-      if (key[0] === "mark" && value !== null) this.cellAt(key[1], this.said.who(key[2])).typed = value;
+      if (key[0] === "mark" && value !== null)
+        this.cellAt(key[1], this.said.who(key[2])).typed = value;
     }
   }
 
   /** The learner's id, or "" if it is nobody's. @param {HandIn} handIn */
   owner(handIn) {
     const { said } = this;
-    if (!said.list) return this.isSetAside(handIn) ? "" : said.who(signatureId(handIn.name));
-    const owner = said.who(said.get("credit", handIn.id)?.learner || handIn.learner);
+    const told = said.get("credit", handIn.id)?.learner;
+    if (!said.list) {
+      return told === "" ? "" : said.who(handIn.name ? signatureId(handIn.name) : (told ?? ""));
+    }
+    const owner = said.who(told || handIn.learner);
     return said.ever.has(owner) && !this.isRuledOut(handIn, owner) ? owner : "";
   }
 
@@ -190,8 +194,11 @@ export const signatureId = (name) => `signed ${key(name)}`;
 
 /** A learner for each name, spelt as it first was. @param {HandIn[]} handIns @returns {Learner[]} */
 function signatures(handIns) {
-  const spelt = new Map([...handIns].reverse().map(({ name }) => [signatureId(name), name]));
+  const names = handIns.map(({ name }) => name).filter(Boolean);
+  const spelt = new Map(names.reverse().map((name) => [signatureId(name), name]));
   return [...spelt]
-    .sort(([a, ofA], [b, ofB]) => compare(words(ofA).join(" "), words(ofB).join(" ")) || compare(a, b))
+    .sort(
+      ([a, ofA], [b, ofB]) => compare(words(ofA).join(" "), words(ofB).join(" ")) || compare(a, b),
+    )
     .map(([id, name], row) => ({ id, name, row, spellings: [], group: "" }));
 }

@@ -34,7 +34,10 @@ export function setList(file, now, roster, pasted) {
   // Of the names in the codes, only those with a typed mark need an id.
   const marks = file.edits.filter(({ key }) => key[0] === "mark");
   const typed = new Set(marks.map(({ key }) => said.who(key[2])));
-  const [old, rows] = [rowsOf(book.list).filter(({ id }) => said.list || typed.has(id)), rowsOf(list)];
+  const [old, rows] = [
+    rowsOf(book.list).filter(({ id }) => said.list || typed.has(id)),
+    rowsOf(list),
+  ];
   const ids = pair(old, rows, true);
   const kept = new Set(ids.values());
   const inDoubt = new Set(old.filter(({ id }) => !kept.has(id)).map(({ key }) => key));

@@ -49,7 +49,9 @@ export function unmerge(file, before, after) {
     return part(file).filter((one) => had.has(idOf(one)) || !has.has(idOf(one)));
   };
   const byId = (/** @type {{id: string}} */ { id }) => id;
-  const [earlier, merged] = [before, after].map((one) => new Map(one.handIns.map((h) => [h.id, h])));
+  const [earlier, merged] = [before, after].map(
+    (one) => new Map(one.handIns.map((h) => [h.id, h])),
+  );
   file.edits = without((one) => one.edits, sortedJson);
   file.handIns = without((one) => one.handIns, byId).map((one) =>
     sortedJson(one) === sortedJson(merged.get(one.id)) ? (earlier.get(one.id) ?? one) : one,
@@ -87,6 +89,8 @@ function joinColumns(ours, theirs) {
 
 /** The rows of one file's list that the other file has never had. @param {Gradebook} book @param {Gradebook} other @param {Said} said */
 function strangers(book, other, said) {
-  const known = new Set([...other.said.ever.keys(), ...other.byId.keys()].map((id) => said.who(id)));
+  const known = new Set(
+    [...other.said.ever.keys(), ...other.byId.keys()].map((id) => said.who(id)),
+  );
   return rowsOf(book.list).filter(({ id }) => !known.has(said.who(id)));
 }

@@ -93,7 +93,9 @@ function addLearners(file, at, { roster: text, columns, decisions }) {
   /** @type {Change[]} */
   const changes = typed.map(({ id, mark }) => [["mark", id, ids.get(mark[0]) ?? ""], mark[1]]);
   const signed = grouped(file.handIns, ({ name }) => [key(name)]);
-  for (const { name, learner: old, codes } of [...decisions].sort((a, b) => a.codes.length - b.codes.length)) {
+  for (const { name, learner: old, codes } of [...decisions].sort(
+    (a, b) => a.codes.length - b.codes.length,
+  )) {
     const [learner, rows] = [old && ids.get(old), index.rows(name)];
     if (learner === undefined || (!codes.length && rows.length)) continue;
     if (!codes.length) changes.push([["nickname", key(name)], learner]);
@@ -111,7 +113,9 @@ function shortNames({ questions, index, learners, cells }) {
   return questions.flatMap(({ id, name, column }) => {
     const [own, ...twins] = index.rows(name).filter((row) => index.isExact(name, row));
     const others = index.rows(name).filter((row) => row !== own);
-    const haveSigned = others.every((row) => cells.get(column)?.get(learners[row].id)?.handIns.length);
+    const haveSigned = others.every(
+      (row) => cells.get(column)?.get(learners[row].id)?.handIns.length,
+    );
     if (own === undefined || twins.length || !others.length || !haveSigned) return [];
     return [[["credit", id], { learner: learners[own].id, not: [] }]];
   });

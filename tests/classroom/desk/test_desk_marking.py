@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from ttt.classroom.grade.term import mark_term, match_term, term_table
 
 from ttt.classroom import code
 from ttt.classroom.assignment import read_assignment
@@ -15,7 +16,6 @@ from ttt.classroom.grade import report
 from ttt.classroom.grade.marking import mark_codes
 from ttt.classroom.grade.roster import read_roster
 from ttt.classroom.grade.scan import Found, find_codes
-from ttt.classroom.grade.term import mark_term, match_term, term_table
 from ttt.classroom.pages import topic_name
 from ttt.exercises.question import CONFUSIONS
 from ttt.locale import say, use_language

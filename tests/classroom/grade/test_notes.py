@@ -1,10 +1,10 @@
 """The notes give what a teacher needs to find work that was not counted."""
 
 import pytest
+from ttt.classroom.grade.matching import match
 
 from ttt.classroom.assignment import Assignment
 from ttt.classroom.grade.gradebook import gradebook, notes
-from ttt.classroom.grade.matching import match
 from ttt.classroom.labs.hand_ins import Notebook
 from ttt.classroom.labs.marking import Marked, marks
 from ttt.labs.report import Report

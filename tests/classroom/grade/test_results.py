@@ -3,11 +3,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from ttt.classroom.grade.scores import Marks, Score
 
 from ttt import InputError
 from ttt.classroom.grade import results
 from ttt.classroom.grade.results import ResultFiles
-from ttt.classroom.grade.scores import Marks, Score
 from ttt.cli import main
 from ttt.folders import files_under
 

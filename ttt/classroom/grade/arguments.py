@@ -7,7 +7,6 @@ from pathlib import Path
 
 from ttt import files
 from ttt.classroom.assignment import FILE_NAME, MAX_FILE_SIZE, Assignment, read_assignment
-from ttt.classroom.grade.marking import gradebook_id
 from ttt.errors import InputError
 
 
@@ -18,7 +17,7 @@ def assignments_and_sources(
     assignments, sources = [read_assignment(first)], []
     for word in others:
         other = read_assignment(Path(word)) if _is_assignment(Path(word)) else None
-        if other and gradebook_id(other) not in map(gradebook_id, assignments):
+        if other and other not in assignments:
             assignments.append(other)
         else:
             sources.append(word)

@@ -31,6 +31,8 @@ def columns_of(assignment: Assignment) -> list[Column]:
         title = lab.title if columns or labs[1:] else assignment.title
         changed = plain | {"id": own[0], "ids": own, "kind": "lab", "assignment": ""}
         columns.append(changed | {"title": title, "outOf": lab.out_of})
+    for one in columns if assignment.resit else ():
+        one["title"] = say("grade.resit_column", title=one["title"], number=assignment.resit)
     return columns
 
 

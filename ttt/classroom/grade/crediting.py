@@ -41,7 +41,7 @@ def credit(file: ClassFile, now: int) -> None:
             continue  # it may be from the namesake who has left the list
         elif rows:
             fitting[one["column"], rows[0]].append(one)
-        elif not book.is_set_aside(one) and (owner := nickname_owner(book, one["name"])):
+        elif not book.is_set_aside(one) and (owner := _nickname_owner(book, one["name"])):
             nicknamed[one["column"], owner].append(one)
     for (column, row), hand_ins in fitting.items():
         learner = book.learners[row]["id"]
@@ -85,22 +85,24 @@ def is_shared(book: Gradebook, name: str) -> bool:
     return len(book.index.rows(name) or book.index.partly(name)) > 1
 
 
-def nickname_owner(book: Gradebook, name: str) -> str:
-    owner = book.said.get("nickname", names.text_key(name))
-    is_usable = owner and not book.index.rows(name) and not is_shared(book, name)
-    return book.said.who(owner) if is_usable and book.said.who(owner) in book.by_id else ""
+def _nickname_owner(book: Gradebook, name: str) -> str:
+    """Nobody, if the name is also another learner's or a part of it."""
+    owner = book.said.who(book.said.get("nickname", names.text_key(name)) or "")
+    if owner not in book.by_id or book.index.rows(name):
+        return ""
+    return owner if all(book.learners[o]["id"] == owner for o in book.index.partly(name)) else ""
 
 
 def likely_owners(book: Gradebook, name: str, column: Column | None = None) -> list[Learner]:
     """The few learners to offer for a name. One with work in the column needs more likeness."""
-    if owner := nickname_owner(book, name):
-        return [book.by_id[owner]]
 
     def is_scored(row: int) -> bool:
         return bool(column and book.cell(column, book.learners[row]).hand_ins)
 
     rows = book.index.rows(name) or book.index.partly(name) or book.index.similar(name, is_scored)
-    return [book.learners[row] for row in rows[:OFFERED]]
+    known = book.said.who(book.said.get("nickname", names.text_key(name)) or "")
+    ids = dict.fromkeys([known, *(book.learners[row]["id"] for row in rows[:OFFERED])])
+    return [book.by_id[one] for one in ids if one in book.by_id]
 
 
 def _of_one_learner(book: Gradebook, row: int, signed: set[str]) -> set[str]:

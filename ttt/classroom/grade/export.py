@@ -85,7 +85,13 @@ def _five_columns(book: Gradebook, remarks: Remarks) -> bytes:
         cell, note = book.cell(column, learner), _note(book, column, learner, remarks)
         first, time = (cell.first, when(cell.best["time"])) if cell.hand_ins else ("", "")
         if cell.typed is not None:
-            return [first, cell.typed, column["outOf"], time, f"{say('grade.typed')} {note}".strip()]
+            return [
+                first,
+                cell.typed,
+                column["outOf"],
+                time,
+                f"{say('grade.typed')} {note}".strip(),
+            ]
         if cell.hand_ins:
             return [first, cell.final, column["outOf"], time, note]
         return ["", "", "", "", note or say("grade.not_handed_in")]
@@ -99,12 +105,17 @@ def _for_import(book: Gradebook, kept: list[int], columns: Sequence[Column]) -> 
     header, rows = book.list["header"], book.list["rows"]
     # Canvas finds an assignment by the number that ends its heading, so its own heading is used.
     places = [
-        next((at for at, text in enumerate(header) if any(f"[{i}]" in text for i in one["ids"])), None)
+        next(
+            (at for at, text in enumerate(header) if any(f"[{i}]" in text for i in one["ids"])),
+            None,
+        )
         for one in columns
     ]
     if is_from_canvas(header):  # which drops a column with words such as "Final Score"
         headings = [
-            re.sub(_CANVAS_TOTALS, lambda words: words[0].lower(), _with_id(one)) if at is None else header[at]
+            re.sub(_CANVAS_TOTALS, lambda words: words[0].lower(), _with_id(one))
+            if at is None
+            else header[at]
             for one, at in zip(columns, places, strict=True)
         ]
     else:

@@ -88,7 +88,8 @@ class Gradebook:
         said = self.said
         told = said.get("credit", hand_in["id"])
         if not said.list:
-            return "" if self.is_set_aside(hand_in) else said.who(signature_id(hand_in["name"]))
+            signed = signature_id(hand_in["name"]) if hand_in["name"] else told and told["learner"]
+            return "" if self.is_set_aside(hand_in) else said.who(signed or "")
         owner = said.who((told and told["learner"]) or hand_in["learner"])
         return owner if owner in said.ever and not self.is_ruled_out(hand_in, owner) else ""
 
@@ -103,6 +104,13 @@ class Gradebook:
 
     def cell(self, column: Column, learner: Learner) -> Cell:
         return self.cells[column["id"]].get(learner["id"]) or Cell()
+
+    def works(self, column: Column) -> list[Cell]:
+        """Each learner's work, and each hand-in that is nobody's yet."""
+        cells = (cell for one, cell in self.cells[column["id"]].items() if one in self.by_id)
+        return [cell for cell in cells if cell.hand_ins] + [
+            Cell([one]) for one in self.questions if one["column"] == column["id"]
+        ]
 
     def total(self, learner: Learner) -> int:
         return sum(self.cell(one, learner).points(one) or 0 for one in self.columns)
@@ -130,7 +138,9 @@ class Gradebook:
     def questions(self) -> list[HandIn]:
         """The hand-ins that wait for the teacher to say whose they are."""
         shown = {column["id"] for column in self.columns}
-        return [one for one in self.unowned if one["column"] in shown and not self.is_set_aside(one)]
+        return [
+            one for one in self.unowned if one["column"] in shown and not self.is_set_aside(one)
+        ]
 
     @cached_property
     def former(self) -> list[Learner]:
@@ -175,7 +185,7 @@ def signature_id(name: str) -> str:
 
 def _signatures(hand_ins: list[HandIn]) -> list[Learner]:
     """A learner for each name, spelt as it first was."""
-    spelt = {signature_id(one["name"]): one["name"] for one in reversed(hand_ins)}
+    spelt = {signature_id(one["name"]): one["name"] for one in reversed(hand_ins) if one["name"]}
     ordered = sorted(spelt, key=lambda one: (" ".join(names.words(spelt[one])), one))
     return [
         Learner(id=one, name=spelt[one], row=row, spellings=[], group="")

@@ -31,8 +31,14 @@ def class_list(roster: Roster, at: int) -> ClassList:
     )
 
 
+def as_roster(listed: ClassList) -> Roster:
+    names = {one["row"]: one["name"] for one in listed["learners"]}
+    spellings = {one["row"]: one["spellings"] for one in listed["learners"]}
+    return Roster(listed["header"], listed["rows"], names, other_spellings=spellings)
+
+
 def set_list(file: ClassFile, now: int, roster: Roster) -> None:
-    """A learner whom the new list does not plainly hold stays, with their marks, as a former one."""
+    """A learner whom the new list does not plainly hold keeps their marks, as a former one."""
     book, listed = Gradebook(file), class_list(roster, moment(file, now))
     old, new = rows_of(book.list), rows_of(listed)
     if not book.said.list:  # of the names in the codes, only those with a typed mark need an id

@@ -21,16 +21,13 @@ from ttt.locale import say
 
 class CodeMarker:
     def __init__(self, file: ClassFile) -> None:
-        self.has_met_foreign = False
-        """Whether a sound code was for an assignment that the class lacks."""
         self._file = file
         self._markers = cache(self._markers_for)
 
     def mark(self, found: Found) -> HandIn | Problem:
         place, (assignment, time, name, attempts) = found.place, found.hand_in
         if not (known := self._markers(assignment)):
-            self.has_met_foreign = True
-            return Problem(place, say("code.other_assignment", name=name))
+            return Problem(place, say("code.other_assignment", name=name), is_foreign=True)
         column, markers = known
         marks = "".join(map(_Marker.sign, markers, attempts))
         if not len(marks) == len(attempts) == len(markers):
@@ -42,7 +39,9 @@ class CodeMarker:
     def _markers_for(self, in_code: str) -> tuple[str, list["_Marker"]] | None:
         column = column_for(self._file, in_code)
         assignment = assignment_of(column) if column else None
-        return (column["id"], list(map(_Marker, assignment.tasks))) if column and assignment else None
+        return (
+            (column["id"], list(map(_Marker, assignment.tasks))) if column and assignment else None
+        )
 
 
 class _Marker:
@@ -64,7 +63,9 @@ class _Marker:
             return ""
         if first is None or revealed:
             return WRONG if revealed else UNTRIED
-        return RIGHT_AT_FIRST if self._is_right(first) else SOLVED if self._is_right(last) else WRONG
+        return (
+            RIGHT_AT_FIRST if self._is_right(first) else SOLVED if self._is_right(last) else WRONG
+        )
 
     def _is_right(self, answer: Answer | None) -> bool:
         return (tuple(sorted(answer or ())) if self._is_set else answer) in self._rights

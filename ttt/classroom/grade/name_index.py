@@ -58,8 +58,8 @@ class NameIndex:
         """The few rows most like the name. One that has a score must share more than a word."""
         votes: Counter[int] = Counter()
         for entry in _likenesses(parse(typed)):
-            if len(rows := self._by_likeness.get(entry, ())) <= _FEW:
-                votes.update(list(rows))
+            if len(alike := self._by_likeness.get(entry, {})) <= _FEW:
+                votes.update(alike.keys())
         rows = [row for row in votes if votes[row] > 1 or not is_scored(row)]
         return sorted(rows, key=lambda row: (-votes[row], row))[:_FEW]
 

@@ -1,4 +1,4 @@
-"""What needs the teacher's eye, in words: for the terminal, the report and the CSV's last column."""
+"""What needs the teacher's eye, in words: for the terminal, the report and the CSV."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ class Group(NamedTuple):
 
 
 class Notes:
-    """Doubts come from every column. Who is missing, or sent several, only from those in `focus`."""
+    """Doubts come from every column, and missing or repeated work only from those in `focus`."""
 
     def __init__(
         self, book: Gradebook, focus: Sequence[Column], problems: Sequence[Problem]
@@ -46,7 +46,9 @@ class Notes:
             if column in focus:
                 missing = {"grade.missing": list(self._missing(column, damaged))}
                 doubts = missing | doubts | {"grade.repeats": list(self._repeats(column))}
-            self.groups += [one._replace(heading=printable(prefix + one.heading)) for one in grouped(doubts)]
+            self.groups += [
+                one._replace(heading=printable(prefix + one.heading)) for one in grouped(doubts)
+            ]
         gone = [one for one in book.former if book.said.get("same", one["id"]) != ""]
         self.groups += grouped({"grade.former": [self._former(one) for one in gone]})
 
@@ -58,7 +60,7 @@ class Notes:
         }
         for one in questions:
             points = {"first": Cell([one]).first, "final": final_score(one), "all": column["outOf"]}
-            work = say("grade.stray", name=one["name"], place=one["place"], **points)
+            work = say("grade.stray", name=one["name"] or "?", place=one["place"], **points)
             has_namesakes, lines = is_shared(self._book, one["name"]), [work]
             for learner in likely_owners(self._book, one["name"], column):
                 option = self._options.for_hand_in(one, learner)
@@ -92,12 +94,19 @@ class Notes:
             best = cell.best
             others = [one for one in cell.hand_ins if one is not best][:_OTHERS_SHOWN]
             each = zip(*(one["marks"] for one in cell.hand_ins), strict=False)
-            differ = any(RIGHT_AT_FIRST in one and set(one) - {RIGHT_AT_FIRST, UNTRIED} for one in each)
+            differ = any(
+                RIGHT_AT_FIRST in one and set(one) - {RIGHT_AT_FIRST, UNTRIED} for one in each
+            )
             yield [
                 f"{learner['name']}: {repeated}",
                 *([say("grade.restarted")] if differ and column["kind"] == "codes" else []),
                 *(
-                    say("grade.not_counted", place=one["place"], final=final_score(one), all=column["outOf"])
+                    say(
+                        "grade.not_counted",
+                        place=one["place"],
+                        final=final_score(one),
+                        all=column["outOf"],
+                    )
                     for one in others
                 ),
             ]

@@ -101,12 +101,24 @@ def give_way_to_codes(file: ClassFile, hand_ins: Sequence[HandIn]) -> None:
     def traits(one: HandIn, time: int) -> object:
         """The minute within a quarter of an hour is the same in every time zone."""
         cell = Cell([one])
-        return one["column"], names.key(one["name"]), time and time // 60 % 15 + 1, cell.first, cell.final
+        return (
+            one["column"],
+            names.key(one["name"]),
+            time and time // 60 % 15 + 1,
+            cell.first,
+            cell.final,
+        )
 
-    read_off = {traits(one, one["time"]): one for one in file["handIns"] if one["id"].startswith(_NO_CODE)}
+    read_off = {
+        traits(one, one["time"]): one for one in file["handIns"] if one["id"].startswith(_NO_CODE)
+    }
     for one in hand_ins if read_off else ():
-        if old := read_off.pop(traits(one, one["time"]), None) or read_off.pop(traits(one, 0), None):
-            for key in (each["key"] for each in file["edits"] if each["key"] == ["credit", old["id"]]):
+        if old := read_off.pop(traits(one, one["time"]), None) or read_off.pop(
+            traits(one, 0), None
+        ):
+            for key in (
+                each["key"] for each in file["edits"] if each["key"] == ["credit", old["id"]]
+            ):
                 key[1] = one["id"]
             old["id"], old["time"], old["place"] = one["id"], one["time"], one["place"]
 
@@ -118,7 +130,9 @@ def known_names(path: Path, book: Gradebook) -> Iterator[tuple[list[str], dict[s
         stored = json.loads(text)
         is_newer = stored["version"] > 1
         for one in [] if is_newer else stored["classes"]:
-            owners = {names.text_key(typed): ids.get(_who(*who)) for typed, who in one["names"].items()}
+            owners = {
+                names.text_key(typed): ids.get(_who(*who)) for typed, who in one["names"].items()
+            }
             yield list(map(str, one["learners"])), {k: v for k, v in owners.items() if v}
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise InputError(say("grade.damaged_names", path=str(path))) from None
@@ -132,10 +146,16 @@ def _from_ledger(ledger: Any, assignments: Sequence[Assignment]) -> ClassFile:
         RIGHT_AT_FIRST if first else SOLVED if final else UNTRIED if answer is None else WRONG
         for answer, first, final in ledger["outcomes"]
     ]
-    columns = {}
+    columns: dict[str, list[Column]] = {}
     for own, title, out_of, scores in ledger["columns"]:
         column = Column(
-            id=own, ids=[own], kind="codes", title=title, outOf=out_of, counts="final", assignment=""
+            id=own,
+            ids=[own],
+            kind="codes",
+            title=title,
+            outOf=out_of,
+            counts="final",
+            assignment="",
         )
         parts = _lab_columns(column, assignments) if own.endswith("lab") else [column]
         file["columns"] += parts
@@ -155,7 +175,12 @@ def _from_ledger(ledger: Any, assignments: Sequence[Assignment]) -> ClassFile:
     file["problems"] = [problem[:3] for problem in ledger["problems"]]
     if ledger["roster"]:
         # These edits are dated in seconds, and so come before any that was made since.
-        _add_class(file, max((one["time"] for one in file["handIns"]), default=0), ledger["roster"], credits)
+        _add_class(
+            file,
+            max((one["time"] for one in file["handIns"]), default=0),
+            ledger["roster"],
+            credits,
+        )
     return file
 
 
@@ -193,7 +218,7 @@ def _ids(book: Gradebook) -> dict[tuple[object, ...], str]:
     groups: dict[names.Words, list[Learner]] = {}
     for learner in book.learners:
         groups.setdefault(names.key(learner["name"]), []).append(learner)
-    ids = {}
+    ids: dict[tuple[object, ...], str] = {}
     for group in groups.values():
         rows = (book.list["rows"][one["row"]] for one in group)
         cells = str([[names.words(cell) for cell in row if cell] for row in rows])
@@ -207,14 +232,22 @@ def _shown_in(table: bytes, page: str, place: str) -> dict[str, Any]:
     page = page.partition('<section id="learners">')[2]
     listed = [[html.unescape(text) for text in found] for found in _LEARNER.findall(page)]
     strays = [[html.unescape(text) for text in found] for found in _STRAY.findall(page)]
-    found = [(signed or name, _seconds(time), place, *two) for name, signed, *two, time in listed]
+    found: list[Any] = [
+        (signed or name, _seconds(time), place, *two) for name, signed, *two, time in listed
+    ]
     found += [(name, 0, where, first, final) for name, where, first, final in strays]
     stamp = _sha256(page.encode())[:8]
     scores = [
         [f"{_NO_CODE}{stamp}-{at}", *fields, int(first), int(final), []]
         for at, (*fields, first, final) in enumerate(found)
     ]
-    ledger = {"scores": scores, "outcomes": [], "problems": [], "credits": {}, "roster": None}
+    ledger: dict[str, Any] = {
+        "scores": scores,
+        "outcomes": [],
+        "problems": [],
+        "credits": {},
+        "roster": None,
+    }
     text = table.decode("utf-8-sig", errors="replace")
     if not (separator := _SEPARATOR.search(text)):
         return ledger

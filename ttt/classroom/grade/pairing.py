@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import pairwise
-from os.path import commonprefix
 from typing import NamedTuple
 
 from ttt.classroom.grade import names
@@ -49,7 +48,9 @@ def pair(old: list[Row], new: list[Row], *, is_edit: bool) -> dict[str, str]:
             news = [one for one in news if one.facts == olds[0].facts][: len(olds)]
         before, after = ([one.numbers for one in rows] for rows in (olds, news))
         is_shuffled = before != after and sorted(before) == sorted(after)
-        return zip(olds, news, strict=True) if len(olds) == len(news) and not is_shuffled else iter(())
+        return (
+            zip(olds, news, strict=True) if len(olds) == len(news) and not is_shuffled else iter(())
+        )
 
     growth = Counter(one.key for one in new)
     growth.subtract(one.key for one in old)
@@ -130,9 +131,10 @@ def _is_respelling(one: Row, other: Row) -> bool:
         return False
     [a], [b] = words - others, others - words
     is_a_word = max(len(a), len(b)) > 2 and not re.search("[0-9]", a + b)
-    for _ in "front", "back":
-        shared = len(commonprefix([a, b]))
-        a, b = a[shared:][::-1], b[shared:][::-1]
+    while a and a[0] == b[:1]:
+        a, b = a[1:], b[1:]
+    while a and a[-1] == b[-1:]:
+        a, b = a[:-1], b[:-1]
     return is_a_word and (max(len(a), len(b)) == 1 or (len(a) == 2 and a == b[::-1]))
 
 

@@ -1,16 +1,20 @@
 """The class as a whole: by rule, by confusion, and the positions to go over."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from ttt.classroom import code
 from ttt.classroom.answers import Mistake, answers, named, option_letter
 from ttt.classroom.code import Answer
-from ttt.classroom.grade.gradebook import notes, when
-from ttt.classroom.grade.matching import Results
+from ttt.classroom.grade.class_file import RIGHT_AT_FIRST, SOLVED, UNTRIED, WRONG, Column
+from ttt.classroom.grade.columns import assignment_of, lab_of
+from ttt.classroom.grade.export import several, titles, when
+from ttt.classroom.grade.gradebook import Cell, Gradebook
 from ttt.classroom.grade.names import key
-from ttt.classroom.grade.scores import Outcome
-from ttt.classroom.grade.term import Term, headings, term_notes
+from ttt.classroom.grade.notes import Group
+from ttt.classroom.labs.names import LAB_TASKS
 from ttt.classroom.pages import render, topic_name, worded
 from ttt.exercises.marking import mark
 from ttt.exercises.question import CONFUSIONS as CONFUSION_KEYS
@@ -19,6 +23,16 @@ from ttt.locale import say
 
 POSITIONS = 3
 CONFUSIONS = 5
+
+
+class Outcome(NamedTuple):
+    """How one learner did in one exercise."""
+
+    tried: bool
+    first: bool
+    final: bool
+    mistake: Answer | None
+    """The first answer, if that was wrong."""
 
 
 class Share(NamedTuple):
@@ -40,50 +54,60 @@ class MissedExercise(NamedTuple):
     made_by: int
 
 
-def report_html(
-    results: Results, tasks: Sequence[Task] = (), *, template: str = "report.html", **more: object
-) -> str:
-    """The page. Given the exercises, it begins with how the class did in them.
-
-    A `template` that extends the report's gets the values in `more` too.
-    """
-    tasks, columns = _outcomes(results, tasks)
+def report_html(book: Gradebook, named: Container[str], notes: Sequence[Group]) -> str:
+    """The page. Where just one lesson's column is `named`, it has that one's mistakes too."""
+    lessons = [one for one in book.shown if one["id"] in named and one["kind"] == "codes"]
+    first_named = sorted(book.shown, key=lambda column: column["id"] not in named)
     return render(
-        template,
-        totals_only=len(results.works) - len(columns[0]) if tasks else 0,
-        title=results.marks.title,
-        results=results,
-        shares=by_topic(tasks, columns),
-        confusions=confusions(tasks, columns),
-        positions=to_go_over(tasks, columns),
-        notes=notes(results),
+        "report.html",
+        book=book,
+        titles=titles(book),
+        parts=[_part(book, one, has_mistakes=lessons == [one]) for one in first_named],
+        notes=notes,
         answers=answers,
         letter=option_letter,
+        several=several,
         when=when,
         key=key,
-        **more,
     )
 
 
-def term_report_html(term: Term, tasks: Sequence[Sequence[Task]]) -> str:
-    """The page for several assignments, given the exercises of each."""
-    shares = (by_topic(*_outcomes(*pair)) for pair in zip(term.assignments, tasks, strict=True))
-    return render(
-        "term.html",
-        term=term,
-        marked=sum(len(one.works) for one in term.assignments),
-        parts=list(zip(headings(term)[0], shares, strict=True)),
-        notes=term_notes(term),
-    )
+def _part(book: Gradebook, column: Column, *, has_mistakes: bool) -> dict[str, object]:
+    works, assignment = book.works(column), assignment_of(column)
+    known = [one for one in works if len(one.best["marks"]) == column["outOf"]]
+    columns = outcomes(known, has_mistakes=has_mistakes)
+    tasks = assignment.tasks if assignment and column["kind"] == "codes" and known else []
+    solved = (round(100 * sum(one.final for one in each) / len(each)) for each in columns)
+    return {
+        "column": column,
+        "marked": len(works),
+        "totals_only": len(works) - len(known),
+        "solved": list(zip(LAB_TASKS.get(lab_of(column), ()), solved, strict=False)),
+        "shares": by_topic(tasks, columns) if tasks else [],
+        "mistakes": has_mistakes
+        and tasks
+        and (confusions(tasks, columns), to_go_over(tasks, columns)),
+    }
 
 
-def _outcomes(
-    results: Results, tasks: Sequence[Task]
-) -> tuple[Sequence[Task], list[list[Outcome]]]:
-    """The exercises and everyone's outcomes in each; neither, if only totals are known."""
-    known = [w.score.outcomes for w in results.works if len(w.score.outcomes) == len(tasks)]
-    tasks = tasks if known else ()
-    return tasks, [[outcomes[at] for outcomes in known] for at in range(len(tasks))]
+def outcomes(works: Sequence[Cell], *, has_mistakes: bool = True) -> list[list[Outcome]]:
+    """For each exercise, how each learner did. Mistakes are read out of the codes again."""
+    learners = []
+    shared: dict[Outcome, Outcome] = {}
+    for work in works:
+        tried, mistakes = set[int](), dict[int, Answer | None]()
+        for one in reversed(work.hand_ins):
+            tried |= {at for at, sign in enumerate(one["marks"]) if sign != UNTRIED}
+            missed = [at for at, sign in enumerate(one["marks"]) if sign in (WRONG, SOLVED)]
+            if has_mistakes and missed:
+                with suppress(code.CodeError, IndexError):
+                    attempts = code.read(one["id"])[0].attempts
+                    mistakes |= {at: attempts[at].first for at in missed}
+        finals = (sign in (SOLVED, RIGHT_AT_FIRST) for sign in work.best["marks"])
+        pairs = enumerate(zip(work.right_at_first, finals, strict=False))
+        own = (Outcome(at in tried, first, final, mistakes.get(at)) for at, (first, final) in pairs)
+        learners.append([shared.setdefault(one, one) for one in own])
+    return [list(each) for each in zip(*learners, strict=False)]
 
 
 def by_topic(tasks: Sequence[Task], columns: list[list[Outcome]]) -> list[Share]:
@@ -107,7 +131,7 @@ def confusions(tasks: Sequence[Task], columns: list[list[Outcome]]) -> list[tupl
             continue
         names = {one: mark(task, _tokens(task, one)).confusion for one in _wrong_answers(column)}
         for learner, outcome in enumerate(column):
-            if name := names.get(outcome.first_answer or ()):
+            if name := names.get(outcome.mistake or ()):
                 learners.setdefault(name, set()).add(learner)
     counts = Counter({name: len(who) for name, who in learners.items()}).most_common(CONFUSIONS)
     return [(say(CONFUSION_KEYS[name]), count) for name, count in counts]
@@ -127,13 +151,13 @@ def to_go_over(tasks: Sequence[Task], columns: list[list[Outcome]]) -> list[Miss
         task, [(answer, made_by)] = tasks[at], wrong[at].most_common(1)
         tokens = _tokens(task, answer)
         commonest = Mistake(named(task, tokens), worded(mark(task, tokens).why))
-        tried = sum(outcome.first_answer is not None for outcome in columns[at])
+        tried = sum(outcome.tried for outcome in columns[at])
         positions.append(MissedExercise(at + 1, task, wrong[at].total(), tried, commonest, made_by))
     return positions
 
 
 def _wrong_answers(column: list[Outcome]) -> Counter[Answer]:
-    return Counter(one.first_answer for one in column if one.first_answer and not one.first)
+    return Counter(one.mistake for one in column if one.mistake)
 
 
 def _tokens(task: Task, answer: Answer) -> list[str]:

@@ -47,7 +47,9 @@ class ResultFiles:
         for place, content in [(self.table, table), (self.report, page)]:
             if content and not is_ours[place] and _checksum(content) not in self.file["outputs"]:
                 was_ours = self.file["outputs"] or is_ours[self.report]
-                raise InputError(say("grade.edited" if was_ours else "grade.in_the_way", path=str(place)))
+                raise InputError(
+                    say("grade.edited" if was_ours else "grade.in_the_way", path=str(place))
+                )
 
     def write(self, table: bytes, page: str) -> None:
         report = page.encode(errors="replace")
@@ -55,7 +57,9 @@ class ResultFiles:
         self.file["outputs"] = list(dict.fromkeys(reversed(outputs)))[:_OUTPUTS_KEPT][::-1]
         if self._old_report:
             names = (self.report.with_suffix(f".old{number or ''}.html") for number in count())
-            self.kept_report = next(one for one in names if _contents(one) in (b"", self._old_report))
+            self.kept_report = next(
+                one for one in names if _contents(one) in (b"", self._old_report)
+            )
             write_atomically(self.kept_report, self._old_report, like=self.report)
         # The class goes first and vouches for the old files too, so a failed write harms nothing.
         like = None if self.class_file.exists() else self.table

@@ -1,21 +1,17 @@
 """Marking handed-in notebooks: a point for each task whose function passes our check."""
 
 import asyncio
-import hashlib
 import os
-from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import PurePath
 from typing import NamedTuple
 
-from ttt.classroom.assignment import Assignment
 from ttt.classroom.grade import names
-from ttt.classroom.grade.scores import Marks, Outcome, Problem, Score
 from ttt.classroom.labs.causes import Causes, Listing
 from ttt.classroom.labs.hand_ins import Notebook
 from ttt.classroom.labs.league import Entrant, League, play_league
-from ttt.classroom.labs.names import LEAGUE_LAB, labs_in
+from ttt.classroom.labs.names import LEAGUE_LAB
 from ttt.classroom.labs.running import RunningNotebook
 from ttt.errors import InputError
 from ttt.labs.report import Report
@@ -49,11 +45,6 @@ class Marked(NamedTuple):
         if reports["my_player"].attempted:
             return "my_player"
         return next((one for one in ("playout_player", "tips_player") if reports[one].passed), None)
-
-
-def gradebook_id(assignment: Assignment) -> str:
-    """Not the assignment's own id, which the gradebook of its lesson's codes has."""
-    return f"{assignment.id}lab"
 
 
 def mark_notebooks(
@@ -104,35 +95,3 @@ async def _mark_all(
         return [task.result() for task in tasks], league
     finally:
         await asyncio.gather(*(one.close() for one in running))
-
-
-def marks(assignment: Assignment, marked: Sequence[Marked], problems: list[Problem]) -> Marks:
-    """A score for each notebook. With several labs, a learner's latest of each make one score."""
-    labs = labs_in(assignment)
-    groups: defaultdict[object, dict[str, Marked]] = defaultdict(dict)
-    replaced = []
-    for one in marked:
-        whose = names.key(one.notebook.name) if len(labs) > 1 else one.notebook.id
-        earlier = groups[whose].get(one.notebook.lab)
-        if earlier and earlier.notebook.id != one.notebook.id:
-            replaced.append({earlier.notebook.lab: earlier})
-        groups[whose][one.notebook.lab] = one
-    # Of two scores with one time, the later in this list counts.
-    scores = [_score(group, labs) for group in [*replaced, *groups.values()]]
-    out_of = sum(len(LABS[lab]) for lab in labs)
-    return Marks(gradebook_id(assignment), assignment.title, out_of, scores, problems)
-
-
-def _score(by_lab: dict[str, Marked], labs: Sequence[str]) -> Score:
-    notebooks = [one.notebook for one in by_lab.values()]
-    passed = {report.task for one in by_lab.values() for report in one.reports if report.passed}
-    solved = [task.name in passed for lab in labs for task in LABS[lab]]
-    return Score(
-        id=hashlib.sha256(" ".join(one.id for one in notebooks).encode()).hexdigest(),
-        name=notebooks[0].name,
-        time=max(one.time for one in notebooks),
-        place=", ".join(one.place for one in notebooks),
-        first=len(passed),
-        final=len(passed),
-        outcomes=[Outcome(None, one, one) for one in solved],
-    )

@@ -1,4 +1,4 @@
-"""What marking notebooks writes for people: feedback, the class's report and the league."""
+"""What marking notebooks writes for people: feedback and the league."""
 
 import hashlib
 import os
@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-from ttt.classroom.grade.matching import Results
-from ttt.classroom.grade.report import report_html
 from ttt.classroom.labs.causes import first_line
 from ttt.classroom.labs.league import League
 from ttt.classroom.labs.marking import Marked
@@ -16,7 +14,6 @@ from ttt.classroom.pages import render
 from ttt.course.chapters import chapter
 from ttt.course.page import standalone
 from ttt.folders import Folder, files_under
-from ttt.labs.tasks import LABS
 from ttt.locale import language, say
 from ttt.ultimate.matches import percent
 from ttt.widgets import Play
@@ -73,17 +70,6 @@ def feedback_html(marked: Marked) -> str:
     )
     head = f'<meta name="notebook" content="{" ".join(_fingerprints(marked))}">'
     return standalone(body, title=title, language=language(), head=head)
-
-
-def class_report_html(labs: Sequence[str], results: Results) -> str:
-    """The usual report, which begins with how many learners solved each task."""
-    tasks = [task.name for lab in labs for task in LABS[lab]]
-    scores = [work.score for work in results.works if len(work.score.outcomes) == len(tasks)]
-    solved = {
-        name: percent(sum(score.outcomes[at].final for score in scores) / max(1, len(scores)))
-        for at, name in enumerate(tasks)
-    }
-    return report_html(results, template="lab-report.html", solved=solved)
 
 
 def league_html(league: League) -> str:

@@ -4,7 +4,6 @@ import { element, part, setAttribute } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { InputError } from "../errors.js";
 import { count, grouped } from "../lists.js";
-import { allSet } from "../term.js";
 import { field, quiet } from "./parts.js";
 import { figure, options } from "./pictures.js";
 
@@ -34,7 +33,7 @@ export class Chooser {
       ...groups.filter((group) => !group.moves).map((group) => this.#group(group)),
       puzzles.length ? this.#puzzles(puzzles) : "",
     );
-    desk.saved.watch(() => this.#paint());
+    desk.classes.watch(() => this.#paint());
   }
 
   get ticked() {
@@ -53,7 +52,7 @@ export class Chooser {
   }
 
   #paint() {
-    const set = new Set(this.#desk.saved.term.columns.flatMap(allSet));
+    const set = new Set(this.#desk.classes.alreadySet.flatMap(({ exercises }) => exercises));
     for (const box of picksIn(this.element)) {
       const id = box.dataset.pick ?? "";
       box.checked = this.#ticked.has(id);

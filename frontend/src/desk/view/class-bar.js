@@ -12,12 +12,19 @@ const NAME_LENGTH = 40;
 export function classBar({ classes }, sections) {
   const tabs = element("div", { class: "ttt-controls", role: "group" });
   tabs.setAttribute("aria-label", say("desk.classes"));
-  const name = element("input", { name: "class", maxlength: `${NAME_LENGTH}`, autocomplete: "off" });
+  const name = element("input", {
+    name: "class",
+    maxlength: `${NAME_LENGTH}`,
+    autocomplete: "off",
+  });
   const done = () => {
     naming.hidden = true;
     part(tabs, "[aria-pressed=true]").focus();
   };
-  const naming = controlRow(field(say("desk.class_name"), name), button("named", say("desk.done"), done));
+  const naming = controlRow(
+    field(say("desk.class_name"), name),
+    button("named", say("desk.done"), done),
+  );
   const rename = () => {
     naming.hidden = false;
     name.focus();
@@ -30,11 +37,19 @@ export function classBar({ classes }, sections) {
     rename();
   };
   naming.hidden = true;
-  name.addEventListener("input", () => classes.set(["name"], name.value.trim() || null, { source: name }));
-  name.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && setTimeout(done));
+  name.addEventListener("input", () =>
+    classes.set(["name"], name.value.trim() || null, { source: name }),
+  );
+  name.addEventListener(
+    "keydown",
+    ({ key, isComposing }) => key === "Enter" && !isComposing && setTimeout(done),
+  );
 
   const badges = sections.map((one) => part(one, "h2").appendChild(element("small")));
-  const actions = [button("rename-class", say("desk.rename"), rename), button("add-class", say("desk.add_class"), add)];
+  const actions = [
+    button("rename-class", say("desk.rename"), rename),
+    button("add-class", say("desk.add_class"), add),
+  ];
   classes.watch((source) => {
     const { slots } = classes;
     const tab = (/** @type {number} */ slot) => {
@@ -44,7 +59,8 @@ export function classBar({ classes }, sections) {
     };
     redraw(tabs, [...slots.map(tab), ...actions]);
     if (source !== name) name.value = classes.said(classes.slot).get("name") ?? "";
-    for (const badge of badges) badge.textContent = slots.length > 1 ? ` ${classes.nameOf(classes.slot)}` : "";
+    for (const badge of badges)
+      badge.textContent = slots.length > 1 ? ` ${classes.nameOf(classes.slot)}` : "";
   });
   return element("div", { class: "desk-stack desk-classes" }, tabs, naming);
 }

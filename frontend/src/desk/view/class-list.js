@@ -35,8 +35,13 @@ export function classList({ classes }) {
     fold.hidden = !shown.pasted.text.trim();
     const names = [...(roster?.names.values() ?? [])].map((name) => element("li", {}, name));
     if (!fold.open) return;
-    const focused = [...details.querySelectorAll("input")].findIndex((one) => one.matches(":focus"));
-    details.replaceChildren(choices(shown.pasted, roster?.columns ?? [], choose), element("ol", {}, ...names));
+    const focused = [...details.querySelectorAll("input")].findIndex((one) =>
+      one.matches(":focus"),
+    );
+    details.replaceChildren(
+      choices(shown.pasted, roster?.columns ?? [], choose),
+      element("ol", {}, ...names),
+    );
     details.querySelectorAll("input")[focused]?.focus();
   };
   /** @param {Pasted} pasted */
@@ -53,7 +58,8 @@ export function classList({ classes }) {
     drafts.remove(DRAFT + slot);
     const before = classes.bookAt(slot);
     const undo = classes.change(
-      (file, now) => (roster ? setList(file, now, roster, pasted) : edit(file, now, [[["list"], null]])),
+      (file, now) =>
+        roster ? setList(file, now, roster, pasted) : edit(file, now, [[["list"], null]]),
       { slot },
     );
     const renamed = classes.bookAt(slot).learners.flatMap(({ id, name }) => {
@@ -85,7 +91,11 @@ export function classList({ classes }) {
     show();
     if (isOther) queueMicrotask(apply);
   });
-  return { element: element("div", {}, field(say("desk.roster"), box), account, fold), status, apply };
+  return {
+    element: element("div", {}, field(say("desk.roster"), box), account, fold),
+    status,
+    apply,
+  };
 }
 
 /** A list from `ttt grade` has only its cells. @param {ClassList | null} list @returns {Pasted} */
@@ -115,7 +125,10 @@ const width = (text) => Math.max(0, ...pastedTable(text).rows.map((row) => row.l
 function summary({ names, skipped }) {
   /** @param {string[]} all @param {number} most */
   const some = (all, most) =>
-    all.slice(0, most).map((one) => one.slice(0, QUOTE_LENGTH)).join("; ") + (all.length > most ? "…" : ".");
+    all
+      .slice(0, most)
+      .map((one) => one.slice(0, QUOTE_LENGTH))
+      .join("; ") + (all.length > most ? "…" : ".");
   const learners = `${say("report.learners", { n: names.size })}: ${some([...names.values()], NAMES_SHOWN)}`;
   const lines = some(skipped, SKIPPED_SHOWN);
   return skipped.length ? `${learners} ${say("desk.roster_skipped", { lines })}` : learners;
@@ -135,11 +148,19 @@ function choices(pasted, used, choose) {
   const ticks = [...Array(width(pasted.text)).keys()].map((at) => {
     const sample = rows.flatMap((row) => row[at] || []).slice(0, 2);
     const others = columns.filter((one) => one !== at);
-    return tick(`${at + 1}. ${sample.join(", ").slice(0, QUOTE_LENGTH)}`, columns.includes(at), (on) => ({
-      columns: on ? [...others, at].sort((a, b) => a - b) : others,
-    }));
+    return tick(
+      `${at + 1}. ${sample.join(", ").slice(0, QUOTE_LENGTH)}`,
+      columns.includes(at),
+      (on) => ({
+        columns: on ? [...others, at].sort((a, b) => a - b) : others,
+      }),
+    );
   });
-  const header = tick(say("desk.has_header"), pasted.hasHeader ?? table.header >= 0, (hasHeader) => ({ hasHeader }));
+  const header = tick(
+    say("desk.has_header"),
+    pasted.hasHeader ?? table.header >= 0,
+    (hasHeader) => ({ hasHeader }),
+  );
   return element("fieldset", {}, element("legend", {}, say("desk.name_columns")), ...ticks, header);
 }
 

@@ -3,13 +3,24 @@
 import { element } from "../../core/dom.js";
 import { say, word } from "../../core/messages.js";
 import { attempt } from "../../core/storage.js";
-import { OTHER_NUMBER, scenesOf } from "../../quiz/marking.js";
 import { several, titles } from "../../gradebook/export.js";
 import { Cell } from "../../gradebook/gradebook.js";
+import { OTHER_NUMBER, scenesOf } from "../../quiz/marking.js";
 import { last } from "../lists.js";
 import { key } from "../names.js";
 import { classReport } from "../report.js";
-import { field, fold, labelOf, paged, quiet, redraw, section, table, tableRow, timeText } from "./parts.js";
+import {
+  field,
+  fold,
+  labelOf,
+  paged,
+  quiet,
+  redraw,
+  section,
+  table,
+  tableRow,
+  timeText,
+} from "./parts.js";
 import { figure, options } from "./pictures.js";
 
 /** @import { Column, Learner } from "../../gradebook/class-file.js" */
@@ -40,7 +51,9 @@ export function reportSection(desk, keys) {
     const assignment = desk.classes.assignmentOf(column);
     const absent = column.kind === "lab" ? "" : quiet(say("desk.no_overview"));
     redraw(box, [
-      ...((assignment && attempt(() => overview(assignment, worksIn(column, book), keys))) || [absent]),
+      ...((assignment && attempt(() => overview(assignment, worksIn(column, book), keys))) || [
+        absent,
+      ]),
       fold(say("report.by_learner"), () => byLearner(column, book)),
     ]);
   };

@@ -41,7 +41,10 @@ export function giving(desk, chosen) {
       // Work that an earlier release set keeps that id, under which learners have their answers.
       const column = columnFor(classes.book.file, made.id);
       const isOlder = column?.kind === "codes" && column.id !== made.id && column.assignment;
-      const news = await way(choice, isOlder ? { ...made, id: column.id, text: column.assignment } : made);
+      const news = await way(
+        choice,
+        isOlder ? { ...made, id: column.id, text: column.assignment } : made,
+      );
       if (!isSetting) return news;
       addAssignment(made, desk, choice.title !== catalogue.title("", choice.chapters));
       return `${news} ${say("desk.in_the_term")}`;

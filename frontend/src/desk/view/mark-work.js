@@ -9,7 +9,17 @@ import { MAX_MEGABYTES, readFiles } from "../files.js";
 import { addAssignment, fileHandIns, findAssignment, markTexts } from "../hand-ins.js";
 import { last, sum } from "../lists.js";
 import { classList } from "./class-list.js";
-import { field, fileButton, focusOn, paged, primaryButton, quiet, Status, section, textBox } from "./parts.js";
+import {
+  field,
+  fileButton,
+  focusOn,
+  paged,
+  primaryButton,
+  quiet,
+  Status,
+  section,
+  textBox,
+} from "./parts.js";
 import { settling } from "./settling.js";
 import { restore } from "./term.js";
 
@@ -39,20 +49,32 @@ export function markWork(desk, dropArea, onMarked) {
     if (own.length) onMarked(last(own)?.column ?? "");
     const late = classes.book.removed.filter(({ id }) => own.some(({ column }) => column === id));
     for (const { id, title } of late) {
-      const offer = element("div", { class: "ttt-controls" }, say("desk.late_for_removed", { title }));
-      offer.append(button("bring-back", say("desk.bring_back"), () => {
-        classes.set(["removed", id], null, { slot });
-        offer.remove();
-        focusOn(status.element);
-      }));
+      const offer = element(
+        "div",
+        { class: "ttt-controls" },
+        say("desk.late_for_removed", { title }),
+      );
+      offer.append(
+        button("bring-back", say("desk.bring_back"), () => {
+          classes.set(["removed", id], null, { slot });
+          offer.remove();
+          focusOn(status.element);
+        }),
+      );
       problems.prepend(offer);
     }
     const n = batch.handIns.length;
     const known = n - sum(filed.map(({ added }) => added.length));
     const elsewhere = filed
       .filter((one) => one.slot !== slot)
-      .map((one) => say("desk.elsewhere", { name: classes.nameOf(one.slot), n: one.handIns.length }));
-    const news = [say("grade.marked", { n }), known ? say("desk.known", { n: known }) : "", ...elsewhere];
+      .map((one) =>
+        say("desk.elsewhere", { name: classes.nameOf(one.slot), n: one.handIns.length }),
+      );
+    const news = [
+      say("grade.marked", { n }),
+      known ? say("desk.known", { n: known }) : "",
+      ...elsewhere,
+    ];
     return n ? news.filter(Boolean).join(" ") : "";
   }
 
@@ -126,7 +148,8 @@ async function sortFiles(files, desk) {
           sorted.undos.push(undo);
         } else if (ASSIGNMENT_FILE.test(read.text) || /assignment[^/]*\.json$/i.test(read.source)) {
           const assignment = readAssignment(read.text);
-          if (!addAssignment(assignment, desk).length) throw new InputError(say("desk.nothing_to_mark"));
+          if (!addAssignment(assignment, desk).length)
+            throw new InputError(say("desk.nothing_to_mark"));
           sorted.news.push(say("desk.assignment_added", { title: assignment.title }));
         } else {
           sorted.texts.push(read);

@@ -31,7 +31,13 @@ export class Status {
       this.show(say("desk.undone"));
       focusOn(this.element);
     };
-    this.element.replaceChildren(...(undo ? [`${text} `, button("take-back", say("desk.undo"), takeBack)] : text ? [text] : []));
+    this.element.replaceChildren(
+      ...(undo
+        ? [`${text} `, button("take-back", say("desk.undo"), takeBack)]
+        : text
+          ? [text]
+          : []),
+    );
     setAttribute(this.element, "data-tone", tone);
     if (tone) bringIntoView(this.element);
   }
@@ -50,8 +56,12 @@ export class Status {
 
 /** Put new content in a box, and keep the keyboard's place, the open folds and the scrolling. @param {HTMLElement} box @param {(Node | string)[]} content */
 export function redraw(box, content) {
-  const controls = () => [.../** @type {NodeListOf<HTMLElement>} */ (box.querySelectorAll("button, input, select, summary"))];
-  const focused = controls().findIndex((one) => one === document.activeElement);
+  const controls = () => [
+    .../** @type {NodeListOf<HTMLElement>} */ (
+      box.querySelectorAll("button, input, select, summary")
+    ),
+  ];
+  const focused = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
   const isOpen = box.querySelector(":scope > details")?.hasAttribute("open");
   const { scrollLeft = 0, scrollTop = 0 } = box.querySelector(".desk-table") ?? {};
   box.replaceChildren(...content);

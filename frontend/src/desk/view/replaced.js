@@ -20,7 +20,8 @@ const EARLIEST_DATE = 1e12;
 export function replaced({ classes }) {
   const box = element("div", { class: "desk-replaced" });
   /** @param {() => unknown} action */
-  const back = (action) => button("bring-back", say("desk.bring_back"), () => [action(), focusOn(box)]);
+  const back = (action) =>
+    button("bring-back", say("desk.bring_back"), () => [action(), focusOn(box)]);
   /** @param {number} slot */
   const ofClass = (slot) => {
     const name = classes.nameOf(slot);
@@ -33,13 +34,24 @@ export function replaced({ classes }) {
   };
   /** @param {string} text @param {string[]} key @param {unknown} value */
   const ofEdit = (text, key, value) =>
-    entry(text, back(() => classes.change((file, now) => [edit(file, now, [[key, value]]), credit(file, now)])));
+    entry(
+      text,
+      back(() =>
+        classes.change((file, now) => [edit(file, now, [[key, value]]), credit(file, now)]),
+      ),
+    );
 
   classes.watch(() => {
     const { book, slots } = classes;
     const lines = [
-      ...[...classes.store.files.keys()].filter((one) => !slots.includes(one)).map((slot) => () => ofClass(slot)),
-      ...book.removed.map(({ id, title }) => () => ofEdit(say("desk.old_column", { title }), ["removed", id], null)),
+      ...[...classes.store.files.keys()]
+        .filter((one) => !slots.includes(one))
+        .map((slot) => () => ofClass(slot)),
+      ...book.removed.map(
+        ({ id, title }) =>
+          () =>
+            ofEdit(say("desk.old_column", { title }), ["removed", id], null),
+      ),
       ...earlier(book).map((one) => () => ofEdit(described(one, book), one.key, one.value)),
     ];
     const content = () => {
@@ -54,7 +66,8 @@ export function replaced({ classes }) {
 /** The typed marks and the lists that no longer hold, each once and the latest first. @param {Gradebook} book */
 function earlier({ said, columns, byId }) {
   const isShown = (/** @type {string[]} */ [kind, column, learner]) =>
-    kind === "list" || (kind === "mark" && byId.has(said.who(learner)) && columns.some(({ id }) => id === column));
+    kind === "list" ||
+    (kind === "mark" && byId.has(said.who(learner)) && columns.some(({ id }) => id === column));
   const gist = (/** @type {Edit | undefined} */ one) => String(one?.value?.rows ?? one?.value);
   return [...said.histories.values()]
     .filter((history) => history.length > 1 && isShown(history[0].key))
@@ -69,7 +82,17 @@ function earlier({ said, columns, byId }) {
 /** @param {Edit} old @param {Gradebook} book */
 function described({ at, key: [, id, who], value }, book) {
   const when = at < EARLIEST_DATE ? "" : ` (${timeText(at / 1000)})`;
-  const [column, learner] = [book.columns.find((one) => one.id === id), book.byId.get(book.said.who(who))];
-  if (!column || !learner) return say("desk.old_list", { learners: say("report.learners", { n: value.learners.length }) }) + when;
-  return say("desk.old_mark", { name: labelOf(book, learner), title: column.title, points: value }) + when;
+  const [column, learner] = [
+    book.columns.find((one) => one.id === id),
+    book.byId.get(book.said.who(who)),
+  ];
+  if (!column || !learner)
+    return (
+      say("desk.old_list", { learners: say("report.learners", { n: value.learners.length }) }) +
+      when
+    );
+  return (
+    say("desk.old_mark", { name: labelOf(book, learner), title: column.title, points: value }) +
+    when
+  );
 }

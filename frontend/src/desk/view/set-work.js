@@ -27,10 +27,17 @@ export function setWork(desk) {
   const choice = () => ({ ...ticked, title: catalogue.title(title.value, ticked.chapters), resit });
   let resit = 0;
   const again = element("input", { type: "checkbox", name: "resit" });
-  const resitting = element("label", { class: "desk-tick" }, again, element("span", {}, say("desk.resit")));
+  const resitting = element(
+    "label",
+    { class: "desk-tick" },
+    again,
+    element("span", {}, say("desk.resit")),
+  );
   /** The numbers of the times that the class has been set what is ticked. */
   const sittings = () =>
-    classes.alreadySet.filter((one) => `${one.exercises}` === `${ticked.exercises}`).map((one) => one.resit);
+    classes.alreadySet
+      .filter((one) => `${one.exercises}` === `${ticked.exercises}`)
+      .map((one) => one.resit);
   again.addEventListener("change", () => {
     resit = again.checked ? Math.max(0, ...sittings()) + 1 : 0;
     update();
@@ -140,7 +147,8 @@ const optionGroup = (label, choices) =>
     : "";
 
 /** @param {Choice} choice */
-const titleOf = ({ title, resit: number }) => (number ? say("grade.resit_column", { title, number }) : title);
+const titleOf = ({ title, resit: number }) =>
+  number ? say("grade.resit_column", { title, number }) : title;
 
 /** @param {Choice} a @param {Choice} b */
 const isSame = (a, b) =>

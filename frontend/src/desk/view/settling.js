@@ -47,12 +47,26 @@ function aboutHandIn(handIn, book, decide) {
   const { id, name, time, place } = handIn;
   const column = /** @type {Column} */ (book.columns.find((one) => one.id === handIn.column));
   const likely = likelyOwners(book, name, column);
-  const missing = book.learners.filter((one) => book.cell(column, one).points(column) === undefined);
-  const asked = name ? say(isShared(book, name) ? "desk.which" : "desk.who", { name }) : say("desk.whose");
-  const score = say("desk.scored", { title: column.title, some: finalScore(handIn), all: column.outOf });
-  const clue = column.kind === "lab" ? place : say("desk.clue", { time: timeText(time), end: id.slice(-CODE_END) });
-  return question(book, [asked, `${score} ${clue}`, say("desk.nobody")], likely.length ? likely : missing, (learner) =>
-    decide((file, now) => settle(file, now, name, [id], learner)),
+  const missing = book.learners.filter(
+    (one) => book.cell(column, one).points(column) === undefined,
+  );
+  const asked = name
+    ? say(isShared(book, name) ? "desk.which" : "desk.who", { name })
+    : say("desk.whose");
+  const score = say("desk.scored", {
+    title: column.title,
+    some: finalScore(handIn),
+    all: column.outOf,
+  });
+  const clue =
+    column.kind === "lab"
+      ? place
+      : say("desk.clue", { time: timeText(time), end: id.slice(-CODE_END) });
+  return question(
+    book,
+    [asked, `${score} ${clue}`, say("desk.nobody")],
+    likely.length ? likely : missing,
+    (learner) => decide((file, now) => settle(file, now, name, [id], learner)),
   );
 }
 
@@ -62,8 +76,11 @@ function aboutLearner({ id, name }, book, decide) {
   const about = say("desk.kept_marks", { n: count(cells, (own) => own.has(id)) });
   const newcomers = book.learners.filter((one) => !cells.some((own) => own.has(one.id)));
   const likely = likelyOwners(book, name);
-  return question(book, [say("desk.former", { name }), about, say("desk.has_left")], likely.length ? likely : newcomers, (learner) =>
-    decide(joining(id, learner)),
+  return question(
+    book,
+    [say("desk.former", { name }), about, say("desk.has_left")],
+    likely.length ? likely : newcomers,
+    (learner) => decide(joining(id, learner)),
   );
 }
 
@@ -78,7 +95,8 @@ const joining = (id, learner) => (file, now) => {
  * @param {Learner[]} likely @param {(learner: string) => void} answer
  */
 function question(book, [asked, about, nobody], likely, answer) {
-  const choice = (/** @type {Learner} */ one) => button("settle", labelOf(book, one), () => answer(one.id));
+  const choice = (/** @type {Learner} */ one) =>
+    button("settle", labelOf(book, one), () => answer(one.id));
   const everyone = () => {
     const row = controlRow();
     return [row, paged(row, book.learners, choice, CLASS_SIZE)];
@@ -88,7 +106,10 @@ function question(book, [asked, about, nobody], likely, answer) {
     {},
     element("p", {}, element("b", {}, asked)),
     quiet(about),
-    controlRow(...likely.slice(0, OFFERED).map(choice), button("leave-out", nobody, () => answer(""))),
+    controlRow(
+      ...likely.slice(0, OFFERED).map(choice),
+      button("leave-out", nobody, () => answer("")),
+    ),
     fold(say("desk.someone_else"), everyone),
   );
 }
@@ -102,19 +123,35 @@ function settled(book, decide) {
     return learner ? labelOf(book, learner) : id.replace(/^\S+ /, "");
   };
   const handIns = file.handIns.filter(
-    (one) => titles.has(one.column) && said.get("credit", one.id) && !(book.isSetAside(one) && book.owner(one)),
+    (one) =>
+      titles.has(one.column) &&
+      said.get("credit", one.id) &&
+      !(book.isSetAside(one) && book.owner(one)),
   );
   const ofHandIn = (/** @type {HandIn} */ one) => {
-    const [owner, forget] = [book.owner(one), () => decide((own, now) => settle(own, now, one.name, [one.id], null))];
-    const text = say(owner ? "grade.same_used" : "desk.left_out", { typed: one.name, name: named(owner) });
-    return entry(`${titles.get(one.column)}: ${text}`, button("forget", say("desk.forget"), forget));
+    const [owner, forget] = [
+      book.owner(one),
+      () => decide((own, now) => settle(own, now, one.name, [one.id], null)),
+    ];
+    const text = say(owner ? "grade.same_used" : "desk.left_out", {
+      typed: one.name,
+      name: named(owner),
+    });
+    return entry(
+      `${titles.get(one.column)}: ${text}`,
+      button("forget", say("desk.forget"), forget),
+    );
   };
   const joins = new Set(file.edits.flatMap(({ key }) => (key[0] === "same" ? key[1] : [])));
   const lines = [...joins].flatMap((id) => {
     const [twin, typed] = [said.get("same", id), said.ever.get(id)?.[0].name ?? named(id)];
     if (twin === null || (twin ? typed === named(twin) : book.byId.has(id))) return [];
     const text = say(twin ? "grade.same_used" : "desk.left_class", { typed, name: named(twin) });
-    return () => entry(text, button("forget", say("desk.forget"), () => decide(joining(id, null))));
+    return () =>
+      entry(
+        text,
+        button("forget", say("desk.forget"), () => decide(joining(id, null))),
+      );
   });
   lines.push(...handIns.reverse().map((one) => () => ofHandIn(one)));
   const content = () => {

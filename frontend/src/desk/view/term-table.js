@@ -45,7 +45,9 @@ function drawn(desk, places) {
   };
   const line = (/** @type {Learner} */ learner) => {
     totals.set(learner, element("span"));
-    const cells = columns.map((column) => markBox(desk, column, learner, { ...places, showTotals }));
+    const cells = columns.map((column) =>
+      markBox(desk, column, learner, { ...places, showTotals }),
+    );
     return tableRow(labelOf(book, learner), [...cells, totals.get(learner)]);
   };
   const body = element("tbody");
@@ -53,7 +55,11 @@ function drawn(desk, places) {
   more.addEventListener("click", showTotals);
   showTotals();
   const controls = ["", ...columns.map((one) => columnControls(one, desk, places.status)), ""];
-  const foot = element("tfoot", {}, element("tr", {}, ...controls.map((one) => element("td", {}, one))));
+  const foot = element(
+    "tfoot",
+    {},
+    element("tr", {}, ...controls.map((one) => element("td", {}, one))),
+  );
   const all = [say("roster.name"), ...headings, say("grade.column_total")];
   return [
     table(say("desk.term"), all, body, foot),
@@ -72,7 +78,11 @@ function markBox({ classes }, column, learner, { box, refusal, showTotals }) {
   const [name, cell] = [labelOf(classes.book, learner), () => classes.book.cell(column, learner)];
   const [repeated, all] = [several(cell()), column.outOf];
   const label = `${name}: ${column.title}${repeated && `. ${repeated}`}`;
-  const input = element("input", { inputmode: "numeric", autocomplete: "off", "aria-label": label });
+  const input = element("input", {
+    inputmode: "numeric",
+    autocomplete: "off",
+    "aria-label": label,
+  });
   const show = () => {
     input.value = String(cell().points(column) ?? "");
     setAttribute(input, "data-typed", cell().typed !== undefined);
@@ -84,12 +94,17 @@ function markBox({ classes }, column, learner, { box, refusal, showTotals }) {
     const isValid = /^\d*$/.test(text) && Number(text) <= all;
     setAttribute(input, "aria-invalid", !isValid && "true");
     refusal.show(isValid ? "" : say("desk.bad_mark", { name, title: column.title, all }));
-    classes.change((file, now) => {
-      file.edits = file.edits.filter((one) => one !== unfinished);
-      const { length } = file.edits;
-      if (isValid) edit(file, now, [[["mark", column.id, learner.id], text ? Number(text) : null]]);
-      unfinished = file.edits[length];
-    }, { source: box });
+    setAttribute(refusal.element, "data-tone", !isValid && "bad"); // it is in view without scrolling
+    classes.change(
+      (file, now) => {
+        file.edits = file.edits.filter((one) => one !== unfinished);
+        const { length } = file.edits;
+        if (isValid)
+          edit(file, now, [[["mark", column.id, learner.id], text ? Number(text) : null]]);
+        unfinished = file.edits[length];
+      },
+      { source: box },
+    );
     showTotals();
   });
   input.addEventListener("change", () => {
@@ -99,17 +114,25 @@ function markBox({ classes }, column, learner, { box, refusal, showTotals }) {
   input.addEventListener("focus", () => input.select());
   input.addEventListener("keydown", ({ key }) => {
     const at = input.closest("td")?.cellIndex ?? 0;
-    if (key === "Enter") input.closest("tr")?.nextElementSibling?.children[at].querySelector("input")?.focus();
+    if (key === "Enter")
+      input.closest("tr")?.nextElementSibling?.children[at].querySelector("input")?.focus();
   });
   show();
-  const sign = element("sup", { title: repeated, "aria-hidden": "true" }, `×${cell().handIns.length}`);
+  const sign = element(
+    "sup",
+    { title: repeated, "aria-hidden": "true" },
+    `×${cell().handIns.length}`,
+  );
   return repeated ? element("span", { class: "desk-several" }, input, sign) : input;
 }
 
 /** @param {Column} column @param {Desk} desk @param {Status} status */
 function columnControls({ id, title, kind, counts }, { classes }, status) {
   const remove = button("remove-column", say("desk.remove"), () =>
-    status.after(() => ({ text: say("desk.removed", { title }), undo: classes.set(["removed", id], true) })),
+    status.after(() => ({
+      text: say("desk.removed", { title }),
+      undo: classes.set(["removed", id], true),
+    })),
   );
   remove.setAttribute("aria-label", `${say("desk.remove")}: ${title}`);
   const list = element(

@@ -25,7 +25,9 @@ export function termSection(desk) {
   const importing = field(say("desk.imported"), imported);
   classes.watch(() => {
     const { shown, list } = classes.book;
-    const options = shown.map(({ title, id }) => new Option(title, id, false, id === imported.value));
+    const options = shown.map(
+      ({ title, id }) => new Option(title, id, false, id === imported.value),
+    );
     imported.replaceChildren(new Option(say("desk.all_columns"), ""), ...options);
     importing.hidden = !importColumns(list.header) || shown.length < 2;
   });
@@ -41,7 +43,8 @@ export function termSection(desk) {
     if (!book.shown.length) throw new InputError(say("desk.term_empty"));
     const columns = book.shown.filter(({ id }) => [id, ""].includes(imported.value));
     download(named(".csv"), gradebookCsv(book, columns), "text/csv");
-    const n = book.questions.length + count(book.former, ({ id }) => book.said.get("same", id) !== "");
+    const n =
+      book.questions.length + count(book.former, ({ id }) => book.said.get("same", id) !== "");
     return `${say("desk.gradebook_saved")} ${n ? say("desk.unsettled", { n }) : ""}`;
   };
   const saveBackup = async () => {
@@ -54,7 +57,10 @@ export function termSection(desk) {
   const putAway = () => {
     const [{ slot }, name] = [classes, classes.nameOf(classes.slot)];
     const bringBack = classes.set(PUT_AWAY, true);
-    return { text: say("desk.class_put_away", { name }), undo: () => [bringBack(), classes.open(slot)] };
+    return {
+      text: say("desk.class_put_away", { name }),
+      undo: () => [bringBack(), classes.open(slot)],
+    };
   };
 
   return section(
@@ -64,9 +70,15 @@ export function termSection(desk) {
     fold(say("desk.add_column"), () => [paperForm(desk, status)]),
     importing,
     controlRow(
-      primaryButton("save-gradebook", say("desk.save_gradebook"), () => status.after(saveGradebook)),
+      primaryButton("save-gradebook", say("desk.save_gradebook"), () =>
+        status.after(saveGradebook),
+      ),
       button("save-backup", say("desk.save_backup"), () => status.after(saveBackup)),
-      fileButton("restore", say("desk.restore"), takeBackups, { name: "backup", accept: ".json", multiple: "" }),
+      fileButton("restore", say("desk.restore"), takeBackups, {
+        name: "backup",
+        accept: ".json",
+        multiple: "",
+      }),
       button("put-away", say("desk.put_away"), () => status.after(putAway)),
     ),
     status.element,
@@ -77,7 +89,10 @@ export function termSection(desk) {
 
 /** Add each backup to its class, and say so. @param {string[]} texts @param {Desk} desk */
 export function restore(texts, { classes }) {
-  const done = texts.map((text) => ({ undo: classes.restore(text), name: classes.nameOf(classes.slot) }));
+  const done = texts.map((text) => ({
+    undo: classes.restore(text),
+    name: classes.nameOf(classes.slot),
+  }));
   const names = [...new Set(done.map(({ name }) => name))].join(", ");
   const undo = () => {
     for (const one of done.reverse()) one.undo();
@@ -87,14 +102,25 @@ export function restore(texts, { classes }) {
 
 /** @param {Desk} desk @param {Status} status */
 function paperForm({ classes, catalogue }, status) {
-  const title = element("input", { name: "column", maxlength: `${catalogue.index.titleLimit}`, autocomplete: "off" });
-  const points = element("input", { name: "out-of", inputmode: "numeric", size: "4", autocomplete: "off" });
+  const title = element("input", {
+    name: "column",
+    maxlength: `${catalogue.index.titleLimit}`,
+    autocomplete: "off",
+  });
+  const points = element("input", {
+    name: "out-of",
+    inputmode: "numeric",
+    size: "4",
+    autocomplete: "off",
+  });
   const add = () => {
     const [name, outOf] = [title.value.trim(), Number(points.value)];
     if (!name || !Number.isInteger(outOf) || outOf < 1 || outOf > MOST_POINTS) {
       throw new InputError(say("desk.bad_column", { most: MOST_POINTS }));
     }
-    classes.change((file, now) => addColumn(file, newColumn("paper", [`paper-${now.toString(36)}`], name, outOf)));
+    classes.change((file, now) =>
+      addColumn(file, newColumn("paper", [`paper-${now.toString(36)}`], name, outOf)),
+    );
     title.value = "";
     return say("desk.assignment_added", { title: name });
   };

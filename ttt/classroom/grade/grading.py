@@ -1,0 +1,218 @@
+"""One run of `ttt grade`: a batch of hand-ins joins a class, and its files are written again."""
+
+import re
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ttt.classroom.assignment import Assignment
+from ttt.classroom.grade import names
+from ttt.classroom.grade.class_file import RIGHT_AT_FIRST, UNTRIED, WRONG, Column, HandIn
+from ttt.classroom.grade.columns import add_column, columns_of, lab_of
+from ttt.classroom.grade.crediting import add_hand_ins, credit
+from ttt.classroom.grade.edits import Key, edit
+from ttt.classroom.grade.export import gradebook_csv
+from ttt.classroom.grade.gradebook import Gradebook
+from ttt.classroom.grade.inbox import read_inbox
+from ttt.classroom.grade.learners import as_roster, set_list
+from ttt.classroom.grade.marking import CodeMarker
+from ttt.classroom.grade.merging import merge
+from ttt.classroom.grade.neighbours import borrow_nicknames
+from ttt.classroom.grade.notes import Group, Notes, grouped
+from ttt.classroom.grade.old_results import give_way_to_codes
+from ttt.classroom.grade.problems import Problem
+from ttt.classroom.grade.report import report_html
+from ttt.classroom.grade.results import ResultFiles, read_class
+from ttt.classroom.grade.roster import Roster
+from ttt.classroom.grade.same import Same, apply_same, read_same, row_name
+from ttt.classroom.grade.scan import Found
+from ttt.classroom.grade.signatures import Signatures
+from ttt.classroom.labs.hand_ins import Notebook
+from ttt.locale import say
+
+if TYPE_CHECKING:
+    from ttt.classroom.labs.marking import Marked
+
+_LINE = re.compile(r", \w+ \d+$")
+
+
+class Grading:
+    """Nothing is written before `write`. Labs take part only if the run may execute code."""
+
+    def __init__(
+        self,
+        out: Path,
+        assignments: Sequence[Assignment],
+        *,
+        roster: Roster | None = None,
+        merged: Sequence[Path] = (),
+        same: Sequence[str] = (),
+        counts: str | None = None,
+        runs_code: bool = False,
+    ) -> None:
+        self._now = now = time.time_ns() // 1_000_000
+        self.files = ResultFiles(out, assignments, now)
+        self.file = file = self.files.file
+        for path in merged:
+            merge(file, now, read_class(path))
+        self._known = {column["id"] for column in file["columns"]}
+        columns = (one for assignment in assignments for one in columns_of(assignment))
+        self.named = [add_column(file, o) for o in columns if runs_code or o["kind"] != "lab"]
+        changes: dict[Key, Any] = {("removed", one["id"]): None for one in self.named}
+        edit(file, now, changes | {("counts", one["id"]): counts for one in self.named if counts})
+        if roster:
+            set_list(file, now, roster)
+        self._same = read_same(same, Gradebook(file))
+        self._roster, self._runs_code = roster, runs_code
+        self.hand_ins: list[HandIn] = []
+        self.problems: list[Problem] = []
+        self.notebooks: list[Notebook] = []
+        """Those to run, under the names that they are filed by."""
+        self._places: dict[str, tuple[str, str]] = {}  # a notebook's column and its learner
+
+    @property
+    def labs(self) -> dict[str, Column]:
+        """The class's column for each lab: the one that is named, or else the latest."""
+        return {lab: one for one in [*self.file["columns"], *self.named] if (lab := lab_of(one))}
+
+    def read(self, sources: Sequence[str]) -> None:
+        marker, notebooks = CodeMarker(self.file), []
+        for found in read_inbox(sources):
+            one = marker.mark(found) if isinstance(found, Found) else found
+            if isinstance(one, Notebook):
+                notebooks.append(one)
+            elif isinstance(one, Problem):
+                self.problems.append(one)
+            else:
+                self.hand_ins.append(one)
+        if notebooks:
+            self._sort(notebooks)
+
+    def add_marked(self, marked: Sequence["Marked"]) -> None:
+        for notebook, reports, *_ in marked:
+            signs = (
+                RIGHT_AT_FIRST if o.passed else WRONG if o.attempted else UNTRIED for o in reports
+            )
+            column, learner = self._places[notebook.id]
+            self.hand_ins.append(
+                HandIn(
+                    id=self._id_of(notebook),
+                    column=column,
+                    name=notebook.name,
+                    time=max(notebook.time, 0),
+                    place=notebook.place,
+                    marks="".join(signs),
+                    learner=learner,
+                )
+            )
+
+    def by_listed_names(self, marked: Sequence["Marked"]) -> Iterator["Marked"]:
+        """Each under the name that the class list has for its owner, if it has one."""
+        book = Gradebook(self.file)
+        owners = {one["id"]: book.by_id.get(book.owner(one)) for one in self.file["handIns"]}
+        for one in marked:
+            name = (
+                owner["name"] if (owner := owners[self._id_of(one.notebook)]) else one.notebook.name
+            )
+            yield one._replace(notebook=one.notebook._replace(name=name))
+
+    def write(self) -> tuple[Gradebook, list[Group]]:
+        """Gives the table, and the notes for the teacher."""
+        file, now = self.file, self._now
+        give_way_to_codes(file, self.hand_ins)
+        added = add_hand_ins(file, self.hand_ins)
+        credit(file, now)
+        used = [apply_same(file, now, same) for same in self._same]
+        borrow_nicknames(file, now, self.files.class_file)
+        if self._runs_code:  # the codes of a lab's chapters may never be collected
+            wanted = self._known | {one["column"] for one in file["handIns"]}
+            file["columns"] = [
+                o for o in file["columns"] if o["kind"] != "codes" or o["id"] in wanted
+            ]
+
+        book, problems = Gradebook(file), self._standing(added)
+        touched = {one["column"] for one in added} | {one["id"] for one in self.named}
+        focus = [one for one in book.shown if one["id"] in touched]
+        notes = Notes(book, focus, problems)
+        groups = notes.groups + grouped({"grade.problems": [[str(one)] for one in problems]})
+        page = report_html(book, {one["id"] for one in self.named}, groups)
+        self.files.write(gradebook_csv(book, focus, notes.remarks), page)
+        return book, groups + self._private_notes(book, added, used)
+
+    def _id_of(self, notebook: Notebook) -> str:
+        return f"{self._places[notebook.id][0]}-{notebook.id[:24]}"
+
+    def _sort(self, notebooks: list[Notebook]) -> None:
+        book, labs = Gradebook(self.file), self.labs
+        signatures, ids = (
+            Signatures(as_roster(book.list) if book.said.list else None),
+            {o["row"]: o["id"] for o in book.learners},
+        )
+        first = next(filter(None, map(lab_of, self.named)), "")
+        for one in notebooks:
+            if not self._runs_code:
+                self.problems.append(Problem(one.place, say("lab_grade.not_run")))
+            elif (lab := one.lab or first) in labs:
+                name, row = signatures.of(one)
+                self.notebooks.append(one._replace(name=name, lab=lab))
+                self._places[one.id] = labs[lab]["id"], "" if row is None else ids[row]
+            else:
+                why = say("lab_grade.other_lab", lab=lab) if lab else say("lab_grade.no_task")
+                self.problems.append(Problem(one.place, why))
+
+    def _standing(self, added: list[HandIn]) -> list[Problem]:
+        """This batch's problems, after those that still stand. A signed one stands until that
+        learner hands in, and another code that could not be marked until its file is read again."""
+
+        def signers(hand_ins: list[HandIn]) -> set[names.Words]:
+            return {names.key(one["name"]) for one in hand_ins} if has_signed else set()
+
+        earlier = [Problem(place, text, signed) for place, text, signed in self.file["problems"]]
+        has_signed = any(one.signed for one in [*earlier, *self.problems])
+        places = [*(one["place"] for one in self.hand_ins), *(one.place for one in self.problems)]
+        read, new = {_LINE.sub("", place) for place in places}, signers(added)
+        again = {one[:3] for one in self.problems}
+        standing = [
+            one
+            for one in earlier
+            if one[:3] not in again
+            and (
+                names.key(one.signed) not in new
+                if one.signed
+                else _LINE.sub("", one.place) not in read
+            )
+        ]
+        kept = (one for one in self.problems if one.signed or _LINE.search(one.place))
+        self.file["problems"] = [list(one[:3]) for one in [*standing, *kept]]
+        return standing + self.problems
+
+    def _private_notes(self, book: Gradebook, added: list[HandIn], used: list[bool]) -> list[Group]:
+        """Those that stay out of the report, which may be passed on."""
+        said = {names.key(same.name) for same in self._same}
+        remembered = {
+            say("grade.same_used", typed=one["name"], name=row_name(book.by_id[owner])): None
+            for one in added
+            if book.said.get("credit", one["id"]) and names.key(one["name"]) not in said
+            if (owner := book.owner(one)) in book.by_id
+        }
+        late = {one["column"] for one in added}
+        removed = [
+            o for o in self.file["columns"] if o["id"] in late and book.said.get("removed", o["id"])
+        ]
+        account = self._roster.account if self._roster else []
+        lines = {
+            "grade.same": list(map(_told, self._same, used)),
+            "grade.remembered": list(remembered),
+            "grade.removed": [one["title"] for one in removed],
+            "grade.class_list": account and [*account, say("grade.choose_columns")],
+        }
+        return grouped({heading: [[one] for one in own] for heading, own in lines.items()})
+
+
+def _told(same: Same, is_used: bool) -> str:
+    if not same.learner:
+        return say("grade.same_forgotten", typed=same.typed)
+    if not is_used:
+        return say("grade.same_unused", typed=same.typed)
+    return say("grade.same_used", typed=same.typed, name=row_name(same.learner))
