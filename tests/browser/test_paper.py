@@ -5,15 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from ttt.classroom.grade.term import mark_term, match_term
 
 from ttt import crossword
 from ttt.classroom.assign.paper import paper_pages
 from ttt.classroom.assign.plan import make_plan
 from ttt.classroom.assign.sheets import sheets
 from ttt.classroom.assignment import read_assignment
-from ttt.classroom.grade.inbox import read_inbox
-from ttt.classroom.grade.report import term_report_html
+from ttt.classroom.grade.grading import Grading
 from ttt.locale import languages, using_language
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -34,12 +32,17 @@ def test_each_page_fits_one_side_and_a_phone_and_passes_axe(page, axe, language)
             axe(page)
 
 
-def test_a_long_terms_report_fits_a_phone_and_passes_axe(page, axe):
+def test_a_long_terms_report_fits_a_phone_and_passes_axe(page, axe, tmp_path):
     first = read_assignment(FORMATS / "assignment-1.json")
-    weeks = [first, *(replace(first, title=f"Week {number}") for number in range(2, 9))]
-    term = match_term(mark_term(weeks, read_inbox([str(FORMATS / "results-chat.txt")])))
+    weeks = [
+        first,
+        *(replace(first, title=f"Week {number}", resit=number) for number in range(2, 9)),
+    ]
+    grading = Grading(tmp_path / "7b.csv", weeks)
+    grading.read([str(FORMATS / "results-chat.txt")])
+    grading.write()
     page.set_viewport_size({"width": 360, "height": 640})
-    page.set_content(term_report_html(term, [one.tasks for one in weeks]))
+    page.set_content(grading.files.report.read_text("utf-8"))
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     axe(page)
 

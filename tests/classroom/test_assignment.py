@@ -4,15 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from ttt.classroom.grade.matching import match
 
 from ttt import InputError
 from ttt.classroom.assign.plan import make_plan
 from ttt.classroom.assign.unseen import PuzzleChoice
 from ttt.classroom.assignment import parse_assignment, read_assignment
-from ttt.classroom.grade.inbox import read_inbox
-from ttt.classroom.grade.marking import mark_codes
-from ttt.classroom.grade.report import report_html
 from ttt.classroom.labs.names import LAB_TASKS, labs_of
 from ttt.exercises import bank
 from ttt.exercises.fresh.reserve import reserve
@@ -22,19 +18,12 @@ from ttt.locale import languages, using_language
 FORMATS = Path(__file__).parents[1] / "formats"
 
 
-def test_a_first_release_assignment_still_marks_a_first_release_code():
+def test_a_first_release_assignment_still_marks_a_first_release_code(graded):
     assignment = read_assignment(FORMATS / "assignment-1.json")
-    results = match(mark_codes(assignment, read_inbox([str(FORMATS / "hand-in-1.txt")])))
-    [work] = results.marks.scores
-    assert (work.name, work.time) == ("Анна Ёлкина", 1_800_000_000)
-    assert [(outcome.first, outcome.final) for outcome in work.outcomes] == [
-        (False, True),
-        (False, False),
-        (True, True),
-        (True, True),
-        (False, False),
-    ]
-    assert "going by the block just played in" in report_html(results, assignment.tasks)
+    results = graded((FORMATS / "hand-in-1.txt").read_text("utf-8"), assignment=assignment)
+    [work] = results.book.file["handIns"]
+    assert (work["name"], work["time"], work["marks"]) == ("Анна Ёлкина", 1_800_000_000, "1022-")
+    assert "going by the block just played in" in results.page
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

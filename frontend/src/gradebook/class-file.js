@@ -24,7 +24,7 @@ import { InputError } from "../desk/errors.js";
  * @property {string} place
  * @property {string} marks a sign for each exercise
  * @property {string} learner whom its name fitted, or "" while it has fitted nobody
- * @property {string[]} [namesakes] whom its name fitted, if those were several
+ * @property {boolean} [wasShared] whether its name has ever fitted several learners
  * @property {number[]} [totals] the first and the final score, where no more was kept
  */
 /** @typedef {{id: string, name: string, row: number, spellings: string[], group: string}} Learner */
@@ -114,11 +114,8 @@ function isSound(file) {
     hasShape(file, FILE) &&
     file.edits.every(isAnEdit) &&
     file.handIns.every(
-      ({ column, namesakes = [], totals = [0, 0] }) =>
-        columns.has(column) &&
-        hasShape(namesakes, [String]) &&
-        hasShape(totals, [Number]) &&
-        totals.length === 2,
+      ({ column, totals = [0, 0] }) =>
+        columns.has(column) && hasShape(totals, [Number]) && totals.length === 2,
     )
   );
 }

@@ -33,15 +33,14 @@ export function credit(file, now) {
   const book = new Gradebook(file);
   if (!book.said.list) return;
   const rowsOf = (/** @type {HandIn} */ { name }) => book.index.rows(name);
-  for (const one of book.unowned.filter((each) => rowsOf(each).length > 1)) {
-    one.namesakes ??= rowsOf(one)
-      .slice(0, OFFERED)
-      .map((row) => book.learners[row].id);
-  }
-  // Otherwise it may be from the namesake who has left the list.
-  const open = book.unowned.filter(({ namesakes = [] }) =>
-    namesakes.every((id) => book.byId.has(book.said.who(id))),
-  );
+  const open = book.unowned.filter((one) => {
+    const isSharedNow = isShared(book, one.name);
+    if (isSharedNow) one.wasShared = true;
+    // With its namesake gone from the list, or renamed, it may be from either.
+    return (
+      !isSharedNow && (!one.wasShared || book.index.rows(parse(one.name).core.join(" ")).length > 1)
+    );
+  });
   const fitting = open.filter((one) => rowsOf(one).length === 1);
   for (const handIns of grouped(fitting, (one) => [`${one.column} ${rowsOf(one)}`]).values()) {
     const [row] = rowsOf(handIns[0]);
@@ -54,9 +53,9 @@ export function credit(file, now) {
     }
   }
   // A second hand-in under a nickname may be another child's. These are edits, as the nickname is.
-  const ownerOf = (/** @type {HandIn} */ { name }) => nicknameOwner(book, name);
-  const nicknamed = open.filter((one) => !book.isSetAside(one) && ownerOf(one));
-  const alone = [...grouped(nicknamed, (one) => [`${one.column} ${ownerOf(one)}`]).values()]
+  const ownerOf = (/** @type {HandIn} */ { name }) => nicknamed(book, name);
+  const known = open.filter((one) => !rowsOf(one).length && !book.isSetAside(one) && ownerOf(one));
+  const alone = [...grouped(known, (one) => [`${one.column} ${ownerOf(one)}`]).values()]
     .flatMap((handIns) => (handIns.length === 1 ? handIns : []))
     .filter((one) => !book.cellAt(one.column, ownerOf(one)).handIns.length);
   edit(
@@ -82,7 +81,7 @@ export function settle(file, now, name, ids, learner) {
       const not = learner ? [] : [one.learner, ...fitting].filter(Boolean);
       return [["credit", one.id], learner === null ? null : { learner, not }];
     });
-  if (name && !isShared(book, name) && !fitting.length) {
+  if (name && !fitting.length && book.index.partly(name).length < 2) {
     const others = signed.filter(({ id }) => !ids.includes(id)).map((one) => book.owner(one));
     const isOwn = learner && others.every((other) => !other || other === learner);
     changes.push([["nickname", key(name)], isOwn ? learner : null]);
@@ -92,14 +91,22 @@ export function settle(file, now, name, ids, learner) {
 }
 
 /** Whether the name fits several learners, so that each of its hand-ins is asked about. @param {Gradebook} book @param {string} name */
-export const isShared = ({ index }, name) =>
-  (index.rows(name).length || index.partly(name).length) > 1;
+export const isShared = (book, name) => fittedBy(book, name).length > 1;
 
-/** Nobody, if the name is also another learner's or a part of it. @param {Gradebook} book @param {string} name */
-function nicknameOwner({ said, index, byId, learners }, name) {
+/** Those whom it names; or else whose name it is a part of, and whose nickname it is. @param {Gradebook} book @param {string} name */
+function fittedBy(book, name) {
+  const idsOf = (/** @type {number[]} */ rows) =>
+    rows.slice(0, OFFERED).map((row) => book.learners[row].id);
+  const ids = idsOf(book.index.rows(name));
+  return ids.length
+    ? ids
+    : [...new Set([nicknamed(book, name), ...idsOf(book.index.partly(name))])].filter(Boolean);
+}
+
+/** @param {Gradebook} book @param {string} name */
+function nicknamed({ said, byId }, name) {
   const owner = said.who(said.get("nickname", key(name)) ?? "");
-  if (!byId.has(owner) || index.rows(name).length) return "";
-  return index.partly(name).every((row) => learners[row].id === owner) ? owner : "";
+  return byId.has(owner) ? owner : "";
 }
 
 /**
@@ -107,14 +114,13 @@ function nicknameOwner({ said, index, byId, learners }, name) {
  * @param {Gradebook} book @param {string} name @param {Column} [column] @returns {Learner[]}
  */
 export function likelyOwners(book, name, column) {
-  const { said, index, learners, byId } = book;
+  const { index, learners, byId } = book;
   const isScored = (/** @type {number} */ row) =>
     Boolean(column && book.cell(column, learners[row]).handIns.length);
-  const rows = [index.rows(name), index.partly(name)].find((some) => some.length);
-  const likely = (rows ?? index.similar(name, isScored)).slice(0, OFFERED);
-  const known = said.who(said.get("nickname", key(name)) ?? "");
-  const ids = new Set([known, ...likely.map((row) => learners[row].id)]);
-  return [...ids].flatMap((id) => byId.get(id) ?? []);
+  const fitted = fittedBy(book, name).flatMap((id) => byId.get(id) ?? []);
+  return fitted.length
+    ? fitted.slice(0, OFFERED)
+    : index.similar(name, isScored).map((row) => learners[row]);
 }
 
 /** Two different names that fit one row may be two children. @param {Gradebook} book @param {number} row @param {HandIn[]} handIns */

@@ -1,7 +1,7 @@
 // The table that follows from a class file, as in ttt/classroom/grade/gradebook.py.
 
 import { say } from "../core/messages.js";
-import { compare, count, sum } from "../desk/lists.js";
+import { compare, count, grouped, sum } from "../desk/lists.js";
 import { key, words } from "../desk/names.js";
 import { RIGHT_AT_FIRST, SOLVED, UNTRIED } from "./class-file.js";
 import { Said } from "./edits.js";
@@ -182,7 +182,8 @@ export class Gradebook {
 
   /** With no class list, the names as they were typed make one. @returns {ClassList} */
   #listOfSignatures() {
-    const learners = signatures(this.#counted(this.file.handIns));
+    const byColumn = grouped(this.#counted(this.file.handIns), ({ column }) => [column]);
+    const learners = signatures(this.columns.flatMap(({ id }) => byColumn.get(id) ?? []));
     for (const one of learners) one.id = this.said.who(one.id);
     const rows = learners.map(({ name }) => [name]);
     return { header: [say("roster.name")], rows, separator: "", columns: [0], learners };

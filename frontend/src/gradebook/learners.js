@@ -2,6 +2,7 @@
 // ttt/classroom/grade/learners.py does.
 
 import { digest } from "../desk/assignment.js";
+import { grouped } from "../desk/lists.js";
 import { credit } from "./crediting.js";
 import { edit, moment } from "./edits.js";
 import { Gradebook } from "./gradebook.js";
@@ -42,9 +43,13 @@ export function setList(file, now, roster, pasted) {
   const kept = new Set(ids.values());
   const inDoubt = new Set(old.filter(({ id }) => !kept.has(id)).map(({ key }) => key));
   const former = [...said.ever].filter(([id]) => said.who(id) === id && !book.byId.has(id));
+  const bearers = grouped(rows, ({ key }) => [key]);
   const back = returned(
     former.map(([, [learner, cells]]) => rowOf(learner, cells)),
-    rows.filter(({ id, key }) => !ids.has(id) && !inDoubt.has(key)),
+    rows.filter(
+      ({ id, key, facts }) =>
+        !ids.has(id) && !inDoubt.has(key) && (facts.length || bearers.get(key)?.length === 1),
+    ),
   );
   for (const one of list.learners) one.id = ids.get(one.id) ?? back.get(one.id) ?? one.id;
   edit(file, now, [[["list"], pasted ? { ...list, pasted } : list]]);

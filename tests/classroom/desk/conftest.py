@@ -10,14 +10,18 @@ from ttt.classroom.pages import teachers_messages
 from ttt.exercises.marking import right_answers, wrong_answers
 from ttt.locale import language
 
-MODULES = "assignment catalogue files gradebook hand-ins headings link report roster scan term"
+MODULES = {
+    "core": "messages",
+    "desk": "assignment catalogue files hand-ins headings link report roster scan",
+    "gradebook": "class-file columns crediting edits export gradebook learners merging old-term",
+}
 
 
 @pytest.fixture
 def desk(node, node_file):
     """`desk(function, values)` is as `node`, with the desk's logic and its words at hand."""
     node_file("fflate")
-    modules = ["core/messages", *(f"desk/{name}" for name in MODULES.split())]
+    modules = [f"{folder}/{name}" for folder, names in MODULES.items() for name in names.split()]
 
     def apply(function, values, before=""):
         words = f"useMessages({language()!r}, {json.dumps(teachers_messages())})"

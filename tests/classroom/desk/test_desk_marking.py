@@ -1,19 +1,22 @@
 """The desk's finding, marking, matching and tabulating, against `ttt grade`'s."""
 
-import csv
-import io
 import random
 import textwrap
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from ttt.classroom.grade.term import mark_term, match_term, term_table
 
 from ttt.classroom import code
 from ttt.classroom.assignment import read_assignment
 from ttt.classroom.grade import report
-from ttt.classroom.grade.marking import mark_codes
+from ttt.classroom.grade.class_file import new_class
+from ttt.classroom.grade.columns import add_column, column_for, columns_of
+from ttt.classroom.grade.crediting import add_hand_ins, likely_owners
+from ttt.classroom.grade.export import gradebook_csv
+from ttt.classroom.grade.gradebook import Gradebook
+from ttt.classroom.grade.learners import set_list
+from ttt.classroom.grade.marking import CodeMarker
 from ttt.classroom.grade.roster import read_roster
 from ttt.classroom.grade.scan import Found, find_codes
 from ttt.classroom.pages import topic_name
@@ -51,16 +54,15 @@ FOUND = """(text) => [...findCodes(text)].map((one) => [one.line, one.problem ??
     one.attempts.map(({ first, last, revealed }) => [first, last, revealed]),
 ]])"""
 GRADED = """async ([chat, roster]) => {
-    const term = { ...emptyTerm(), roster };
+    const [file, catalogue] = [newClass(""), { index: { released: [], labs: [] } }];
+    for (const one of assignments.flatMap((each) => columnsOf(each, catalogue))) addColumn(file, one);
+    if (roster) setList(file, 1, readRoster(roster));
     const find = async (id) => assignments.find((one) => one.id === id);
-    const { scores } = await markTexts([{ source: "chat", text: chat }], find);
-    for (const one of assignments) addScores(columnFor(term, one).scores, scores.get(one) ?? []);
-    const book = new Gradebook(term);
-    const work = ({ score, earlier }) => [score.code, score.first, score.final, earlier.length];
-    return [book.csv(), book.results.map(({ byRow, strays }) => [
-        [...byRow].map(([row, own]) => [row, work(own)]),
-        strays.map((one) => [work(one.work), one.rows.slice(0, 5), one.hasNamesakes]),
-    ])];
+    addHandIns(file, (await markTexts([{ source: "chat", text: chat }], find)).handIns);
+    credit(file, 1);
+    const book = new Gradebook(file);
+    const offered = ({ name, column }) => likelyOwners(book, name, columnFor(file, column));
+    return [file, gradebookCsv(book, book.shown), book.questions.map(offered)];
 }"""
 
 
@@ -116,7 +118,7 @@ def test_the_same_codes_and_faults_are_found_in_a_chat(desk, plan, any_code):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-def test_a_term_gets_the_same_scores_rows_doubts_and_table(
+def test_a_term_gets_the_same_class_file_questions_and_table(
     desk, plan, any_code, tmp_path, language
 ):
     use_language(language)
@@ -124,52 +126,50 @@ def test_a_term_gets_the_same_scores_rows_doubts_and_table(
     assignments = [
         first,
         replace(first, tasks=first.tasks[:2]),
-        replace(first, title="=Final Score", tasks=first.tasks[2:]),
-        read_assignment(FORMATS / "assignment-1.json"),
+        replace(first, title="=Final Score", tasks=first.tasks[2:], written=["essay"], resit=2),
     ]
     codes = [any_code(one, name) for one in assignments for name in TYPED.split("|") * 2]
     cases = [("\n".join(chance.choices(codes, k=60)), text) for text in [*LISTS, ""] * 4]
     read = f"const assignments = {[one.to_json() for one in assignments]!r}.map(readAssignment)"
 
-    def work(one):
-        return [one.score.id, one.score.first, one.score.final, len(one.earlier)]
+    for (chat, text), found in zip(cases, desk(GRADED, cases, read), strict=True):
+        file = marked(assignments, chat)
+        if text:
+            (tmp_path / "class.txt").write_text(text, "utf-8")
+            set_list(file, 1, read_roster(tmp_path / "class.txt"))
+        book = Gradebook(file)
+        offered = [
+            likely_owners(book, one["name"], column_for(file, one["column"]))
+            for one in book.questions
+        ]
+        assert found == [file, gradebook_csv(book, book.shown, {}).decode(), offered], text
 
-    for (chat, text), (table, results) in zip(cases, desk(GRADED, cases, read), strict=True):
-        (tmp_path / "class.txt").write_text(text, "utf-8")
-        roster = read_roster(tmp_path / "class.txt") if text else None
-        term = match_term(mark_term(assignments, find_codes(chat, "chat")), roster)
-        for (by_row, strays), own in zip(results, term.assignments, strict=True):
-            assert dict(by_row) == {row: work(one) for row, one in own.by_row.items()}, text
-            assert strays == [[work(s.work), [*s.options], bool(s.namesakes)] for s in own.strays]
-        assert without_notes(table) == without_notes(term_table(term).decode()), text
 
-
-def without_notes(table):
-    """The desk settles its doubts on screen, so its last column is empty."""
-    heading = table.partition("\r\n")[0]
-    rows = list(csv.reader(io.StringIO(table), delimiter=max(",;", key=heading.count)))
-    has_notes = rows[0][-1].startswith(say("grade.column_note"))
-    return heading, [row[:-1] if has_notes else row for row in rows]
+def marked(assignments, chat):
+    file = new_class("")
+    for column in (one for assignment in assignments for one in columns_of(assignment)):
+        add_column(file, column)
+    add_hand_ins(file, list(map(CodeMarker(file).mark, find_codes(chat, "chat"))))
+    return file
 
 
 def test_a_class_gets_the_same_report(desk, any_code):
     assignment = read_assignment(FORMATS / "assignment-2.json")
     tasks = assignment.tasks
-    classes = [[any_code(assignment, f"N{n}") for n in range(size)] for size in (1, 4, 8, 30)]
-    summed = """(codes) => {
-        const scores = codes.map((code) => ({ code }));
-        const { shares, confusions, positions } = classReport(tasks, scores);
+    classes = [[any_code(assignment, f"N{n % 20}") for n in range(size)] for size in (1, 4, 8, 30)]
+    books = [Gradebook(marked([assignment], "\n".join(codes))) for codes in classes]
+    works = [book.works(book.shown[0]) for book in books]
+    summed = """(works) => {
+        const { shares, confusions, positions } = classReport(tasks, works.map((w) => new Cell(w)));
         return [shares.map(Object.values), confusions.map(Object.values), positions.map((one) => [
             one.number, one.wrong, one.tried, one.commonest.by.length,
             word(one.commonest.verdict.why),
         ])];
     }"""
     before = f"const tasks = readAssignment({assignment.to_json()!r}).exercises"
-    for codes, (shares, confusions, positions) in zip(
-        classes, desk(summed, classes, before), strict=True
-    ):
-        scores = mark_codes(assignment, find_codes("\n".join(codes), "")).scores
-        columns = [[score.outcomes[at] for score in scores] for at in range(len(tasks))]
+    reports = desk(summed, [[cell.hand_ins for cell in own] for own in works], before)
+    for own, (shares, confusions, positions) in zip(works, reports, strict=True):
+        columns = report.outcomes(own)
         assert [(topic_name(t), *rest) for t, *rest in shares] == report.by_topic(tasks, columns)
         named = [(say(CONFUSIONS[name]), learners) for name, learners in confusions]
         assert named == report.confusions(tasks, columns)
@@ -190,6 +190,6 @@ def test_a_code_with_answers_that_the_assignment_lacks_is_reported(desk, plan, h
         const find = async (id) => (id === own.id ? own : undefined);
         return (await markTexts([{ source: "chat", text }], find)).problems;
     }"""
-    expected = mark_codes(plan.assignment, find_codes(chat, "chat")).problems
+    expected = list(map(CodeMarker(marked([plan.assignment], "")).mark, find_codes(chat, "chat")))
     assert len(expected) == 3
     assert desk(problems, [[chat, plan.assignment.to_json()]]) == [list(map(str, expected))]

@@ -6,8 +6,6 @@ import textwrap
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from ttt.classroom.grade.gradebook import gradebook, notes
-
 GIVEN = ["Anna", "Ben", "Саша", "Алёна"]
 FAMILY = ["Lee", "Child", "Year", "O'Neil", "Иванов"]
 people = st.tuples(st.sampled_from(GIVEN), st.sampled_from(FAMILY))
@@ -55,24 +53,24 @@ def test_every_learner_and_every_code_is_accounted_for(
         senders[f"chat, line {chat.count(chr(10)) + 1}"] = person, mishap
         chat += MISHAPS[mishap](hand_in(signature.format(*person), minute)) + chatter
     results = graded(chat, roster="\n".join(lines))
-    told = "\n".join(line for group in notes(results) for line in group.lines)
+    book, told = results.book, "\n".join(line for lines in results.notes.values() for line in lines)
 
     # Each learner is a row of the gradebook, or the notes give the number of their row.
     not_learners = {int(number) for number in re.findall(r"(?m)^Row (\d+) ", told)} - {1, 2}
-    assert len(results.roster.names) + len(not_learners) == len(listed)
-    assert gradebook(results).count(b"\n") == 1 + len(results.roster.rows)
-    assert all(row in results.by_row or name in told for row, name in results.roster.names.items())
+    assert len(book.learners) + len(not_learners) == len(listed)
+    assert len(results.rows) == 1 + len(book.list["rows"])
+    assert all(one["row"] in results.finals or one["name"] in told for one in book.learners)
 
     # Each sound code is in one learner's work, and each other one is named.
-    counted = [score.place for work in results.works for score in [work.score, *work.earlier]]
+    counted = [one["place"] for work in book.works(book.shown[0]) for one in work.hand_ins]
     sound = [
         at for at, (_, mishap) in senders.items() if mishap in ("none", "wrapped", "no prefix")
     ]
     assert sorted(counted) == sorted(sound)
     assert all(f"{place}: " in told for place in senders.keys() - set(sound))
-    assert all(f"({stray.work.score.place})" in told for stray in results.strays)
+    assert all(f"({one['place']})" in told for one in book.questions)
 
     # No row has the work of a learner with another name.
-    for row, work in results.by_row.items():
-        for score in [work.score, *work.earlier]:
-            assert all(word in results.roster.names[row] for word in senders[score.place][0])
+    for learner in book.learners:
+        for one in book.cell(book.shown[0], learner).hand_ins:
+            assert all(word in learner["name"] for word in senders[one["place"]][0])

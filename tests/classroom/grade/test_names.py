@@ -1,5 +1,6 @@
 import pytest
 
+from ttt.classroom.grade.learners import class_list
 from ttt.classroom.grade.name_index import NameIndex
 from ttt.classroom.grade.names import fits, parse
 from ttt.classroom.grade.roster import Roster
@@ -14,7 +15,13 @@ ROWS = [
     ["Tom Gray", "9", "7A"],
     ["Tom Gray", "10", "7B"],
 ]
-INDEX = NameIndex(Roster(["Name", "", ""], ROWS, {at: row[0] for at, row in enumerate(ROWS)}))
+
+
+def index_of(rows):
+    return NameIndex(class_list(Roster([], rows, {at: row[0] for at, row in enumerate(rows)}), 0))
+
+
+INDEX = index_of(ROWS)
 
 
 @pytest.mark.parametrize(
@@ -36,7 +43,7 @@ INDEX = NameIndex(Roster(["Name", "", ""], ROWS, {at: row[0] for at, row in enum
 )
 def test_a_name_fits_in_any_order_and_case_and_without_accents_middle_name_or_class(typed, listed):
     assert fits(parse(typed), parse(listed))
-    assert NameIndex(Roster(["Name"], [[listed]], {0: listed})).rows(typed) == [0]
+    assert index_of([[listed]]).rows(typed) == [0]
 
 
 @pytest.mark.parametrize(
@@ -79,4 +86,5 @@ def test_a_child_of_another_class_does_not_get_a_namesakes_row():
 
 
 def test_a_mistyped_name_or_initials_suggest_who_it_may_be():
-    assert (INDEX.similar("Алёна Ёлкна"), INDEX.similar("Борис Орлов")) == ([0], [5])
+    names = "Алёна Ёлкна", "Борис Орлов"
+    assert [INDEX.similar(name, lambda _: False) for name in names] == [[0], [5]]

@@ -1,22 +1,20 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from ttt.classroom.grade.report import report_html
-
 
 def words(tag):
     return " ".join(tag.get_text(" ").split())
 
 
 @pytest.fixture
-def report(graded, hand_in, plan):
+def report(graded, hand_in):
     results = graded(
         hand_in("Anna", where="C", send="E9", cells="A1", fork="1", first="2"),
         hand_in("Boris", where="E, C", send="C1!", cells="A1", first="2"),
         hand_in("Chloe", where="E", send="E1, E9", cells="A4", first="2"),
         hand_in("<b>Dan", where="A, C", send="E9", cells="A1", first="2, 1"),
     )
-    return BeautifulSoup(report_html(results, plan.assignment.tasks), "html.parser")
+    return BeautifulSoup(results.page, "html.parser")
 
 
 def test_the_class_is_shown_by_rule(report):
@@ -51,6 +49,12 @@ def test_names_come_only_at_the_end_and_stay_text(report):
     assert "Anna" not in str(report)
 
 
-def test_a_class_with_no_mistakes_has_nothing_to_go_over(graded, hand_in, plan):
-    page = report_html(graded(hand_in("Anna", where="C")), plan.assignment.tasks)
-    assert "Nobody gave a wrong answer." in page
+def test_a_class_with_no_mistakes_has_nothing_to_go_over(graded, hand_in):
+    assert "Nobody gave a wrong answer." in graded(hand_in("Anna", where="C")).page
+
+
+def test_a_report_holds_nothing_that_it_does_not_show(graded, hand_in):
+    roster = "Private list\nName,Phone,Remark\nAnna Lee,555-0199,anxious\nAl Ho,,\nTotal,,secret"
+    page = graded(hand_in("Anna Lee", where="C"), roster=roster).page
+    unseen = "555-0199", "anxious", "secret", "Private", "TTT1", "<script"
+    assert [one for one in ("Anna Lee", *unseen) if one in page] == ["Anna Lee"]

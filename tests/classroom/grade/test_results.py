@@ -1,17 +1,17 @@
 import csv
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from ttt.classroom.grade.scores import Marks, Score
 
 from ttt import InputError
 from ttt.classroom.grade import results
-from ttt.classroom.grade.results import ResultFiles
 from ttt.cli import main
 from ttt.folders import files_under
 
 FORMATS = Path(__file__).parents[2] / "formats"
+STORED_SCORES = [("Anna Lee", "2"), ("Thomas Baker", "1"), ("Sam Ng", "1"), ("Ёлкина Анна", "3")]
 CLASS = "Name,No\nAnna Lee,1\nThomas Baker,2\nSam Ng,3\nSam Ng,4\n"
 
 
@@ -40,7 +40,7 @@ def grade(plan, capsys):
     return run
 
 
-def test_a_late_batch_adds_to_the_first_and_the_latest_code_counts(grade, hand_in):
+def test_a_late_batch_adds_to_the_first(grade, hand_in):
     grade(hand_in("Anna", 2, where="C"), hand_in("Cy", where="E"))
     assert "Kept from earlier runs: 2." in grade(hand_in("Boris"), hand_in("Anna", 1))
     assert finals() == [("Anna", "1"), ("Boris", "0"), ("Cy", "0")]
@@ -61,13 +61,13 @@ def test_the_class_list_and_a_damaged_code_are_kept_until_the_learner_hands_in(g
     assert len(finals()) == 3
 
 
-def test_a_settled_name_is_remembered_for_late_batches_and_new_gradebooks(grade, hand_in):
+def test_a_settled_name_is_remembered_for_the_classs_other_gradebooks(grade, hand_in):
     grade(hand_in("Tom"), options="--roster class.csv")
     grade(same=["Tom=Thomas Baker"])
-    assert "Remembered from earlier" in grade(hand_in("tom", 5, where="C"))
     Path("class.csv").write_text(CLASS.replace("Anna Lee,1", "Al Ho,0\nAnna Lee,1"))
-    grade(hand_in("Tom"), options="--roster class.csv", out="week2.csv")
-    assert (finals(), finals("week2.csv")) == ([("Thomas Baker", "1")], [("Thomas Baker", "0")])
+    printed = grade(hand_in("tom", where="C"), options="--roster class.csv", out="week2.csv")
+    assert "Remembered from earlier" in printed
+    assert (finals(), finals("week2.csv")) == ([("Thomas Baker", "0")], [("Thomas Baker", "1")])
 
 
 def test_a_settled_name_can_be_changed_or_taken_back(grade, hand_in):
@@ -112,25 +112,47 @@ def test_a_file_that_the_teacher_wrote_or_edited_is_never_replaced(
     assert files_under(Path()) == before
 
 
-def test_the_ways_out_of_an_edit_keep_the_earlier_batch(grade, hand_in):
+def test_the_class_file_alone_keeps_the_earlier_batch(grade, hand_in):
     grade(hand_in("Anna"))
     Path("7b.csv").rename("edited.csv")
+    Path("7b.html").unlink()
     grade(hand_in("Boris"))
-    assert [name for name, _ in finals()] == ["Anna", "Boris"]
+    grade(hand_in("Cy"), options="--merge 7b.class.json", out="new.csv")
+    assert [name for name, _ in finals("new.csv")] == ["Anna", "Boris", "Cy"]
 
 
-def test_a_report_in_a_folder_of_hand_ins_lends_no_codes(grade, hand_in):
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"version":1', '"version":2', "newer ttt"),
+        ('"marks":"', '"marks":"x', "damaged"),
+        ('"row":3', '"row":9', "damaged"),
+        ('"edits":[', '"edits":' + "[" * 100_000, "damaged"),
+        ("ttt-class", "ttt-desk", "Restore it at the desk"),
+    ],
+    ids=["newer", "sign", "row", "nested", "backup"],
+)
+def test_a_class_file_that_cannot_be_read_is_left_alone(grade, hand_in, old, new, cause):
+    grade(hand_in("Anna Lee"), options="--roster class.csv")
+    path = Path("7b.class.json")
+    path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
+    before = files_under(Path())
+    assert cause in grade(hand_in("Anna Lee"))
+    assert files_under(Path()) == before
+
+
+def test_another_class_in_a_folder_of_hand_ins_lends_no_codes(grade, hand_in):
     grade(hand_in("Anna"), out="in/7a.csv")
     grade(hand_in("Boris"), options="in")
     assert finals() == [("Boris", "0")]
 
 
-@pytest.mark.parametrize("name", ["7b.csv", "7b.html"])
+@pytest.mark.parametrize("name", ["7b.csv", "7b.html", "7b.class.json"])
 def test_after_a_failed_write_the_next_run_goes_on(grade, hand_in, monkeypatch, name):
-    def fail(path, content, write=results.write_atomically):
+    def fail(path, content, write=results.write_atomically, **options):
         if path.name == name:
             raise InputError("full")
-        write(path, content)
+        write(path, content, **options)
 
     grade(hand_in("Anna"))
     with monkeypatch.context() as patch:
@@ -140,29 +162,30 @@ def test_after_a_failed_write_the_next_run_goes_on(grade, hand_in, monkeypatch, 
     assert len(finals()) == 3
 
 
-def test_scores_from_any_marker_make_a_gradebook_that_no_other_assignment_replaces():
-    score = Score(id="a1", name="</script> Anna", time=0, place="a.ipynb", first=4, final=4)
-    ResultFiles(Path("7b.csv"), "lab").add(Marks("lab", "A lab", 6, [score], []))
-    assert finals() == [("</script> Anna", "4")]
-    assert ResultFiles(Path("7b.csv"), "lab").earlier.scores == [score]
-    with pytest.raises(InputError, match=r"7b\.csv already exists"):
-        ResultFiles(Path("7b.csv"), "other")
-
-
 @pytest.mark.parametrize("sample", ["results-0", "results-1"])
 def test_stored_results_take_a_late_batch_and_their_own_codes_again(grade, sample):
     for suffix in (".csv", ".html"):
         shutil.copy(FORMATS / f"{sample}{suffix}", f"7b{suffix}")
     assignment = FORMATS / "assignment-1.json"
-    scores = [("Anna Lee", "2"), ("Thomas Baker", "1"), ("Sam Ng", "1"), ("Ёлкина Анна", "3")]
     for codes in ("hand-in-1.txt", "results-chat.txt"):
         printed = grade((FORMATS / codes).read_text("utf-8"), assignment=assignment)
-        assert finals() == scores
+        assert finals() == STORED_SCORES
         assert "5 hand-ins marked" in printed
         assert "“Zed <Ray>” (" in printed
         assert "more than once" not in printed
+    assert "TTT1" not in Path("7b.html").read_text("utf-8")
     if sample == "results-0":
         assert Path("7b.old.html").read_bytes() == (FORMATS / "results-0.html").read_bytes()
+
+
+@pytest.mark.parametrize("sample", ["results-0", "results-1"])
+def test_stored_results_become_a_column_beside_a_new_assignment(graded, plan, sample):
+    for suffix in (".csv", ".html"):
+        shutil.copy(FORMATS / f"{sample}{suffix}", f"7b{suffix}")
+    later = replace(plan.assignment, title="Week 2", tasks=plan.assignment.tasks[:1])
+    header, *rows = graded(assignment=later, out=Path("7b.csv")).rows
+    at = header.index("Week 1")
+    assert [(row[0], row[at]) for row in rows if row[at]] == STORED_SCORES[:3]
 
 
 def test_stored_names_are_still_known(grade, hand_in):
@@ -174,5 +197,5 @@ def test_stored_names_are_still_known(grade, hand_in):
 @pytest.mark.parametrize(("text", "cause"), [("{", "is damaged"), ('{"version": 2}', "newer ttt")])
 def test_stored_names_that_cannot_be_read_are_left_alone(grade, hand_in, text, cause):
     Path("ttt-names.json").write_text(text)
-    assert cause in grade(hand_in("Tom"), options="--roster class.csv", same=["Tom=2"])
+    assert cause in grade(hand_in("Tom"), options="--roster class.csv")
     assert Path("ttt-names.json").read_text() == text

@@ -62,7 +62,7 @@ def test_one_chat_is_sorted_among_the_assignments(grade):
     assert table(None) == [
         "Name,Email,Week 1,Week 2,Total,Out of,Note",
         "Anna Lee,a@x,4,3,7,8,",
-        "Thomas Baker,t@x,,2,2,8,",
+        "Thomas Baker,t@x,,2,2,8,Week 2: Handed in 2 times, with final scores of 2, 1.",
         "Sam Ng,s@x,,,0,8,",
     ]
     assert "3 hand-ins marked.\n  Week 1: 1\n  Week 2: 2\n" in printed
@@ -76,20 +76,12 @@ def test_with_no_class_list_a_name_has_one_row_and_stays_text(grade):
     assert "<b>Zed" not in Path("term.html").read_text("utf-8")
 
 
-def test_a_term_grows_from_one_assignment_and_keeps_its_scores_and_nicknames(grade):
+def test_next_week_needs_only_the_new_assignment_even_for_a_late_code(grade):
     grade("w1 --roster class.csv --same 'Tom=Thomas Baker'", work("w1", "Tom", 5))
-    grade("w1 w2", work("w2", "Tom", 2))
-    grade("w3 w1 w2", work("w3", "Tom", 1), work("w1", "Sam Ng", 3))
-    assert table()[0] == "Name,Email,Week 3,Week 1,Week 2,Total,Out of"
-    assert table()[2:] == ["Thomas Baker,t@x,1,5,2,8,10", "Sam Ng,s@x,,3,,3,10"]
-
-
-@pytest.mark.parametrize("named", ["w1", "w1 w3"])
-def test_a_term_never_loses_an_assignment(grade, named):
-    grade("w1 w2", work("w2", "Sam Ng", 2))
-    before = Path("term.csv").read_bytes()
-    assert "also holds the results of “Week 2”" in grade(named, work("w1", "Al", 1), status=2)
-    assert Path("term.csv").read_bytes() == before
+    grade("w2", work("w2", "Tom", 2))
+    grade("w3", work("w3", "Tom", 1), work("w1", "Sam Ng", 3))
+    assert table()[0] == "Name,Email,Week 1,Week 2,Week 3,Total,Out of"
+    assert table()[2:] == ["Thomas Baker,t@x,5,2,1,8,10", "Sam Ng,s@x,3,,,3,10"]
 
 
 def test_settling_a_namesake_in_one_assignment_leaves_the_others_code_alone(grade):
@@ -97,7 +89,7 @@ def test_settling_a_namesake_in_one_assignment_leaves_the_others_code_alone(grad
     grade("w1 w2 --roster class.csv", work("w2", "Anna Lee", 3))
     assert '--same "Anna Lee#2=3"' in grade("w1 w2", work("w1", "Anna Lee", 4))
     grade("w1 w2 --same 'Anna Lee#2=3'")
-    assert table()[1:] == ["Anna Lee,7A,,,0,8", "Anna Lee,7B,4,,4,8"]
+    assert table()[1:] == ["Anna Lee,7A,,,0,3", "Anna Lee,7B,4,,4,8"]
 
 
 def test_a_damaged_code_is_noted_until_that_learner_hands_in_again(grade):

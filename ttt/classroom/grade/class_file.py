@@ -42,8 +42,8 @@ class HandIn(TypedDict):
     """A sign for each exercise, from UNTRIED to RIGHT_AT_FIRST."""
     learner: str
     """The learner whom its name fitted, or "" while it has fitted nobody."""
-    namesakes: NotRequired[list[str]]
-    """The learners whom its name fitted, if those were several."""
+    wasShared: NotRequired[bool]
+    """Whether its name has ever fitted several learners."""
     totals: NotRequired[list[int]]
     """The first and the final score, where an old report kept no more."""
 
@@ -159,7 +159,6 @@ def _is_sound(file: ClassFile) -> bool:
     return (
         all(one["column"] in columns for one in file["handIns"])
         and all(_has_shape(pair, [int]) and len(pair) == 2 for pair in totals)
-        and all(_has_shape(one.get("namesakes", []), [str]) for one in file["handIns"])
         and all(len(problem) == 3 for problem in file["problems"])
     )
 

@@ -34,14 +34,14 @@ def credit(file: ClassFile, now: int) -> None:
     fitting: defaultdict[tuple[str, int], list[HandIn]] = defaultdict(list)
     nicknamed: defaultdict[tuple[str, str], list[HandIn]] = defaultdict(list)
     for one in book.unowned:
-        rows = book.index.rows(one["name"])
-        if len(rows) > 1:
-            one.setdefault("namesakes", [book.learners[row]["id"] for row in rows[:OFFERED]])
-        elif not all(book.said.who(each) in book.by_id for each in one.get("namesakes", ())):
-            continue  # it may be from the namesake who has left the list
+        rows, core = book.index.rows(one["name"]), " ".join(names.parse(one["name"]).core)
+        if is_shared(book, one["name"]):
+            one["wasShared"] = True
+        elif one.get("wasShared") and len(book.index.rows(core)) < 2:
+            continue  # it may be from the namesake who has left the list, or been renamed
         elif rows:
             fitting[one["column"], rows[0]].append(one)
-        elif not book.is_set_aside(one) and (owner := _nickname_owner(book, one["name"])):
+        elif not book.is_set_aside(one) and (owner := _nicknamed(book, one["name"])):
             nicknamed[one["column"], owner].append(one)
     for (column, row), hand_ins in fitting.items():
         learner = book.learners[row]["id"]
@@ -73,7 +73,7 @@ def settle(file: ClassFile, now: int, name: str, ids: Sequence[str], learner: st
         ruled_out = [] if learner else [each for each in [one["learner"], *fitting] if each]
         told = None if learner is None else {"learner": learner, "not": ruled_out}
         changes["credit", one["id"]] = told
-    if name and not is_shared(book, name) and not fitting:
+    if name and not fitting and len(book.index.partly(name)) < 2:
         others = {book.owner(one) for one in signed if one["id"] not in chosen} - {"", learner}
         changes["nickname", key] = learner if learner and not others else None
     edit(file, now, changes)
@@ -82,15 +82,20 @@ def settle(file: ClassFile, now: int, name: str, ids: Sequence[str], learner: st
 
 def is_shared(book: Gradebook, name: str) -> bool:
     """Whether the name fits several learners, so that each of its hand-ins is asked about."""
-    return len(book.index.rows(name) or book.index.partly(name)) > 1
+    return len(_fitting(book, name)) > 1
 
 
-def _nickname_owner(book: Gradebook, name: str) -> str:
-    """Nobody, if the name is also another learner's or a part of it."""
+def _fitting(book: Gradebook, name: str) -> list[str]:
+    """Those whom it names; or else whose name it is a part of, and whose nickname it is."""
+    if rows := book.index.rows(name):
+        return [book.learners[row]["id"] for row in rows[:OFFERED]]
+    ids = [book.learners[row]["id"] for row in book.index.partly(name)[:OFFERED]]
+    return [one for one in dict.fromkeys([_nicknamed(book, name), *ids]) if one]
+
+
+def _nicknamed(book: Gradebook, name: str) -> str:
     owner = book.said.who(book.said.get("nickname", names.text_key(name)) or "")
-    if owner not in book.by_id or book.index.rows(name):
-        return ""
-    return owner if all(book.learners[o]["id"] == owner for o in book.index.partly(name)) else ""
+    return owner if owner in book.by_id else ""
 
 
 def likely_owners(book: Gradebook, name: str, column: Column | None = None) -> list[Learner]:
@@ -99,10 +104,9 @@ def likely_owners(book: Gradebook, name: str, column: Column | None = None) -> l
     def is_scored(row: int) -> bool:
         return bool(column and book.cell(column, book.learners[row]).hand_ins)
 
-    rows = book.index.rows(name) or book.index.partly(name) or book.index.similar(name, is_scored)
-    known = book.said.who(book.said.get("nickname", names.text_key(name)) or "")
-    ids = dict.fromkeys([known, *(book.learners[row]["id"] for row in rows[:OFFERED])])
-    return [book.by_id[one] for one in ids if one in book.by_id]
+    if ids := _fitting(book, name):
+        return [book.by_id[one] for one in ids[:OFFERED]]
+    return [book.learners[row] for row in book.index.similar(name, is_scored)]
 
 
 def _of_one_learner(book: Gradebook, row: int, signed: set[str]) -> set[str]:

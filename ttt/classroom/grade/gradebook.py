@@ -170,8 +170,9 @@ class Gradebook:
 
     def _list_of_signatures(self) -> ClassList:
         """With no class list, the names as they were typed make one."""
-        shown = {column["id"] for column in self.columns}
-        hand_ins = (one for one in self.file["handIns"] if one["column"] in shown)
+        places = {column["id"]: at for at, column in enumerate(self.columns)}
+        hand_ins = [one for one in self.file["handIns"] if one["column"] in places]
+        hand_ins.sort(key=lambda one: places[one["column"]])
         learners = _signatures([one for one in hand_ins if not self.is_set_aside(one)])
         for one in learners:
             one["id"] = self.said.who(one["id"])

@@ -11,7 +11,7 @@ from ttt.classroom.grade import names
 from ttt.classroom.grade.class_file import RIGHT_AT_FIRST, UNTRIED, WRONG, Column, HandIn
 from ttt.classroom.grade.columns import add_column, columns_of, lab_of
 from ttt.classroom.grade.crediting import add_hand_ins, credit
-from ttt.classroom.grade.edits import Key, edit
+from ttt.classroom.grade.edits import Key, Said, edit
 from ttt.classroom.grade.export import gradebook_csv
 from ttt.classroom.grade.gradebook import Gradebook
 from ttt.classroom.grade.inbox import read_inbox
@@ -61,6 +61,7 @@ class Grading:
         self.named = [add_column(file, o) for o in columns if runs_code or o["kind"] != "lab"]
         changes: dict[Key, Any] = {("removed", one["id"]): None for one in self.named}
         edit(file, now, changes | {("counts", one["id"]): counts for one in self.named if counts})
+        self._names = {one["id"]: one["name"] for one in Said(file["edits"]).listed}
         if roster:
             set_list(file, now, roster)
         self._same = read_same(same, Gradebook(file))
@@ -202,6 +203,11 @@ class Grading:
         ]
         account = self._roster.account if self._roster else []
         lines = {
+            "grade.renamed": [
+                say("grade.now_named", old=old, name=one["name"])
+                for one in book.learners
+                if (old := self._names.get(one["id"], one["name"])) != one["name"]
+            ],
             "grade.same": list(map(_told, self._same, used)),
             "grade.remembered": list(remembered),
             "grade.removed": [one["title"] for one in removed],

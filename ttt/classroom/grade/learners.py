@@ -1,5 +1,7 @@
 """Giving a class a new list, in which each learner keeps their id and so their marks."""
 
+from collections import Counter
+
 from ttt.classroom.assignment import digest
 from ttt.classroom.grade.class_file import ClassFile, ClassList, Learner
 from ttt.classroom.grade.crediting import credit
@@ -46,13 +48,14 @@ def set_list(file: ClassFile, now: int, roster: Roster) -> None:
         old = [row for row in old if row.id in typed]
     ids = pair(old, new, is_edit=True)
     kept = set(ids.values())
-    in_doubt = {row.key for row in old if row.id not in kept}
+    in_doubt, bearers = {row.key for row in old if row.id not in kept}, Counter(o.key for o in new)
+    rest = [row for row in new if row.id not in ids and row.key not in in_doubt]
     former = [
         row_of(*one)
         for known, one in book.said.ever.items()
         if book.said.who(known) == known and known not in book.by_id
     ]
-    ids |= returned(former, [row for row in new if row.id not in ids and row.key not in in_doubt])
+    ids |= returned(former, [row for row in rest if row.facts or bearers[row.key] == 1])
     for learner in listed["learners"]:
         learner["id"] = ids.get(learner["id"], learner["id"])
     edit(file, now, {("list",): listed})

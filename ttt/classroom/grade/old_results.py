@@ -237,7 +237,7 @@ def _shown_in(table: bytes, page: str, place: str) -> dict[str, Any]:
     ]
     found += [(name, 0, where, first, final) for name, where, first, final in strays]
     stamp = _sha256(page.encode())[:8]
-    scores = [
+    scores: list[Any] = [
         [f"{_NO_CODE}{stamp}-{at}", *fields, int(first), int(final), []]
         for at, (*fields, first, final) in enumerate(found)
     ]

@@ -64,7 +64,7 @@ export function classList({ classes }) {
     );
     const renamed = classes.bookAt(slot).learners.flatMap(({ id, name }) => {
       const old = before.byId.get(id)?.name ?? name;
-      return old === name ? [] : say("desk.renamed", { old, name });
+      return old === name ? [] : say("grade.now_named", { old, name });
     });
     const text = [say("desk.list_changed"), ...renamed.slice(0, SKIPPED_SHOWN)].join(" ");
     status.show(before.said.list ? { text, undo } : "");
