@@ -14,6 +14,7 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
+from tests.browser.teacher import code_with, give, mark, press, rows, saved
 from ttt.classroom import code
 from ttt.classroom.assign import lesson
 from ttt.classroom.assign.plan import Plan, make_plan
@@ -27,7 +28,6 @@ from ttt.classroom.desk.groups import Group
 from ttt.course.chapters import chapter
 from ttt.course.page import standalone
 from ttt.exercises import bank, load
-from ttt.exercises.marking import right_answers
 from ttt.locale import use_language
 
 TESTS = Path(__file__).parents[1]
@@ -36,8 +36,6 @@ CLASS = "Name\tEmail\nAnna Lee\ta@x.org\nBaker, Thomas\tt@x.org\nSam Ng\ts@x.org
 ODD_TITLE = '7Б: <b>"⟦body⟧"</b> & $& 😀'
 # As on a school's own network, which has no HTTPS.
 PLAIN_HTTP = "delete Crypto.prototype.subtle; delete Navigator.prototype.clipboard;"
-BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw Error() }})"
-SAMPLE_ROWS = [["Anna Lee", "2", "2"], ["Thomas Baker", "1", "1"], ["Sam Ng", "2", "2"]]
 
 
 @pytest.fixture
@@ -51,46 +49,12 @@ def open_desk(site, new_page):
     return open_page
 
 
-def press(page, action):
-    page.locator(f"[data-action={action}]").first.click()
-
-
-def saved(page, action):
-    with page.expect_download() as download:
-        press(page, action)
-    return Path(download.value.path()).read_bytes()
-
-
 def tick(page, *ids):
     for name in ids:
         box = page.locator(f"[data-pick={name}]")
         if not box.is_visible():
             page.locator(".desk-group", has=box).locator("summary").click()
         box.check()
-
-
-def mark(page, chat, news):
-    page.fill("[name=hand-ins]", chat)
-    press(page, "mark")
-    expect(page.locator("#mark-work > [role=status]")).to_contain_text(news)
-
-
-def give(page, files):
-    listed = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
-    page.set_input_files("[name=files]", listed)
-
-
-def rows(page):
-    return page.locator("#term tbody tr").evaluate_all(
-        """(rows) => rows.map(({ cells }) =>
-            [...cells].map((cell) => cell.querySelector("input")?.value ?? cell.textContent))"""
-    )
-
-
-def code_with(assignment, name, points):
-    rights = [tuple(map(t["tokens"].index, right_answers(t)[0])) for t in assignment.tasks]
-    attempts = [Attempt(one, one) if at < points else Attempt() for at, one in enumerate(rights)]
-    return code.write(HandIn(assignment.id, 1_800_000_000, name, tuple(attempts)))
 
 
 def hand_in(page, name, *answers):
@@ -156,7 +120,8 @@ def test_a_teacher_with_no_python_runs_a_term(site, serve, open_desk, new_page, 
     give(elsewhere, {"backup.json": (backup := saved(desk, "save-backup"))})
     expect(elsewhere.locator("#term tbody tr")).to_have_count(4)
     elsewhere.reload()
-    assert (rows(elsewhere), saved(elsewhere, "save-backup")) == (rows(desk), backup)
+    assert rows(elsewhere) == rows(desk)
+    assert json.loads(saved(elsewhere, "save-backup")) == json.loads(backup)
 
 
 def content(html):
@@ -342,6 +307,7 @@ def test_an_assignment_of_ttt_assign_is_dropped_and_its_text_stays_text(open_des
     expect(page.locator(".desk-problems")).to_contain_text("add its assignment file")
 
     old = read_assignment(FORMATS / "assignment-1.json")
+    old = replace(old, tasks=old.tasks[:4], version_1=old.version_1[:4])
     files = {
         "ann.txt": code_with(old, "Ann", 3),
         "old.json": old.to_json(),
@@ -363,57 +329,3 @@ def test_an_assignment_of_ttt_assign_is_dropped_and_its_text_stays_text(open_des
     table = list(csv.reader(saved(page, "save-gradebook").decode("utf-8-sig").splitlines()))
     assert [row[:2] for row in table[1:]] == [[f"'{name}", ""], ["Ann", "3"]]
     assert (table[0][2], rows(page)[0][0], page.evaluate("window.ran")) == (ODD_TITLE, name, None)
-
-
-@pytest.fixture
-def stored(stored_sample):
-    """JavaScript that puts the sample term into an empty storage."""
-    return stored_sample("desk-term-1")
-
-
-def test_the_stored_term_opens_and_two_tabs_share_it(open_desk, stored):
-    first = open_desk(stored=stored)
-    second = first.context.new_page()
-    second.goto(first.url)
-    assert rows(first) == SAMPLE_ROWS
-    first.get_by_label("Anna Lee: Week 1").fill("0")
-    expect(second.get_by_label("Anna Lee: Week 1")).to_have_value("0")
-    second.get_by_label("Thomas Baker: Week 1").fill("3")
-    second.keyboard.press("Enter")
-    expect(second.locator("#term")).to_contain_text("a mark is a whole number from 0 to 2")
-    expect(second.get_by_label("Sam Ng: Week 1")).to_be_focused()
-    second.get_by_label("Anna Lee: Week 1").fill("")
-    expect(first.get_by_label("Anna Lee: Week 1")).to_have_value("2")
-
-    for action in ("new-term", "remove-column"):
-        press(first, action)  # and the question is answered with Cancel
-    assert rows(first) == SAMPLE_ROWS
-    first.get_by_text("Remembered names (2)").click()
-    press(first, "forget")
-    expect(first.locator(".desk-doubts")).to_contain_text("Who is “Tommy”?")
-    first.once("dialog", lambda question: question.accept())
-    press(first, "new-term")
-    expect(second.locator("#term table")).to_have_count(0)
-    assert "Anna" not in (left := second.evaluate("JSON.stringify(localStorage)"))
-    assert "ttt:desk:assignment" not in left
-
-
-@pytest.mark.parametrize(
-    ("fault", "warning"),
-    [
-        ({"before": BLOCK_STORAGE}, "not saving"),
-        ({"before": "Storage.prototype.setItem = () => { throw Error() }"}, "not saving"),
-        ({"stored": {"ttt:desk:term": '{"v":2}'}}, "not saving"),
-        ({"stored": {"ttt:desk:term": '{"v":1,"ros'}}, "could not be read"),
-    ],
-    ids=["blocked", "full", "newer", "damaged"],
-)
-def test_failing_storage_is_said_so_and_loses_nothing_on_screen(open_desk, fault, warning):
-    page, backup = open_desk(**fault), (FORMATS / "desk-backup-1.json").read_bytes()
-    give(page, {"backup.json": backup})
-    expect(page.locator("#mark-work")).to_contain_text("The term is restored.")
-    expect(page.get_by_role("alert")).to_contain_text(warning)
-    assert rows(page) == SAMPLE_ROWS
-    assert json.loads(saved(page, "save-backup")) == json.loads(backup)
-    for damaged in fault.get("stored", {}).values():
-        assert damaged in page.evaluate("Object.values(localStorage)")

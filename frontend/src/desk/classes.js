@@ -48,21 +48,25 @@ export class Classes {
   #listeners = [];
   #places = [new Store("sessionStorage"), new Store("localStorage")];
   #catalogue;
+  #isLoaded = false;
   #hasAskedToKeep = false;
 
   /** @param {Catalogue} catalogue */
   constructor(catalogue) {
     this.#catalogue = catalogue;
+    this.loaded = this.#load();
   }
 
-  async load() {
+  async #load() {
     await this.store.exchange();
     const places = this.#places.map((one) =>
       one.read(OPEN, ({ slot }) => this.slots.includes(slot)),
     );
     this.slot = places.find(Boolean)?.slot ?? this.slots[0] ?? 0;
-    this.#announce();
+    this.#isLoaded = true;
+    this.#onNews(true);
     await this.#takeOldTerm();
+    this.onStored();
   }
 
   /** Those of the classes that are in use, the oldest first. */
@@ -77,7 +81,7 @@ export class Classes {
 
   /** @param {number} slot */
   bookAt(slot) {
-    const book = this.#books.get(slot) ?? new Gradebook(this.#fileAt(slot));
+    const book = this.#books.get(slot) ?? new Gradebook(this.store.files.get(slot) ?? newClass(""));
     this.#books.set(slot, book);
     return book;
   }
@@ -116,10 +120,9 @@ export class Classes {
     });
   }
 
-  /** Called now and after every change. @param {(source?: unknown) => void} listener */
+  /** Called once the classes are loaded, and after every change. @param {(source?: unknown) => void} listener */
   watch(listener) {
     this.#listeners.push(listener);
-    listener();
   }
 
   /** Open a class or, with no slot, a new one. */
@@ -236,7 +239,7 @@ export class Classes {
     this.onStored();
     if (!hasChanged) return;
     this.#books.clear();
-    if (this.#listeners.length) this.#announce();
+    if (this.#isLoaded) this.#announce();
   }
 
   /** @param {unknown} [source] */

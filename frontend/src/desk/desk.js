@@ -21,8 +21,7 @@ export async function start(setup) {
   document.head.append(element("style", {}, styles));
 
   const catalogue = new Catalogue(index, scriptReader());
-  const desk = { catalogue, classes: new Classes(catalogue), marking: Promise.resolve() };
-  await desk.classes.load();
+  const desk = { catalogue, classes: new Classes(catalogue), finished: async () => {} };
 
   const root = part(document, "#desk");
   const report = reportSection(desk, keys);
@@ -37,6 +36,10 @@ export async function start(setup) {
     ...sections,
     report.element,
   );
+  const controls = [...root.querySelectorAll("button, input, select, textarea")];
+  for (const one of controls) one.toggleAttribute("disabled", true);
+  await desk.classes.loaded;
+  for (const one of controls) one.toggleAttribute("disabled", false);
   Object.assign(root.dataset, { widget: "desk", live: "" });
   sections.find(({ id }) => location.hash === `#${id}`)?.scrollIntoView();
 }

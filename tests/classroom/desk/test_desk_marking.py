@@ -55,7 +55,7 @@ FOUND = """(text) => [...findCodes(text)].map((one) => [one.line, one.problem ??
 ]])"""
 GRADED = """async ([chat, roster]) => {
     const [file, catalogue] = [newClass(""), { index: { released: [], labs: [] } }];
-    for (const one of assignments.flatMap((each) => columnsOf(each, catalogue))) addColumn(file, one);
+    for (const one of assignments.flatMap((a) => columnsOf(a, catalogue))) addColumn(file, one);
     if (roster) setList(file, 1, readRoster(roster));
     const find = async (id) => assignments.find((one) => one.id === id);
     addHandIns(file, (await markTexts([{ source: "chat", text: chat }], find)).handIns);

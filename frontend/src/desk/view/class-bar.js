@@ -79,6 +79,5 @@ export function storageWarning({ classes }) {
     if (warning.textContent !== text) warning.textContent = text;
     setAttribute(warning, "data-tone", text && "bad");
   };
-  classes.onStored();
   return warning;
 }

@@ -171,7 +171,7 @@ function onceLeft(box, action) {
   for (const type of ["pointerdown", "click", "pointercancel", "keydown"]) {
     const listener = () => {
       isPressing = type === "pointerdown";
-      if (!isPressing && document.activeElement !== box) action();
+      if (!isPressing && document.activeElement !== box) setTimeout(action);
     };
     addEventListener(type, listener, { capture: true });
   }

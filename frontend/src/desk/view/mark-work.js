@@ -33,6 +33,8 @@ const ASSIGNMENT_FILE = /^\s*\{\s*"version"\s*:\s*\d+\s*,\s*"id"/;
 export function markWork(desk, dropArea, onMarked) {
   const { classes } = desk;
   const [chat, list] = [textBox("hand-ins", say("desk.chat_hint")), classList(desk)];
+  /** @type {Promise<unknown>} */
+  let marking = classes.loaded;
   const status = new Status();
   const problems = element("div", { class: "desk-problems" });
   const pasted = () => (chat.value.trim() ? [{ source: say("desk.chat"), text: chat.value }] : []);
@@ -94,10 +96,15 @@ export function markWork(desk, dropArea, onMarked) {
     };
     return undos.length ? { text, undo } : text;
   };
+  desk.finished = async () => {
+    await marking;
+    list.apply();
+  };
   /** @param {() => Promise<News>} action */
   const run = (action) => {
-    list.apply();
-    desk.marking = status.after(action);
+    const next = desk.finished().then(() => status.after(action));
+    marking = Promise.allSettled([next]);
+    return next;
   };
   const take = (/** @type {File[]} */ files) => run(() => takeFiles(files));
   acceptDrops(dropArea, take);

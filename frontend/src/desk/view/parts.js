@@ -15,7 +15,7 @@ import { key } from "../names.js";
  * @typedef {object} Desk what every section works on
  * @property {Catalogue} catalogue
  * @property {Classes} classes
- * @property {Promise<unknown>} marking the latest marking, which may be under way
+ * @property {() => Promise<void>} finished waits for any marking, and takes in a list being typed
  */
 /** @typedef {string | {text: string, undo?: () => void}} News */
 

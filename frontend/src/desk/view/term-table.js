@@ -107,7 +107,7 @@ function markBox({ classes }, column, learner, { box, refusal, showTotals }) {
     );
     showTotals();
   });
-  input.addEventListener("change", () => {
+  input.addEventListener("blur", () => {
     unfinished = undefined;
     if (!input.hasAttribute("aria-invalid")) show();
   });

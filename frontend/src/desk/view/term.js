@@ -38,7 +38,7 @@ export function termSection(desk) {
   };
 
   const saveGradebook = async () => {
-    await desk.marking;
+    await desk.finished();
     const { book } = classes;
     if (!book.shown.length) throw new InputError(say("desk.term_empty"));
     const columns = book.shown.filter(({ id }) => [id, ""].includes(imported.value));
@@ -48,12 +48,15 @@ export function termSection(desk) {
     return `${say("desk.gradebook_saved")} ${n ? say("desk.unsettled", { n }) : ""}`;
   };
   const saveBackup = async () => {
-    await desk.marking;
+    await desk.finished();
     download(named(".class.json"), `${JSON.stringify(classes.book.file)}\n`, "application/json");
     return say("desk.backup_saved");
   };
   const takeBackups = (/** @type {File[]} */ files) =>
-    status.after(async () => restore(await Promise.all(files.map(readText)), desk));
+    status.after(async () => {
+      await desk.finished();
+      return restore(await Promise.all(files.map(readText)), desk);
+    });
   const putAway = () => {
     const [{ slot }, name] = [classes, classes.nameOf(classes.slot)];
     const bringBack = classes.set(PUT_AWAY, true);
