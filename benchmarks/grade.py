@@ -28,6 +28,7 @@ LESSON = ROOT / "tests/formats/assignment-1-ready.json"  # a file that both rele
 LARGEST = 30_000
 MOST_GROWTH = 12  # ten times the hand-ins, with a fifth to spare for noise
 MOST_RATIO = 2
+MOST_MEGABYTES = 250
 
 SYLLABLES = ["ка", "ли", "мо", "ра", "ве", "ду", "си", "то", "не", "па", "зу", "го"]
 
@@ -99,10 +100,12 @@ def main(largest: int) -> int:
     growth = [(c - a) / (b - a) for a, b, c in zip(*now.values(), strict=True)]
     ratios = [new / old for new, old in zip(now[largest], then[largest], strict=True)]
     holds = max(growth) <= MOST_GROWTH and max(ratios) <= MOST_RATIO
+    holds &= now[largest].megabytes <= MOST_MEGABYTES
     print(f"From {sizes[1]} to {largest}, less the start: time ×{growth[0]:.1f}", end=", ")
     print(f"memory ×{growth[1]:.1f}")
     print(f"Against {RELEASE} at {largest}: time ×{ratios[0]:.2f}, memory ×{ratios[1]:.2f}")
-    print(f"Target: growth at most ×{MOST_GROWTH}, and ×{MOST_RATIO} of {RELEASE}.", end=" ")
+    print(f"Target: growth at most ×{MOST_GROWTH}, ×{MOST_RATIO} of {RELEASE},", end=" ")
+    print(f"and {MOST_MEGABYTES} MB.", end=" ")
     print("It holds." if holds else "It is missed.")
     return int(not holds)
 

@@ -9,14 +9,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.teacher import code_with, give, mark, press, rows, saved
+from ttt.classroom import code
 from ttt.classroom.assign.plan import make_plan
 from ttt.classroom.assignment import read_assignment
+from ttt.classroom.code import Attempt, HandIn
 from ttt.classroom.desk import Desk, build
 from ttt.classroom.desk.groups import Group
 from ttt.cli import main
 from ttt.course.chapters import chapter
 from ttt.course.page import standalone
 from ttt.exercises import bank
+from ttt.exercises.marking import right_answers, wrong_answers
 
 FORMATS = Path(__file__).parents[1] / "formats"
 WEEK = read_assignment(FORMATS / "assignment-2.json")
@@ -151,7 +154,7 @@ def test_written_answers_labs_and_paper_are_columns(open_desk):
     page = open_desk(
         CLASS, replace(WEEK, written=["a", "b", "c"]), make_plan(["lab-rules"]).assignment
     )
-    page.get_by_text("Add a column for other work").click()
+    page.get_by_text("Add, change or remove columns").click()
     page.fill("[name=column]", "=Test")
     page.fill("[name=out-of]", "20")
     press(page, "add-column")
@@ -160,6 +163,18 @@ def test_written_answers_labs_and_paper_are_columns(open_desk):
     header, anna, *_ = csv.reader(saved(page, "save-gradebook").decode("utf-8-sig").splitlines())
     assert (header[2], header[4]) == ("Week 1: written answers", "'=Test")
     assert anna[1:-1] == ["1", "3", "7", "18", "29", str(30 + len(WEEK.tasks))]
+
+
+def test_a_column_counts_first_tries_or_final_answers(open_desk):
+    page, task = open_desk(CLASS, WEEK), WEEK.tasks[0]
+    answers = wrong_answers(task)[0], right_answers(task)[0]
+    retried = Attempt(*(tuple(map(task["tokens"].index, one)) for one in answers))
+    attempts = (retried, *[Attempt()] * (len(WEEK.tasks) - 1))
+    mark(page, code.write(HandIn(WEEK.id, 1, "Anna Lee", attempts)), "1 hand-in marked.")
+    assert rows(page)[0] == ["Anna Lee", "1", "1"]
+    page.get_by_text("Add, change or remove columns").click()
+    page.select_option("[name=counts]", "first")
+    assert rows(page)[0] == ["Anna Lee", "0", "0"]
 
 
 def test_retitling_keeps_the_column_and_a_resit_gets_its_own(open_desk):
@@ -201,6 +216,7 @@ def test_classes_are_kept_apart_and_a_code_finds_its_own(open_desk, axe):
 
 def test_a_removed_column_can_be_had_back_and_a_late_code_offers_it(open_desk):
     page = open_desk(CLASS, WEEK)
+    page.get_by_text("Add, change or remove columns").click()
     press(page, "remove-column")
     press(page, "take-back")
     press(page, "remove-column")

@@ -142,16 +142,10 @@ export function paged(list, items, draw, size) {
   return more;
 }
 
-/** A table that scrolls sideways on a narrow screen. @param {string} label @param {(Node | string)[]} headings @param {HTMLElement} body @param {...Node} rest */
-export function table(label, headings, body, ...rest) {
+/** A table that scrolls sideways on a narrow screen. @param {string} label @param {(Node | string)[]} headings @param {HTMLElement} body */
+export function table(label, headings, body) {
   const cells = headings.map((heading) => element("th", { scope: "col" }, heading));
-  const made = element(
-    "table",
-    {},
-    element("thead", {}, element("tr", {}, ...cells)),
-    body,
-    ...rest,
-  );
+  const made = element("table", {}, element("thead", {}, element("tr", {}, ...cells)), body);
   const attributes = { class: "desk-table", role: "group", tabindex: "0", "aria-label": label };
   return element("div", attributes, made);
 }

@@ -1,6 +1,6 @@
 // The class's table, in which any mark can be typed.
 
-import { button, element, setAttribute } from "../../core/dom.js";
+import { element, setAttribute } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { edit } from "../../gradebook/edits.js";
 import { several, titles } from "../../gradebook/export.js";
@@ -11,19 +11,19 @@ import { labelOf, paged, quiet, redraw, Status, table, tableRow } from "./parts.
 
 const CELLS_SHOWN = 1500;
 
-/** @param {Desk} desk @param {Status} status */
-export function termTable(desk, status) {
+/** @param {Desk} desk */
+export function termTable(desk) {
   const [box, refusal] = [element("div", { class: "desk-stack" }), new Status()];
   refusal.element.classList.add("desk-refusal");
   desk.classes.watch((source) => {
     if (source === box) return;
     refusal.show("");
-    redraw(box, drawn(desk, { box, refusal, status }));
+    redraw(box, drawn(desk, { box, refusal }));
   });
   return element("div", { class: "desk-stack" }, box, refusal.element);
 }
 
-/** @typedef {{box: HTMLElement, refusal: Status, status: Status}} Places */
+/** @typedef {{box: HTMLElement, refusal: Status}} Places */
 
 /** @param {Desk} desk @param {Places} places */
 function drawn(desk, places) {
@@ -54,15 +54,9 @@ function drawn(desk, places) {
   const more = paged(body, learners, line, Math.ceil(CELLS_SHOWN / columns.length));
   more.addEventListener("click", showTotals);
   showTotals();
-  const controls = ["", ...columns.map((one) => columnControls(one, desk, places.status)), ""];
-  const foot = element(
-    "tfoot",
-    {},
-    element("tr", {}, ...controls.map((one) => element("td", {}, one))),
-  );
   const all = [say("roster.name"), ...headings, say("grade.column_total")];
   return [
-    table(say("desk.term"), all, body, foot),
+    table(say("desk.term"), all, body),
     more,
     quiet(say(learners.length ? "desk.typing_hint" : "desk.no_learners")),
     body.querySelector("sup") ? quiet(say("desk.several_hint")) : "",
@@ -124,23 +118,4 @@ function markBox({ classes }, column, learner, { box, refusal, showTotals }) {
     `×${cell().handIns.length}`,
   );
   return repeated ? element("span", { class: "desk-several" }, input, sign) : input;
-}
-
-/** @param {Column} column @param {Desk} desk @param {Status} status */
-function columnControls({ id, title, kind, counts }, { classes }, status) {
-  const remove = button("remove-column", say("desk.remove"), () =>
-    status.after(() => ({
-      text: say("desk.removed", { title }),
-      undo: classes.set(["removed", id], true),
-    })),
-  );
-  remove.setAttribute("aria-label", `${say("desk.remove")}: ${title}`);
-  const list = element(
-    "select",
-    { name: "counts", "aria-label": say("desk.counts", { title }) },
-    new Option(say("lesson.at_first"), "first", false, counts === "first"),
-    new Option(say("lesson.in_the_end"), "final", false, counts === "final"),
-  );
-  list.addEventListener("change", () => classes.set(["counts", id], list.value));
-  return element("div", {}, ["codes", "lab"].includes(kind) ? list : "", remove);
 }

@@ -1,21 +1,19 @@
-// The term's section: the table, a column for paper, and the class's files.
+// The term's section: the table, its columns, and the class's files.
 
 import { button, controlRow, element } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
-import { addColumn, newColumn } from "../../gradebook/columns.js";
 import { gradebookCsv } from "../../gradebook/export.js";
 import { PUT_AWAY } from "../classes.js";
 import { InputError } from "../errors.js";
 import { download, fileName, readText } from "../files.js";
 import { importColumns } from "../headings.js";
 import { count } from "../lists.js";
-import { field, fileButton, fold, primaryButton, quiet, Status, section } from "./parts.js";
+import { columnSettings } from "./columns.js";
+import { field, fileButton, primaryButton, quiet, Status, section } from "./parts.js";
 import { replaced } from "./replaced.js";
 import { termTable } from "./term-table.js";
 
 /** @import { Desk } from "./parts.js" */
-
-const MOST_POINTS = 1000;
 
 /** @param {Desk} desk */
 export function termSection(desk) {
@@ -69,8 +67,8 @@ export function termSection(desk) {
   return section(
     "term",
     say("desk.term"),
-    termTable(desk, status),
-    fold(say("desk.add_column"), () => [paperForm(desk, status)]),
+    termTable(desk),
+    columnSettings(desk, status),
     importing,
     controlRow(
       primaryButton("save-gradebook", say("desk.save_gradebook"), () =>
@@ -101,37 +99,4 @@ export function restore(texts, { classes }) {
     for (const one of done.reverse()) one.undo();
   };
   return { text: say("desk.restored", { names }), undo };
-}
-
-/** @param {Desk} desk @param {Status} status */
-function paperForm({ classes, catalogue }, status) {
-  const title = element("input", {
-    name: "column",
-    maxlength: `${catalogue.index.titleLimit}`,
-    autocomplete: "off",
-  });
-  const points = element("input", {
-    name: "out-of",
-    inputmode: "numeric",
-    size: "4",
-    autocomplete: "off",
-  });
-  const add = () => {
-    const [name, outOf] = [title.value.trim(), Number(points.value)];
-    if (!name || !Number.isInteger(outOf) || outOf < 1 || outOf > MOST_POINTS) {
-      throw new InputError(say("desk.bad_column", { most: MOST_POINTS }));
-    }
-    classes.change((file, now) =>
-      addColumn(file, newColumn("paper", [`paper-${now.toString(36)}`], name, outOf)),
-    );
-    title.value = "";
-    return say("desk.assignment_added", { title: name });
-  };
-  const row = controlRow(
-    field(say("desk.title"), title),
-    field(say("desk.highest"), points),
-    button("add-column", say("desk.add"), () => status.after(add)),
-  );
-  points.addEventListener("keydown", ({ key }) => key === "Enter" && status.after(add));
-  return row;
 }
