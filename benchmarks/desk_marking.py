@@ -25,6 +25,10 @@ TARGET_MS = 1000
 MOST_GROWTH = 12  # ten times the codes, with a fifth to spare for noise
 LONGEST_PAUSE_MS = 200
 
+PASTE = """(box, text) => {
+    box.value = text;
+    box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+}"""
 MARK = """async () => {
     const report = document.querySelector("#report");
     document.querySelector("[data-action=mark]").click();
@@ -67,15 +71,13 @@ def measure(browser: Browser, size: int) -> tuple[float, float]:
         page = browser.new_page()
         page.goto((built_site() / "desk.html").as_uri())
         for name, text in pasted.items():
-            page.locator(f"[name={name}]").evaluate(
-                "(box, text) => { box.value = text; box.dispatchEvent(new Event('input')) }", text
-            )
+            page.locator(f"[name={name}]:enabled").evaluate(PASTE, text)
         page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         browser.start_tracing(page=page, categories=["toplevel"])
         page.evaluate(MARK)
         tasks = task_times(browser.stop_tracing())
         runs.append((sum(tasks), max(tasks)))
-        if f"{size} hand-ins marked" not in page.inner_text("#mark-work > [role=status]"):
+        if f"{size} hand-ins marked" not in page.inner_text("#mark-work"):
             sys.exit("not every code was marked")
         page.close()
     taken, pause = map(median, zip(*runs, strict=True))

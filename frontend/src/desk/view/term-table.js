@@ -9,7 +9,7 @@ import { labelOf, paged, quiet, redraw, Status, table, tableRow } from "./parts.
 /** @import { Column, Edit, Learner } from "../../gradebook/class-file.js" */
 /** @import { Desk } from "./parts.js" */
 
-const CELLS_SHOWN = 1500;
+const [ROWS_SHOWN, CELLS_SHOWN] = [100, 2000];
 
 /** @param {Desk} desk */
 export function termTable(desk) {
@@ -51,7 +51,7 @@ function drawn(desk, places) {
     return tableRow(labelOf(book, learner), [...cells, totals.get(learner)]);
   };
   const body = element("tbody");
-  const more = paged(body, learners, line, Math.ceil(CELLS_SHOWN / columns.length));
+  const more = paged(body, learners, line, Math.min(ROWS_SHOWN, Math.ceil(CELLS_SHOWN / columns.length)));
   more.addEventListener("click", showTotals);
   showTotals();
   const all = [say("roster.name"), ...headings, say("grade.column_total")];
