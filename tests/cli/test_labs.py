@@ -2,6 +2,7 @@
 
 import csv
 import inspect
+import shutil
 from pathlib import Path
 
 import nbformat
@@ -10,7 +11,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
 from ttt.cli import main
-from ttt.labs.solutions import rules
+from ttt.labs.solutions import proof, rules
 
 ASSIGNMENT = str(Path(__file__).parents[1] / "formats" / "assignment-1.json")
 
@@ -105,3 +106,35 @@ def test_the_classs_players_meet_in_a_league():
     for words in ("Сыграно партий: 2 из 2.", "Аня (X) — Боря (O): 1–0", "Боря (X) — Аня (O): 0–1"):
         assert words in page
     assert "ученик не участвует" in page
+
+
+@pytest.mark.slow
+def test_labs_in_separate_batches_and_a_lesson_are_columns_of_one_class(capsys):
+    def table():
+        return list(csv.reader(Path("marks.csv").read_text("utf-8-sig").splitlines()))
+
+    main(["assign", "lab-rules", "lab-proof", "--out", "labs"])
+    Path("class.csv").write_text("Name\nAnn Lee\nАнна Ёлкина\n", "utf-8")
+    hand_in("in/Ann Lee.ipynb", rules.sends_to)
+    hand_in("in/Untitled3 FINAL.ipynb", rules.sends_to, rules.whose_turn)
+    shutil.copy(Path(ASSIGNMENT).with_name("hand-in-1.txt"), "in")
+    main(["grade", ASSIGNMENT, "in", "--roster", "class.csv", "--out", "marks.csv"])
+    assert capsys.readouterr().out.count("Add --run to allow that.") == 2
+    main(["grade", "labs", "in", "--run", "--out", "marks.csv"])
+    assert '--same "#1=NAME ON THE LIST"' in capsys.readouterr().out
+    main(["grade", "labs", "--same", "#1=Анна Ёлкина", "--out", "marks.csv"])
+    hand_in("Ann Lee.ipynb", proof.free_cells)
+    main(["grade", ASSIGNMENT, "Ann Lee.ipynb", "--run", "--out", "marks.csv"])
+    assert [row[:-1] for row in table()[1:]] == [
+        ["Ann Lee", "", "1", "1", "2", "19"],
+        ["Анна Ёлкина", "3", "2", "", "5", "19"],
+    ]
+
+
+def test_a_stored_score_for_two_labs_becomes_a_column_for_each():
+    formats = Path(ASSIGNMENT).parent
+    for suffix in (".csv", ".html"):
+        shutil.copy(formats / f"labs-1{suffix}", f"marks{suffix}")
+    labs = str(formats / "assignment-2-labs.json")
+    assert main(["grade", labs, "--counts", "final", "--out", "marks.csv"]) == 0
+    assert Path("marks.csv").read_text("utf-8").splitlines()[1] == "Ann Lee,7,7,14,14,"

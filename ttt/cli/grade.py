@@ -73,7 +73,8 @@ def _grade(options: argparse.Namespace) -> int:
         labs.check_options(options, assignments, grading, has_work=bool(sources) or is_change)
         if not is_change and all(one["kind"] == "written" for one in grading.file["columns"]):
             raise InputError(say("grade.nothing_scored", title=assignments[0].title))
-        grading.read(_sources(sources, is_change))
+        takes_codes = any(one.tasks for one in assignments) and not options.runs_code
+        grading.read(_sources(sources, is_change) if takes_codes else sources)
         if not (grading.hand_ins or grading.notebooks or is_change):
             raise _nothing_marked(grading, str(listed(one.title for one in assignments)))
         with labs.marking(options, grading):

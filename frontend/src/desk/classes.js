@@ -30,9 +30,6 @@ const [OLD_TERM, OLD_ASSIGNMENT, OLD_FORMAT] = [
 /** The stored term is later than any backup of it. In seconds, as their edits are dated. */
 const OLD_TERM_LATER = 1e11;
 
-/** @param {string} text */
-export const isClassFile = (text) => /^\s*\{\s*"format"\s*:\s*"ttt-(class|desk)"/.test(text);
-
 export class Classes {
   store = new ClassStore((hasChanged) => this.#onNews(hasChanged));
   slot = 0;

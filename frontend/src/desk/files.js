@@ -18,6 +18,9 @@ const LITTER =
   /\/$|(^|\/)(__MACOSX\/|\.ipynb_checkpoints\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/;
 const NOTEBOOK = /^\s*\{(\s*"cells"\s*:|.*?"nbformat"\s*:)/s;
 
+/** @param {string} text */
+export const isClassFile = (text) => /^\s*\{\s*"format"\s*:\s*"ttt-(class|desk)"/.test(text);
+
 /** The text of a file, or of each file in a zip, or why there is none. @param {File} file @returns {Promise<Read[]>} */
 export async function readFiles(file) {
   const source = file.name;
@@ -39,7 +42,8 @@ function inFile(bytes, source, depth, used) {
   const refused = (/** @type {string} */ problem) => [{ source, problem }];
   if (depth > MAX_DEPTH) return refused(say("code.too_deep", { limit: MAX_DEPTH }));
   if (`${bytes.subarray(0, 4)}` !== "80,75,3,4") {
-    if (bytes.length > MAX_MEGABYTES * 1e6) return refused(tooLarge(MAX_MEGABYTES));
+    const isLarge = bytes.length > MAX_MEGABYTES * 1e6 && !isClassFile(decoded(bytes.subarray(0, 100)));
+    if (isLarge) return refused(tooLarge(MAX_MEGABYTES));
     const text = decoded(bytes);
     if (NOT_TEXT.test(text.slice(0, 2000))) return refused(say("desk.not_text"));
     return NOTEBOOK.test(text) ? refused(say("desk.notebook")) : [{ source, text }];

@@ -1,6 +1,5 @@
 """One run of `ttt grade`: a batch of hand-ins joins a class, and its files are written again."""
 
-import re
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -21,7 +20,7 @@ from ttt.classroom.grade.merging import merge
 from ttt.classroom.grade.neighbours import borrow_nicknames
 from ttt.classroom.grade.notes import Group, Notes, grouped
 from ttt.classroom.grade.old_results import give_way_to_codes
-from ttt.classroom.grade.problems import Problem
+from ttt.classroom.grade.problems import Problem, standing
 from ttt.classroom.grade.report import report_html
 from ttt.classroom.grade.results import ResultFiles, read_class
 from ttt.classroom.grade.roster import Roster
@@ -29,12 +28,11 @@ from ttt.classroom.grade.same import Same, apply_same, read_same, row_name
 from ttt.classroom.grade.scan import Found
 from ttt.classroom.grade.signatures import Signatures
 from ttt.classroom.labs.hand_ins import Notebook
+from ttt.classroom.labs.names import labs_in
 from ttt.locale import say
 
 if TYPE_CHECKING:
     from ttt.classroom.labs.marking import Marked
-
-_LINE = re.compile(r", \w+ \d+$")
 
 
 class Grading:
@@ -56,7 +54,9 @@ class Grading:
         self.file = file = self.files.file
         for path in merged:
             merge(file, now, read_class(path))
-        self._known = {column["id"] for column in file["columns"]}
+        # Where only the notebooks of a mixed assignment come back, its codes get no empty column.
+        mixed = (one for one in assignments if runs_code and labs_in(one))
+        self._optional = {one.id for one in mixed} - {column["id"] for column in file["columns"]}
         columns = (one for assignment in assignments for one in columns_of(assignment))
         self.named = [add_column(file, o) for o in columns if runs_code or o["kind"] != "lab"]
         changes: dict[Key, Any] = {("removed", one["id"]): None for one in self.named}
@@ -126,13 +126,11 @@ class Grading:
         credit(file, now)
         used = [apply_same(file, now, same) for same in self._same]
         borrow_nicknames(file, now, self.files.class_file)
-        if self._runs_code:  # the codes of a lab's chapters may never be collected
-            wanted = self._known | {one["column"] for one in file["handIns"]}
-            file["columns"] = [
-                o for o in file["columns"] if o["kind"] != "codes" or o["id"] in wanted
-            ]
+        unused = self._optional - {one["column"] for one in added}
+        file["columns"] = [one for one in file["columns"] if one["id"] not in unused]
 
-        book, problems = Gradebook(file), self._standing(added)
+        book = Gradebook(file)
+        problems = standing(file, self.problems, self.hand_ins, added)
         touched = {one["column"] for one in added} | {one["id"] for one in self.named}
         focus = [one for one in book.shown if one["id"] in touched]
         notes = Notes(book, focus, problems)
@@ -161,32 +159,6 @@ class Grading:
             else:
                 why = say("lab_grade.other_lab", lab=lab) if lab else say("lab_grade.no_task")
                 self.problems.append(Problem(one.place, why))
-
-    def _standing(self, added: list[HandIn]) -> list[Problem]:
-        """This batch's problems, after those that still stand. A signed one stands until that
-        learner hands in, and another code that could not be marked until its file is read again."""
-
-        def signers(hand_ins: list[HandIn]) -> set[names.Words]:
-            return {names.key(one["name"]) for one in hand_ins} if has_signed else set()
-
-        earlier = [Problem(place, text, signed) for place, text, signed in self.file["problems"]]
-        has_signed = any(one.signed for one in [*earlier, *self.problems])
-        places = [*(one["place"] for one in self.hand_ins), *(one.place for one in self.problems)]
-        read, new = {_LINE.sub("", place) for place in places}, signers(added)
-        again = {one[:3] for one in self.problems}
-        standing = [
-            one
-            for one in earlier
-            if one[:3] not in again
-            and (
-                names.key(one.signed) not in new
-                if one.signed
-                else _LINE.sub("", one.place) not in read
-            )
-        ]
-        kept = (one for one in self.problems if one.signed or _LINE.search(one.place))
-        self.file["problems"] = [list(one[:3]) for one in [*standing, *kept]]
-        return standing + self.problems
 
     def _private_notes(self, book: Gradebook, added: list[HandIn], used: list[bool]) -> list[Group]:
         """Those that stay out of the report, which may be passed on."""

@@ -3,9 +3,8 @@
 import { button, controlRow, element, setAttribute } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { readAssignment } from "../assignment.js";
-import { isClassFile } from "../classes.js";
 import { InputError } from "../errors.js";
-import { MAX_MEGABYTES, readFiles } from "../files.js";
+import { isClassFile, MAX_MEGABYTES, readFiles } from "../files.js";
 import { addAssignment, fileHandIns, findAssignment, markTexts } from "../hand-ins.js";
 import { last, sum } from "../lists.js";
 import { classList } from "./class-list.js";
