@@ -42,7 +42,8 @@ function inFile(bytes, source, depth, used) {
   const refused = (/** @type {string} */ problem) => [{ source, problem }];
   if (depth > MAX_DEPTH) return refused(say("code.too_deep", { limit: MAX_DEPTH }));
   if (`${bytes.subarray(0, 4)}` !== "80,75,3,4") {
-    const isLarge = bytes.length > MAX_MEGABYTES * 1e6 && !isClassFile(decoded(bytes.subarray(0, 100)));
+    const isLarge =
+      bytes.length > MAX_MEGABYTES * 1e6 && !isClassFile(decoded(bytes.subarray(0, 100)));
     if (isLarge) return refused(tooLarge(MAX_MEGABYTES));
     const text = decoded(bytes);
     if (NOT_TEXT.test(text.slice(0, 2000))) return refused(say("desk.not_text"));

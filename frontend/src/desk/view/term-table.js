@@ -51,7 +51,12 @@ function drawn(desk, places) {
     return tableRow(labelOf(book, learner), [...cells, totals.get(learner)]);
   };
   const body = element("tbody");
-  const more = paged(body, learners, line, Math.min(ROWS_SHOWN, Math.ceil(CELLS_SHOWN / columns.length)));
+  const more = paged(
+    body,
+    learners,
+    line,
+    Math.min(ROWS_SHOWN, Math.ceil(CELLS_SHOWN / columns.length)),
+  );
   more.addEventListener("click", showTotals);
   showTotals();
   const all = [say("roster.name"), ...headings, say("grade.column_total")];
