@@ -28,6 +28,7 @@ from ttt.classroom.desk.groups import Group
 from ttt.course.chapters import chapter
 from ttt.course.page import standalone
 from ttt.exercises import bank, load
+from ttt.exercises.marking import right_answers
 from ttt.locale import use_language
 
 TESTS = Path(__file__).parents[1]
@@ -297,7 +298,7 @@ def test_codes_of_a_ready_lesson_of_any_release_need_no_file(open_desk):
 
 
 def test_an_assignment_of_ttt_assign_is_dropped_and_its_text_stays_text(open_desk):
-    made = make_plan([], title=ODD_TITLE, own=[OWN], resit=1).assignment
+    made = make_plan([], title=ODD_TITLE, own=[OWN]).assignment
     trap = "<svg onload='window.ran=1'><image href='x' onerror='window.ran=1'/></svg>"
     made = replace(made, tasks=[t | {"scene": t["scene"] | {"picture": trap}} for t in made.tasks])
     name = "=1+1 <img src=x onerror=window.ran=1>"

@@ -121,7 +121,7 @@ def test_help_and_slips_are_in_the_language_asked_for(capsys, arguments, words):
 def test_an_empty_assignment_says_so_and_may_be_deleted_but_marks_no_other_codes(capsys):
     assert main(["assign", "index", "--out", "x"]) == 0
     assert "no exercises, so there will be nothing to mark" in capsys.readouterr().out
-    assert main(["assign", "index", "--title", "Other", "--out", "x"]) == 2
+    assert main(["assign", "board", "--out", "x"]) == 2
     assert "delete its folder" in capsys.readouterr().err
     assert main(["grade", "x", CHAT, "--out", "r.csv"]) == 2
     assert capsys.readouterr().err.startswith("ttt: These codes belong to another assignment")

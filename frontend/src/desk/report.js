@@ -6,13 +6,13 @@ import { count, grouped } from "./lists.js";
 import { readCode } from "./read-code.js";
 
 /** @import { Task, Verdict } from "../quiz/marking.js" */
-/** @import { Cell } from "../gradebook/gradebook.js" */
+/** @import { Work } from "../gradebook/gradebook.js" */
 /** @typedef {{tried: boolean, first: boolean, final: boolean, mistake?: number[] | null}} Outcome */
 
 const POSITIONS = 3;
 const CONFUSIONS = 5;
 
-/** @param {Task[]} tasks @param {Cell[]} cells one for each learner */
+/** @param {Task[]} tasks @param {Work[]} cells one for each learner */
 export function classReport(tasks, cells) {
   const learners = cells.filter(({ best }) => best.marks.length === tasks.length).map(outcomesOf);
   const columns = (learners.length ? tasks : []).map((task, at) => {
@@ -56,7 +56,7 @@ export function classReport(tasks, cells) {
   };
 }
 
-/** How each exercise went, with the first answer where that was wrong. @param {Cell} cell @returns {Outcome[]} */
+/** How each exercise went, with the first answer where that was wrong. @param {Work} cell @returns {Outcome[]} */
 function outcomesOf({ handIns, best, rightAtFirst }) {
   const codes = handIns.map(({ id }) => readCode(id));
   return rightAtFirst.map((first, at) => {

@@ -8,7 +8,7 @@ import { count, sum } from "../desk/lists.js";
 import { finalScore } from "./gradebook.js";
 
 /** @import { Column, Learner } from "./class-file.js" */
-/** @import { Cell, Gradebook } from "./gradebook.js" */
+/** @import { Work, Gradebook } from "./gradebook.js" */
 
 const SCORES_SHOWN = 10;
 const CANVAS_TOTALS = /(?:Current|Final|Override) (?:Score|Points|Grade|Status)/g;
@@ -39,7 +39,7 @@ export function titles(book, columns) {
   );
 }
 
-/** The sign that a learner handed in more than once. @param {Cell} cell */
+/** The sign that a learner handed in more than once. @param {Work} cell */
 export function several({ handIns }) {
   if (handIns.length < 2) return "";
   const scores = handIns.map(finalScore).sort((a, b) => b - a);

@@ -14,7 +14,7 @@ export const finalScore = ({ marks, totals }) =>
   totals?.[1] ?? count([...marks], (sign) => sign === SOLVED || sign === RIGHT_AT_FIRST);
 
 /** One learner's work in one column. */
-export class Cell {
+export class Work {
   /** @type {number | undefined} */
   typed;
 
@@ -56,7 +56,7 @@ export class Cell {
 }
 
 export class Gradebook {
-  /** By column and by learner. @type {Map<string, Map<string, Cell>>} */
+  /** By column and by learner. @type {Map<string, Map<string, Work>>} */
   cells = new Map();
   /** @type {HandIn[]} */
   unowned = [];
@@ -117,14 +117,14 @@ export class Gradebook {
 
   /** @param {Column} column @param {Learner} learner */
   cell(column, learner) {
-    return this.cells.get(column.id)?.get(learner.id) ?? new Cell();
+    return this.cells.get(column.id)?.get(learner.id) ?? new Work();
   }
 
   /** The cell, which is added if it is new. @param {string} column @param {string} learner */
   cellAt(column, learner) {
     const cells = this.cells.get(column) ?? new Map();
-    this.cells.set(column, cells.set(learner, cells.get(learner) ?? new Cell()));
-    return /** @type {Cell} */ (cells.get(learner));
+    this.cells.set(column, cells.set(learner, cells.get(learner) ?? new Work()));
+    return /** @type {Work} */ (cells.get(learner));
   }
 
   /** @param {Learner} learner */

@@ -160,7 +160,7 @@ def test_a_class_gets_the_same_report(desk, any_code):
     books = [Gradebook(marked([assignment], "\n".join(codes))) for codes in classes]
     works = [book.works(book.shown[0]) for book in books]
     summed = """(works) => {
-        const { shares, confusions, positions } = classReport(tasks, works.map((w) => new Cell(w)));
+        const { shares, confusions, positions } = classReport(tasks, works.map((w) => new Work(w)));
         return [shares.map(Object.values), confusions.map(Object.values), positions.map((one) => [
             one.number, one.wrong, one.tried, one.commonest.by.length,
             word(one.commonest.verdict.why),

@@ -7,6 +7,8 @@ import pytest
 
 from ttt import InputError
 from ttt.classroom.grade import results
+from ttt.classroom.grade.export import gradebook_csv
+from ttt.classroom.grade.gradebook import Gradebook
 from ttt.cli import main
 from ttt.folders import files_under
 
@@ -186,6 +188,11 @@ def test_stored_results_become_a_column_beside_a_new_assignment(graded, plan, sa
     header, *rows = graded(assignment=later, out=Path("7b.csv")).rows
     at = header.index("Week 1")
     assert [(row[0], row[at]) for row in rows if row[at]] == STORED_SCORES[:3]
+
+
+def test_a_stored_class_file_gives_its_table():
+    book = Gradebook(results.read_class(FORMATS / "class-1.class.json"))
+    assert gradebook_csv(book, book.shown, {}) == (FORMATS / "class-1.csv").read_bytes()
 
 
 def test_stored_names_are_still_known(grade, hand_in):

@@ -7,7 +7,7 @@ from datetime import datetime
 from itertools import chain, count
 
 from ttt.classroom.grade.class_file import Column, Learner
-from ttt.classroom.grade.gradebook import Cell, Gradebook, final_score
+from ttt.classroom.grade.gradebook import Gradebook, Work, final_score
 from ttt.classroom.grade.headings import import_columns, is_from_canvas, is_points_row
 from ttt.classroom.grade.tables import Row, csv_bytes
 from ttt.locale import say
@@ -63,7 +63,7 @@ def titles(book: Gradebook) -> dict[str, str]:
     }
 
 
-def several(cell: Cell) -> str:
+def several(cell: Work) -> str:
     """The sign that a learner handed in more than once."""
     if len(cell.hand_ins) < 2:
         return ""

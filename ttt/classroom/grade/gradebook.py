@@ -26,7 +26,7 @@ def final_score(hand_in: HandIn) -> int:
 
 
 @dataclass(slots=True)
-class Cell:
+class Work:
     """One learner's work in one column."""
 
     hand_ins: list[HandIn] = field(default_factory=list)
@@ -69,8 +69,8 @@ class Gradebook:
         self.list = self.said.list or self._list_of_signatures()
         self.learners = self.list["learners"]
         self.by_id = {one["id"]: one for one in self.learners}
-        self.cells: defaultdict[str, defaultdict[str, Cell]] = defaultdict(
-            lambda: defaultdict(Cell)
+        self.cells: defaultdict[str, defaultdict[str, Work]] = defaultdict(
+            lambda: defaultdict(Work)
         )
         """By column and by learner."""
         self.unowned: list[HandIn] = []
@@ -102,14 +102,14 @@ class Gradebook:
         told = self.said.get("credit", hand_in["id"])
         return bool(told) and learner in map(self.said.who, told["not"])
 
-    def cell(self, column: Column, learner: Learner) -> Cell:
-        return self.cells[column["id"]].get(learner["id"]) or Cell()
+    def cell(self, column: Column, learner: Learner) -> Work:
+        return self.cells[column["id"]].get(learner["id"]) or Work()
 
-    def works(self, column: Column) -> list[Cell]:
+    def works(self, column: Column) -> list[Work]:
         """Each learner's work, and each hand-in that is nobody's yet."""
         cells = (cell for one, cell in self.cells[column["id"]].items() if one in self.by_id)
         return [cell for cell in cells if cell.hand_ins] + [
-            Cell([one]) for one in self.questions if one["column"] == column["id"]
+            Work([one]) for one in self.questions if one["column"] == column["id"]
         ]
 
     def total(self, learner: Learner) -> int:

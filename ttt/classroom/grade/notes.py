@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ttt.classroom.grade.class_file import RIGHT_AT_FIRST, UNTRIED, Column, HandIn, Learner
 from ttt.classroom.grade.crediting import is_shared, likely_owners
 from ttt.classroom.grade.export import several, titles
-from ttt.classroom.grade.gradebook import Cell, Gradebook, final_score
+from ttt.classroom.grade.gradebook import Gradebook, Work, final_score
 from ttt.classroom.grade.problems import Problem
 from ttt.classroom.grade.same import Options, row_name
 from ttt.locale import say
@@ -59,7 +59,7 @@ class Notes:
             "grade.namesakes": [],
         }
         for one in questions:
-            points = {"first": Cell([one]).first, "final": final_score(one), "all": column["outOf"]}
+            points = {"first": Work([one]).first, "final": final_score(one), "all": column["outOf"]}
             work = say("grade.stray", name=one["name"] or "?", place=one["place"], **points)
             has_namesakes, lines = is_shared(self._book, one["name"]), [work]
             for learner in likely_owners(self._book, one["name"], column):

@@ -33,7 +33,7 @@ from ttt.classroom.grade.columns import columns_of
 from ttt.classroom.grade.crediting import credit
 from ttt.classroom.grade.edits import edit
 from ttt.classroom.grade.export import FIVE_COLUMNS, TIME_FORMAT
-from ttt.classroom.grade.gradebook import Cell, Gradebook
+from ttt.classroom.grade.gradebook import Gradebook, Work
 from ttt.classroom.grade.learners import set_list
 from ttt.classroom.grade.roster import roster_of
 from ttt.errors import InputError
@@ -100,7 +100,7 @@ def give_way_to_codes(file: ClassFile, hand_ins: Sequence[HandIn]) -> None:
 
     def traits(one: HandIn, time: int) -> object:
         """The minute within a quarter of an hour is the same in every time zone."""
-        cell = Cell([one])
+        cell = Work([one])
         return (
             one["column"],
             names.key(one["name"]),

@@ -11,7 +11,7 @@ from ttt.classroom.code import Answer
 from ttt.classroom.grade.class_file import RIGHT_AT_FIRST, SOLVED, UNTRIED, WRONG, Column
 from ttt.classroom.grade.columns import assignment_of, lab_of
 from ttt.classroom.grade.export import several, titles, when
-from ttt.classroom.grade.gradebook import Cell, Gradebook
+from ttt.classroom.grade.gradebook import Gradebook, Work
 from ttt.classroom.grade.names import key
 from ttt.classroom.grade.notes import Group
 from ttt.classroom.labs.names import LAB_TASKS
@@ -90,7 +90,7 @@ def _part(book: Gradebook, column: Column, *, has_mistakes: bool) -> dict[str, o
     }
 
 
-def outcomes(works: Sequence[Cell], *, has_mistakes: bool = True) -> list[list[Outcome]]:
+def outcomes(works: Sequence[Work], *, has_mistakes: bool = True) -> list[list[Outcome]]:
     """For each exercise, how each learner did. Mistakes are read out of the codes again."""
     learners = []
     shared: dict[Outcome, Outcome] = {}

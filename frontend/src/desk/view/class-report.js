@@ -4,7 +4,7 @@ import { element } from "../../core/dom.js";
 import { say, word } from "../../core/messages.js";
 import { attempt } from "../../core/storage.js";
 import { several, titles } from "../../gradebook/export.js";
-import { Cell } from "../../gradebook/gradebook.js";
+import { Work } from "../../gradebook/gradebook.js";
 import { OTHER_NUMBER, scenesOf } from "../../quiz/marking.js";
 import { last } from "../lists.js";
 import { key } from "../names.js";
@@ -79,10 +79,10 @@ export function reportSection(desk, keys) {
 /** Each learner's work, and each hand-in that is nobody's yet. @param {Column} column @param {Gradebook} book */
 const worksIn = (column, book) => [
   ...book.learners.map((one) => book.cell(column, one)).filter(({ handIns }) => handIns.length),
-  ...book.questions.filter((one) => one.column === column.id).map((one) => new Cell([one])),
+  ...book.questions.filter((one) => one.column === column.id).map((one) => new Work([one])),
 ];
 
-/** @param {Assignment} assignment @param {Cell[]} works @param {Keys} keys */
+/** @param {Assignment} assignment @param {Work[]} works @param {Keys} keys */
 function overview({ exercises, version }, works, keys) {
   const { shares, confusions, positions } = classReport(exercises, works);
   const rows = shares.map(({ topic, exercises: n, first, final }) => {

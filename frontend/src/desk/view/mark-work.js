@@ -47,7 +47,7 @@ export function markWork(desk, dropArea, onMarked) {
     const hasForeign = [...batch.assignments.values()].includes(undefined);
     showProblems(problems, [...unread, ...batch.problems], hasForeign);
     const own = filed.find((one) => one.slot === slot)?.handIns ?? [];
-    if (own.length) onMarked(last(own)?.column ?? "");
+    if (own.length) onMarked(last([...new Set(own.map(({ column }) => column))]) ?? "");
     const late = classes.book.removed.filter(({ id }) => own.some(({ column }) => column === id));
     for (const { id, title } of late) {
       const offer = element(
