@@ -71,12 +71,12 @@ def _grade(options: argparse.Namespace) -> int:
         is_change = options.same or options.counts or (options.roster and not sources)
         is_change = bool(options.merge or (is_change and grading.file["handIns"]))
         labs.check_options(options, assignments, grading, has_work=bool(sources) or is_change)
-        if not is_change and all(one["kind"] == "written" for one in grading.file["columns"]):
-            raise InputError(say("grade.nothing_scored", title=assignments[0].title))
-        takes_codes = any(one.tasks for one in assignments) and not options.runs_code
+        takes_codes = not options.runs_code and (not is_change or any(o.tasks for o in assignments))
         grading.read(_sources(sources, is_change) if takes_codes else sources)
         if not (grading.hand_ins or grading.notebooks or is_change):
             raise _nothing_marked(grading, str(listed(one.title for one in assignments)))
+        if not is_change and all(one["kind"] == "written" for one in grading.file["columns"]):
+            raise InputError(say("grade.nothing_scored", title=assignments[0].title))
         with labs.marking(options, grading):
             book, notes = grading.write()
         _print_results(grading, book, notes)
