@@ -3,7 +3,7 @@
 
 import { say } from "../core/messages.js";
 import { csvText } from "../desk/csv.js";
-import { importColumns, isFromCanvas, isPointsRow } from "../desk/headings.js";
+import { importColumns, isFromCanvas, isFromMoodle, isPointsRow } from "../desk/headings.js";
 import { count, sum } from "../desk/lists.js";
 import { finalScore } from "./gradebook.js";
 
@@ -81,9 +81,15 @@ function csv(book, headings, points, cells, kept = [...book.list.header.keys()])
     ...kept.map((place) => (at ? rows[at - 1] : header)[place]),
     ...more.map((one) => String(one ?? "")),
   ]);
+  // In Moodle an empty cell would erase a mark that was given there.
+  const isWanted = (/** @type {string[]} */ line) => line.slice(kept.length).some(Boolean);
   // Excel splits a .csv only at its own country's separator, which is never a tab.
   const sign = [",", ";"].includes(separator) ? separator : say("roster.separator");
-  return csvText(lines, sign, book.said.list ? kept.length : 0);
+  return csvText(
+    isFromMoodle(header) ? lines.filter(isWanted) : lines,
+    sign,
+    book.said.list ? kept.length : 0,
+  );
 }
 
 /** @param {Column} column */

@@ -37,6 +37,8 @@ LISTS = [
     "3;Иванов Иван Олегович;7А\n4;Орлов Б. С.;7Б\nИтого;;",
     "Фамилия\tИмя\tОтчество\nЁлкина\tАлёна\tПетровна\nИванов\tИван\tИльич\nОрлов\tБорис\t",
     "First name,Last name,ID number,Email address\nAnna,Lee,1,anna@x.org\nSam,Ng,2,s@x.org",
+    "First name,Last name,Email address,Course total (Real),Last downloaded from this course\n"
+    "Anna,Lee,anna@x.org,-,1798574342\nZed,Ray,z@x.org,4.00,1798574342",
     'Student,ID,SIS Login ID,Section,Quiz (12)\n"    Points Possible",,,,5\n'
     '"Lee, Anna",1,anna@x.org,7B,4\n"Baker, Thomas",2,t@x.org,7B,\n"Student, Test",3,q,7B,',
     "Student,ID,Quiz\nPoints Possible,,5\nAnna Lee,1,4\nThomas Baker,2,",

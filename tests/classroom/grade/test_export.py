@@ -55,7 +55,8 @@ def test_moodle_gets_only_who_is_who_and_the_marks(graded, hand_in):
     roster = (
         "First name,Last name,ID number,Institution,Department,Email address,"
         "Quiz: Old (Real),Course total (Real),Last downloaded from this course\n"
-        "Anna,Lee,007,School,,a@example.org,4.00,4.00,1798574342"
+        "Anna,Lee,007,School,,a@example.org,4.00,4.00,1798574342\n"
+        "Ben,Fox,008,School,,b@example.org,-,-,1798574342"
     )
     assert graded(hand_in("Anna Lee", where="C"), roster=roster).rows == [
         ["First name", "Last name", "ID number", "Email address", "Week 1"],

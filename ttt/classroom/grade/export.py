@@ -8,7 +8,12 @@ from itertools import chain, count
 
 from ttt.classroom.grade.class_file import Column, Learner
 from ttt.classroom.grade.gradebook import Gradebook, Work, final_score
-from ttt.classroom.grade.headings import import_columns, is_from_canvas, is_points_row
+from ttt.classroom.grade.headings import (
+    import_columns,
+    is_from_canvas,
+    is_from_moodle,
+    is_points_row,
+)
 from ttt.classroom.grade.tables import Row, csv_bytes
 from ttt.locale import say
 
@@ -150,7 +155,10 @@ def _csv(
         added = cells(by_row[at]) if at in by_row else nobodys
         return [*(row[n] for n in kept), *("" if one is None else str(one) for one in added)]
 
-    lines = chain([[*(header[n] for n in kept), *headings]], map(line, count(), book.list["rows"]))
+    lines = list(map(line, count(), book.list["rows"]))
+    if is_from_moodle(header):  # where an empty cell would erase a mark that was given there
+        lines = [one for one in lines if any(one[len(kept) :])]
+    lines.insert(0, [*(header[n] for n in kept), *headings])
     # Excel splits a .csv only at its own country's separator, which is never a tab.
     separator = separator if separator in (",", ";") else say("roster.separator")
     return csv_bytes(lines, separator, teachers=len(kept) if book.said.list else 0)
