@@ -15,6 +15,7 @@ from playwright.sync_api import Browser, sync_playwright
 from tools.chromium import launch
 from ttt.classroom import code
 from ttt.classroom.assign.ready import ready_plan
+from ttt.classroom.assignment import Assignment
 from ttt.classroom.code import Attempt, HandIn
 from ttt.exercises.marking import right_answers, wrong_answers
 from ttt.site.cache import built_site
@@ -42,8 +43,8 @@ def names(size: int) -> list[str]:
     return list(islice((f"{a}ra {b}son" for a, b in product(words, words)), size))
 
 
-def chat(learners: list[str]) -> str:
-    lesson, chance = ready_plan("first").assignment, random.Random(1)
+def chat(learners: list[str], lesson: Assignment) -> str:
+    chance = random.Random(1)
     choices = [
         [tuple(map(task["tokens"].index, one)) for one in (right_answers(task)[0], *wrongs)]
         for task in lesson.tasks
@@ -66,7 +67,10 @@ def task_times(trace: bytes) -> list[float]:
 
 def measure(browser: Browser, size: int) -> tuple[float, float]:
     learners, runs = names(size), []
-    pasted = {"roster": "\n".join(learners), "hand-ins": chat(learners)}
+    pasted = {
+        "roster": "\n".join(learners),
+        "hand-ins": chat(learners, ready_plan("first").assignment),
+    }
     for _ in range(RUNS):
         page = browser.new_page()
         page.goto((built_site() / "desk.html").as_uri())
