@@ -214,6 +214,58 @@ def test_classes_are_kept_apart_and_a_code_finds_its_own(open_desk, axe):
     expect(tab.locator("#desk")).not_to_contain_text("Removed and replaced")
 
 
+def test_a_name_in_two_classes_is_asked_about_when_the_chat_is_the_others(open_desk):
+    page = open_desk("Anna Lee\nBen Fox", NEXT)
+    press(page, "add-class")
+    relist(page, CLASS)
+    mark(page, f"{code_with(NEXT, 'Anna Lee', 2)}\n{code_with(NEXT, 'Ben Fox', 1)}", "Went to")
+    expect(page.locator(".desk-doubts")).to_contain_text("Anna Lee")
+    assert rows(page)[0] == ["Anna Lee", "", "0"]
+
+
+def test_a_hand_in_can_be_taken_from_a_learner_or_out_of_those_set_aside(open_desk, axe):
+    page = open_desk("Name,Remark\nAnna Lee,private", WEEK)
+    chat = "\n".join(code_with(WEEK, *one) for one in [("Anna Lee", 1), ("Anna Lee", 2), ("Zo", 1)])
+    mark(page, chat, "3 hand-ins marked.")
+    press(page, "leave-out")
+    relist(page, "Name,Remark\nAnna Lee,private\nAnna Lee,\nZoe Day,")
+    mark(page, chat, "Already in the term: 3.")
+    settle(page, "Zoe Day")
+    page.get_by_text("Learner by learner").click()
+    expect(page.locator("#report")).to_contain_text("Anna Lee (row 1)")
+    axe(page)
+    page.get_by_text("The 2 is not theirs").click()
+    settle(page, "row 2")
+    assert [row[1] for row in rows(page)] == ["1", "2", "1"]
+
+
+def test_undoing_an_edit_of_the_list_takes_back_what_it_credited(open_desk):
+    page = open_desk("Mark Lee", WEEK)
+    mark(page, code_with(WEEK, "Mary Lee", 2), "1 hand-in marked.")
+    relist(page, "Mary Lee")
+    press(page, "take-back")
+    assert rows(page) == [["Mark Lee", "", "0"]]
+
+
+def test_a_list_that_is_being_typed_is_left_alone_by_another_tab(open_desk):
+    first = open_desk(CLASS, WEEK)
+    second = another_tab(first)
+    first.fill("[name=roster]", f"{CLASS}\nZoe Ray")
+    second.locator("#term h2").click()
+    first.locator("#term h2").click()
+    expect(second.locator("#term tbody tr")).to_have_count(4)
+
+
+def test_an_import_has_only_the_columns_that_changed_unless_more_are_chosen(open_desk):
+    page = open_desk("Student,ID,Section\nAnna Lee,1,B", WEEK, NEXT)
+    mark(page, f"{code_with(WEEK, 'Anna Lee', 1)}\n{code_with(NEXT, 'Anna Lee', 2)}", "2 hand-ins")
+    page.reload()
+    page.get_by_label("Anna Lee: Week 1").fill("0")
+    assert saved(page, "save-gradebook").endswith(b"Anna Lee,1,B,0\r\n")
+    page.select_option("[name=imported]", "all")
+    assert saved(page, "save-gradebook").endswith(b"Anna Lee,1,B,0,2\r\n")
+
+
 def test_a_removed_column_can_be_had_back_and_a_late_code_offers_it(open_desk):
     page = open_desk(CLASS, WEEK)
     page.get_by_text("Add, change or remove columns").click()

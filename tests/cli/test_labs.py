@@ -131,10 +131,13 @@ def test_labs_in_separate_batches_and_a_lesson_are_columns_of_one_class(capsys):
     ]
 
 
+@pytest.mark.slow
 def test_a_stored_score_for_two_labs_becomes_a_column_for_each():
     formats = Path(ASSIGNMENT).parent
     for suffix in (".csv", ".html"):
         shutil.copy(formats / f"labs-1{suffix}", f"marks{suffix}")
+    assert main(["grade", ASSIGNMENT, str(formats / "hand-in-1.txt"), "--out", "marks.csv"]) == 0
     labs = str(formats / "assignment-2-labs.json")
-    assert main(["grade", labs, "--counts", "final", "--out", "marks.csv"]) == 0
-    assert Path("marks.csv").read_text("utf-8").splitlines()[1] == "Ann Lee,7,7,14,14,"
+    hand_in("Ann Lee.ipynb", rules.sends_to)
+    assert main(["grade", labs, "Ann Lee.ipynb", "--run", "--out", "marks.csv"]) == 0
+    assert Path("marks.csv").read_text("utf-8").splitlines()[1].startswith("Ann Lee,7,7,,14,19,")

@@ -21,6 +21,7 @@ import { key } from "./names.js";
 
 /** The key of the edit that puts a class away. */
 export const PUT_AWAY = ["removed", "class"];
+export const DRAFT = "ttt:desk:draft:";
 const OPEN = "ttt:desk:open";
 const [OLD_TERM, OLD_ASSIGNMENT, OLD_FORMAT] = [
   "ttt:desk:term",
@@ -131,17 +132,26 @@ export class Classes {
   }
 
   /**
-   * Gives what takes back the action's edits.
+   * Gives what takes back the action's edits, and the credits that followed from them.
    * @param {Action} action @param {{slot?: number, source?: unknown}} [options] `source` is not redrawn
    */
   change(action, { slot = this.slot, source } = {}) {
     const file = this.#fileAt(slot);
     const before = new Set(file.edits);
+    const unowned = file.handIns.filter(({ learner }) => !learner);
     action(file, Date.now());
+    const credited = new Set(unowned.flatMap(({ id, learner }) => (learner ? id : [])));
     const edits = file.edits.filter((one) => !before.has(one));
     this.#changed(slot, source);
     return () => {
-      this.change((own, now) => [undo(own, now, edits), credit(own, now)], { slot });
+      this.change(
+        (own, now) => {
+          undo(own, now, edits);
+          for (const one of own.handIns) if (credited.has(one.id)) one.learner = "";
+          credit(own, now);
+        },
+        { slot },
+      );
     };
   }
 
@@ -153,19 +163,20 @@ export class Classes {
   /** @param {number} slot */
   erase(slot) {
     this.store.files.delete(slot);
+    this.#places[0].remove(DRAFT + slot);
     this.#changed(slot);
   }
 
-  /** Add a class file or an old backup to its own class, and open that. Gives what takes it back. @param {string} text */
-  restore(text) {
+  /** The class in a class file or in an old backup. @param {string} text */
+  read(text) {
     const stored = attempt(() => JSON.parse(text));
-    if (stored?.format !== OLD_FORMAT) return this.#takeIn(checkedClass(stored));
+    if (stored?.format !== OLD_FORMAT) return checkedClass(stored);
     if (stored.version > 1) throw new InputError(say("desk.newer_file"));
-    return this.#takeIn(fromOldTerm(stored.term, stored.assignments, this.#catalogue));
+    return fromOldTerm(stored.term, stored.assignments, this.#catalogue);
   }
 
-  /** @param {ClassFile} other */
-  #takeIn(other) {
+  /** Add a file to its own class, and open that. Gives what takes it back. @param {ClassFile} other */
+  restore(other) {
     const names = new Set(new Gradebook(other).learners.map(({ name }) => key(name)));
     const isSame = (/** @type {number} */ slot) => {
       const { learners } = this.bookAt(slot);
@@ -204,7 +215,7 @@ export class Classes {
     const file = attempt(() => fromOldTerm(term, texts, this.#catalogue, OLD_TERM_LATER));
     this.hasDamagedTerm = !file;
     if (!file) return;
-    this.#takeIn(file);
+    this.restore(file);
     await this.store.exchange();
     for (const one of this.store.hasFailed ? [] : [OLD_TERM, ...keys]) local.remove(one);
   }
@@ -212,7 +223,10 @@ export class Classes {
   /** The first is the same in every tab, so that two which start at once share their class. */
   #newSlot() {
     const taken = [...this.store.files.keys(), ...this.store.unreadable];
-    return taken.length ? Math.max(Date.now(), Math.max(...taken) + 1) : 0;
+    // A database that could not be read may have any slot.
+    return taken.length || this.store.hasFailed
+      ? Math.max(Date.now(), Math.max(0, ...taken) + 1)
+      : 0;
   }
 
   /** @param {number} slot */

@@ -1,15 +1,17 @@
 // Marking a chat's codes, and sorting them among the columns and the classes.
 
 import { say } from "../core/messages.js";
+import { IN_DOUBT } from "../gradebook/class-file.js";
 import { addColumn, columnFor, columnsOf } from "../gradebook/columns.js";
 import { addHandIns, credit } from "../gradebook/crediting.js";
 import { edit, Said } from "../gradebook/edits.js";
+import { Gradebook } from "../gradebook/gradebook.js";
 import { readyAssignment } from "./assignment.js";
-import { grouped } from "./lists.js";
+import { grouped, last } from "./lists.js";
 import { marker } from "./marking.js";
 import { findCodes } from "./scan.js";
 
-/** @import { HandIn } from "../gradebook/class-file.js" */
+/** @import { ClassFile, HandIn } from "../gradebook/class-file.js" */
 /** @import { Assignment } from "./assignment.js" */
 /** @import { Desk } from "./view/parts.js" */
 /** @typedef {{source: string, text: string}} Text */
@@ -77,18 +79,24 @@ export async function findAssignment(id, { catalogue, classes }) {
  * @param {Batch} batch @param {number} open the class that was open @param {Desk} desk
  */
 export function fileHandIns({ handIns, assignments }, open, { catalogue, classes }) {
-  /** A name that fits nobody here goes to the one other class that has both it and the work. @param {HandIn} handIn */
-  const homeOf = ({ name, column }) => {
-    const { said, index } = classes.bookAt(open);
-    if (!said.list || index.rows(name).length || index.partly(name).length) return open;
-    const [home, ...others] = slots.filter((slot) => {
+  const [here, others] = [classes.bookAt(open), classes.slots.filter((slot) => slot !== open)];
+  /** The other classes that have both its name and its work. @param {HandIn} handIn */
+  const rivals = ({ name, column }) =>
+    others.filter((slot) => {
       const book = classes.bookAt(slot);
       return book.said.list && book.index.rows(name).length && columnFor(book.file, column);
     });
-    return home === undefined || others.length ? open : home;
-  };
-  const { slots } = classes;
-  return [...grouped(handIns, (one) => [homeOf(one)])].map(([slot, own]) => {
+  const homes = grouped(handIns, (one) => {
+    const fitsHere =
+      !here.said.list || here.index.rows(one.name).length || here.index.partly(one.name).length;
+    return fitsHere || rivals(one).length !== 1 ? [open] : rivals(one);
+  });
+  // A name in two classes is asked about, unless the chat and the work are plainly the open one's.
+  for (const one of homes.get(open) ?? []) {
+    if (rivals(one).some((slot) => homes.has(slot) || !columnFor(here.file, one.column)))
+      one.wasShared = true;
+  }
+  return [...homes].map(([slot, own]) => {
     /** @type {HandIn[]} */
     let added = [];
     classes.change(
@@ -109,11 +117,26 @@ export function fileHandIns({ handIns, assignments }, open, { catalogue, classes
         }
         added = addHandIns(file, own);
         credit(file, now);
+        askAgain(file, now, own);
       },
       { slot },
     );
     return { slot, handIns: own, added };
   });
+}
+
+/** One that was set aside may be from somebody who has joined the list since. @param {ClassFile} file @param {number} now @param {HandIn[]} handIns */
+function askAgain(file, now, handIns) {
+  const [book, ids] = [new Gradebook(file), new Set(handIns.map(({ id }) => id))];
+  const dateOf = (/** @type {string[]} */ ...key) => last(book.said.history(...key))?.at ?? 0;
+  const older = book.unowned.filter(
+    (one) => ids.has(one.id) && book.isSetAside(one) && dateOf("credit", one.id) < dateOf("list"),
+  );
+  edit(
+    file,
+    now,
+    older.map(({ id }) => [["credit", id], { learner: IN_DOUBT, not: [] }]),
+  );
 }
 
 /**

@@ -52,6 +52,8 @@ import { InputError } from "../desk/errors.js";
 
 export const FORMAT = "ttt-class";
 export const VERSION = 1;
+/** In place of a learner, it has the teacher asked again. */
+export const IN_DOUBT = "?";
 export const [UNTRIED, WRONG, SOLVED, RIGHT_AT_FIRST] = "-012";
 
 /** @param {string} id @returns {ClassFile} */
@@ -109,13 +111,16 @@ const EDITS = {
 
 /** It may also throw, which means no. @param {ClassFile} file */
 function isSound(file) {
-  const columns = new Set(file.columns.map(({ id }) => id));
+  const columns = new Map(file.columns.map(({ id, outOf }) => [id, outOf]));
   return (
     hasShape(file, FILE) &&
     file.edits.every(isAnEdit) &&
     file.handIns.every(
-      ({ column, totals = [0, 0] }) =>
-        columns.has(column) && hasShape(totals, [Number]) && totals.length === 2,
+      ({ column, marks, totals = [0, 0] }) =>
+        columns.has(column) &&
+        [0, columns.get(column)].includes(marks.length) &&
+        hasShape(totals, [Number]) &&
+        totals.length === 2,
     )
   );
 }
@@ -125,9 +130,10 @@ function isAnEdit({ key, value }) {
   const [length, shape] = EDITS[key[0]];
   if (key.length !== length || !(value === null || hasShape(value, shape))) return false;
   if (key[0] !== "list" || !value) return true;
-  const { header, rows, learners } = /** @type {ClassList} */ (value);
+  const { header, rows, learners, pasted = { text: "" } } = /** @type {ClassList} */ (value);
   const isEven = rows.every((row) => row.length === header.length);
-  return isEven && learners.every(({ row }) => row < rows.length);
+  const isPasted = hasShape({ columns: [], ...pasted }, { text: String, columns: [Number] });
+  return isEven && isPasted && learners.every(({ row }) => row < rows.length);
 }
 
 /**

@@ -21,7 +21,7 @@ export const newColumn = (kind, ids, title, outOf) => ({
 
 /** The same work has the same ids in any words, and a lab in any assignment. @param {Assignment} assignment @param {Catalogue} catalogue */
 export function columnsOf(assignment, catalogue) {
-  const { id, title, exercises, written, resit, version, text } = assignment;
+  const { title, exercises, written, resit, text } = assignment;
   const [ids, labs] = [idsOf(assignment, catalogue), labsOf(assignment, catalogue)];
   /** @type {Column[]} */
   const columns = [];
@@ -40,7 +40,6 @@ export function columnsOf(assignment, catalogue) {
   const isAlone = !columns.length && labs.length === 1;
   for (const lab of labs) {
     const own = [resit ? `${lab.name}-${resit}` : lab.name];
-    if (labs.length === 1 && version < 3) own.push(`${id}lab`);
     columns.push(newColumn("lab", own, isAlone ? title : lab.title, lab.outOf));
   }
   for (const one of resit ? columns : []) {

@@ -59,7 +59,9 @@ function forImport(book, kept, columns) {
   // It drops a column with words such as "Final Score".
   const forCanvas = (/** @type {Column} */ column, /** @type {number} */ at) =>
     header[places[at]] ?? withId(column).replace(CANVAS_TOTALS, (found) => found.toLowerCase());
-  const headings = isFromCanvas(header) ? columns.map(forCanvas) : titles(book, columns);
+  const headings = isFromCanvas(header)
+    ? columns.map(forCanvas)
+    : titles(book, book.shown).filter((_, at) => columns.includes(book.shown[at]));
   const cells = (/** @type {Learner} */ learner) =>
     columns.map((one, at) => book.cell(one, learner).points(one) ?? rows[learner.row][places[at]]);
   const outOf = columns.map((one) => one.outOf);

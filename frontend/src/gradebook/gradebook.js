@@ -3,7 +3,7 @@
 import { say } from "../core/messages.js";
 import { compare, count, grouped, sum } from "../desk/lists.js";
 import { key, words } from "../desk/names.js";
-import { RIGHT_AT_FIRST, SOLVED, UNTRIED } from "./class-file.js";
+import { RIGHT_AT_FIRST, SOLVED, UNTRIED, WRONG } from "./class-file.js";
 import { Said } from "./edits.js";
 import { NameIndex } from "./name-index.js";
 
@@ -41,11 +41,12 @@ export class Work {
   }
 
   get first() {
-    const scores = this.handIns.flatMap(({ totals }) => (totals?.[1] ? totals[0] : []));
-    if (this.handIns.some(({ marks }) => marks.replaceAll(UNTRIED, ""))) {
-      scores.push(count(this.rightAtFirst, Boolean));
-    }
-    return Math.min(this.final, ...scores);
+    const kept = this.handIns.flatMap(({ totals }) => (totals?.[1] ? totals[0] : []));
+    // Bare totals do not say which exercises were right, so only a known miss rules one out.
+    const isUnmissed = (/** @type {number} */ at) =>
+      !this.handIns.some(({ marks }) => [WRONG, SOLVED].includes(marks[at]));
+    const rights = this.rightAtFirst.map((right, at) => (kept.length ? isUnmissed(at) : right));
+    return Math.min(this.final, ...kept, rights.length ? count(rights, Boolean) : Infinity);
   }
 
   /** The mark. Written answers have none until the teacher types it. @param {Column} column */
@@ -191,7 +192,7 @@ export class Gradebook {
 }
 
 /** @param {string} name */
-export const signatureId = (name) => `signed ${key(name)}`;
+const signatureId = (name) => `signed ${key(name)}`;
 
 /** A learner for each name, spelt as it first was. @param {HandIn[]} handIns @returns {Learner[]} */
 function signatures(handIns) {

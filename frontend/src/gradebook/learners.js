@@ -3,6 +3,7 @@
 
 import { digest } from "../desk/assignment.js";
 import { grouped } from "../desk/lists.js";
+import { key } from "../desk/names.js";
 import { credit } from "./crediting.js";
 import { edit, moment } from "./edits.js";
 import { Gradebook } from "./gradebook.js";
@@ -39,7 +40,7 @@ export function setList(file, now, roster, pasted) {
     rowsOf(book.list).filter(({ id }) => said.list || typed.has(id)),
     rowsOf(list),
   ];
-  const ids = pair(old, rows, true);
+  const ids = pair(old, rows, new Set(file.handIns.map(({ name }) => key(name))));
   const kept = new Set(ids.values());
   const inDoubt = new Set(old.filter(({ id }) => !kept.has(id)).map(({ key }) => key));
   const former = [...said.ever].filter(([id]) => said.who(id) === id && !book.byId.has(id));

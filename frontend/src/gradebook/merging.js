@@ -29,7 +29,7 @@ export function merge(file, now, given) {
   file.outputs = distinct([...file.outputs, ...other.outputs]);
 
   const said = new Said(file.edits);
-  const pairs = pair(strangers(ours, theirs, said), strangers(theirs, ours, said), false);
+  const pairs = pair(strangers(ours, theirs, said), strangers(theirs, ours, said));
   edit(
     file,
     now,
@@ -52,6 +52,7 @@ export function unmerge(file, before, after) {
   const [earlier, merged] = [before, after].map(
     (one) => new Map(one.handIns.map((h) => [h.id, h])),
   );
+  file.id = before.id;
   file.edits = without((one) => one.edits, sortedJson);
   file.handIns = without((one) => one.handIns, byId).map((one) =>
     sortedJson(one) === sortedJson(merged.get(one.id)) ? (earlier.get(one.id) ?? one) : one,

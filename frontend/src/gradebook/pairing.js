@@ -23,21 +23,27 @@ export function rowOf({ id, name, group }, cells) {
   const own = words(name);
   const said = cells.map((cell) => without(words(cell), own).join(" "));
   const numbers = said.filter((one) => SMALL_NUMBERS.test(one));
-  const facts = without([...said, group], ["", ...numbers]);
+  const facts = without([...said, words(group).join(" ")], ["", ...numbers]);
   return { id, name, key: key(name), facts: [...new Set(facts)], numbers: numbers.join() };
 }
 
 /**
- * For a new row's id, the old row's. Only in an edit may a spelling have been put right.
- * @param {Row[]} old @param {Row[]} now @param {boolean} isEdit
+ * For a new row's id, the old row's.
+ * @param {Row[]} old @param {Row[]} now
+ * @param {Set<string>} [signed] in an edit of a list, the keys of the names on its hand-ins. Only then
+ * may a spelling have been put right, and not where children have signed in both ways
  */
-export function pair(old, now, isEdit) {
+export function pair(old, now, signed) {
+  const gist = (/** @type {Row} */ row) => [row.key, ...[...row.facts].sort()].join("\n");
+  const known = new Set(old.filter(({ facts }) => facts.length).map(gist));
+  const isSteady = now.some((row) => known.has(gist(row)));
   /** @type {Map<string, string>} */
   const pairs = new Map();
   /** @param {Rule} rule @param {(row: Row) => unknown} by */
   const take = (rule, by = (row) => row.key) => {
     for (const [olds, news] of groups(old, now, pairs, by)) {
-      for (const [one, two] of rule(olds, news)) pairs.set(two.id, one.id);
+      for (const [a, b] of rule(olds, news))
+        if (!(isSteady && differWholly(a, b))) pairs.set(b.id, a.id);
     }
   };
   const [before, after] = [old, now].map((rows) => grouped(rows, (row) => [row.key]));
@@ -46,7 +52,7 @@ export function pair(old, now, isEdit) {
     const [first] = olds;
     const hasGrown = Number(after.get(first.key)?.length) > Number(before.get(first.key)?.length);
     const news =
-      isEdit && hasGrown && all.length > olds.length
+      signed && hasGrown && all.length > olds.length
         ? all.filter((one) => haveSameFacts(one, first)).slice(0, olds.length)
         : all;
     const [were, are] = [olds, news].map((rows) => rows.map(({ numbers }) => numbers));
@@ -60,14 +66,16 @@ export function pair(old, now, isEdit) {
   if (!isNumbered(now)) take(byNumbers);
   const places = new Map(old.map(({ id }, at) => [id, at]));
   const kept = now.flatMap(({ id }) => places.get(pairs.get(id) ?? "") ?? []);
-  let gaps = new Map();
-  if (kept.every((place, at) => !at || kept[at - 1] < place)) {
-    const paired = new Map([...pairs.values()].map((id) => [id, id]));
-    gaps = new Map([...gapsIn(old, paired), ...gapsIn(now, pairs)]);
-    take(inOrder, (row) => `${row.key}\n${gaps.get(row.id)}`);
-  }
-  const respelt = unique((a, b) => agree(a, b) && isRespelling(a, b));
-  if (isEdit) take(respelt, (row) => gaps.get(row.id));
+  if (kept.some((place, at) => at && kept[at - 1] > place)) return pairs;
+  const paired = new Map([...pairs.values()].map((id) => [id, id]));
+  const gaps = new Map([...gapsIn(old, paired), ...gapsIn(now, pairs)]);
+  take(inOrder, (row) => `${row.key}\n${gaps.get(row.id)}`);
+  /** @type {Rule} */
+  const respelt = (olds, news) =>
+    unique((a, b) => agree(a, b) && isRespelling(a, b))(olds, news).filter(
+      (two) => !two.every((row) => signed?.has(row.key)),
+    );
+  if (signed) take(respelt, (row) => gaps.get(row.id));
   return pairs;
 }
 
@@ -114,6 +122,8 @@ const shared = (a, b) => count(a.facts, (fact) => b.facts.includes(fact));
 const agree = (a, b) => shared(a, b) === Math.min(a.facts.length, b.facts.length);
 /** @param {Row} a @param {Row} b */
 const haveSameFacts = (a, b) => agree(a, b) && a.facts.length === b.facts.length;
+/** Where other rows have stayed as they were, a new class and a new address are a new child. @param {Row} a @param {Row} b */
+const differWholly = (a, b) => Math.min(a.facts.length, b.facts.length) > 1 && !shared(a, b);
 
 /** Whether a middle name has come or gone, or one letter of one word was a slip. @param {Row} one @param {Row} other */
 function isRespelling(one, other) {

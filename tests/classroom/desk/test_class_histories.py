@@ -12,7 +12,7 @@ import pytest
 from ttt.classroom.grade.class_file import class_bytes, new_class, parse_class
 from ttt.classroom.grade.columns import add_column, columns_of
 from ttt.classroom.grade.crediting import add_hand_ins, credit, settle
-from ttt.classroom.grade.edits import edit, undo
+from ttt.classroom.grade.edits import Said, edit
 from ttt.classroom.grade.export import gradebook_csv
 from ttt.classroom.grade.gradebook import Gradebook
 from ttt.classroom.grade.learners import set_list
@@ -26,7 +26,7 @@ FAMILY = ["Lee", "Baker", "Novak", "Иванова", "O'Neil", "Fox", "García",
 HISTORIES, STEPS = 24, 40
 
 REPLAYED = """async ([start, steps]) => {
-    const [files, states] = [{ class: start }, []];
+    const [files, states] = [{ class: start, start: copyOf(start) }, []];
     const find = async (id) => readAssignment(columnFor(start, id).assignment);
     for (const [name, now, action, ...values] of steps) {
         const file = files[name];
@@ -50,6 +50,12 @@ REPLAYED = """async ([start, steps]) => {
 }"""
 
 
+def undo(file, now, edits):
+    """As the desk does it. The command has no undo, but must read what one leaves."""
+    before = Said([one for one in file["edits"] if edits and one["at"] < edits[0]["at"]])
+    edit(file, now, {tuple(one["key"]): before.get(*one["key"]) for one in edits})
+
+
 @dataclass
 class Truth:
     """What an undo takes back. A child is a number."""
@@ -70,6 +76,7 @@ class History:
         for column in (one for each in assignments for one in columns_of(each)):
             add_column(self.file, column)
         self.start, self.steps, self.states = deepcopy(self.file), [], []
+        self.files["start"] = deepcopy(self.start)
         self.truth, self.senders, self.children, self.last = Truth(), {}, {}, None
         self.unused = [f"{given} {family}" for given in GIVEN for family in FAMILY]
         self.chance.shuffle(self.unused)
@@ -107,18 +114,22 @@ class History:
         self.do(*step)
         self.last = before, deepcopy(self.file["edits"][known:])
 
-    def paste(self, before):
+    def text(self):
         lines = (
             f"{at}\t{self.truth.names[child]}" + f"\tc{child}@example.org" * self.has_addresses
             for at, child in enumerate(self.truth.listed, 1)
         )
-        header = "No\tName" + "\tEmail" * self.has_addresses
-        self.undoably(before, "list", "\n".join([header, *lines]))
-        for child, learner in self.learners().items():
-            assert self.children.setdefault(learner, child) == child
+        return "\n".join(["No\tName" + "\tEmail" * self.has_addresses, *lines])
 
-    def learners(self):
-        ids = (one["id"] for one in Gradebook(self.file).learners)
+    def paste(self, before):
+        self.undoably(before, "list", self.text())
+        self.learners()
+
+    def learners(self, name="class"):
+        """By child, their id, which is never another child's."""
+        ids = [one["id"] for one in Gradebook(self.files[name]).learners]
+        for child, learner in zip(self.truth.listed, ids, strict=True):
+            assert self.children.setdefault(learner, child) == child
         return dict(zip(self.truth.listed, ids, strict=True))
 
     def someone(self):
@@ -172,6 +183,15 @@ class History:
         self.do("chat", self.codes(), name="tab")
         self.mark()
         self.do("restore", "tab")
+
+    def mark_on_another_computer(self):
+        """There the class is begun afresh, so its learners have other ids."""
+        self.do("save", "apart", name="start")
+        self.do("list", self.text(), name="apart")
+        self.learners("apart")
+        self.do("chat", self.codes(), name="apart")
+        self.do("restore", "apart")
+        self.last = None
 
     def type_a_mark(self):
         before, child = deepcopy(self.truth), self.someone()
@@ -234,6 +254,7 @@ class History:
 ACTIONS = [
     *[History.mark, History.type_a_mark, History.answer_questions] * 2,
     History.mark_in_another_tab,
+    History.mark_on_another_computer,
     History.add,
     History.add_namesake,
     History.rename,
@@ -268,4 +289,6 @@ def test_no_mark_is_lost_or_moved_and_the_desk_agrees(desk, histories):
             assert theirs == own, step
         assert file == history.file
     assert {step[2] for one in histories for step in one.steps} >= {"settle", "undo", "restore"}
+    joins = [edit for one in histories for edit in one.file["edits"] if edit["key"][0] == "same"]
+    assert len(joins) > HISTORIES
     assert any(state[2] for one in histories for state in one.states)

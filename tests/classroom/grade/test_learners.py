@@ -25,6 +25,8 @@ FORMER = "No longer on the class list, so not in the gradebook; their marks are 
         ("Sam Ng,2|Sam Ng,1", "Sam Ng,1|Sam Ng,2", [None, None]),
         ("Al Ho|Sam Ng|Sam Ng|Cy Li", "Cy Li|Sam Ng|Sam Ng|Al Ho", [3, None, None, 0]),
         ("Tim Lee|Ben Fox", "Ben Fox|Tom Lee", [None, 0]),
+        ("Tim Lee|Ben Fox|Cy Li", "Tom Lee|Cy Li|Ben Fox", [None, 2, 1]),
+        ("Al Ho,7A,a@x|Cy Li,7A,c@x", "Al Ho,7B,b@x|Cy Li,7A,c@x", [None, 1]),
         ("Anna Lee|Ben Fox", "Anna Kim|Ben Fox", [None, 1]),
         ("Dan Lee,d@x|Ben Fox,b@x", "Jan Lee,j@x|Ben Fox,b@x", [None, 1]),
     ],
@@ -39,6 +41,12 @@ def test_the_teacher_is_told_of_a_name_that_was_taken_for_a_correction(graded):
     out = graded(roster="Name\nAna Lee\nBen Fox").out
     notes = graded(roster="Name\nAnna Lee\nBen Fox", out=out).notes
     assert notes["Renamed on the class list"] == ["Ana Lee is now Anna Lee, with the same marks."]
+
+
+def test_two_spellings_that_have_both_been_signed_are_asked_about(graded, hand_in):
+    out = graded(hand_in("Mark Lee", where="C"), hand_in("Mary Lee"), roster="Name\nMark Lee").out
+    results = graded(roster="Name\nMary Lee", out=out)
+    assert (results.scores, FORMER in results.notes) == ({"Mary Lee": (0, 0)}, True)
 
 
 def test_a_former_learners_marks_go_where_the_teacher_says(graded, hand_in):

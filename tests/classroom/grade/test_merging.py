@@ -1,8 +1,10 @@
 """Two files of one class that were begun apart."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from ttt.classroom import code
+from ttt.classroom.grade.grading import Grading
 
 
 def test_learners_join_by_name_or_by_their_rows_and_any_other_is_asked_about(graded, hand_in):
@@ -22,3 +24,13 @@ def test_the_same_work_under_an_older_id_is_one_column(graded, hand_in, plan):
     other = graded(code.write(sent._replace(assignment=older.id)), assignment=older).out
     results = graded(out=graded(hand_in("Anna")).out, merged=[other.with_suffix(".class.json")])
     assert (len(results.book.columns), results.scores) == (1, {"Anna": (0, 0), "Ben": (1, 1)})
+
+
+def test_a_run_that_ends_during_another_is_not_written_over(graded, hand_in, plan):
+    out = graded(hand_in("Anna Lee"), roster="Name\nAnna Lee\nBen Fox\nCy Li").out
+    Path("slow").write_text(hand_in("Ben Fox"))
+    slow = Grading(out, [plan.assignment])
+    slow.read(["slow"])
+    graded(hand_in("Cy Li"), out=out)
+    slow.write()
+    assert list(graded(out=out).scores) == ["Anna Lee", "Ben Fox", "Cy Li"]

@@ -8,7 +8,7 @@ import pytest
 from ttt import InputError
 from ttt.classroom.grade import results
 from ttt.classroom.grade.export import gradebook_csv
-from ttt.classroom.grade.gradebook import Gradebook
+from ttt.classroom.grade.gradebook import Gradebook, Work
 from ttt.cli import main
 from ttt.folders import files_under
 
@@ -128,11 +128,12 @@ def test_the_class_file_alone_keeps_the_earlier_batch(grade, hand_in):
     [
         ('"version":1', '"version":2', "newer ttt"),
         ('"marks":"', '"marks":"x', "damaged"),
+        ('"marks":"', '"marks":"2', "damaged"),
         ('"row":3', '"row":9', "damaged"),
         ('"edits":[', '"edits":' + "[" * 100_000, "damaged"),
         ("ttt-class", "ttt-desk", "Restore it at the desk"),
     ],
-    ids=["newer", "sign", "row", "nested", "backup"],
+    ids=["newer", "sign", "length", "row", "nested", "backup"],
 )
 def test_a_class_file_that_cannot_be_read_is_left_alone(grade, hand_in, old, new, cause):
     grade(hand_in("Anna Lee"), options="--roster class.csv")
@@ -188,6 +189,11 @@ def test_stored_results_become_a_column_beside_a_new_assignment(graded, plan, sa
     header, *rows = graded(assignment=later, out=Path("7b.csv")).rows
     at = header.index("Week 1")
     assert [(row[0], row[at]) for row in rows if row[at]] == STORED_SCORES[:3]
+
+
+@pytest.mark.parametrize(("resent", "first"), [("2----", 4), ("0----", 4), ("01---", 3)])
+def test_a_resend_lowers_a_stored_first_try_only_by_what_it_must(resent, first):
+    assert Work([{"marks": "", "totals": [4, 4]}, {"marks": resent}]).first == first
 
 
 def test_a_stored_class_file_gives_its_table():

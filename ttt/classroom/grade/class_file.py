@@ -154,10 +154,10 @@ _EDITS: Mapping[str, tuple[int, object]] = {  # the length of a key, and the sha
 def _is_sound(file: ClassFile) -> bool:
     if not (_has_shape(file, _FILE) and all(map(_is_an_edit, file["edits"]))):
         return False
-    columns = {column["id"] for column in file["columns"]}
+    columns = {column["id"]: column["outOf"] for column in file["columns"]}
     totals = [one["totals"] for one in file["handIns"] if "totals" in one]
     return (
-        all(one["column"] in columns for one in file["handIns"])
+        all(len(one["marks"]) in (0, columns[one["column"]]) for one in file["handIns"])
         and all(_has_shape(pair, [int]) and len(pair) == 2 for pair in totals)
         and all(len(problem) == 3 for problem in file["problems"])
     )

@@ -27,7 +27,6 @@ def columns_of(assignment: Assignment) -> list[Column]:
     labs = labs_of(assignment)
     for lab in labs:
         own = [f"{lab.name}-{assignment.resit}" if assignment.resit else lab.name]
-        own += [f"{assignment.id}lab"] if len(labs) == 1 and assignment.version < 3 else []
         title = lab.title if columns or labs[1:] else assignment.title
         changed = plain | {"id": own[0], "ids": own, "kind": "lab", "assignment": ""}
         columns.append(changed | {"title": title, "outOf": lab.out_of})

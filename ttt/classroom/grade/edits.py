@@ -50,12 +50,6 @@ def edit(file: ClassFile, now: int, changes: Mapping[Key, Any]) -> None:
         file["edits"] += [Edit(at=at, key=list(key), value=value) for key, value in news]
 
 
-def undo(file: ClassFile, now: int, edits: Sequence[Edit]) -> None:
-    """Say again what held before these edits. That is an edit too, so it outlasts a merge."""
-    before = Said([one for one in file["edits"] if edits and one["at"] < edits[0]["at"]])
-    edit(file, now, {tuple(one["key"]): before.get(*one["key"]) for one in edits})
-
-
 def _joined(joins: Mapping[str, str], listed: list[str], others: Iterable[str]) -> dict[str, str]:
     """Joined ids go by the one that is on the list. Two on the list are never one learner."""
     neighbours = defaultdict(list)

@@ -9,6 +9,7 @@ from ttt.classroom.grade.class_file import (
     RIGHT_AT_FIRST,
     SOLVED,
     UNTRIED,
+    WRONG,
     ClassFile,
     ClassList,
     Column,
@@ -48,10 +49,12 @@ class Work:
 
     @property
     def first(self) -> int:
-        scores = [one["totals"][0] for one in self.hand_ins if one.get("totals", [0, 0])[1]]
-        if any(one["marks"].strip(UNTRIED) for one in self.hand_ins):
-            scores.append(sum(self.right_at_first))
-        return min([self.final, *scores])
+        rights = self.right_at_first
+        if kept := [one["totals"][0] for one in self.hand_ins if one.get("totals", [0, 0])[1]]:
+            # Bare totals do not say which exercises were right, so only a known miss rules one out.
+            each = zip(*(one["marks"] for one in self.hand_ins if one["marks"]), strict=False)
+            rights = [{WRONG, SOLVED}.isdisjoint(signs) for signs in each]
+        return min([self.final, *kept, *([sum(rights)] if rights else [])])
 
     def points(self, column: Column) -> int | None:
         """The mark. Written answers have none until the teacher types it."""

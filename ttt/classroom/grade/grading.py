@@ -50,7 +50,7 @@ class Grading:
         runs_code: bool = False,
     ) -> None:
         self._now = now = time.time_ns() // 1_000_000
-        self.files = ResultFiles(out, assignments, now)
+        self.files = ResultFiles(out, now)
         self.file = file = self.files.file
         for path in merged:
             merge(file, now, read_class(path))
@@ -129,6 +129,10 @@ class Grading:
         unused = self._optional - {one["column"] for one in added}
         file["columns"] = [one for one in file["columns"] if one["id"] not in unused]
 
+        if self.files.have_changed:  # notebooks take minutes, in which another run may end
+            self.files = ResultFiles(self.files.table, now)
+            merge(self.files.file, now, file)
+            self.file = file = self.files.file
         book = Gradebook(file)
         problems = standing(file, self.problems, self.hand_ins, added)
         touched = {one["column"] for one in added} | {one["id"] for one in self.named}

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from ttt.classroom.assignment import digest
+from ttt.classroom.grade import names
 from ttt.classroom.grade.class_file import ClassFile, ClassList, Learner
 from ttt.classroom.grade.crediting import credit
 from ttt.classroom.grade.edits import edit, moment
@@ -34,9 +35,9 @@ def class_list(roster: Roster, at: int) -> ClassList:
 
 
 def as_roster(listed: ClassList) -> Roster:
-    names = {one["row"]: one["name"] for one in listed["learners"]}
+    known = {one["row"]: one["name"] for one in listed["learners"]}
     spellings = {one["row"]: one["spellings"] for one in listed["learners"]}
-    return Roster(listed["header"], listed["rows"], names, other_spellings=spellings)
+    return Roster(listed["header"], listed["rows"], known, other_spellings=spellings)
 
 
 def set_list(file: ClassFile, now: int, roster: Roster) -> None:
@@ -46,7 +47,7 @@ def set_list(file: ClassFile, now: int, roster: Roster) -> None:
     if not book.said.list:  # of the names in the codes, only those with a typed mark need an id
         typed = {key[2] for key in book.said.values if key[0] == "mark"}
         old = [row for row in old if row.id in typed]
-    ids = pair(old, new, is_edit=True)
+    ids = pair(old, new, {names.text_key(one["name"]) for one in file["handIns"]})
     kept = set(ids.values())
     in_doubt, bearers = {row.key for row in old if row.id not in kept}, Counter(o.key for o in new)
     rest = [row for row in new if row.id not in ids and row.key not in in_doubt]

@@ -28,11 +28,12 @@ def merge(file: ClassFile, now: int, other: ClassFile) -> None:
         for one in [*file["edits"], *other["edits"]]
     }
     file["edits"] = sorted(edits.values(), key=lambda one: one["at"])
-    file["problems"] += [one for one in other["problems"] if one not in file["problems"]]
+    problems = dict.fromkeys(map(tuple, [*file["problems"], *other["problems"]]))
+    file["problems"] = list(map(list, problems))
     file["outputs"] += [one for one in other["outputs"] if one not in file["outputs"]]
 
     said = Said(file["edits"])
-    pairs = pair(_strangers(ours, theirs, said), _strangers(theirs, ours, said), is_edit=False)
+    pairs = pair(_strangers(ours, theirs, said), _strangers(theirs, ours, said))
     edit(file, now, {("same", one): twin for one, twin in pairs.items()})
     credit(file, now)
 

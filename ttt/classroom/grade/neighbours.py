@@ -34,7 +34,7 @@ def borrow_nicknames(file: ClassFile, now: int, own: Path) -> None:
         with suppress(InputError):  # its own run will name the cause
             other = Gradebook(read_class(path))
             if is_this_class([one["name"] for one in other.learners]):
-                ids = pair(rows_of(book.list), rows_of(other.list), is_edit=False)
+                ids = pair(rows_of(book.list), rows_of(other.list))
                 edits = (one for one in other.file["edits"] if one["key"][0] == "nickname")
                 said += [(o["at"], o["key"][1], ids.get(other.said.who(o["value"]))) for o in edits]
     said.sort(key=lambda one: one[0])

@@ -16,7 +16,6 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ttt.classroom.assignment import Assignment
 from ttt.classroom.grade import names
 from ttt.classroom.grade.class_file import (
     RIGHT_AT_FIRST,
@@ -29,25 +28,27 @@ from ttt.classroom.grade.class_file import (
     Learner,
     new_class,
 )
-from ttt.classroom.grade.columns import columns_of
 from ttt.classroom.grade.crediting import credit
 from ttt.classroom.grade.edits import edit
 from ttt.classroom.grade.export import FIVE_COLUMNS, TIME_FORMAT
 from ttt.classroom.grade.gradebook import Gradebook, Work
 from ttt.classroom.grade.learners import set_list
 from ttt.classroom.grade.roster import roster_of
+from ttt.classroom.labs.names import LAB_TASKS, lab_named
 from ttt.errors import InputError
 from ttt.files import read_text
 from ttt.locale import say
 
 NAMES_FILE = "ttt-names.json"
 _MAX_NAMES_SIZE = 20_000_000
-_NO_CODE = "first-release-"
+_NO_CODE = "from-report-"
 
 _STAMP = re.compile(rb'<meta name="ttt-results" content="(\w+) (\w{64})">')
 _LEDGER = b'<script type="application/json" id="ttt-ledger">'
 _TITLE = re.compile(r"<title>[^:<]*: ([^<]*)")
 _OUT_OF = re.compile(r"(?:out of|из) (\d+)(?:</h3>|\.)")
+_TASK = re.compile(r'<th scope="row" translate="no">(\w+)</th>')
+_FIRST_TASKS = {tasks[0]: [lab] for lab, tasks in LAB_TASKS.items()}
 _SEPARATOR = re.compile(r"([,;])(?:Note|Примечание)(?: \d+)?\r\n")
 _LEARNER = re.compile(
     r'<tr><th scope="row">([^<]*?)(?: <small>[^“«<]*.([^<]*).</small>)?</th>'
@@ -71,9 +72,7 @@ def is_old_report(page: bytes) -> bool:
     return bool(_STAMP.search(page, 0, 5_000))
 
 
-def read_results(
-    table: bytes, page: bytes, path: Path, assignments: Sequence[Assignment]
-) -> OldResults:
+def read_results(table: bytes, page: bytes, path: Path) -> OldResults:
     """The class in a report. Its columns keep the scores that it stored."""
     [(column, checksum)] = _STAMP.findall(page, 0, 5_000)[:1]
     content, _, seal = page.replace(b"\r\n", b"\n").rpartition(b"<!-- sha256 ")
@@ -87,7 +86,9 @@ def read_results(
             title, out_of = _TITLE.findall(text)[0], _OUT_OF.findall(text)[-1]
             ids = [score[0] for score in ledger["scores"]]
             ledger["columns"] = [[column.decode(), html.unescape(title), int(out_of), ids]]
-        file = _from_ledger(ledger, assignments)
+        file = _from_ledger(
+            ledger, [lab for task in _TASK.findall(text) for lab in _FIRST_TASKS.get(task, ())]
+        )
     except (ValueError, LookupError, TypeError, RecursionError, csv.Error):
         raise InputError(say("grade.damaged_report", path=str(path))) from None
     return OldResults(
@@ -96,7 +97,7 @@ def read_results(
 
 
 def give_way_to_codes(file: ClassFile, hand_ins: Sequence[HandIn]) -> None:
-    """Let each score that was read off a first release's report take its code, if that has come."""
+    """Let each score that a report kept without its code or notebook take that, if it has come."""
 
     def traits(one: HandIn, time: int) -> object:
         """The minute within a quarter of an hour is the same in every time zone."""
@@ -140,7 +141,7 @@ def known_names(path: Path, book: Gradebook) -> Iterator[tuple[list[str], dict[s
         raise InputError(say("grade.newer", path=str(path)))
 
 
-def _from_ledger(ledger: Any, assignments: Sequence[Assignment]) -> ClassFile:
+def _from_ledger(ledger: Any, labs: list[str]) -> ClassFile:
     file = new_class("")
     signs = [
         RIGHT_AT_FIRST if first else SOLVED if final else UNTRIED if answer is None else WRONG
@@ -157,7 +158,7 @@ def _from_ledger(ledger: Any, assignments: Sequence[Assignment]) -> ClassFile:
             counts="final",
             assignment="",
         )
-        parts = _lab_columns(column, assignments) if own.endswith("lab") else [column]
+        parts = _lab_columns(column, labs) if labs else [column]
         file["columns"] += parts
         columns |= dict.fromkeys(scores, parts)
     credits = {}
@@ -168,7 +169,10 @@ def _from_ledger(ledger: Any, assignments: Sequence[Assignment]) -> ClassFile:
             whole["totals"] = [first, final]
         for part in (parts := columns[score]):
             own, marks = marks[: part["outOf"]], marks[part["outOf"] :]
-            one = whole | {"id": score + part["id"] * bool(parts[1:]), "column": part["id"]}
+            one = whole | {
+                "id": f"{_NO_CODE}{part['id']}-{score}" if labs else score,
+                "column": part["id"],
+            }
             if own.strip(UNTRIED) or not parts[1:]:
                 file["handIns"].append(one | {"marks": own})
                 credits[one["id"]] = ledger["credits"].get(score)
@@ -184,11 +188,21 @@ def _from_ledger(ledger: Any, assignments: Sequence[Assignment]) -> ClassFile:
     return file
 
 
-def _lab_columns(column: Column, assignments: Sequence[Assignment]) -> list[Column]:
-    """Several labs had one score between them, which is split if their assignment is at hand."""
-    own = (one for one in assignments if f"{one.id}lab" == column["id"])
-    labs = [one for assignment in own for one in columns_of(assignment) if one["kind"] == "lab"]
-    return labs if labs[1:] else [column | {"kind": "lab"}]
+def _lab_columns(column: Column, labs: list[str]) -> list[Column]:
+    """Several labs had one score between them, which is split."""
+    if len(labs) == 1:
+        return [column | {"kind": "lab", "ids": [*column["ids"], *labs]}]
+    return [
+        column
+        | {
+            "kind": "lab",
+            "id": lab.name,
+            "ids": [lab.name],
+            "title": lab.title,
+            "outOf": lab.out_of,
+        }
+        for lab in map(lab_named, labs)
+    ]
 
 
 def _add_class(file: ClassFile, at: int, stored: Any, credits: dict[str, Any]) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -30,18 +30,30 @@ def row_of(learner: Learner, cells: Sequence[str]) -> Row:
     own = names.words(learner["name"])
     said = [" ".join(word for word in names.words(cell) if word not in own) for cell in cells]
     numbers = tuple(one for one in said if _SMALL_NUMBERS.fullmatch(one))
-    facts = frozenset([*said, learner["group"]]) - {"", *numbers}
+    facts = frozenset([*said, " ".join(names.words(learner["group"]))]) - {"", *numbers}
     return Row(learner["id"], learner["name"], names.text_key(learner["name"]), facts, numbers)
 
 
-def pair(old: list[Row], new: list[Row], *, is_edit: bool) -> dict[str, str]:
-    """For a new row's id, the old row's. Only in an edit may a spelling have been put right."""
+def pair(old: list[Row], new: list[Row], signed: Container[str] | None = None) -> dict[str, str]:
+    """For a new row's id, the old row's.
+
+    An edit of a list also gives the keys of the names that hand-ins are `signed` with. Only then
+    may a spelling have been put right, and not where children have signed in both ways.
+    """
     pairs: dict[str, str] = {}
-    gaps: dict[str, str] = {}
+    is_edit = signed is not None
+    is_steady = not {(o.key, o.facts) for o in old if o.facts}.isdisjoint(
+        (o.key, o.facts) for o in new
+    )
 
     def take(rule: Callable[[list[Row], list[Row]], Pairs], by: Callable[[Row], Hashable]) -> None:
         for olds, news in _groups(old, new, pairs, by):
-            pairs.update((two.id, one.id) for one, two in rule(olds, news))
+            found = rule(olds, news)
+            pairs.update((b.id, a.id) for a, b in found if not (is_steady and _differ_wholly(a, b)))
+
+    def respelt(olds: list[Row], news: list[Row]) -> Pairs:
+        found = _unique(olds, news, lambda a, b: _agree(a, b) and _is_respelling(a, b))
+        return (two for two in found if not all(row.key in (signed or ()) for row in two))
 
     def in_order(olds: list[Row], news: list[Row]) -> Pairs:
         if is_edit and growth[olds[0].key] > 0 and len(news) > len(olds):
@@ -63,8 +75,8 @@ def pair(old: list[Row], new: list[Row], *, is_edit: bool) -> dict[str, str]:
     if kept == sorted(kept):
         gaps = _gaps(old, {one: one for one in pairs.values()}) | _gaps(new, pairs)
         take(in_order, lambda row: (row.key, gaps[row.id]))
-    if is_edit:
-        take(_respelt, lambda row: gaps.get(row.id))
+        if is_edit:
+            take(respelt, lambda row: gaps[row.id])
     return pairs
 
 
@@ -114,8 +126,9 @@ def _by_numbers(olds: list[Row], news: list[Row]) -> Pairs:
     return _unique(olds, news, lambda a, b: are_kept and a.numbers == b.numbers != ())
 
 
-def _respelt(olds: list[Row], news: list[Row]) -> Pairs:
-    return _unique(olds, news, lambda a, b: _agree(a, b) and _is_respelling(a, b))
+def _differ_wholly(one: Row, other: Row) -> bool:
+    """Where other rows have stayed as they were, a new class and a new address are a new child."""
+    return min(len(one.facts), len(other.facts)) > 1 and one.facts.isdisjoint(other.facts)
 
 
 def _agree(one: Row, other: Row) -> bool:

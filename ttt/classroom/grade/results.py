@@ -3,11 +3,9 @@
 import hashlib
 import os
 import secrets
-from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-from ttt.classroom.assignment import Assignment
 from ttt.classroom.grade import old_results
 from ttt.classroom.grade.class_file import (
     MAX_FILE_SIZE,
@@ -28,11 +26,12 @@ _OUTPUTS_KEPT = 12
 class ResultFiles:
     """The CSV at `path` and the two files beside it. `file` is the class, as it was left."""
 
-    def __init__(self, path: Path, assignments: Sequence[Assignment], now: int) -> None:
+    def __init__(self, path: Path, now: int) -> None:
         self.table, self.report = path, path.with_suffix(".html")
         self.class_file = path.with_suffix(CLASS_SUFFIX)
         self.kept_report: Path | None = None
         """Where an old report was put that may have been edited."""
+        self._stamps = self._look()
         is_there = os.path.lexists(self.class_file)
         self.file = read_class(self.class_file) if is_there else new_class(secrets.token_hex(4))
         table, page = _contents(self.table), _contents(self.report)
@@ -40,7 +39,7 @@ class ResultFiles:
         self._replaced = [_checksum(one) for one in (table, page) if one]
         is_ours = {self.table: False, self.report: False}
         if old_results.is_old_report(page):
-            old = old_results.read_results(table, page, self.report, assignments)
+            old = old_results.read_results(table, page, self.report)
             merge(self.file, now, old.file)
             is_ours = {self.table: old.has_own_table, self.report: True}
             self._old_report = b"" if old.is_unedited else page
@@ -50,6 +49,17 @@ class ResultFiles:
                 raise InputError(
                     say("grade.edited" if was_ours else "grade.in_the_way", path=str(place))
                 )
+
+    @property
+    def have_changed(self) -> bool:
+        """Whether somebody has written any of the three since they were read."""
+        return self._look() != self._stamps
+
+    def _look(self) -> list[object]:
+        paths = self.class_file, self.table, self.report
+        return [
+            os.path.lexists(one) and (one.lstat().st_mtime_ns, one.lstat().st_size) for one in paths
+        ]
 
     def write(self, table: bytes, page: str) -> None:
         report = page.encode(errors="replace")

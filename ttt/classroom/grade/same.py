@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from ttt.classroom.grade import names
@@ -87,6 +88,7 @@ class Options:
 
     def __init__(self, book: Gradebook) -> None:
         self._book, self._ever = book, _ever(book) if book.former else {}
+        self._is_unique = cache(lambda name: len(_named(name, book)) == 1)
         groups = by_signature(book.file).values() if book.questions else ()
         self._numbers = {
             one["id"]: (at, len(group)) for group in groups for at, one in enumerate(group, 1)
@@ -104,7 +106,7 @@ class Options:
 
     def _option(self, typed: str, learner: Learner | None) -> str:
         target = _harmless(learner["name"]) if learner else say("grade.listed_name")
-        if learner and _named(target, self._book) != [learner]:
+        if learner and not self._is_unique(target):
             target = str(learner["row"] + FIRST_ROW)
         return f'--same "{typed}={target}"'
 

@@ -5,6 +5,7 @@ import { say } from "../../core/messages.js";
 import { attempt, Store } from "../../core/storage.js";
 import { edit } from "../../gradebook/edits.js";
 import { setList } from "../../gradebook/learners.js";
+import { DRAFT } from "../classes.js";
 import { InputError } from "../errors.js";
 import { pastedTable, readRoster } from "../roster.js";
 import { field, Status, textBox } from "./parts.js";
@@ -13,7 +14,6 @@ import { field, Status, textBox } from "./parts.js";
 /** @import { Pasted } from "../../gradebook/learners.js" */
 /** @import { Desk } from "./parts.js" */
 
-const DRAFT = "ttt:desk:draft:";
 const [NAMES_SHOWN, SKIPPED_SHOWN, QUOTE_LENGTH] = [3, 5, 60];
 
 /** The text is a draft until the teacher leaves it, since half a name is somebody else's. @param {Desk} desk */
@@ -22,7 +22,7 @@ export function classList({ classes }) {
   const account = element("p", { class: "ttt-quiet", role: "status" });
   const details = element("div", { class: "desk-stack" });
   const fold = element("details", {}, element("summary", {}, say("desk.roster_check")), details);
-  const [status, drafts] = [new Status(), new Store("localStorage")];
+  const [status, drafts] = [new Status(), new Store("sessionStorage")];
   /** What is in the box, and for which class. @type {{slot: number, pasted: Pasted}} */
   let shown = { slot: -1, pasted: { text: "" } };
   const draft = () => drafts.read(DRAFT + shown.slot, ({ text }) => typeof text === "string");
@@ -79,6 +79,7 @@ export function classList({ classes }) {
   });
   fold.addEventListener("toggle", show);
   onceLeft(box, apply);
+  addEventListener("beforeunload", apply, { capture: true });
   classes.watch(() => {
     const isOther = shown.slot !== classes.slot;
     if (isOther) status.show("");

@@ -1,16 +1,20 @@
 // How the class did in one assignment. Names stay folded, so that it can be projected.
 
-import { element } from "../../core/dom.js";
+import { button, element, part } from "../../core/dom.js";
+import { bringIntoView } from "../../core/feedback.js";
 import { say, word } from "../../core/messages.js";
 import { attempt } from "../../core/storage.js";
+import { IN_DOUBT } from "../../gradebook/class-file.js";
+import { settle } from "../../gradebook/crediting.js";
 import { several, titles } from "../../gradebook/export.js";
-import { Work } from "../../gradebook/gradebook.js";
+import { finalScore, Work } from "../../gradebook/gradebook.js";
 import { OTHER_NUMBER, scenesOf } from "../../quiz/marking.js";
 import { last } from "../lists.js";
 import { key } from "../names.js";
 import { classReport } from "../report.js";
 import {
   field,
+  focusOn,
   fold,
   labelOf,
   paged,
@@ -23,7 +27,7 @@ import {
 } from "./parts.js";
 import { figure, options } from "./pictures.js";
 
-/** @import { Column, Learner } from "../../gradebook/class-file.js" */
+/** @import { Column, HandIn, Learner } from "../../gradebook/class-file.js" */
 /** @import { Gradebook } from "../../gradebook/gradebook.js" */
 /** @import { Assignment } from "../assignment.js" */
 /** @import { Desk } from "./parts.js" */
@@ -54,7 +58,7 @@ export function reportSection(desk, keys) {
       ...((assignment && attempt(() => overview(assignment, worksIn(column, book), keys))) || [
         absent,
       ]),
-      fold(say("report.by_learner"), () => byLearner(column, book)),
+      fold(say("report.by_learner"), () => byLearner(column, desk)),
     ]);
   };
   list.addEventListener("change", () => {
@@ -150,18 +154,37 @@ function position({ task, number, wrong, tried, commonest: { picks, by, verdict 
   return element("div", { class: "desk-position" }, task.layout ? picture : "", side);
 }
 
-/** @param {Column} column @param {Gradebook} book */
-function byLearner(column, book) {
+/** It may be projected, so it shows nothing of the class list but names. @param {Column} column @param {Desk} desk */
+function byLearner(column, { classes }) {
+  const { book } = classes;
+  /** @param {HandIn} handIn */
+  const doubt = (handIn) =>
+    button("doubt", say("desk.doubt", { points: finalScore(handIn) }), () => {
+      classes.change((file, now) => settle(file, now, handIn.name, [handIn.id], IN_DOUBT));
+      const questions = part(document, ".desk-settling");
+      focusOn(questions);
+      bringIntoView(questions);
+    });
   const body = element("tbody");
   const line = (/** @type {Learner} */ learner) => {
-    const [name, cell] = [labelOf(book, learner), book.cell(column, learner)];
+    const [name, cell] = [
+      labelOf(book, learner, [learner.name, learner.group]),
+      book.cell(column, learner),
+    ];
     const typed = cell.typed === undefined ? "" : say("desk.typed_in", { points: cell.typed });
     if (!cell.handIns.length) return tableRow(name, ["", "", typed || say("grade.not_handed_in")]);
     const { best, first, final } = cell;
     const isOwn = key(best.name) === key(learner.name) || !best.name;
     const signed = isOwn ? "" : element("small", {}, say("report.signed", { name: best.name }));
     const notes = element("small", {}, [several(cell), typed].join(" "));
-    const when = element("span", {}, best.time ? timeText(best.time) : "", " ", notes);
+    const when = element(
+      "span",
+      {},
+      best.time ? timeText(best.time) : "",
+      " ",
+      notes,
+      ...(book.said.list ? cell.handIns.map(doubt) : []),
+    );
     return tableRow(element("span", {}, name, " ", signed), [`${first}`, `${final}`, when]);
   };
   const more = paged(body, book.learners, line, ROWS_SHOWN);

@@ -72,10 +72,14 @@ export function redraw(box, content) {
 }
 
 /** The name, with the row's other cells where it has a namesake. @param {Gradebook} book @param {Learner} learner */
-export function labelOf({ index, list, byId, learners }, { id, name, row }) {
+export function labelOf(
+  { index, list, byId, learners },
+  { id, name, row },
+  cells = list.rows[row],
+) {
   const isTwin = (/** @type {number} */ at) => key(learners[at].name) === key(name);
   if (!byId.has(id) || count(index.rows(name), isTwin) < 2) return name;
-  return say("desk.row", { cells: list.rows[row].filter(Boolean).join(", "), row: row + 1 });
+  return say("desk.row", { cells: cells.filter(Boolean).join(", "), row: row + 1 });
 }
 
 /** A line of a list, with its buttons. @param {string} text @param {...Node} buttons */

@@ -126,7 +126,7 @@ function settled(book, decide) {
     (one) =>
       titles.has(one.column) &&
       said.get("credit", one.id) &&
-      !(book.isSetAside(one) && book.owner(one)),
+      book.isSetAside(one) === !book.owner(one),
   );
   const ofHandIn = (/** @type {HandIn} */ one) => {
     const [owner, forget] = [

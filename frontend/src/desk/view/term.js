@@ -13,22 +13,14 @@ import { field, fileButton, primaryButton, quiet, Status, section } from "./part
 import { replaced } from "./replaced.js";
 import { termTable } from "./term-table.js";
 
+/** @import { Gradebook } from "../../gradebook/gradebook.js" */
 /** @import { Desk } from "./parts.js" */
 
 /** @param {Desk} desk */
 export function termSection(desk) {
   const { classes } = desk;
   const status = new Status();
-  const imported = element("select", { name: "imported" });
-  const importing = field(say("desk.imported"), imported);
-  classes.watch(() => {
-    const { shown, list } = classes.book;
-    const options = shown.map(
-      ({ title, id }) => new Option(title, id, false, id === imported.value),
-    );
-    imported.replaceChildren(new Option(say("desk.all_columns"), ""), ...options);
-    importing.hidden = !importColumns(list.header) || shown.length < 2;
-  });
+  const { importing, imported } = importChoice(desk);
   /** With the second, so that no two files share a name. @param {string} ending */
   const named = (ending) => {
     const now = new Date().toLocaleString("sv").replaceAll(":", "");
@@ -39,8 +31,7 @@ export function termSection(desk) {
     await desk.finished();
     const { book } = classes;
     if (!book.shown.length) throw new InputError(say("desk.term_empty"));
-    const columns = book.shown.filter(({ id }) => [id, ""].includes(imported.value));
-    download(named(".csv"), gradebookCsv(book, columns), "text/csv");
+    download(named(".csv"), gradebookCsv(book, imported()), "text/csv");
     const n =
       book.questions.length + count(book.former, ({ id }) => book.said.get("same", id) !== "");
     return `${say("desk.gradebook_saved")} ${n ? say("desk.unsettled", { n }) : ""}`;
@@ -90,13 +81,48 @@ export function termSection(desk) {
 
 /** Add each backup to its class, and say so. @param {string[]} texts @param {Desk} desk */
 export function restore(texts, { classes }) {
-  const done = texts.map((text) => ({
-    undo: classes.restore(text),
-    name: classes.nameOf(classes.slot),
-  }));
+  const done = texts
+    .map((text) => classes.read(text))
+    .map((file) => ({
+      undo: classes.restore(file),
+      name: classes.nameOf(classes.slot),
+    }));
   const names = [...new Set(done.map(({ name }) => name))].join(", ");
   const undo = () => {
     for (const one of done.reverse()) one.undo();
   };
   return { text: say("desk.restored", { names }), undo };
+}
+
+/** An import puts back every mark that it has, so it starts with only the columns that have changed. @param {Desk} desk */
+function importChoice({ classes }) {
+  const list = element("select", { name: "imported" });
+  const importing = field(say("desk.imported"), list);
+  /** Each class as this page first showed it. @type {Map<number, Gradebook>} */
+  const found = new Map();
+  classes.watch(() => {
+    const { book, slot } = classes;
+    if (!found.has(slot)) found.set(slot, book);
+    const all = [
+      ["", say("desk.changed_columns")],
+      ["all", say("desk.all_columns")],
+      ...book.shown.map(({ id, title }) => [id, title]),
+    ];
+    list.replaceChildren(
+      ...all.map(([id, title]) => new Option(title, id, false, id === list.value)),
+    );
+    importing.hidden = !importColumns(book.list.header) || book.shown.length < 2;
+  });
+  const imported = () => {
+    const [{ book }, before] = [classes, found.get(classes.slot)];
+    if (list.value) return book.shown.filter(({ id }) => [id, "all"].includes(list.value));
+    const changed = book.shown.filter((column) => {
+      const old = before?.columns.find(({ id }) => id === column.id) ?? column;
+      return book.learners.some(
+        (one) => book.cell(column, one).points(column) !== before?.cell(old, one).points(old),
+      );
+    });
+    return changed.length ? changed : book.shown.slice(-1);
+  };
+  return { importing, imported };
 }
