@@ -174,7 +174,8 @@ def test_a_column_counts_first_tries_or_final_answers(open_desk):
     assert rows(page)[0] == ["Anna Lee", "1", "1"]
     page.get_by_text("Add, change or remove columns").click()
     page.select_option("[name=counts]", "first")
-    assert rows(page)[0] == ["Anna Lee", "0", "0"]
+    page.fill("[name=column-title]", "Quiz")
+    expect(page.get_by_label("Anna Lee: Quiz")).to_have_value("0")
 
 
 def test_retitling_keeps_the_column_and_a_resit_gets_its_own(open_desk):
@@ -198,7 +199,7 @@ def test_classes_are_kept_apart_and_a_code_finds_its_own(open_desk, axe):
     relist(page, "Zoe Ray")
     add(page, NEXT)
     chat = f"{code_with(NEXT, 'Zoe Ray', 1)}\n{code_with(WEEK, 'Sam Ng', 2)}"
-    mark(page, chat, "Went to Class 1, whose list has their names: 1.")
+    mark(page, chat, "went to the class “Class 1”, since they are on its list: Sam Ng.")
     page.reload()
     assert rows(page) == [["Zoe Ray", "1", "1"]]
     press(page, "put-away")
@@ -218,7 +219,7 @@ def test_a_name_in_two_classes_is_asked_about_when_the_chat_is_the_others(open_d
     page = open_desk("Anna Lee\nBen Fox", NEXT)
     press(page, "add-class")
     relist(page, CLASS)
-    mark(page, f"{code_with(NEXT, 'Anna Lee', 2)}\n{code_with(NEXT, 'Ben Fox', 1)}", "Went to")
+    mark(page, f"{code_with(NEXT, 'Anna Lee', 2)}\n{code_with(NEXT, 'Ben Fox', 1)}", "went to")
     expect(page.locator(".desk-doubts")).to_contain_text("Anna Lee")
     assert rows(page)[0] == ["Anna Lee", "", "0"]
 
@@ -233,8 +234,9 @@ def test_a_hand_in_can_be_taken_from_a_learner_or_out_of_those_set_aside(open_de
     settle(page, "Zoe Day")
     page.get_by_text("Learner by learner").click()
     expect(page.locator("#report")).to_contain_text("Anna Lee (row 1)")
+    assert "private" not in page.inner_text("#term") + page.inner_text("#report")
     axe(page)
-    page.get_by_text("The 2 is not theirs").click()
+    page.get_by_text("Give to someone else (2)").click()
     settle(page, "row 2")
     assert [row[1] for row in rows(page)] == ["1", "2", "1"]
 
@@ -292,8 +294,10 @@ def test_restoring_loses_nothing_and_can_be_undone(open_desk):
     expect(page.get_by_label("Sam Ng: Week 2")).to_have_value("2")
     press(page, "take-back")
     assert rows(page) == newer
+    restore(page, backup)
     page.get_by_text("Removed and replaced (1)").click()
     press(page, "bring-back")
+    expect(page.locator("[data-action=take-back]")).to_have_count(0)
     expect(page.get_by_label("Anna Lee: Week 1")).to_have_value("1")
 
 
@@ -341,6 +345,14 @@ def test_the_stored_term_becomes_a_class_and_frees_its_room(new_page, address, s
     page.get_by_text("Settled names (2)").click()
     page.locator("li", has_text="Tommy").get_by_role("button").click()
     expect(page.locator(".desk-doubts")).to_contain_text("Who is “Tommy”?")
+
+
+def test_what_a_tab_had_not_stored_is_taken_up(new_page, address, blank_file, stored_sample):
+    page = new_page()
+    page.goto(blank_file)
+    page.evaluate("(kept) => void Object.assign(sessionStorage, kept)", stored_sample("desk-tab-1"))
+    page.goto(address)
+    expect(page.get_by_label("Anna Lee: Test")).to_be_visible()
 
 
 def test_a_stored_class_file_opens(open_desk):

@@ -62,6 +62,7 @@ def written(body, heading="def sends_to(move):"):
         ('print("C")', "`print` only shows a value; `return` hands it back. It printed:\nC"),
         ("return move[2]", "`IndexError: string index out of range`"),
         ("return move[2]", "The error came from this line: `return move[2]`"),
+        ("import yaml\n    return yaml.safe_load('[')", "this line: `return yaml.safe_load('[')`"),
         ("raise SystemExit", "`SystemExit`"),
         ("return sends_to(move)", "calls itself without end"),
         ("return input()", "It calls `input`."),

@@ -67,12 +67,16 @@ def _grade(options: argparse.Namespace) -> int:
             counts=options.counts,
             runs_code=options.runs_code,
         )
-        # A class that has marks may be changed without giving it more.
-        is_change = options.same or options.counts or (options.roster and not sources)
-        is_change = bool(options.merge or (is_change and grading.file["handIns"]))
+        # A class that has marks may be changed, or brought up to date, without giving it more.
+        has_marks = bool(grading.file["handIns"])
+        settles = bool(options.merge or (has_marks and (options.same or options.counts)))
+        is_update = grading.files.is_converted or (has_marks and bool(options.roster))
+        is_change = settles or (is_update and not sources)
         labs.check_options(options, assignments, grading, has_work=bool(sources) or is_change)
         takes_codes = not options.runs_code and (not is_change or any(o.tasks for o in assignments))
-        grading.read(_sources(sources, is_change) if takes_codes else sources)
+        grading.read(_sources(sources, settles) if takes_codes else sources)
+        if is_change and not sources:
+            grading.problems = [one for one in grading.problems if one.text != say("code.none")]
         if not (grading.hand_ins or grading.notebooks or is_change):
             raise _nothing_marked(grading, str(listed(one.title for one in assignments)))
         if not is_change and all(one["kind"] == "written" for one in grading.file["columns"]):
@@ -95,11 +99,11 @@ def _roster(options: argparse.Namespace) -> "Roster | None":
     return None
 
 
-def _sources(named: list[str], is_change: bool) -> list[str]:
+def _sources(named: list[str], settles: bool) -> list[str]:
     from ttt.classroom.grade.inbox import STANDARD_INPUT
 
     is_typing = bool(sys.stdin and sys.stdin.isatty())
-    sources = named or ([] if is_change and is_typing else [STANDARD_INPUT])
+    sources = named or ([] if settles and is_typing else [STANDARD_INPUT])
     if STANDARD_INPUT in sources and is_typing:
         print(say("grade.paste", keys="Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"))
     return sources

@@ -3,6 +3,7 @@
 import copy
 import io
 import math
+import re
 import sysconfig
 import traceback
 from collections.abc import Callable, Iterator
@@ -28,7 +29,8 @@ TOTAL_SECONDS = 60
 
 _MOST_ITEMS = 1000
 _MOST_PRINTED = 400
-_NOT_THE_LEARNERS = (str(Path(__file__).parents[1]), sysconfig.get_path("stdlib"), "<frozen")
+_OURS = (str(Path(__file__).parents[1]), sysconfig.get_path("stdlib"), "<frozen")
+_NOT_THE_LEARNERS = re.compile(f"^(?:{'|'.join(map(re.escape, _OURS))})|site-packages")
 
 
 class FailedError(Exception):
@@ -112,7 +114,7 @@ class Caller:
 
     def _crash(self, error: BaseException) -> Exception:
         frames = traceback.extract_tb(error.__traceback__)
-        own = [frame for frame in frames if not frame.filename.startswith(_NOT_THE_LEARNERS)]
+        own = [frame for frame in frames if not _NOT_THE_LEARNERS.search(frame.filename)]
         if isinstance(error, NotImplementedError):
             if own and own[-1].name != own[0].name:
                 return MistakeError(message("lab.needs", other=own[-1].name))

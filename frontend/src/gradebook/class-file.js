@@ -14,6 +14,7 @@ import { InputError } from "../desk/errors.js";
  * @property {number} outOf
  * @property {string} counts which score is the mark: "first" or "final"
  * @property {string} assignment the text of its assignment.json, if it has one
+ * @property {boolean} [isResit]
  */
 /**
  * @typedef {object} HandIn

@@ -44,6 +44,7 @@ export function columnsOf(assignment, catalogue) {
   }
   for (const one of resit ? columns : []) {
     one.title = say("grade.resit_column", { title: one.title, number: resit });
+    one.isResit = true;
   }
   return columns;
 }

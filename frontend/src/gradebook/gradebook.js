@@ -133,14 +133,17 @@ export class Gradebook {
     return sum(this.columns.map((column) => this.cell(column, learner).points(column) ?? 0));
   }
 
-  /** In a list of several classes, a column that only the others have done is left out. @param {Learner} learner */
-  outOf({ group }) {
+  /** It leaves out a resit that they did not sit, and what only the list's other classes did. @param {Learner} learner */
+  outOf(learner) {
+    const { group } = learner;
     this.#setFor ??= this.shown.map((column) => {
       const marked = this.learners.filter((o) => this.cell(column, o).points(column) !== undefined);
       return { column, groups: new Set(marked.map((one) => one.group)) };
     });
-    const own = this.#setFor.filter(
-      ({ groups }) => !group || !groups.size || groups.has("") || groups.has(group),
+    const own = this.#setFor.filter(({ column, groups }) =>
+      column.isResit
+        ? this.cell(column, learner).points(column) !== undefined
+        : !group || !groups.size || groups.has("") || groups.has(group),
     );
     return sum(own.map(({ column }) => column.outOf));
   }

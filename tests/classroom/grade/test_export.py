@@ -67,9 +67,18 @@ def test_moodle_gets_only_who_is_who_and_the_marks(graded, hand_in):
 def test_a_column_that_only_another_class_did_is_not_in_a_learners_total(graded, hand_in, plan):
     roster = "Name,Class\nAnna Lee,7A\nBen Fox,7A\nCy Li,7B"
     out = graded(hand_in("Anna Lee", where="C"), roster=roster).out
-    other, (sent, _) = replace(plan.assignment, resit=1), code.read(hand_in("Cy Li", where="C"))
+    other, (sent, _) = (
+        replace(plan.assignment, written=["essay"]),
+        code.read(hand_in("Cy Li", where="C")),
+    )
     results = graded(code.write(sent._replace(assignment=other.id)), assignment=other, out=out)
     assert [row[-3:-1] for row in results.rows[1:]] == [["1", "5"], ["0", "5"], ["1", "5"]]
+
+
+def test_a_resit_is_only_in_the_totals_of_those_who_sat_it(graded, hand_in, plan):
+    out, resit = graded(hand_in("Al Ho"), hand_in("Cy Li")).out, replace(plan.assignment, resit=1)
+    sent = code.write(code.read(hand_in("Cy Li"))[0]._replace(assignment=resit.id))
+    assert [row[-2] for row in graded(sent, assignment=resit, out=out).rows[1:]] == ["5", "10"]
 
 
 def test_the_teachers_text_is_unchanged_and_a_learners_cannot_become_a_formula(graded, hand_in):

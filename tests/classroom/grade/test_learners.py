@@ -43,6 +43,13 @@ def test_the_teacher_is_told_of_a_name_that_was_taken_for_a_correction(graded):
     assert notes["Renamed on the class list"] == ["Ana Lee is now Anna Lee, with the same marks."]
 
 
+def test_the_teacher_is_told_which_of_two_namesakes_is_new(graded):
+    out = graded(roster="Name\nSam Ng").out
+    assert ["Sam Ng (gradebook row 3)"] in graded(
+        roster="Name\nSam Ng\nSam Ng", out=out
+    ).notes.values()
+
+
 def test_two_spellings_that_have_both_been_signed_are_asked_about(graded, hand_in):
     out = graded(hand_in("Mark Lee", where="C"), hand_in("Mary Lee"), roster="Name\nMark Lee").out
     results = graded(roster="Name\nMary Lee", out=out)
@@ -52,6 +59,7 @@ def test_two_spellings_that_have_both_been_signed_are_asked_about(graded, hand_i
 def test_a_former_learners_marks_go_where_the_teacher_says(graded, hand_in):
     out = graded(hand_in("Anna Lee", where="C"), roster="Name\nAnna Lee\nBen Fox").out
     [note] = graded(roster="Name\nAnna Kim\nBen Fox", out=out).notes[FORMER]
+    assert note.startswith("Anna Lee; Week 1: 1\n")
     assert note.endswith('If it is Anna Kim (gradebook row 2), add --same "@Anna Lee#1=Anna Kim"')
     assert FORMER not in graded(same=["@Anna Lee="], out=out).notes
     same = shlex.split(note.rpartition("--same")[2])

@@ -3,6 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
+from ttt import InputError
 from ttt.classroom import code
 from ttt.classroom.grade.grading import Grading
 
@@ -34,3 +37,9 @@ def test_a_run_that_ends_during_another_is_not_written_over(graded, hand_in, pla
     graded(hand_in("Cy Li"), out=out)
     slow.write()
     assert list(graded(out=out).scores) == ["Anna Lee", "Ben Fox", "Cy Li"]
+
+
+def test_another_classs_file_is_refused(graded):
+    out, other = (graded(roster=f"Name\n{names}").out for names in ("Al Ho\nCy Li", "Al Ho\nDi Wu"))
+    with pytest.raises(InputError, match="another class"):
+        graded(out=out, merged=[other.with_suffix(".class.json")])

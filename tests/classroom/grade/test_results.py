@@ -1,4 +1,5 @@
 import csv
+import io
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -194,6 +195,18 @@ def test_stored_results_become_a_column_beside_a_new_assignment(graded, plan, sa
 @pytest.mark.parametrize(("resent", "first"), [("2----", 4), ("0----", 4), ("01---", 3)])
 def test_a_resend_lowers_a_stored_first_try_only_by_what_it_must(resent, first):
     assert Work([{"marks": "", "totals": [4, 4]}, {"marks": resent}]).first == first
+
+
+def test_a_stored_report_is_replaced_even_with_nothing_to_mark(monkeypatch, capsys):
+    for suffix in (".csv", ".html"):
+        shutil.copy(FORMATS / f"results-1{suffix}", f"7b{suffix}")
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
+    assert main(["grade", str(FORMATS / "assignment-1.json"), "--out", "7b.csv"]) == 0
+    assert "standard input" not in capsys.readouterr().out
+    assert (finals(), "ttt-ledger" in Path("7b.html").read_text("utf-8")) == (
+        STORED_SCORES[:3],
+        False,
+    )
 
 
 def test_a_stored_class_file_gives_its_table():

@@ -29,6 +29,7 @@ class Column(TypedDict):
     """Which score is the mark: "first" or "final"."""
     assignment: str
     """The text of its `assignment.json`, if it has one."""
+    isResit: NotRequired[bool]
 
 
 class HandIn(TypedDict):

@@ -32,6 +32,7 @@ def columns_of(assignment: Assignment) -> list[Column]:
         columns.append(changed | {"title": title, "outOf": lab.out_of})
     for one in columns if assignment.resit else ():
         one["title"] = say("grade.resit_column", title=one["title"], number=assignment.resit)
+        one["isResit"] = True
     return columns
 
 

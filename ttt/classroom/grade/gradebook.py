@@ -119,8 +119,10 @@ class Gradebook:
         return sum(self.cell(one, learner).points(one) or 0 for one in self.columns)
 
     def out_of(self, learner: Learner) -> int:
-        """In a list of several classes, a column that only the others have done is left out."""
-        return self._out_of[learner["group"]]
+        """Less any resit that they did not sit, and what only the list's other classes did."""
+        resits = (o for o in self.columns if o.get("isResit"))
+        sat = (one["outOf"] for one in resits if self.cell(one, learner).points(one) is not None)
+        return self._out_of[learner["group"]] + sum(sat)
 
     @cached_property
     def shown(self) -> list[Column]:
@@ -158,7 +160,7 @@ class Gradebook:
     @cached_property
     def _out_of(self) -> dict[str, int]:
         sums = {one["group"]: 0 for one in self.learners}
-        for column in self.shown:
+        for column in (one for one in self.shown if not one.get("isResit")):
             marked = (o for o in self.learners if self.cell(column, o).points(column) is not None)
             groups = {one["group"] for one in marked}
             for group in sums.keys() & {"", *groups} if groups and "" not in groups else sums:

@@ -16,7 +16,7 @@ from ttt.classroom.grade.gradebook import Gradebook
 from ttt.classroom.grade.inbox import read_inbox
 from ttt.classroom.grade.learners import as_roster, set_list
 from ttt.classroom.grade.marking import CodeMarker
-from ttt.classroom.grade.merging import merge
+from ttt.classroom.grade.merging import is_one_class, merge
 from ttt.classroom.grade.neighbours import borrow_nicknames
 from ttt.classroom.grade.notes import Group, Notes, grouped
 from ttt.classroom.grade.old_results import give_way_to_codes
@@ -29,6 +29,7 @@ from ttt.classroom.grade.scan import Found
 from ttt.classroom.grade.signatures import Signatures
 from ttt.classroom.labs.hand_ins import Notebook
 from ttt.classroom.labs.names import labs_in
+from ttt.errors import InputError
 from ttt.locale import say
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ class Grading:
         self.files = ResultFiles(out, now)
         self.file = file = self.files.file
         for path in merged:
-            merge(file, now, read_class(path))
+            self._merge(path)
         # Where only the notebooks of a mixed assignment come back, its codes get no empty column.
         mixed = (one for one in assignments if runs_code and labs_in(one))
         self._optional = {one.id for one in mixed} - {column["id"] for column in file["columns"]}
@@ -143,6 +144,19 @@ class Grading:
         self.files.write(gradebook_csv(book, focus, notes.remarks), page)
         return book, groups + self._private_notes(book, added, used)
 
+    def _merge(self, path: Path) -> None:
+        other = read_class(path)
+        ours, theirs = (
+            [o["name"] for o in Said(one["edits"]).listed] for one in (self.file, other)
+        )
+        if ours and theirs and other["id"] != self.file["id"] and not is_one_class(ours, theirs):
+            raise InputError(
+                say("grade.other_class", path=str(path), file=str(self.files.class_file))
+            )
+        if not (ours or self.file["handIns"]):
+            self.file["id"] = other["id"]
+        merge(self.file, self._now, other)
+
     def _id_of(self, notebook: Notebook) -> str:
         return f"{self._places[notebook.id][0]}-{notebook.id[:24]}"
 
@@ -173,6 +187,7 @@ class Grading:
             if book.said.get("credit", one["id"]) and names.key(one["name"]) not in said
             if (owner := book.owner(one)) in book.by_id
         }
+        kept = {names.key(name) for one, name in self._names.items() if one in book.by_id}
         late = {one["column"] for one in added}
         removed = [
             o for o in self.file["columns"] if o["id"] in late and book.said.get("removed", o["id"])
@@ -183,6 +198,11 @@ class Grading:
                 say("grade.now_named", old=old, name=one["name"])
                 for one in book.learners
                 if (old := self._names.get(one["id"], one["name"])) != one["name"]
+            ],
+            "grade.new_namesakes": [
+                row_name(one)
+                for one in book.learners
+                if one["id"] not in self._names and names.key(one["name"]) in kept
             ],
             "grade.same": list(map(_told, self._same, used)),
             "grade.remembered": list(remembered),

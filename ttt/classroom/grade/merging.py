@@ -1,8 +1,10 @@
 """Joining two files of one class. Nothing in either is lost."""
 
 import json
+from collections.abc import Iterable
 from copy import deepcopy
 
+from ttt.classroom.grade import names
 from ttt.classroom.grade.class_file import ClassFile, Column
 from ttt.classroom.grade.crediting import add_hand_ins, credit
 from ttt.classroom.grade.edits import Said, edit
@@ -11,6 +13,12 @@ from ttt.classroom.grade.learners import rows_of
 from ttt.classroom.grade.pairing import Row, pair
 
 _OF_A_COLUMN = ("mark", "title", "counts", "removed")
+
+
+def is_one_class(some: Iterable[str], others: Iterable[str]) -> bool:
+    """Whether most of the names on two lists agree."""
+    first, second = ({names.key(name) for name in each} for each in (some, others))
+    return 2 * len(first & second) > max(len(first), len(second))
 
 
 def merge(file: ClassFile, now: int, other: ClassFile) -> None:

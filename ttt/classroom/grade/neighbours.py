@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from ttt.classroom.grade import names, old_results
@@ -10,22 +11,19 @@ from ttt.classroom.grade.crediting import credit
 from ttt.classroom.grade.edits import edit
 from ttt.classroom.grade.gradebook import Gradebook
 from ttt.classroom.grade.learners import rows_of
+from ttt.classroom.grade.merging import is_one_class
 from ttt.classroom.grade.pairing import pair
 from ttt.classroom.grade.results import CLASS_SUFFIX, read_class
 from ttt.errors import InputError
 
 
 def borrow_nicknames(file: ClassFile, now: int, own: Path) -> None:
-    """Two lists are one class if most of their names agree. What was said last holds."""
+    """Of what was said about a name, the last holds."""
     book = Gradebook(file)
     wanted = {names.text_key(one["name"]) for one in book.questions}
     if not (wanted := {key for key in wanted if ("nickname", key) not in book.said.values}):
         return
-    listed = {names.key(one["name"]) for one in book.learners}
-
-    def is_this_class(others: list[str]) -> bool:
-        return 2 * len(listed.intersection(map(names.key, others))) > max(len(listed), len(others))
-
+    is_this_class = partial(is_one_class, [one["name"] for one in book.learners])
     said: list[tuple[int, str, str | None]] = []
     if os.path.lexists(path := own.with_name(old_results.NAMES_FILE)):
         for learners, nicknames in old_results.known_names(path, book):

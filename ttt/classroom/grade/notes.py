@@ -82,6 +82,7 @@ class Notes:
             if cell.hand_ins or cell.typed is not None:
                 continue
             problem, name = damaged.get(learner["id"]), learner["name"]
+            name = row_name(learner) if self._book.index.rows(name)[1:] else name
             if place not in self.remarks:
                 yield [say("grade.damaged", name=name) if problem and is_lesson else name]
             if problem:
@@ -114,12 +115,21 @@ class Notes:
             ]
 
     def _former(self, former: Learner) -> list[str]:
-        lines = [
-            say("grade.perhaps", name=row_name(one), option=self._options.for_former(former, one))
-            for one in likely_owners(self._book, former["name"])
-        ]
-        unnamed = say("grade.if_listed", option=self._options.for_former(former, None))
-        return [former["name"], *(lines or [unnamed])]
+        book, lines = self._book, []
+        marks = {one["id"]: book.cell(one, former).points(one) for one in book.shown}
+        own = (
+            f"{title}: {marks[one]}"
+            for one, title in titles(book).items()
+            if marks[one] is not None
+        )
+        for learner in likely_owners(book, former["name"]):
+            option = self._options.for_former(former, learner)
+            lines.append(say("grade.perhaps", name=row_name(learner), option=option))
+            remark = printable(say("grade.perhaps_former", name=former["name"], option=option))
+            for column in [one for one, points in marks.items() if points is not None][:1]:
+                self.remarks[column, learner["id"]].append(remark)
+        lines = lines or [say("grade.if_listed", option=self._options.for_former(former, None))]
+        return ["; ".join([former["name"], *own]), *lines]
 
 
 def grouped(groups: dict[str, list[list[str]]]) -> list[Group]:

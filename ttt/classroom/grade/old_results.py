@@ -99,28 +99,22 @@ def read_results(table: bytes, page: bytes, path: Path) -> OldResults:
 def give_way_to_codes(file: ClassFile, hand_ins: Sequence[HandIn]) -> None:
     """Let each score that a report kept without its code or notebook take that, if it has come."""
 
-    def traits(one: HandIn, time: int) -> object:
+    def traits(one: HandIn) -> list[object]:
         """The minute within a quarter of an hour is the same in every time zone."""
-        cell = Work([one])
-        return (
-            one["column"],
-            names.key(one["name"]),
-            time and time // 60 % 15 + 1,
-            cell.first,
-            cell.final,
-        )
+        work = Work([one])
+        scores, name = (one["column"], work.first, work.final), names.key(one["name"])
+        return [
+            (*scores, name, one["time"] and one["time"] // 60 % 15 + 1),
+            (*scores, one["place"]),
+        ]
 
-    read_off = {
-        traits(one, one["time"]): one for one in file["handIns"] if one["id"].startswith(_NO_CODE)
-    }
-    for one in hand_ins if read_off else ():
-        if old := read_off.pop(traits(one, one["time"]), None) or read_off.pop(
-            traits(one, 0), None
-        ):
-            for key in (
-                each["key"] for each in file["edits"] if each["key"] == ["credit", old["id"]]
-            ):
-                key[1] = one["id"]
+    olds = [one for one in file["handIns"] if one["id"].startswith(_NO_CODE)]
+    read_off = {trait: one for one in olds for trait in traits(one)}
+    for one in hand_ins if olds else ():
+        found = (read_off.get(trait) for trait in [*traits(one), *traits(one | {"time": 0})])
+        if old := next((each for each in found if each and each["id"].startswith(_NO_CODE)), None):
+            for key in (each["key"] for each in file["edits"]):
+                key[:] = ["credit", one["id"]] if key == ["credit", old["id"]] else key
             old["id"], old["time"], old["place"] = one["id"], one["time"], one["place"]
 
 

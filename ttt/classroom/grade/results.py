@@ -36,9 +36,11 @@ class ResultFiles:
         self.file = read_class(self.class_file) if is_there else new_class(secrets.token_hex(4))
         table, page = _contents(self.table), _contents(self.report)
         self._old_report = b""
+        self.is_converted = old_results.is_old_report(page)
+        """Whether the report is an earlier release's, which holds more than it shows."""
         self._replaced = [_checksum(one) for one in (table, page) if one]
         is_ours = {self.table: False, self.report: False}
-        if old_results.is_old_report(page):
+        if self.is_converted:
             old = old_results.read_results(table, page, self.report)
             merge(self.file, now, old.file)
             is_ours = {self.table: old.has_own_table, self.report: True}

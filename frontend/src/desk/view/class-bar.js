@@ -60,7 +60,7 @@ export function classBar({ classes }, sections) {
     redraw(tabs, [...slots.map(tab), ...actions]);
     if (source !== name) name.value = classes.said(classes.slot).get("name") ?? "";
     for (const badge of badges)
-      badge.textContent = slots.length > 1 ? ` ${classes.nameOf(classes.slot)}` : "";
+      badge.textContent = slots.length > 1 ? ` · ${classes.nameOf(classes.slot)}` : "";
   });
   return element("div", { class: "desk-stack desk-classes" }, tabs, naming);
 }

@@ -7,6 +7,7 @@ import { edit } from "../../gradebook/edits.js";
 import { setList } from "../../gradebook/learners.js";
 import { DRAFT } from "../classes.js";
 import { InputError } from "../errors.js";
+import { key } from "../names.js";
 import { pastedTable, readRoster } from "../roster.js";
 import { field, Status, textBox } from "./parts.js";
 
@@ -22,7 +23,7 @@ export function classList({ classes }) {
   const account = element("p", { class: "ttt-quiet", role: "status" });
   const details = element("div", { class: "desk-stack" });
   const fold = element("details", {}, element("summary", {}, say("desk.roster_check")), details);
-  const [status, drafts] = [new Status(), new Store("sessionStorage")];
+  const [status, drafts] = [new Status(classes), new Store("sessionStorage")];
   /** What is in the box, and for which class. @type {{slot: number, pasted: Pasted}} */
   let shown = { slot: -1, pasted: { text: "" } };
   const draft = () => drafts.read(DRAFT + shown.slot, ({ text }) => typeof text === "string");
@@ -62,8 +63,14 @@ export function classList({ classes }) {
         roster ? setList(file, now, roster, pasted) : edit(file, now, [[["list"], null]]),
       { slot },
     );
-    const renamed = classes.bookAt(slot).learners.flatMap(({ id, name }) => {
+    const { learners } = classes.bookAt(slot);
+    const kept = new Set(
+      learners.filter(({ id }) => before.byId.has(id)).map(({ name }) => key(name)),
+    );
+    const renamed = learners.flatMap(({ id, name, row }) => {
       const old = before.byId.get(id)?.name ?? name;
+      if (!before.byId.has(id) && kept.has(key(name)))
+        return say("desk.new_namesake", { name, row: row + 1 });
       return old === name ? [] : say("grade.now_named", { old, name });
     });
     const text = [say("desk.list_changed"), ...renamed.slice(0, SKIPPED_SHOWN)].join(" ");

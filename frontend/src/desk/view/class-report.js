@@ -154,7 +154,7 @@ function position({ task, number, wrong, tried, commonest: { picks, by, verdict 
   return element("div", { class: "desk-position" }, task.layout ? picture : "", side);
 }
 
-/** It may be projected, so it shows nothing of the class list but names. @param {Column} column @param {Desk} desk */
+/** @param {Column} column @param {Desk} desk */
 function byLearner(column, { classes }) {
   const { book } = classes;
   /** @param {HandIn} handIn */
@@ -167,10 +167,7 @@ function byLearner(column, { classes }) {
     });
   const body = element("tbody");
   const line = (/** @type {Learner} */ learner) => {
-    const [name, cell] = [
-      labelOf(book, learner, [learner.name, learner.group]),
-      book.cell(column, learner),
-    ];
+    const [name, cell] = [labelOf(book, learner), book.cell(column, learner)];
     const typed = cell.typed === undefined ? "" : say("desk.typed_in", { points: cell.typed });
     if (!cell.handIns.length) return tableRow(name, ["", "", typed || say("grade.not_handed_in")]);
     const { best, first, final } = cell;

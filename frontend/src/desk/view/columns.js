@@ -4,7 +4,7 @@ import { button, controlRow, element } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { addColumn, newColumn } from "../../gradebook/columns.js";
 import { InputError } from "../errors.js";
-import { entry, field, redraw } from "./parts.js";
+import { field, focusOn, redraw } from "./parts.js";
 
 /** @import { Column } from "../../gradebook/class-file.js" */
 /** @import { Desk, Status } from "./parts.js" */
@@ -14,24 +14,35 @@ const MOST_POINTS = 1000;
 /** @param {Desk} desk @param {Status} status */
 export function columnSettings(desk, status) {
   const list = element("ul", { class: "desk-settled" });
-  desk.classes.watch(() =>
+  desk.classes.watch((source) => {
+    if (source instanceof Node && list.contains(source)) return;
     redraw(
       list,
       desk.classes.book.columns.map((one) => columnControls(one, desk, status)),
-    ),
-  );
+    );
+  });
   const adding = [element("h3", {}, say("desk.add_column")), paperForm(desk, status)];
   const content = element("div", { class: "desk-stack" }, list, ...adding);
   return element("details", {}, element("summary", {}, say("desk.columns")), content);
 }
 
 /** @param {Column} column @param {Desk} desk @param {Status} status */
-function columnControls({ id, title, kind, counts }, { classes }, status) {
-  const remove = button("remove-column", say("desk.remove"), () =>
-    status.after(() => ({
-      text: say("desk.removed", { title }),
-      undo: classes.set(["removed", id], true),
-    })),
+function columnControls({ id, title, kind, counts }, { classes, catalogue }, status) {
+  const remove = button("remove-column", say("desk.remove"), () => {
+    status.show(
+      { text: say("desk.removed", { title }), undo: classes.set(["removed", id], true) },
+      "good",
+    );
+    focusOn(status.element);
+  });
+  const name = element("input", {
+    name: "column-title",
+    value: title,
+    "aria-label": `${say("desk.title")}: ${title}`,
+  });
+  name.maxLength = catalogue.index.titleLimit;
+  name.addEventListener("input", () =>
+    classes.set(["title", id], name.value.trim() || null, { source: name }),
   );
   remove.setAttribute("aria-label", `${say("desk.remove")}: ${title}`);
   const list = element(
@@ -41,7 +52,7 @@ function columnControls({ id, title, kind, counts }, { classes }, status) {
     new Option(say("desk.final_counts"), "final", false, counts === "final"),
   );
   list.addEventListener("change", () => classes.set(["counts", id], list.value));
-  return entry(title, ...(["codes", "lab"].includes(kind) ? [list, remove] : [remove]));
+  return element("li", {}, name, ["codes", "lab"].includes(kind) ? list : "", remove);
 }
 
 /** @param {Desk} desk @param {Status} status */

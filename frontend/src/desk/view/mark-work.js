@@ -34,7 +34,7 @@ export function markWork(desk, dropArea, onMarked) {
   const [chat, list] = [textBox("hand-ins", say("desk.chat_hint")), classList(desk)];
   /** @type {Promise<unknown>} */
   let marking = classes.loaded;
-  const status = new Status();
+  const status = new Status(classes);
   const problems = element("div", { class: "desk-problems" });
   const pasted = () => (chat.value.trim() ? [{ source: say("desk.chat"), text: chat.value }] : []);
 
@@ -52,7 +52,7 @@ export function markWork(desk, dropArea, onMarked) {
     for (const { id, title } of late) {
       const offer = element(
         "div",
-        { class: "ttt-controls" },
+        { class: "ttt-controls desk-offer" },
         say("desk.late_for_removed", { title }),
       );
       offer.append(
@@ -69,7 +69,12 @@ export function markWork(desk, dropArea, onMarked) {
     const elsewhere = filed
       .filter((one) => one.slot !== slot)
       .map((one) =>
-        say("desk.elsewhere", { name: classes.nameOf(one.slot), n: one.handIns.length }),
+        say("desk.elsewhere", {
+          name: classes.nameOf(one.slot),
+          names: [...new Set(one.handIns.map(({ name }) => name))]
+            .slice(0, PROBLEMS_SHOWN)
+            .join("; "),
+        }),
       );
     const news = [
       say("grade.marked", { n }),

@@ -23,6 +23,11 @@ import { key } from "../names.js";
 export class Status {
   element = element("p", { class: "ttt-feedback", role: "status" });
 
+  /** @param {Classes} [classes] their next change ends an offer to undo, which would no longer be of the last thing done */
+  constructor(classes) {
+    classes?.watch(() => this.element.querySelector("button")?.remove());
+  }
+
   /** @param {News} news @param {"good" | "bad" | ""} [tone] */
   show(news, tone = "") {
     const { text, undo } = typeof news === "string" ? { text: news, undo: undefined } : news;
@@ -71,14 +76,11 @@ export function redraw(box, content) {
   else if (focused >= 0) focusOn(box);
 }
 
-/** The name, with the row's other cells where it has a namesake. @param {Gradebook} book @param {Learner} learner */
-export function labelOf(
-  { index, list, byId, learners },
-  { id, name, row },
-  cells = list.rows[row],
-) {
+/** The name, with the class, the address and the row where it has a namesake. Other cells may be private. @param {Gradebook} book @param {Learner} learner */
+export function labelOf({ index, list, byId, learners }, { id, name, row, group }) {
   const isTwin = (/** @type {number} */ at) => key(learners[at].name) === key(name);
   if (!byId.has(id) || count(index.rows(name), isTwin) < 2) return name;
+  const cells = [name, group, list.rows[row].find((cell) => /^\S+@\S+$/.test(cell))];
   return say("desk.row", { cells: cells.filter(Boolean).join(", "), row: row + 1 });
 }
 

@@ -8,11 +8,11 @@ import { PUT_AWAY } from "../classes.js";
 import { last } from "../lists.js";
 import { entry, focusOn, fold, labelOf, paged, redraw, timeText } from "./parts.js";
 
-/** @import { Edit } from "../../gradebook/class-file.js" */
+/** @import { Edit, Learner } from "../../gradebook/class-file.js" */
 /** @import { Gradebook } from "../../gradebook/gradebook.js" */
 /** @import { Desk } from "./parts.js" */
 
-const SHOWN = 20;
+const [SHOWN, NAMES_SHOWN] = [20, 3];
 /** Edits from the first version of the desk have no true date. */
 const EARLIEST_DATE = 1e12;
 
@@ -86,11 +86,15 @@ function described({ at, key: [, id, who], value }, book) {
     book.columns.find((one) => one.id === id),
     book.byId.get(book.said.who(who)),
   ];
-  if (!column || !learner)
-    return (
-      say("desk.old_list", { learners: say("report.learners", { n: value.learners.length }) }) +
-      when
-    );
+  if (!column || !learner) {
+    /** @param {Learner[]} some @param {Learner[]} rest @param {string} sign */
+    const only = (some, rest, sign) =>
+      some.flatMap(({ name }) => (rest.some((one) => one.name === name) ? [] : `${sign} ${name}`));
+    const then = value.learners;
+    const others = [...only(then, book.learners, "+"), ...only(book.learners, then, "−")];
+    const list = say("desk.old_list", { learners: say("report.learners", { n: then.length }) });
+    return [list + when, ...others.slice(0, NAMES_SHOWN)].join(" ");
+  }
   return (
     say("desk.old_mark", { name: labelOf(book, learner), title: column.title, points: value }) +
     when

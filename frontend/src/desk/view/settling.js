@@ -5,7 +5,6 @@ import { say } from "../../core/messages.js";
 import { credit, isShared, likelyOwners, settle } from "../../gradebook/crediting.js";
 import { edit } from "../../gradebook/edits.js";
 import { finalScore } from "../../gradebook/gradebook.js";
-import { count } from "../lists.js";
 import { entry, focusOn, fold, labelOf, paged, quiet, redraw, timeText } from "./parts.js";
 
 /** @import { Column, HandIn, Learner } from "../../gradebook/class-file.js" */
@@ -44,7 +43,7 @@ export function settling({ classes }) {
 
 /** @param {HandIn} handIn @param {Gradebook} book @param {Decide} decide */
 function aboutHandIn(handIn, book, decide) {
-  const { id, name, time, place } = handIn;
+  const { id, name } = handIn;
   const column = /** @type {Column} */ (book.columns.find((one) => one.id === handIn.column));
   const likely = likelyOwners(book, name, column);
   const missing = book.learners.filter(
@@ -53,27 +52,33 @@ function aboutHandIn(handIn, book, decide) {
   const asked = name
     ? say(isShared(book, name) ? "desk.which" : "desk.who", { name })
     : say("desk.whose");
-  const score = say("desk.scored", {
-    title: column.title,
-    some: finalScore(handIn),
-    all: column.outOf,
-  });
-  const clue =
-    column.kind === "lab"
-      ? place
-      : say("desk.clue", { time: timeText(time), end: id.slice(-CODE_END) });
   return question(
     book,
-    [asked, `${score} ${clue}`, say("desk.nobody")],
+    [asked, described(handIn, book), say("desk.nobody")],
     likely.length ? likely : missing,
     (learner) => decide((file, now) => settle(file, now, name, [id], learner)),
   );
 }
 
+/** Its score, and what finds it among the files or in the chat. @param {HandIn} handIn @param {Gradebook} book */
+function described(handIn, book) {
+  const { title, outOf, kind } = /** @type {Column} */ (
+    book.columns.find(({ id }) => id === handIn.column)
+  );
+  const clue = say("desk.clue", { time: timeText(handIn.time), end: handIn.id.slice(-CODE_END) });
+  return `${say("desk.scored", { title, some: finalScore(handIn), all: outOf })} ${kind === "lab" ? handIn.place : clue}`;
+}
+
 /** @param {Learner} former @param {Gradebook} book @param {Decide} decide */
-function aboutLearner({ id, name }, book, decide) {
-  const cells = [...book.cells.values()];
-  const about = say("desk.kept_marks", { n: count(cells, (own) => own.has(id)) });
+function aboutLearner(former, book, decide) {
+  const [{ id, name, row }, cells] = [former, [...book.cells.values()]];
+  const marks = book.columns.flatMap((column) => {
+    const some = book.cell(column, former).points(column);
+    return some === undefined
+      ? []
+      : say("desk.scored", { title: column.title, some, all: column.outOf });
+  });
+  const about = [say("desk.kept_marks", { row: row + 1 }), ...marks.slice(-OFFERED)].join(" ");
   const newcomers = book.learners.filter((one) => !cells.some((own) => own.has(one.id)));
   const likely = likelyOwners(book, name);
   return question(
@@ -117,14 +122,14 @@ function question(book, [asked, about, nobody], likely, answer) {
 /** @param {Gradebook} book @param {Decide} decide */
 function settled(book, decide) {
   const { said, file } = book;
-  const titles = new Map(book.columns.map(({ id, title }) => [id, title]));
+  const columns = new Set(book.columns.map(({ id }) => id));
   const named = (/** @type {string} */ id) => {
     const learner = book.byId.get(said.who(id)) ?? said.ever.get(id)?.[0];
     return learner ? labelOf(book, learner) : id.replace(/^\S+ /, "");
   };
   const handIns = file.handIns.filter(
     (one) =>
-      titles.has(one.column) &&
+      columns.has(one.column) &&
       said.get("credit", one.id) &&
       book.isSetAside(one) === !book.owner(one),
   );
@@ -137,10 +142,7 @@ function settled(book, decide) {
       typed: one.name,
       name: named(owner),
     });
-    return entry(
-      `${titles.get(one.column)}: ${text}`,
-      button("forget", say("desk.forget"), forget),
-    );
+    return entry(`${text} ${described(one, book)}`, button("forget", say("desk.forget"), forget));
   };
   const joins = new Set(file.edits.flatMap(({ key }) => (key[0] === "same" ? key[1] : [])));
   const lines = [...joins].flatMap((id) => {

@@ -19,7 +19,7 @@ import { termTable } from "./term-table.js";
 /** @param {Desk} desk */
 export function termSection(desk) {
   const { classes } = desk;
-  const status = new Status();
+  const status = new Status(classes);
   const { importing, imported } = importChoice(desk);
   /** With the second, so that no two files share a name. @param {string} ending */
   const named = (ending) => {
