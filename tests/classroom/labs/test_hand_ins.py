@@ -106,6 +106,11 @@ def test_with_no_typed_name_the_file_or_its_own_folder_gives_one(inbox, tmp_path
         "Mrs Cole/lab-rules.ipynb": "",
         "Copy of Mary-Jane_O'Neil 7B v2.ipynb": "Mary-Jane O'Neil 7B",
         "ДЗ Орлова Вера - копия.ipynb": "Орлова Вера",
+        "Pupil 1.ipynb": "Pupil 1",
+        "pupil_02_lab-rules.ipynb": "pupil 02",
+        "Seat-12/lab-rules.ipynb": "Seat 12",
+        "Kit Moss 2.ipynb": "Kit Moss",
+        "Lu 15.01.2027.ipynb": "Lu",
         "lab-rules (2).ipynb": "",
         "Untitled3 FINAL.ipynb": "",
         "9a/2027-01-15.ipynb": "",
@@ -172,9 +177,11 @@ def test_copies_from_two_learners_differ_and_a_moved_file_stays_itself(inbox, tm
         (PLAIN, "t@x.org.ipynb", text('NAME = "Eli"'), ("Eli", None)),
         (PLAIN, "mail.eml", letter("Sam <s@x.org>"), ("Sam Ng", 1)),
         (PLAIN, "Ha My.ipynb", BLANK, ("Ha My", None)),
+        (PLAIN, "eligray_2.ipynb", BLANK, ("Eli Gray", None)),
+        ("Name\nPupil 1\nPupil 2", "Pupil 2.ipynb", BLANK, ("Pupil 2", None)),
         (PLAIN, "Untitled3 FINAL.ipynb", BLANK, ("", None)),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_only_an_account_or_an_address_settles_a_row(
     inbox, tmp_path, roster, name, content, signature

@@ -54,7 +54,7 @@ def named(notebooks: Sequence[Notebook]) -> Iterator[Notebook]:
         is_common = shared[one.lab, _name_in(file)] > 1
         parts = sorted([file, *reversed(own)], key=_capitals, reverse=True)
         parts.sort(key=lambda part: (not _name_in(part), is_common and part == file))
-        name, origin = _name_in(parts[0]), parts[:1]
+        name, origin = _numbered_name_in(parts[0]), parts[:1]
         if account:
             is_namesake = account.name and namesakes[account.name] > 1
             name = f"{account.name} ({account.number})" if is_namesake else account.name
@@ -105,7 +105,7 @@ class Signatures:
                 name = listed[min(own)]
             rows = (rows & own or own) if own else rows
         elif not typed:
-            parts = [name, *(_ENDING.sub("", part) for part in notebook.origin)]
+            parts = [name, _name_in(name), *(_ENDING.sub("", part) for part in notebook.origin)]
             rows = set().union(*(self._find(part) for part in parts if "@" in part))
             if len(fitting := {listed[row] for part in parts for row in self._find(part)}) == 1:
                 [name] = fitting
@@ -129,6 +129,13 @@ def _name_in(part: str) -> str:
     rest = _WORD.sub(lambda word: " " if headings.is_file_word(word[0]) else word[0], part)
     name = tidy(re.sub(r"[_()\[\]]|(?<!\w)[-.,]+|-(?!\w)", " ", rest).strip(" .,"))
     return name if re.search(r"[^\W\d]\w", name) else ""
+
+
+def _numbered_name_in(part: str) -> str:
+    """One word keeps the number after it, since "Pupil 1" and "Pupil 2" are two learners."""
+    name = _name_in(part)
+    number = re.search(rf"{re.escape(name)}[ _-](\d{{1,3}})(?![^\W_]|[-._]\d)", part)
+    return f"{name} {number[1]}" if number and name.isalpha() else name
 
 
 def _capitals(part: str) -> int:
