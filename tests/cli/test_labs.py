@@ -141,3 +141,12 @@ def test_a_stored_score_for_two_labs_becomes_a_column_for_each():
     hand_in("Ann Lee.ipynb", rules.sends_to)
     assert main(["grade", labs, "Ann Lee.ipynb", "--run", "--out", "marks.csv"]) == 0
     assert Path("marks.csv").read_text("utf-8").splitlines()[1].startswith("Ann Lee,7,7,,14,19,")
+
+
+@pytest.mark.slow
+def test_a_mixed_assignment_has_no_column_for_codes_until_one_comes():
+    main(["assign", "board", "lab-rules", "--out", "7b"])
+    hand_in("in/Ann Lee.ipynb", rules.sends_to)
+    main(["grade", "7b", "in", "--run", "--out", "marks.csv"])
+    assert main(["grade", "7b", "in", "--merge", "marks.class.json", "--out", "marks.csv"]) == 0
+    assert scores() == {"Ann Lee": ("1", "7")}

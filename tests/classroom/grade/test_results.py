@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -8,10 +9,14 @@ import pytest
 
 from ttt import InputError
 from ttt.classroom.grade import results
+from ttt.classroom.grade.class_file import class_bytes
+from ttt.classroom.grade.crediting import settle
 from ttt.classroom.grade.export import gradebook_csv
 from ttt.classroom.grade.gradebook import Gradebook, Work
+from ttt.classroom.grade.old_results import give_way_to_codes, read_results
 from ttt.cli import main
 from ttt.folders import files_under
+from ttt.locale import say
 
 FORMATS = Path(__file__).parents[2] / "formats"
 STORED_SCORES = [("Anna Lee", "2"), ("Thomas Baker", "1"), ("Sam Ng", "1"), ("Ёлкина Анна", "3")]
@@ -207,6 +212,59 @@ def test_a_stored_report_is_replaced_even_with_nothing_to_mark(monkeypatch, caps
         STORED_SCORES[:3],
         False,
     )
+
+
+def stored_labs(place, solved):
+    """The sample of two labs, as it is stored with these notebooks and these tasks solved."""
+    page, tag, rest = (FORMATS / "labs-1.html").read_text("utf-8").partition('id="ttt-ledger">')
+    ledger = json.JSONDecoder().raw_decode(rest)[0]
+    ledger["outcomes"].append([None, False, False])
+    outcomes = [int(task not in solved) for task in range(14)]
+    ledger["scores"][0][3:] = [place, len(solved), len(solved), outcomes]
+    return read_results(b"", f"{page}{tag}{json.dumps(ledger)}</script>".encode(), Path()).file
+
+
+@pytest.mark.parametrize(
+    ("place", "solved", "marks"),
+    [
+        ("a.ipynb, b.ipynb", [0], {"lab-rules": 1, "lab-proof": 0}),
+        ("a.ipynb", [0], {"lab-rules": 1}),
+        ("lab-proof.ipynb", [], {"lab-proof": 0}),
+        ("a.ipynb", [], {"lab-rules": 0, "lab-proof": 0}),
+    ],
+)
+def test_a_stored_lab_keeps_its_0_unless_it_plainly_never_came(place, solved, marks):
+    hand_ins = stored_labs(place, solved)["handIns"]
+    assert {one["column"]: Work([one]).final for one in hand_ins} == marks
+
+
+@pytest.mark.parametrize(("name", "gives_way"), [("Lee, Ann", True), ("Ben Fox", False)])
+def test_a_stored_score_gives_way_only_to_its_own_learners_work(name, gives_way):
+    file = stored_labs("a.ipynb", [0])
+    [stored] = file["handIns"]
+    give_way_to_codes(file, [stored | {"id": "new", "name": name, "time": stored["time"] + 60}])
+    assert (stored["id"] == "new") == gives_way
+
+
+def test_a_code_that_was_set_aside_is_asked_about_after_the_list_changes(grade, hand_in):
+    code, path = hand_in("Zo"), Path("7b.class.json")
+    grade(code, options="--roster class.csv")
+    file = results.read_class(path)
+    settle(file, 0, "Zo", [file["handIns"][0]["id"]], "")
+    path.write_bytes(class_bytes(file))
+    assert '--same "Zo=' not in grade(code, options="--roster class.csv")
+    Path("class.csv").write_text(f"{CLASS}Zoe Day,5")
+    assert '--same "Zo=' in grade(code, options="--roster class.csv")
+
+
+def test_a_namesake_is_new_only_once(grade, hand_in):
+    def relist(text):
+        Path("class.csv").write_text(text)
+        return grade(hand_in("Anna Lee"), options="--roster class.csv")
+
+    one, two = "Name,Class\nSam Ng,7A", "Name,Class\nSam Ng,7A\nSam Ng,7B"
+    told = [say("grade.new_namesakes", n=1) in relist(text) for text in (one, two, one, two)]
+    assert told == [False, True, False, False]
 
 
 def test_a_stored_class_file_gives_its_table():

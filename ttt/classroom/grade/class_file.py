@@ -16,6 +16,8 @@ FORMAT = "ttt-class"
 VERSION = 1
 MAX_FILE_SIZE = 200_000_000
 UNTRIED, WRONG, SOLVED, RIGHT_AT_FIRST = "-012"
+IN_DOUBT = "?"
+"""In place of a learner, it has the teacher asked again."""
 
 
 class Column(TypedDict):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ttt.classroom.grade import names
-from ttt.classroom.grade.class_file import ClassFile, Column, HandIn, Learner
+from ttt.classroom.grade.class_file import IN_DOUBT, ClassFile, Column, HandIn, Learner
 from ttt.classroom.grade.edits import Key, edit
 from ttt.classroom.grade.gradebook import Gradebook, final_score
 
@@ -58,6 +58,16 @@ def credit(file: ClassFile, now: int) -> None:
         if not others and not book.cells[column][learner].hand_ins
     }
     edit(file, now, changes)
+
+
+def ask_again(file: ClassFile, now: int, hand_ins: Sequence[HandIn]) -> None:
+    """One that was set aside may be from somebody who has joined the list since."""
+    dates = {tuple(one["key"]): one["at"] for one in file["edits"]}
+    listed = dates.get(("list",), 0)
+    if older := {o["id"] for o in hand_ins if dates.get(("credit", o["id"]), listed) < listed}:
+        book = Gradebook(file)
+        aside = (o["id"] for o in book.unowned if o["id"] in older and book.is_set_aside(o))
+        edit(file, now, {("credit", one): {"learner": IN_DOUBT, "not": []} for one in aside})
 
 
 def settle(file: ClassFile, now: int, name: str, ids: Sequence[str], learner: str | None) -> None:

@@ -9,7 +9,7 @@ from ttt.classroom.assignment import Assignment
 from ttt.classroom.grade import names
 from ttt.classroom.grade.class_file import RIGHT_AT_FIRST, UNTRIED, WRONG, Column, HandIn
 from ttt.classroom.grade.columns import add_column, columns_of, lab_of
-from ttt.classroom.grade.crediting import add_hand_ins, credit
+from ttt.classroom.grade.crediting import add_hand_ins, ask_again, credit
 from ttt.classroom.grade.edits import Key, Said, edit
 from ttt.classroom.grade.export import gradebook_csv
 from ttt.classroom.grade.gradebook import Gradebook
@@ -56,13 +56,13 @@ class Grading:
         for path in merged:
             self._merge(path)
         # Where only the notebooks of a mixed assignment come back, its codes get no empty column.
-        mixed = (one for one in assignments if runs_code and labs_in(one))
+        mixed = (one for one in assignments if labs_in(one))
         self._optional = {one.id for one in mixed} - {column["id"] for column in file["columns"]}
         columns = (one for assignment in assignments for one in columns_of(assignment))
         self.named = [add_column(file, o) for o in columns if runs_code or o["kind"] != "lab"]
         changes: dict[Key, Any] = {("removed", one["id"]): None for one in self.named}
         edit(file, now, changes | {("counts", one["id"]): counts for one in self.named if counts})
-        self._names = {one["id"]: one["name"] for one in Said(file["edits"]).listed}
+        self._before = Said(file["edits"])
         if roster:
             set_list(file, now, roster)
         self._same = read_same(same, Gradebook(file))
@@ -125,6 +125,7 @@ class Grading:
         give_way_to_codes(file, self.hand_ins)
         added = add_hand_ins(file, self.hand_ins)
         credit(file, now)
+        ask_again(file, now, self.hand_ins)
         used = [apply_same(file, now, same) for same in self._same]
         borrow_nicknames(file, now, self.files.class_file)
         unused = self._optional - {one["column"] for one in added}
@@ -187,7 +188,8 @@ class Grading:
             if book.said.get("credit", one["id"]) and names.key(one["name"]) not in said
             if (owner := book.owner(one)) in book.by_id
         }
-        kept = {names.key(name) for one, name in self._names.items() if one in book.by_id}
+        before = {one["id"]: one["name"] for one in self._before.listed}
+        kept = {names.key(name) for one, name in before.items() if one in book.by_id}
         late = {one["column"] for one in added}
         removed = [
             o for o in self.file["columns"] if o["id"] in late and book.said.get("removed", o["id"])
@@ -197,12 +199,12 @@ class Grading:
             "grade.renamed": [
                 say("grade.now_named", old=old, name=one["name"])
                 for one in book.learners
-                if (old := self._names.get(one["id"], one["name"])) != one["name"]
+                if (old := before.get(one["id"], one["name"])) != one["name"]
             ],
             "grade.new_namesakes": [
                 row_name(one)
                 for one in book.learners
-                if one["id"] not in self._names and names.key(one["name"]) in kept
+                if one["id"] not in self._before.ever and names.key(one["name"]) in kept
             ],
             "grade.same": list(map(_told, self._same, used)),
             "grade.remembered": list(remembered),

@@ -102,11 +102,8 @@ def give_way_to_codes(file: ClassFile, hand_ins: Sequence[HandIn]) -> None:
     def traits(one: HandIn) -> list[object]:
         """The minute within a quarter of an hour is the same in every time zone."""
         work = Work([one])
-        scores, name = (one["column"], work.first, work.final), names.key(one["name"])
-        return [
-            (*scores, name, one["time"] and one["time"] // 60 % 15 + 1),
-            (*scores, one["place"]),
-        ]
+        same = one["column"], work.first, work.final, names.key(one["name"])
+        return [(*same, one["time"] and one["time"] // 60 % 15 + 1), (*same, one["place"])]
 
     olds = [one for one in file["handIns"] if one["id"].startswith(_NO_CODE)]
     read_off = {trait: one for one in olds for trait in traits(one)}
@@ -161,15 +158,10 @@ def _from_ledger(ledger: Any, labs: list[str]) -> ClassFile:
         whole = HandIn(id=score, column="", name=name, time=time, place=place, marks="", learner="")
         if not marks:
             whole["totals"] = [first, final]
-        for part in (parts := columns[score]):
-            own, marks = marks[: part["outOf"]], marks[part["outOf"] :]
-            one = whole | {
-                "id": f"{_NO_CODE}{part['id']}-{score}" if labs else score,
-                "column": part["id"],
-            }
-            if own.strip(UNTRIED) or not parts[1:]:
-                file["handIns"].append(one | {"marks": own})
-                credits[one["id"]] = ledger["credits"].get(score)
+        for column_id, own in _handed_in(columns[score], marks, place).items():
+            one = f"{_NO_CODE}{column_id}-{score}" if labs else score
+            file["handIns"].append(whole | {"id": one, "column": column_id, "marks": own})
+            credits[one] = ledger["credits"].get(score)
     file["problems"] = [problem[:3] for problem in ledger["problems"]]
     if ledger["roster"]:
         # These edits are dated in seconds, and so come before any that was made since.
@@ -180,6 +172,16 @@ def _from_ledger(ledger: Any, labs: list[str]) -> ClassFile:
             credits,
         )
     return file
+
+
+def _handed_in(columns: list[Column], marks: str, place: str) -> dict[str, str]:
+    """Each column's share of the marks. A lab that failed was stored like one that never came, so
+    its 0 is kept unless the notebooks that `place` lists are all accounted for by other labs."""
+    shares = {}
+    for column in columns:
+        shares[column["id"]], marks = marks[: column["outOf"]], marks[column["outOf"] :]
+    known = {lab: own for lab, own in shares.items() if own.strip(UNTRIED) or lab in place}
+    return known if len(known) > place.count(", ") else shares
 
 
 def _lab_columns(column: Column, labs: list[str]) -> list[Column]:
