@@ -241,6 +241,41 @@ def test_a_hand_in_can_be_taken_from_a_learner_or_out_of_those_set_aside(open_de
     assert [row[1] for row in rows(page)] == ["1", "2", "1"]
 
 
+def test_a_namesake_is_shown_by_their_own_address_and_in_the_report_by_none(open_desk):
+    listed = "Name,Carer,Email\nAnna Lee,carer@x.org,al@x.org\nAnna Lee,,lee@x.org\nSam Ng,,"
+    page = open_desk(listed, WEEK)
+    mark(page, code_with(WEEK, "Sam Ng", 1), "1 hand-in marked.")
+    page.get_by_text("Learner by learner").click()
+    expect(page.locator("#report")).to_contain_text("Anna Lee (row 1)")
+    assert rows(page)[0][0] == "Anna Lee, al@x.org (row 1)"
+    assert "@" not in page.inner_text("#report")
+
+
+def test_a_namesake_is_new_only_once(open_desk):
+    one, two = "Name,Class\nSam Ng,7A", "Name,Class\nSam Ng,7A\nSam Ng,7B"
+    page = open_desk(one, WEEK)
+    for text, is_new in [(two, True), (one, False), (two, False)]:
+        relist(page, text)
+        expect(page.locator("#term tbody tr")).to_have_count(text.count("Sam"))
+        assert ("the new one" in page.inner_text("#mark-work")) == is_new
+
+
+def test_an_offer_to_undo_outlasts_what_happens_in_another_class(open_desk):
+    page = open_desk(CLASS, WEEK)
+    page.get_by_text("Add, change or remove columns").click()
+    page.fill("[name=column-title]", "Homework")
+    page.fill("[name=roster]", f"{CLASS}\nZoe Ray")
+    page.get_by_label("Remove: Homework").click()
+    expect(page.locator("#term > [role=status]")).to_contain_text("“Homework”")
+    press(page, "open-class")
+    tab = another_tab(page)
+    press(tab, "add-class")
+    tab.keyboard.type("7B\n")
+    expect(page.locator("[data-action=open-class]")).to_have_count(2)
+    page.locator("#term [data-action=take-back]").click()
+    expect(page.get_by_label("Zoe Ray: Homework")).to_be_visible()
+
+
 def test_undoing_an_edit_of_the_list_takes_back_what_it_credited(open_desk):
     page = open_desk("Mark Lee", WEEK)
     mark(page, code_with(WEEK, "Mary Lee", 2), "1 hand-in marked.")
@@ -266,6 +301,17 @@ def test_an_import_has_only_the_columns_that_changed_unless_more_are_chosen(open
     assert saved(page, "save-gradebook").endswith(b"Anna Lee,1,B,0\r\n")
     page.select_option("[name=imported]", "all")
     assert saved(page, "save-gradebook").endswith(b"Anna Lee,1,B,0,2\r\n")
+
+
+def test_an_import_has_a_late_code_that_came_while_another_class_was_open(open_desk):
+    page = open_desk("Student,ID,Section\nAnna Lee,1,B", WEEK, NEXT)
+    press(page, "add-class")
+    relist(page, "Zoe Ray")
+    add(page, WEEK)
+    page.reload()
+    mark(page, code_with(WEEK, "Anna Lee", 1), "went to the class")
+    press(page, "open-class")
+    assert saved(page, "save-gradebook").endswith(b"Anna Lee,1,B,1\r\n")
 
 
 def test_a_removed_column_can_be_had_back_and_a_late_code_offers_it(open_desk):

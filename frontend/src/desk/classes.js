@@ -123,6 +123,17 @@ export class Classes {
     this.#listeners.push(listener);
   }
 
+  /** Gives a test of whether the class that is open now has had no edit or hand-in since. */
+  unchanged() {
+    const { slot } = this;
+    const size = () => {
+      const file = this.store.files.get(slot);
+      return `${file?.edits.length} ${file?.handIns.length}`;
+    };
+    const before = size();
+    return () => size() === before;
+  }
+
   /** Open a class or, with no slot, a new one. */
   open(slot = this.#newSlot()) {
     this.slot = slot;

@@ -1,17 +1,15 @@
 // Marking a chat's codes, and sorting them among the columns and the classes.
 
 import { say } from "../core/messages.js";
-import { IN_DOUBT } from "../gradebook/class-file.js";
 import { addColumn, columnFor, columnsOf } from "../gradebook/columns.js";
-import { addHandIns, credit } from "../gradebook/crediting.js";
+import { addHandIns, askAgain, credit } from "../gradebook/crediting.js";
 import { edit, Said } from "../gradebook/edits.js";
-import { Gradebook } from "../gradebook/gradebook.js";
 import { readyAssignment } from "./assignment.js";
-import { grouped, last } from "./lists.js";
+import { grouped } from "./lists.js";
 import { marker } from "./marking.js";
 import { findCodes } from "./scan.js";
 
-/** @import { ClassFile, HandIn } from "../gradebook/class-file.js" */
+/** @import { HandIn } from "../gradebook/class-file.js" */
 /** @import { Assignment } from "./assignment.js" */
 /** @import { Desk } from "./view/parts.js" */
 /** @typedef {{source: string, text: string}} Text */
@@ -123,20 +121,6 @@ export function fileHandIns({ handIns, assignments }, open, { catalogue, classes
     );
     return { slot, handIns: own, added };
   });
-}
-
-/** One that was set aside may be from somebody who has joined the list since. @param {ClassFile} file @param {number} now @param {HandIn[]} handIns */
-function askAgain(file, now, handIns) {
-  const [book, ids] = [new Gradebook(file), new Set(handIns.map(({ id }) => id))];
-  const dateOf = (/** @type {string[]} */ ...key) => last(book.said.history(...key))?.at ?? 0;
-  const older = book.unowned.filter(
-    (one) => ids.has(one.id) && book.isSetAside(one) && dateOf("credit", one.id) < dateOf("list"),
-  );
-  edit(
-    file,
-    now,
-    older.map(({ id }) => [["credit", id], { learner: IN_DOUBT, not: [] }]),
-  );
 }
 
 /**

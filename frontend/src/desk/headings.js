@@ -92,3 +92,7 @@ export function importColumns(header) {
   if (isFromCanvas(header)) return all.slice(0, header.indexOf("Section") + 1);
   return isFromMoodle(header) ? all.filter((at) => at < 2 || isA(header[at], IDENTITY)) : null;
 }
+
+/** The learner's email address, and not a parent's or anybody else's. @param {string[]} header @param {string[]} row */
+export const ownAddress = (header, row) =>
+  row.find((cell, at) => cell.includes("@") && isA(header[at], IDENTITY));

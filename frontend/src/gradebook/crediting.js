@@ -1,8 +1,9 @@
 // Deciding whose each hand-in is, once, as ttt/classroom/grade/crediting.py does.
 // Whatever is not certain is left for the teacher.
 
-import { grouped } from "../desk/lists.js";
+import { grouped, last } from "../desk/lists.js";
 import { key, parse } from "../desk/names.js";
+import { IN_DOUBT } from "./class-file.js";
 import { edit } from "./edits.js";
 import { finalScore, Gradebook } from "./gradebook.js";
 
@@ -62,6 +63,20 @@ export function credit(file, now) {
     file,
     now,
     alone.map((one) => [["credit", one.id], { learner: ownerOf(one), not: [] }]),
+  );
+}
+
+/** One that was set aside may be from somebody who has joined the list since. @param {ClassFile} file @param {number} now @param {HandIn[]} handIns */
+export function askAgain(file, now, handIns) {
+  const [book, ids] = [new Gradebook(file), new Set(handIns.map(({ id }) => id))];
+  const dateOf = (/** @type {string[]} */ ...key) => last(book.said.history(...key))?.at ?? 0;
+  const older = book.unowned.filter(
+    (one) => ids.has(one.id) && book.isSetAside(one) && dateOf("credit", one.id) < dateOf("list"),
+  );
+  edit(
+    file,
+    now,
+    older.map(({ id }) => [["credit", id], { learner: IN_DOUBT, not: [] }]),
   );
 }
 

@@ -69,7 +69,7 @@ export function classList({ classes }) {
     );
     const renamed = learners.flatMap(({ id, name, row }) => {
       const old = before.byId.get(id)?.name ?? name;
-      if (!before.byId.has(id) && kept.has(key(name)))
+      if (!before.said.ever.has(id) && kept.has(key(name)))
         return say("desk.new_namesake", { name, row: row + 1 });
       return old === name ? [] : say("grade.now_named", { old, name });
     });

@@ -154,7 +154,7 @@ function position({ task, number, wrong, tried, commonest: { picks, by, verdict 
   return element("div", { class: "desk-position" }, task.layout ? picture : "", side);
 }
 
-/** @param {Column} column @param {Desk} desk */
+/** It may be projected. @param {Column} column @param {Desk} desk */
 function byLearner(column, { classes }) {
   const { book } = classes;
   /** @param {HandIn} handIn */
@@ -167,7 +167,7 @@ function byLearner(column, { classes }) {
     });
   const body = element("tbody");
   const line = (/** @type {Learner} */ learner) => {
-    const [name, cell] = [labelOf(book, learner), book.cell(column, learner)];
+    const [name, cell] = [labelOf(book, learner, { isPublic: true }), book.cell(column, learner)];
     const typed = cell.typed === undefined ? "" : say("desk.typed_in", { points: cell.typed });
     if (!cell.handIns.length) return tableRow(name, ["", "", typed || say("grade.not_handed_in")]);
     const { best, first, final } = cell;

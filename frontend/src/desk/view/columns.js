@@ -27,30 +27,34 @@ export function columnSettings(desk, status) {
 }
 
 /** @param {Column} column @param {Desk} desk @param {Status} status */
-function columnControls({ id, title, kind, counts }, { classes, catalogue }, status) {
-  const remove = button("remove-column", say("desk.remove"), () => {
-    status.show(
-      { text: say("desk.removed", { title }), undo: classes.set(["removed", id], true) },
-      "good",
-    );
+function columnControls({ id, title, kind, counts }, desk, status) {
+  const { classes, catalogue } = desk;
+  const remove = button("remove-column", say("desk.remove"), async () => {
+    const { slot } = classes;
+    await desk.finished();
+    const undo = classes.set(["removed", id], true, { slot });
+    status.show({ text: say("desk.removed", { title }), undo }, "good");
     focusOn(status.element);
   });
-  const name = element("input", {
-    name: "column-title",
-    value: title,
-    "aria-label": `${say("desk.title")}: ${title}`,
-  });
+  const name = element("input", { name: "column-title", value: title });
   name.maxLength = catalogue.index.titleLimit;
-  name.addEventListener("input", () =>
-    classes.set(["title", id], name.value.trim() || null, { source: name }),
-  );
-  remove.setAttribute("aria-label", `${say("desk.remove")}: ${title}`);
   const list = element(
     "select",
-    { name: "counts", "aria-label": say("desk.counts", { title }) },
+    { name: "counts" },
     new Option(say("desk.first_counts"), "first", false, counts === "first"),
     new Option(say("desk.final_counts"), "final", false, counts === "final"),
   );
+  const label = () => {
+    title = classes.book.columns.find((one) => one.id === id)?.title ?? title;
+    name.setAttribute("aria-label", `${say("desk.title")}: ${title}`);
+    list.setAttribute("aria-label", say("desk.counts", { title }));
+    remove.setAttribute("aria-label", `${say("desk.remove")}: ${title}`);
+  };
+  label();
+  name.addEventListener("input", () => {
+    classes.set(["title", id], name.value.trim() || null, { source: name });
+    label();
+  });
   list.addEventListener("change", () => classes.set(["counts", id], list.value));
   return element("li", {}, name, ["codes", "lab"].includes(kind) ? list : "", remove);
 }

@@ -4,6 +4,7 @@ import { button, element, setAttribute } from "../../core/dom.js";
 import { bringIntoView } from "../../core/feedback.js";
 import { say } from "../../core/messages.js";
 import { InputError } from "../errors.js";
+import { ownAddress } from "../headings.js";
 import { count } from "../lists.js";
 import { key } from "../names.js";
 
@@ -22,15 +23,19 @@ import { key } from "../names.js";
 /** The line that says how the last action went, and offers to take it back. */
 export class Status {
   element = element("p", { class: "ttt-feedback", role: "status" });
+  #classes;
+  #isLatest = () => true;
 
-  /** @param {Classes} [classes] their next change ends an offer to undo, which would no longer be of the last thing done */
+  /** @param {Classes} [classes] an offer to undo ends with the next change to the class that it was made in */
   constructor(classes) {
-    classes?.watch(() => this.element.querySelector("button")?.remove());
+    this.#classes = classes;
+    classes?.watch(() => this.#isLatest() || this.element.querySelector("button")?.remove());
   }
 
   /** @param {News} news @param {"good" | "bad" | ""} [tone] */
   show(news, tone = "") {
     const { text, undo } = typeof news === "string" ? { text: news, undo: undefined } : news;
+    if (this.#classes) this.#isLatest = this.#classes.unchanged();
     const takeBack = () => {
       undo?.();
       this.show(say("desk.undone"));
@@ -76,11 +81,18 @@ export function redraw(box, content) {
   else if (focused >= 0) focusOn(box);
 }
 
-/** The name, with the class, the address and the row where it has a namesake. Other cells may be private. @param {Gradebook} book @param {Learner} learner */
-export function labelOf({ index, list, byId, learners }, { id, name, row, group }) {
+/**
+ * The name and, where it has a namesake, their class, own address and row. Other cells may be private.
+ * @param {Gradebook} book @param {Learner} learner @param {{isPublic?: boolean}} [options] then it has no address
+ */
+export function labelOf(
+  { index, list, byId, learners },
+  { id, name, row, group },
+  { isPublic } = {},
+) {
   const isTwin = (/** @type {number} */ at) => key(learners[at].name) === key(name);
   if (!byId.has(id) || count(index.rows(name), isTwin) < 2) return name;
-  const cells = [name, group, list.rows[row].find((cell) => /^\S+@\S+$/.test(cell))];
+  const cells = [name, group, isPublic ? "" : ownAddress(list.header, list.rows[row])];
   return say("desk.row", { cells: cells.filter(Boolean).join(", "), row: row + 1 });
 }
 

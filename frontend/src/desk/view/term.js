@@ -98,11 +98,11 @@ export function restore(texts, { classes }) {
 function importChoice({ classes }) {
   const list = element("select", { name: "imported" });
   const importing = field(say("desk.imported"), list);
-  /** Each class as this page first showed it. @type {Map<number, Gradebook>} */
+  /** Each class as this page first found it. A code may go to one that is not open. @type {Map<number, Gradebook>} */
   const found = new Map();
   classes.watch(() => {
-    const { book, slot } = classes;
-    if (!found.has(slot)) found.set(slot, book);
+    for (const slot of classes.slots) if (!found.has(slot)) found.set(slot, classes.bookAt(slot));
+    const { book } = classes;
     const all = [
       ["", say("desk.changed_columns")],
       ["all", say("desk.all_columns")],
