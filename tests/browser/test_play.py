@@ -206,6 +206,7 @@ def test_a_second_win_running_offers_the_next_level(show, stored_sample, axe):
     axe(page)
     control(page, "undo").click()
     play(page, "E5")
+    expect_address(page, link(f"{WIN_IN_ONE} E5", "&computer=O&level=2&v=1"))
     page.reload()
     expect(card).to_contain_text("you have won 2,")
     page.get_by_role("button", name="Play level 2.3").click()
