@@ -123,7 +123,7 @@ export class Classes {
     this.#listeners.push(listener);
   }
 
-  /** Gives a test of whether the class that is open now has had no edit or hand-in since. */
+  /** Gives a function that is true until the class that is open now gains an edit or a hand-in. */
   unchanged() {
     const { slot } = this;
     const size = () => {

@@ -53,7 +53,7 @@ import { InputError } from "../desk/errors.js";
 
 export const FORMAT = "ttt-class";
 export const VERSION = 1;
-/** In place of a learner, it has the teacher asked again. */
+/** A credit with this in place of a learner makes its hand-in a question again. */
 export const IN_DOUBT = "?";
 export const [UNTRIED, WRONG, SOLVED, RIGHT_AT_FIRST] = "-012";
 

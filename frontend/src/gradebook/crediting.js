@@ -66,7 +66,11 @@ export function credit(file, now) {
   );
 }
 
-/** One that was set aside may be from somebody who has joined the list since. @param {ClassFile} file @param {number} now @param {HandIn[]} handIns */
+/**
+ * Make a question of each of these that was set aside before the list last changed, since its
+ * sender may have joined the class.
+ * @param {ClassFile} file @param {number} now @param {HandIn[]} handIns
+ */
 export function askAgain(file, now, handIns) {
   const [book, ids] = [new Gradebook(file), new Set(handIns.map(({ id }) => id))];
   const dateOf = (/** @type {string[]} */ ...key) => last(book.said.history(...key))?.at ?? 0;

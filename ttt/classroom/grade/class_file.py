@@ -17,7 +17,7 @@ VERSION = 1
 MAX_FILE_SIZE = 200_000_000
 UNTRIED, WRONG, SOLVED, RIGHT_AT_FIRST = "-012"
 IN_DOUBT = "?"
-"""In place of a learner, it has the teacher asked again."""
+"""A credit with this in place of a learner makes its hand-in a question again."""
 
 
 class Column(TypedDict):

@@ -61,7 +61,8 @@ def credit(file: ClassFile, now: int) -> None:
 
 
 def ask_again(file: ClassFile, now: int, hand_ins: Sequence[HandIn]) -> None:
-    """One that was set aside may be from somebody who has joined the list since."""
+    """Make a question of each of these that was set aside before the list last changed, since its
+    sender may have joined the class."""
     dates = {tuple(one["key"]): one["at"] for one in file["edits"]}
     listed = dates.get(("list",), 0)
     if older := {o["id"] for o in hand_ins if dates.get(("credit", o["id"]), listed) < listed}:

@@ -175,8 +175,12 @@ def _from_ledger(ledger: Any, labs: list[str]) -> ClassFile:
 
 
 def _handed_in(columns: list[Column], marks: str, place: str) -> dict[str, str]:
-    """Each column's share of the marks. A lab that failed was stored like one that never came, so
-    its 0 is kept unless the notebooks that `place` lists are all accounted for by other labs."""
+    """Split one stored score's marks among its columns, and leave out labs that never came.
+
+    A lab that scored 0 was stored like one that never came. `place` lists the notebooks' paths, and
+    a lab is known to have come if it has a point or is named there. If that leaves any notebook
+    unexplained, every lab is kept.
+    """
     shares = {}
     for column in columns:
         shares[column["id"]], marks = marks[: column["outOf"]], marks[column["outOf"] :]

@@ -105,6 +105,7 @@ class Signatures:
                 name = listed[min(own)]
             rows = (rows & own or own) if own else rows
         elif not typed:
+            # The name is also tried without its number, so that "eligray 2" finds Eli Gray.
             parts = [name, _name_in(name), *(_ENDING.sub("", part) for part in notebook.origin)]
             rows = set().union(*(self._find(part) for part in parts if "@" in part))
             if len(fitting := {listed[row] for part in parts for row in self._find(part)}) == 1:
@@ -132,7 +133,10 @@ def _name_in(part: str) -> str:
 
 
 def _numbered_name_in(part: str) -> str:
-    """One word keeps the number after it, since "Pupil 1" and "Pupil 2" are two learners."""
+    """A name of one word keeps the number after it, since "Pupil 1" and "Pupil 2" are two learners.
+
+    A number that starts a date, as in "Lu 15.01.2027", is left out.
+    """
     name = _name_in(part)
     number = re.search(rf"{re.escape(name)}[ _-](\d{{1,3}})(?![^\W_]|[-._]\d)", part)
     return f"{name} {number[1]}" if number and name.isalpha() else name

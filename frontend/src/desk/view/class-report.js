@@ -154,7 +154,7 @@ function position({ task, number, wrong, tried, commonest: { picks, by, verdict 
   return element("div", { class: "desk-position" }, task.layout ? picture : "", side);
 }
 
-/** It may be projected. @param {Column} column @param {Desk} desk */
+/** The report may be shown to the class, so it has no email addresses. @param {Column} column @param {Desk} desk */
 function byLearner(column, { classes }) {
   const { book } = classes;
   /** @param {HandIn} handIn */

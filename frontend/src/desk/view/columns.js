@@ -45,7 +45,6 @@ function columnControls({ id, title, kind, counts }, desk, status) {
     new Option(say("desk.final_counts"), "final", false, counts === "final"),
   );
   const label = () => {
-    title = classes.book.columns.find((one) => one.id === id)?.title ?? title;
     name.setAttribute("aria-label", `${say("desk.title")}: ${title}`);
     list.setAttribute("aria-label", say("desk.counts", { title }));
     remove.setAttribute("aria-label", `${say("desk.remove")}: ${title}`);
@@ -53,6 +52,7 @@ function columnControls({ id, title, kind, counts }, desk, status) {
   label();
   name.addEventListener("input", () => {
     classes.set(["title", id], name.value.trim() || null, { source: name });
+    title = classes.book.columns.find((one) => one.id === id)?.title ?? title;
     label();
   });
   list.addEventListener("change", () => classes.set(["counts", id], list.value));

@@ -82,8 +82,9 @@ export function redraw(box, content) {
 }
 
 /**
- * The name and, where it has a namesake, their class, own address and row. Other cells may be private.
- * @param {Gradebook} book @param {Learner} learner @param {{isPublic?: boolean}} [options] then it has no address
+ * A learner's name. One with a namesake also gets their class, their row and, unless the label is
+ * public, their own email address. The list's other cells may be private, and are never shown.
+ * @param {Gradebook} book @param {Learner} learner @param {{isPublic?: boolean}} [options]
  */
 export function labelOf(
   { index, list, byId, learners },

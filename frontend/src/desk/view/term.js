@@ -98,7 +98,7 @@ export function restore(texts, { classes }) {
 function importChoice({ classes }) {
   const list = element("select", { name: "imported" });
   const importing = field(say("desk.imported"), list);
-  /** Each class as this page first found it. A code may go to one that is not open. @type {Map<number, Gradebook>} */
+  /** Every class as this page first found it, since marking may change one that is not open. @type {Map<number, Gradebook>} */
   const found = new Map();
   classes.watch(() => {
     for (const slot of classes.slots) if (!found.has(slot)) found.set(slot, classes.bookAt(slot));
