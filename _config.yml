@@ -24,9 +24,9 @@ sphinx:
       - ttt.site.extension
     # Functions that add files to each edition. They get its folder and run in its language.
     ttt_extras:
-      - ttt.classroom.assign.ready:write
-      - ttt.classroom.assign.paper:write
-      - ttt.classroom.desk.build:write
+      - ttt.assign.ready:write
+      - ttt.assign.paper:write
+      - ttt.assign.desk.build:write
     html_theme: ttt
     html_theme_options: {}
     html_copy_source: false

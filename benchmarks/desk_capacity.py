@@ -11,15 +11,15 @@ from desk_marking import chat, names
 from playwright.sync_api import Browser, sync_playwright
 
 from tools.chromium import launch
-from ttt.classroom.assign.ready import ready_plan
-from ttt.classroom.grade.class_file import class_bytes, new_class
-from ttt.classroom.grade.columns import add_column, columns_of
-from ttt.classroom.grade.crediting import add_hand_ins
-from ttt.classroom.grade.learners import set_list
-from ttt.classroom.grade.marking import CodeMarker
-from ttt.classroom.grade.problems import Problem
-from ttt.classroom.grade.roster import roster_of
-from ttt.classroom.grade.scan import Found, find_codes
+from ttt.assign.ready import ready_plan
+from ttt.grade.class_file import class_bytes, new_class
+from ttt.grade.columns import add_column, columns_of
+from ttt.grade.crediting import add_hand_ins
+from ttt.grade.learners import set_list
+from ttt.grade.marking import CodeMarker
+from ttt.grade.problems import Problem
+from ttt.grade.roster import roster_of
+from ttt.grade.scan import Found, find_codes
 from ttt.site.cache import built_site
 
 LEARNERS, ASSIGNMENTS = 150, 200

@@ -13,10 +13,10 @@ from statistics import median
 from playwright.sync_api import Browser, sync_playwright
 
 from tools.chromium import launch
-from ttt.classroom import code
-from ttt.classroom.assign.ready import ready_plan
-from ttt.classroom.assignment import Assignment
-from ttt.classroom.code import Attempt, HandIn
+from ttt.assign import code
+from ttt.assign.assignment import Assignment
+from ttt.assign.code import Attempt, HandIn
+from ttt.assign.ready import ready_plan
 from ttt.exercises.marking import right_answers, wrong_answers
 from ttt.site.cache import built_site
 

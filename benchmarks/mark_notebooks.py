@@ -8,7 +8,7 @@ import time
 from contextlib import chdir
 from pathlib import Path
 
-from ttt.classroom.labs.names import LAB_NAMES
+from ttt.assign.labs import LAB_NAMES
 from ttt.cli import main as ttt
 
 CLASS = 30

@@ -103,14 +103,14 @@ async function licenceOf(library) {
 }
 
 const shipped = { ...common, write: true, banner: { js: banner, css: banner } };
-const outdir = "../ttt/widgets/static";
+const outdir = "../ttt/static";
 
 await Promise.all([
   buildChunks(`${outdir}/chunks.json`),
   build({ ...shipped, entryPoints: ["src/styles.css"], outfile: `${outdir}/ttt.css` }),
   build({
     ...shipped,
-    entryPoints: ["src/site/*", "src/paper/*", "src/classroom/lesson.css"],
+    entryPoints: ["src/site/*", "src/paper/*", "src/lesson/lesson.css"],
     entryNames: "[name]",
     outdir,
   }),

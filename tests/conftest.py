@@ -7,14 +7,20 @@ import shutil
 import subprocess
 from contextlib import ExitStack
 from itertools import filterfalse
-from pathlib import Path
 
 import pytest
 from filelock import FileLock
 
+from tests.paths import ROOT
 from ttt.locale import DEFAULT_LANGUAGE, using_language
 
-ROOT = Path(__file__).parents[1]
+pytest_plugins = [
+    "tests.fixtures.browser",
+    "tests.fixtures.classroom",
+    "tests.fixtures.desk",
+    "tests.fixtures.games",
+]
+
 CACHE = ROOT / "_build" / "tests"
 
 

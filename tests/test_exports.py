@@ -2,10 +2,10 @@
 
 import importlib
 import re
-from pathlib import Path
 
 import pytest
 
+from tests.paths import ROOT
 from ttt.exercises import Exercise
 from ttt.exercises.kinds import KINDS
 from ttt.exercises.kinds.classic.moves import GOALS as CLASSIC_GOALS
@@ -13,7 +13,7 @@ from ttt.exercises.kinds.moves import GOALS
 from ttt.exercises.marking import right_answers
 from ttt.geometry import SYMMETRIES
 
-DOCS = Path(__file__).parents[1] / "docs"
+DOCS = ROOT / "docs"
 MANUAL = {path.stem: path.read_text("utf-8") for path in DOCS.glob("*.md")}
 # The pages that describe each package.
 PAGES = {

@@ -1,14 +1,14 @@
 import random
 import shutil
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
+from tests.paths import FORMATS
 from ttt import InputError, folders
 from ttt.folders import Folder, files_under
 
-FIRST_FORMAT = Path(__file__).parent / "formats" / "folder-manifest-1.json"
+FIRST_FORMAT = FORMATS / "folder-manifest-1.json"
 
 
 def fill(path, **files):

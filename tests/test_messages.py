@@ -1,11 +1,10 @@
 """A message can be found by searching for its key, and every key in the source has a message."""
 
 import re
-from pathlib import Path
 
+from tests.paths import ROOT
 from ttt.locale import DEFAULT_LANGUAGE, own_messages
 
-ROOT = Path(__file__).parents[1]
 KEYS = own_messages(DEFAULT_LANGUAGE).keys()
 SOURCE = "\n".join(
     path.read_text("utf-8")

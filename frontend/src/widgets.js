@@ -9,8 +9,6 @@ export {
 } from "./classic/match.js";
 export { mountProofBoard as proofBoard } from "./classic/proof.js";
 export { mountSymmetryBoard as symmetryBoard } from "./classic/symmetry.js";
-export { mountLesson as lesson } from "./classroom/lesson.js";
-export { mountProjector as projector } from "./classroom/projector.js";
 export {
   mountStill as blockLines,
   mountStill as comparison,
@@ -23,8 +21,10 @@ export { mountReferee as referee } from "./labs/referee.js";
 export { mountNames as names } from "./learn/names.js";
 export { mountTrial as trial } from "./learn/trial.js";
 export { mountWalkthrough as walkthrough } from "./learn/walkthrough.js";
+export { mountLearners as learners } from "./learner/switcher.js";
+export { mountLesson as lesson } from "./lesson/lesson.js";
 export { mountPlay as play } from "./play/play.js";
+export { mountProjector as projector } from "./projector/projector.js";
 export { mountPuzzles as puzzles } from "./puzzles/puzzles.js";
-export { mountLearners as learners } from "./quiz/learners.js";
 export { mountQuiz as quiz } from "./quiz/quiz.js";
 export { mountPractice as practice, mountProgress as progress } from "./quiz/standing.js";

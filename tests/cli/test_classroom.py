@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from ttt.classroom.assignment import read_assignment
+from tests.paths import FORMATS
+from ttt.assign.assignment import read_assignment
 from ttt.cli import main
 from ttt.folders import files_under
 from ttt.site.editions import python_environment
 
-FORMATS = Path(__file__).parents[1] / "formats"
 ASSIGNMENT, CHAT = str(FORMATS / "assignment-1.json"), str(FORMATS / "hand-in-1.txt")
 
 

@@ -10,10 +10,11 @@ import psutil
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
+from tests.paths import FORMATS
 from ttt.cli import main
 from ttt.labs.solutions import proof, rules
 
-ASSIGNMENT = str(Path(__file__).parents[1] / "formats" / "assignment-1.json")
+ASSIGNMENT = str(FORMATS / "assignment-1.json")
 
 
 @pytest.fixture(autouse=True)
@@ -51,8 +52,8 @@ def test_no_code_runs_without_the_option_and_options_must_fit(capsys, tmp_path):
 
 @pytest.mark.slow
 def test_a_crash_a_hang_or_a_deleted_cell_costs_only_the_tasks_it_touches(monkeypatch, capsys):
-    monkeypatch.setattr("ttt.classroom.labs.running.STATEMENT_SECONDS", 2)
-    monkeypatch.setattr("ttt.classroom.labs.kernel.MEGABYTES", 500)
+    monkeypatch.setattr("ttt.labs.handed_in.running.STATEMENT_SECONDS", 2)
+    monkeypatch.setattr("ttt.labs.handed_in.kernel.MEGABYTES", 500)
     children = psutil.Process().children()
     main(["assign", "lab-rules", "--out", "7b"])
     hand_in(

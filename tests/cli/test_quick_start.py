@@ -1,9 +1,9 @@
 import re
-from pathlib import Path
 
+from tests.paths import ROOT
 from ttt.cli import main
 
-QUICK_START = Path(__file__).parents[2] / "docs" / "ru" / "README.md"
+QUICK_START = ROOT / "docs" / "ru" / "README.md"
 
 
 def test_the_crossword_in_the_russian_quick_start_has_no_fault(tmp_path, capsys):

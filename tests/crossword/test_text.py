@@ -1,7 +1,6 @@
-from pathlib import Path
-
 import pytest
 
+from tests.paths import FORMATS
 from ttt import InputError
 from ttt.crossword import check, parse, read, sample
 
@@ -15,7 +14,7 @@ def words(puzzle):
 
 
 def test_a_file_in_the_first_version_of_the_format_still_opens():
-    puzzle = read(Path(__file__).parents[1] / "formats" / "crossword-1.txt")
+    puzzle = read(FORMATS / "crossword-1.txt")
     assert (puzzle.title, puzzle.notes, check(puzzle)) == (
         "Pets and more",
         "For a first lesson",

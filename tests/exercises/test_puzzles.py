@@ -1,4 +1,4 @@
-"""The set, its themes and its exercises. frontend/tests/puzzles.test.js proves each puzzle."""
+"""The set, its themes and its exercises. The front end's tests prove each puzzle."""
 
 import json
 from collections import Counter

@@ -1,8 +1,8 @@
 import random
-from pathlib import Path
 
 import pytest
 
+from tests.paths import FORMATS
 from ttt import InputError, exercises
 from ttt.exercises import Exercise, solving
 from ttt.exercises.marking import right_answers
@@ -10,7 +10,7 @@ from ttt.exercises.reading import contents
 from ttt.geometry import SYMMETRIES
 from ttt.locale import using_language
 
-SAMPLE = Path(__file__).parents[1] / "formats" / "exercises-1.toml"
+SAMPLE = FORMATS / "exercises-1.toml"
 TEXT = SAMPLE.read_text("utf-8")
 QUARTER_TURN = SYMMETRIES[1]
 

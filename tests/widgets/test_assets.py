@@ -2,12 +2,12 @@
 
 import json
 import re
-from pathlib import Path
 
 import ipywidgets
 import pytest
 from ipywidgets.embed import dependency_state
 
+from tests.paths import ROOT
 from ttt.course.chapters import chapter
 from ttt.course.packing import packed
 from ttt.course.page import standalone
@@ -82,7 +82,7 @@ def test_no_script_assembles_a_key_or_a_class_name_or_exports_a_variable():
     """A page would not be given that message or style, and an import would not see a new value."""
     groups = "|".join({key.split(".")[0] for key in catalogue("en")})
     unseen = re.compile(rf"""["`](?:{groups})\.[\w-]*(?:\$\{{|" \+)|\bttt-[\w-]*\$\{{|export let""")
-    scripts = list((Path(__file__).parents[2] / "frontend" / "src").rglob("*.js"))
+    scripts = list((ROOT / "frontend" / "src").rglob("*.js"))
     assert scripts and unseen.search("say(`tips.tip_${number}`)")
     assert [found for path in scripts for found in unseen.findall(path.read_text("utf-8"))] == []
 

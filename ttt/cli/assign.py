@@ -11,8 +11,8 @@ from ttt.geometry import SYMMETRIES
 from ttt.locale import language, languages, listed, say
 
 if TYPE_CHECKING:
-    from ttt.classroom.assign.plan import Plan
-    from ttt.classroom.assign.unseen import PuzzleChoice
+    from ttt.assign.plan import Plan
+    from ttt.assign.unseen import PuzzleChoice
     from ttt.crossword import Puzzle
 
 _MAX_RESIT = 99
@@ -58,7 +58,7 @@ class _HelpWithChapters(argparse.Action):
     """Reads the chapters only when asked, so that other commands start quickly."""
 
     def __call__(self, parser: Any, namespace: Any, values: Any, option_string: Any = None) -> None:
-        from ttt.classroom.outline import Outline
+        from ttt.assign.outline import Outline
 
         print(f"{parser.format_help()}\n{say('assign.chapters')}\n{Outline()!r}")
         parser.exit()
@@ -79,10 +79,10 @@ def _up_to(most: int, text: str) -> int:
 def _assign(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
     if not (options.out or options.list):
         parser.error(say("usage.required", names="--out"))
-    from ttt.classroom.assign.crosswords import read_crossword
-    from ttt.classroom.assign.folder import write_assignment
-    from ttt.classroom.assign.plan import make_plan
-    from ttt.classroom.assignment import read_assignment
+    from ttt.assign.assignment import read_assignment
+    from ttt.assign.crosswords import read_crossword
+    from ttt.assign.folder import write_assignment
+    from ttt.assign.plan import make_plan
     from ttt.course.chapters import chapters
 
     names = [name for typed in options.chapters for name in typed.split(",") if name.strip()]
@@ -117,7 +117,7 @@ def _assign(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int
 
 
 def _puzzles(options: argparse.Namespace) -> "PuzzleChoice | None":
-    from ttt.classroom.assign.unseen import PuzzleChoice
+    from ttt.assign.unseen import PuzzleChoice
 
     if options.puzzles:
         return PuzzleChoice(options.puzzles, options.theme or "", options.moves)
@@ -137,8 +137,8 @@ def _print_not_fresh(plan: "Plan", options: argparse.Namespace) -> None:
 def _print_assigned(
     plan: "Plan", crosswords: dict[Path, "Puzzle"], options: argparse.Namespace
 ) -> None:
-    from ttt.classroom.assign.crosswords import faults
-    from ttt.classroom.labs.names import labs_in
+    from ttt.assign.crosswords import faults
+    from ttt.assign.labs import labs_in
 
     assigned_labs = labs_in(plan.assignment)
     if crosswords and not plan.exercises:
@@ -164,11 +164,11 @@ def _print_assigned(
 
 def _list(names: list[str], choice: dict[str, Any]) -> int:
     """With nothing named, every chapter that has exercises."""
-    from ttt.classroom.assign.choosing import listing, offer
-    from ttt.classroom.assign.plan import named_chapters
-    from ttt.classroom.grade.notes import printable
+    from ttt.assign.choosing import listing, offer
+    from ttt.assign.plan import named_chapters
     from ttt.course.chapters import chapters
     from ttt.exercises import reading
+    from ttt.grade.notes import printable
 
     if not (names or choice["own"]):
         names = [one.name for one in chapters(language()) if one.name in reading.chapters()]

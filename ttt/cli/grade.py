@@ -11,10 +11,10 @@ from ttt.errors import InputError
 from ttt.locale import language, languages, listed, say, using_language
 
 if TYPE_CHECKING:
-    from ttt.classroom.grade.gradebook import Gradebook
-    from ttt.classroom.grade.grading import Grading
-    from ttt.classroom.grade.notes import Group
-    from ttt.classroom.grade.roster import Roster
+    from ttt.grade.gradebook import Gradebook
+    from ttt.grade.grading import Grading
+    from ttt.grade.notes import Group
+    from ttt.grade.roster import Roster
 
 
 def register(commands: Commands) -> None:
@@ -50,8 +50,8 @@ def _row(text: str) -> int:
 
 
 def _grade(options: argparse.Namespace) -> int:
-    from ttt.classroom.grade.arguments import assignments_and_sources
-    from ttt.classroom.grade.grading import Grading
+    from ttt.grade.arguments import assignments_and_sources
+    from ttt.grade.grading import Grading
 
     assignments, sources = assignments_and_sources(options.folder, options.sources)
     own_language = assignments[0].language if assignments[0].language in languages() else language()
@@ -88,7 +88,7 @@ def _grade(options: argparse.Namespace) -> int:
 
 
 def _roster(options: argparse.Namespace) -> "Roster | None":
-    from ttt.classroom.grade.roster import read_roster
+    from ttt.grade.roster import read_roster
 
     choices = {"sheet": options.sheet, "header": options.header, "names": options.names}
     if options.roster:
@@ -100,7 +100,7 @@ def _roster(options: argparse.Namespace) -> "Roster | None":
 
 
 def _sources(named: list[str], settles: bool) -> list[str]:
-    from ttt.classroom.grade.inbox import STANDARD_INPUT
+    from ttt.grade.inbox import STANDARD_INPUT
 
     is_typing = bool(sys.stdin and sys.stdin.isatty())
     sources = named or ([] if settles and is_typing else [STANDARD_INPUT])
@@ -110,7 +110,7 @@ def _sources(named: list[str], settles: bool) -> list[str]:
 
 
 def _nothing_marked(grading: "Grading", title: str) -> InputError:
-    from ttt.classroom.grade.notes import printable
+    from ttt.grade.notes import printable
 
     if any(one["kind"] == "lab" for one in grading.named):
         cause = "lab_grade.nothing"
@@ -122,7 +122,7 @@ def _nothing_marked(grading: "Grading", title: str) -> InputError:
 
 
 def _print_results(grading: "Grading", book: "Gradebook", notes: list["Group"]) -> None:
-    from ttt.classroom.grade.notes import printable
+    from ttt.grade.notes import printable
 
     files, counts = grading.files, [(one, len(book.works(one))) for one in book.shown]
     paths = {"table": str(files.table), "report": str(files.report), "file": str(files.class_file)}

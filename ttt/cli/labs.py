@@ -10,9 +10,9 @@ from ttt.errors import InputError
 from ttt.locale import listed, say
 
 if TYPE_CHECKING:
-    from ttt.classroom.assignment import Assignment
-    from ttt.classroom.grade.grading import Grading
-    from ttt.classroom.labs.marking import Marked
+    from ttt.assign.assignment import Assignment
+    from ttt.grade.grading import Grading
+    from ttt.grade.labs.marking import Marked
 
 MAX_LEAGUE_MINUTES = 600
 
@@ -31,7 +31,7 @@ def check_options(
     has_work: bool,
 ) -> None:
     """Refuse those that do not fit the class's labs."""
-    from ttt.classroom.labs.names import LEAGUE_LAB, labs_in
+    from ttt.assign.labs import LEAGUE_LAB, labs_in
 
     title = assignments[0].title
     if options.league and not (options.runs_code and LEAGUE_LAB in grading.labs):
@@ -51,11 +51,11 @@ def marking(options: argparse.Namespace, grading: "Grading") -> Iterator[None]:
     if not (notebooks := grading.notebooks):
         yield
         return
-    from ttt.classroom.grade.notes import printable
-    from ttt.classroom.labs import pages
-    from ttt.classroom.labs.league import MAX_ENTRANTS
-    from ttt.classroom.labs.marking import mark_notebooks
-    from ttt.classroom.labs.names import LEAGUE_LAB
+    from ttt.assign.labs import LEAGUE_LAB
+    from ttt.grade.labs import pages
+    from ttt.grade.labs.marking import mark_notebooks
+    from ttt.grade.notes import printable
+    from ttt.labs.handed_in.league import MAX_ENTRANTS
 
     entrants = {one.name or one.place for one in notebooks if one.lab == LEAGUE_LAB}
     if options.league and len(entrants) > MAX_ENTRANTS:

@@ -8,13 +8,13 @@ import json
 import re
 from collections.abc import Collection
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from ttt.drawing import svg
+from ttt.home import PACKAGE
 from ttt.locale import Catalogue, catalogue, using_language
 
-_STATIC = Path(__file__).with_name("static")
+_STATIC = PACKAGE / "static"
 
 _WIDGET = re.compile(r'<\w+ (?:[^<>]*? )?data-widget="([\w-]+)"[^<>]*? data-props=')
 _MAKES_PICTURES = "There is no blank picture"  # in frontend/src/picture/create.js

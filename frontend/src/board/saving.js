@@ -4,7 +4,7 @@
 import { button, controlRow, element, enable } from "../core/dom.js";
 import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
-import { Saved } from "../core/progress.js";
+import { Saved } from "../learner/progress.js";
 import { followAddress } from "./address.js";
 import { readSettings } from "./link.js";
 import { isGame } from "./stored-game.js";

@@ -2,12 +2,12 @@
 
 import { element, part, setAttribute } from "../core/dom.js";
 import { say } from "../core/messages.js";
-import { onProgress, Saved } from "../core/progress.js";
+import { onProgress, Saved } from "../learner/progress.js";
 
 /** @import { Spot } from "./walk.js" */
 /** @typedef {{name: string, start: string, end: string}} Case one that does not split further */
 
-/** @type {import("../core/storage.js").Check} */
+/** @type {import("../learner/storage.js").Check} */
 const isTick = ({ closed }) => closed === true;
 
 export class CaseList {

@@ -4,7 +4,7 @@ import { button, controlRow, element, part, prefersReducedMotion } from "../core
 import { Feedback } from "../core/feedback.js";
 import { repeating } from "../core/gestures.js";
 import { say } from "../core/messages.js";
-import { onProgress } from "../core/progress.js";
+import { onProgress } from "../learner/progress.js";
 import { paint } from "../picture/paint.js";
 import { Picker } from "../picture/picker.js";
 import { describePlace } from "../picture/scene.js";

@@ -3,7 +3,7 @@
 import { element, part } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { listed, say } from "../core/messages.js";
-import { onProgress } from "../core/progress.js";
+import { onProgress } from "../learner/progress.js";
 import { paint } from "../picture/paint.js";
 import { Picker } from "../picture/picker.js";
 import { describePlace, overlaid } from "../picture/scene.js";

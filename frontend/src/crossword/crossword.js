@@ -4,7 +4,7 @@ import { button, controlRow, element, part } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { isUsingKeyboard, onSecondTap, repeating } from "../core/gestures.js";
 import { listed, say } from "../core/messages.js";
-import { onProgress, Saved } from "../core/progress.js";
+import { onProgress, Saved } from "../learner/progress.js";
 import { Pen } from "./pen.js";
 import { isWork, Sheet } from "./sheet.js";
 import { View } from "./view.js";

@@ -1,9 +1,9 @@
-// Writing and reading assignment.json, as ttt/classroom/assignment.py does.
+// Writing and reading assignment.json, as ttt/assign/assignment.py does.
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { say } from "../core/messages.js";
-import { attempt } from "../core/storage.js";
+import { attempt } from "../learner/storage.js";
 import { InputError } from "./errors.js";
 import { rightAnswers } from "./marking.js";
 

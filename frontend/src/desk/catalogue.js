@@ -1,4 +1,4 @@
-// What the build compiled for the desk (ttt/classroom/desk), and loading its heavy parts on demand.
+// What the build compiled for the desk (ttt/assign/desk), and loading its heavy parts on demand.
 
 import { strFromU8, unzlibSync } from "fflate";
 import { say } from "../core/messages.js";

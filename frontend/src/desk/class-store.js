@@ -1,9 +1,9 @@
 // The classes in the browser's database, which all tabs share. What is on screen stays there,
 // whatever the database does.
 
-import { attempt, Store } from "../core/storage.js";
 import { checkedClass } from "../gradebook/class-file.js";
 import { merge } from "../gradebook/merging.js";
+import { attempt, Store } from "../learner/storage.js";
 
 /** @import { ClassFile } from "../gradebook/class-file.js" */
 

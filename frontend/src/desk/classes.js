@@ -1,13 +1,13 @@
 // The teacher's classes, and the one that is open in this tab. There always is one.
 
 import { say } from "../core/messages.js";
-import { attempt, Store } from "../core/storage.js";
 import { checkedClass, newClass } from "../gradebook/class-file.js";
 import { credit } from "../gradebook/crediting.js";
 import { edit, Said, undo } from "../gradebook/edits.js";
 import { Gradebook } from "../gradebook/gradebook.js";
 import { copyOf, merge, unmerge } from "../gradebook/merging.js";
 import { fromOldTerm } from "../gradebook/old-term.js";
+import { attempt, Store } from "../learner/storage.js";
 import { readAssignment } from "./assignment.js";
 import { ClassStore } from "./class-store.js";
 import { InputError } from "./errors.js";

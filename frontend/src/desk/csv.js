@@ -1,4 +1,4 @@
-// Rows out of pasted text, and back into a CSV as ttt/classroom/grade/tables.py writes it.
+// Rows out of pasted text, and back into a CSV as ttt/grade/tables.py writes it.
 
 /** Without empty rows, or empty cells at a row's end. @param {string} text @param {string} separator */
 export function splitRows(text, separator) {

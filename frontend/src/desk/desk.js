@@ -12,7 +12,7 @@ import { markWork } from "./view/mark-work.js";
 import { setWork } from "./view/set-work.js";
 import { termSection } from "./view/term.js";
 
-/** @param {string} setup packed by ttt/classroom/desk/build.py */
+/** @param {string} setup packed by ttt/assign/desk/build.py */
 export async function start(setup) {
   const { catalogue: index, messages, keys, blanks, vocabulary, styles } = unpacked(setup);
   useMessages(index.language, messages);

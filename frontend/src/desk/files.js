@@ -3,7 +3,7 @@
 import { unzipSync } from "fflate";
 import { element } from "../core/dom.js";
 import { say } from "../core/messages.js";
-import { attempt } from "../core/storage.js";
+import { attempt } from "../learner/storage.js";
 import { InputError } from "./errors.js";
 
 /** @typedef {{source: string, text: string} | {source: string, problem: string}} Read */

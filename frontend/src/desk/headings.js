@@ -1,4 +1,4 @@
-// What a class list's cells say about it, as in ttt/classroom/grade/headings.py.
+// What a class list's cells say about it, as in ttt/grade/headings.py.
 
 import { parse, words } from "./names.js";
 

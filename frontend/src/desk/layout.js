@@ -1,4 +1,4 @@
-// Where a table has its header, and in which columns its names, as in ttt/classroom/grade/layout.py.
+// Where a table has its header, and in which columns its names, as in ttt/grade/layout.py.
 
 import {
   FAMILY,

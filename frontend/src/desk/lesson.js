@@ -1,4 +1,4 @@
-// Putting together the lesson that ttt/classroom/assign/lesson.py would write.
+// Putting together the lesson that ttt/assign/lesson.py would write.
 
 import { part } from "../core/dom.js";
 import { idsOf, makeAssignment } from "./assignment.js";

@@ -1,8 +1,8 @@
-// Marking a hand-in by looking it up, as ttt/classroom/grade/marking.py does.
+// Marking a hand-in by looking it up, as ttt/grade/marking.py does.
 
 import { RIGHT_AT_FIRST, SOLVED, UNTRIED, WRONG } from "../gradebook/class-file.js";
 
-/** @import { Attempt } from "../classroom/code.js" */
+/** @import { Attempt } from "../lesson/code.js" */
 /** @import { Task } from "../quiz/marking.js" */
 
 /**

@@ -1,4 +1,4 @@
-// When a name as a learner typed it is a name on a class list, as in ttt/classroom/grade/names.py.
+// When a name as a learner typed it is a name on a class list, as in ttt/grade/names.py.
 
 import { count } from "./lists.js";
 

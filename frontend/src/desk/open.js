@@ -8,7 +8,7 @@ import { InputError } from "./errors.js";
 import { lessonHtml } from "./lesson.js";
 import { readLink } from "./link.js";
 
-/** @param {string} setup packed by ttt/classroom/desk/build.py */
+/** @param {string} setup packed by ttt/assign/desk/build.py */
 export async function start(setup) {
   const { catalogue: index, messages, blanks } = unpacked(setup);
   useMessages(index.language, messages);

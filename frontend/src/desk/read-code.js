@@ -1,5 +1,6 @@
-// Reading one hand-in code, as ttt/classroom/code.py does.
+// Reading one hand-in code, as ttt/assign/code.py does.
 
+import { say } from "../core/messages.js";
 import {
   attemptsIn,
   CHECKSUM_LENGTH,
@@ -9,10 +10,9 @@ import {
   readNumbers,
   SYMBOLS,
   VERSION,
-} from "../classroom/code.js";
-import { say } from "../core/messages.js";
+} from "../lesson/code.js";
 
-/** @import { Attempt } from "../classroom/code.js" */
+/** @import { Attempt } from "../lesson/code.js" */
 /** @typedef {{code: string, assignment: string, time: number, name: string, attempts: Attempt[]}} HandIn */
 /** @typedef {{problem: string}} Problem */
 

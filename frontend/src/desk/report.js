@@ -1,4 +1,4 @@
-// The class as a whole, as in ttt/classroom/grade/report.py.
+// The class as a whole, as in ttt/grade/report.py.
 
 import { RIGHT_AT_FIRST, SOLVED, UNTRIED, WRONG } from "../gradebook/class-file.js";
 import { faultInSet, verdictOn } from "../quiz/marking.js";

@@ -1,4 +1,4 @@
-// A pasted class list: which rows are learners, as in ttt/classroom/grade/roster.py.
+// A pasted class list: which rows are learners, as in ttt/grade/roster.py.
 
 import { say } from "../core/messages.js";
 import { splitRows } from "./csv.js";

@@ -1,8 +1,8 @@
-// Finding hand-in codes among other text, as ttt/classroom/grade/scan.py does.
+// Finding hand-in codes among other text, as ttt/grade/scan.py does.
 // No code reaches past the start of the next, so each function gets the text cut off there.
 
-import { PREFIX, SYMBOLS, VERSION } from "../classroom/code.js";
 import { say } from "../core/messages.js";
+import { PREFIX, SYMBOLS, VERSION } from "../lesson/code.js";
 import { MAX_LENGTH, readCode, statedLength } from "./read-code.js";
 
 /** @import { HandIn, Problem } from "./read-code.js" */

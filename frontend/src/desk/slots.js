@@ -1,4 +1,4 @@
-// Filling the slots of the pieces that ttt/classroom/desk/pieces.py compiles.
+// Filling the slots of the pieces that ttt/assign/desk/pieces.py compiles.
 
 import { newPicture } from "../picture/create.js";
 

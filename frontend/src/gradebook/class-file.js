@@ -1,9 +1,9 @@
-// The class file, as in ttt/classroom/grade/class_file.py: what the teacher gave, and nothing that
+// The class file, as in ttt/grade/class_file.py: what the teacher gave, and nothing that
 // follows from it.
 
 import { say } from "../core/messages.js";
-import { attempt } from "../core/storage.js";
 import { InputError } from "../desk/errors.js";
+import { attempt } from "../learner/storage.js";
 
 /**
  * @typedef {object} Column

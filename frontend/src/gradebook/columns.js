@@ -1,4 +1,4 @@
-// An assignment's columns, as in ttt/classroom/grade/columns.py: one for its codes, one for written
+// An assignment's columns, as in ttt/grade/columns.py: one for its codes, one for written
 // answers, and one for each lab.
 
 import { say } from "../core/messages.js";

@@ -1,4 +1,4 @@
-// Deciding whose each hand-in is, once, as ttt/classroom/grade/crediting.py does.
+// Deciding whose each hand-in is, once, as ttt/grade/crediting.py does.
 // Whatever is not certain is left for the teacher.
 
 import { grouped, last } from "../desk/lists.js";

@@ -1,4 +1,4 @@
-// What the teacher has said about a class, as in ttt/classroom/grade/edits.py. Of two edits with
+// What the teacher has said about a class, as in ttt/grade/edits.py. Of two edits with
 // one key, the later holds.
 
 import { sortedJson } from "../desk/assignment.js";

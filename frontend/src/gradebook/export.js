@@ -1,4 +1,4 @@
-// The table as a CSV, as in ttt/classroom/grade/export.py: the teacher's own, or one for a learning
+// The table as a CSV, as in ttt/grade/export.py: the teacher's own, or one for a learning
 // system to import.
 
 import { say } from "../core/messages.js";

@@ -1,4 +1,4 @@
-// The table that follows from a class file, as in ttt/classroom/grade/gradebook.py.
+// The table that follows from a class file, as in ttt/grade/gradebook.py.
 
 import { say } from "../core/messages.js";
 import { compare, count, grouped, sum } from "../desk/lists.js";

@@ -1,5 +1,5 @@
 // Giving a class a new list, in which each learner keeps their id and so their marks, as
-// ttt/classroom/grade/learners.py does.
+// ttt/grade/learners.py does.
 
 import { digest } from "../desk/assignment.js";
 import { grouped } from "../desk/lists.js";

@@ -1,4 +1,4 @@
-// Joining two files of one class, as ttt/classroom/grade/merging.py does. Nothing in either is lost.
+// Joining two files of one class, as ttt/grade/merging.py does. Nothing in either is lost.
 
 import { sortedJson } from "../desk/assignment.js";
 import { addHandIns, credit } from "./crediting.js";

@@ -1,4 +1,4 @@
-// Finding a class list's learners by name, as ttt/classroom/grade/name_index.py does.
+// Finding a class list's learners by name, as ttt/grade/name_index.py does.
 
 import { grouped } from "../desk/lists.js";
 import { fits, isInitial, parse, same, words } from "../desk/names.js";

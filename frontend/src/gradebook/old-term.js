@@ -1,7 +1,6 @@
 // Turning the one term of version 1, as the desk stored it or backed it up, into a class.
 
 import { say } from "../core/messages.js";
-import { attempt } from "../core/storage.js";
 import { readAssignment } from "../desk/assignment.js";
 import { InputError } from "../desk/errors.js";
 import { grouped } from "../desk/lists.js";
@@ -9,6 +8,7 @@ import { marker } from "../desk/marking.js";
 import { key, words } from "../desk/names.js";
 import { readCode } from "../desk/read-code.js";
 import { readRoster } from "../desk/roster.js";
+import { attempt } from "../learner/storage.js";
 import { hasShape, newClass } from "./class-file.js";
 import { addColumn, columnsOf, newColumn } from "./columns.js";
 import { credit } from "./crediting.js";

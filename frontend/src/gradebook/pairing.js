@@ -1,4 +1,4 @@
-// Which rows of two class lists are the same learner, as in ttt/classroom/grade/pairing.py.
+// Which rows of two class lists are the same learner, as in ttt/grade/pairing.py.
 // A row that is in doubt stays unpaired.
 
 import { count, grouped, last } from "../desk/lists.js";

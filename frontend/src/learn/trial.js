@@ -3,7 +3,7 @@
 import { button, controlRow, element, enable, part, withNames } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { say } from "../core/messages.js";
-import { Saved } from "../core/progress.js";
+import { Saved } from "../learner/progress.js";
 import { overlaid } from "../picture/scene.js";
 import { Figure } from "../quiz/figure.js";
 import { sceneOf, statusOf } from "../ultimate/picture.js";

@@ -4,7 +4,7 @@ import { button, controlRow, element, enable, part } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { isUsingKeyboard, onSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
-import { onProgress } from "../core/progress.js";
+import { onProgress } from "../learner/progress.js";
 import { narrate } from "../ultimate/picture.js";
 import { fromRecord } from "../ultimate/records.js";
 import { aimAtLegalMove, moveFigure, sentScene } from "./moves.js";

@@ -2,7 +2,7 @@
 
 import { button, element } from "../core/dom.js";
 import { say } from "../core/messages.js";
-import { Saved } from "../core/progress.js";
+import { Saved } from "../learner/progress.js";
 import { levelName } from "./choices.js";
 import { afterMove, isResults, NO_RESULTS, suggestion } from "./results.js";
 

@@ -2,7 +2,7 @@
 
 import { button, element } from "../core/dom.js";
 import { say } from "../core/messages.js";
-import { isBeingSaved } from "../core/progress.js";
+import { isBeingSaved } from "../learner/progress.js";
 import { HARDEST, ofTheme } from "./collection.js";
 
 /** @import { Puzzle } from "./collection.js" */

@@ -7,7 +7,7 @@ import { button, controlRow, element, part, withNames } from "../core/dom.js";
 import { bringIntoView, Feedback } from "../core/feedback.js";
 import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
-import { onProgress, Saved } from "../core/progress.js";
+import { onProgress, Saved } from "../learner/progress.js";
 import { Attempt } from "./attempt.js";
 import { ofTheme, puzzleOfTheDay, readPuzzles } from "./collection.js";
 import { Controls } from "./controls.js";

@@ -3,7 +3,7 @@
 import { button, controlRow, element, withNames } from "../core/dom.js";
 import { bringIntoView, Feedback } from "../core/feedback.js";
 import { say, word } from "../core/messages.js";
-import { isBeingSaved, recordAnswer, recordReveal, stateOf } from "../core/progress.js";
+import { isBeingSaved, recordAnswer, recordReveal, stateOf } from "../learner/progress.js";
 import { Figure } from "./figure.js";
 import { faultInSet, scenesOf, verdictOn } from "./marking.js";
 import { Options } from "./options.js";

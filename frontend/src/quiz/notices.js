@@ -1,7 +1,7 @@
 // What a lesson has to say at each exercise: whose work it is, or that a score was not sent.
 
 import { button, controlRow, element } from "../core/dom.js";
-import { announce } from "../core/progress.js";
+import { announce } from "../learner/progress.js";
 
 /**
  * @typedef {object} Notice

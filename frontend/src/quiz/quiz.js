@@ -10,7 +10,7 @@ import {
   setPuzzle,
   stateOf,
   writtenAnswer,
-} from "../core/progress.js";
+} from "../learner/progress.js";
 import { Demonstration } from "./demo.js";
 import { fingerprint } from "./fingerprint.js";
 import { Level } from "./level.js";

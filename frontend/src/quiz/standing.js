@@ -3,8 +3,8 @@
 import { button, controlRow, element } from "../core/dom.js";
 import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
-import { entry, onProgress } from "../core/progress.js";
-import { learnerControls } from "./learners.js";
+import { entry, onProgress } from "../learner/progress.js";
+import { learnerControls } from "../learner/switcher.js";
 import { isDone, mountQuiz } from "./quiz.js";
 
 /** @import { Host } from "../core/host.js" */

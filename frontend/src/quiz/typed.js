@@ -3,7 +3,7 @@
 import { button, controlRow, element, enable, setAttribute } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { say } from "../core/messages.js";
-import { writtenAnswer } from "../core/progress.js";
+import { writtenAnswer } from "../learner/progress.js";
 import { numberToken, OTHER_NUMBER } from "./marking.js";
 
 /** @import { Task } from "./marking.js" */

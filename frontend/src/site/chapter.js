@@ -1,12 +1,12 @@
 // What every page of the site does after starting its first board.
-import { onProgress } from "../core/progress.js";
-import { animateFinish, showContinue, showFinish, showMenu, showRows } from "../course/map.js";
-import { keepOffline } from "../course/offline.js";
-import { connectOutline } from "../course/outline.js";
-import { markRead, rememberPlace } from "../course/standing.js";
-import { connectSteps } from "../course/steps.js";
+import { onProgress } from "../learner/progress.js";
+import { animateFinish, showContinue, showFinish, showMenu, showRows } from "./course/map.js";
+import { keepOffline } from "./course/offline.js";
+import { connectOutline } from "./course/outline.js";
+import { markRead, rememberPlace } from "./course/standing.js";
+import { connectSteps } from "./course/steps.js";
 
-/** @type {import("../course/map.js").Course} */
+/** @type {import("./course/map.js").Course} */
 const course = /** @type {any} */ (window).tttCourse;
 const folder = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -34,7 +34,7 @@ function showAfterFrame() {
   );
 }
 
-/** Only a reader who does something or reads on has stopped here. @param {import("../course/standing.js").Chapter} chapter */
+/** Only a reader who does something or reads on has stopped here. @param {import("./course/standing.js").Chapter} chapter */
 function followReader({ name, exercises }) {
   const currentStep = connectOutline((step) => rememberPlace(name, step));
   for (const type of ["click", "keydown"]) {

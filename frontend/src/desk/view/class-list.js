@@ -2,9 +2,9 @@
 
 import { element, setAttribute } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
-import { attempt, Store } from "../../core/storage.js";
 import { edit } from "../../gradebook/edits.js";
 import { setList } from "../../gradebook/learners.js";
+import { attempt, Store } from "../../learner/storage.js";
 import { DRAFT } from "../classes.js";
 import { InputError } from "../errors.js";
 import { key } from "../names.js";

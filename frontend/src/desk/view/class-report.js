@@ -3,11 +3,11 @@
 import { button, element, part } from "../../core/dom.js";
 import { bringIntoView } from "../../core/feedback.js";
 import { say, word } from "../../core/messages.js";
-import { attempt } from "../../core/storage.js";
 import { IN_DOUBT } from "../../gradebook/class-file.js";
 import { settle } from "../../gradebook/crediting.js";
 import { several, titles } from "../../gradebook/export.js";
 import { finalScore, Work } from "../../gradebook/gradebook.js";
+import { attempt } from "../../learner/storage.js";
 import { OTHER_NUMBER, scenesOf } from "../../quiz/marking.js";
 import { last } from "../lists.js";
 import { key } from "../names.js";

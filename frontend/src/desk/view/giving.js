@@ -3,8 +3,8 @@
 import { strToU8, zipSync } from "fflate";
 import { button, controlRow, element } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
-import { attempt } from "../../core/storage.js";
 import { columnFor } from "../../gradebook/columns.js";
+import { attempt } from "../../learner/storage.js";
 import { makeAssignment } from "../assignment.js";
 import { InputError } from "../errors.js";
 import { download, fileName } from "../files.js";

@@ -3,7 +3,7 @@
 import { encode } from "uqr";
 import { button, element, svgElement } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
-import { attempt } from "../../core/storage.js";
+import { attempt } from "../../learner/storage.js";
 import { InputError } from "../errors.js";
 
 /** @param {string} title @param {string} link @param {Element | null} parent */

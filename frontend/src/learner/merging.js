@@ -1,0 +1,106 @@
+// Joining a file's work with what a learner has on this device, where both have the same thing.
+
+import { isGame } from "../board/stored-game.js";
+import { joinedTries } from "../puzzles/tries.js";
+import { setAside } from "./learners.js";
+import { addWork, workOf } from "./progress.js";
+import { attempt } from "./storage.js";
+
+/** @typedef {Record<string, any>} Values by the end of their keys, such as `work:game` */
+
+/** Whether one list of moves is the start of another. @param {string} start @param {string} whole */
+const leadsTo = (start, whole) => `${whole} `.startsWith(start && `${start} `);
+
+/** Two copies of a crossword are one if no cell has two letters. @param {any} here @param {any} loaded */
+function joinedCrossword(here, loaded) {
+  const letters = { ...here.letters, ...loaded.letters };
+  if (Object.keys(here.letters).some((cell) => letters[cell] !== here.letters[cell])) return;
+  return { ...loaded, letters, words: { ...loaded.words, ...here.words } };
+}
+
+/** The one that has gone further, if the other is only its start. @param {any} here @param {any} loaded */
+function joinedRound(here, loaded) {
+  /** @param {any} one @param {any} other */
+  const isStart = (one, other) =>
+    leadsTo(one.record, other.record) && leadsTo(one.named.join(" "), other.named.join(" "));
+  if (isStart(loaded, here)) return here;
+  if (isStart(here, loaded)) return loaded;
+}
+
+/** At each level the longer run of results, if the other is only its start. @param {any} here @param {any} loaded */
+function joinedResults(here, loaded) {
+  const levels = { ...loaded.levels };
+  for (const [level, own] of Object.entries(here.levels)) {
+    if (own.startsWith(levels[level] ?? "")) levels[level] = own;
+    else if (!levels[level].startsWith(own)) return;
+  }
+  return { ...loaded, ...here, levels };
+}
+
+/** Both texts, unless one holds the other. @param {any} here @param {any} loaded */
+function joinedWriting(here, loaded) {
+  if (here.text.includes(loaded.text)) return here;
+  if (loaded.text.includes(here.text)) return loaded;
+  return { ...loaded, text: `${here.text}\n\n${loaded.text}` };
+}
+
+/** This device's game stays unless the file's continues it. Every other is an earlier game. @param {Values} here @param {Values} loaded */
+function joinedGames(here, loaded) {
+  /** @param {any} game */
+  const ifSound = (game) => (attempt(() => isGame(game)) ? game : undefined);
+  const [own, other] = [here["work:game"], loaded["work:game"]].map(ifSound);
+  const game =
+    !own || (other && other.line !== own.line && leadsTo(own.line, other.line)) ? other : own;
+  const listed = [here, loaded]
+    .flatMap((values) => values["work:earlier-games"]?.games ?? [])
+    .filter(ifSound);
+  const all = [
+    ...(other ? [{ line: other.line, at: other.at, settings: other.settings }] : []),
+    ...listed,
+  ];
+  const games = all.filter(
+    ({ line }, at) =>
+      !(game && leadsTo(line, game.line)) && all.findIndex((one) => one.line === line) === at,
+  );
+  return {
+    ...(game && { "work:game": game }),
+    ...(listed.length + games.length > 0 && { "work:earlier-games": { games } }),
+  };
+}
+
+/** How two values of each kind of work become one, if they can. @type {Map<string, (here: any, loaded: any) => object | undefined>} */
+const JOINS = new Map([
+  ["work:crossword", joinedCrossword],
+  ["work:puzzles", joinedTries],
+  ["work:results", joinedResults],
+  ["work:trial-round", joinedRound],
+  ["work:written", joinedWriting],
+]);
+
+/** The values that hold all that both sides have. @param {Values} here @param {Values} loaded */
+function joinedValues(here, loaded) {
+  /** @type {Values} */
+  const joined = joinedGames(here, loaded);
+  for (const [name, value] of Object.entries(loaded)) {
+    const join = JOINS.get(name.split(":", 2).join(":"));
+    const both = join && here[name] && attempt(() => join(here[name], value));
+    if (both) joined[name] = both;
+  }
+  return joined;
+}
+
+/**
+ * Add a file's work to a learner's. Where two values cannot be joined the file's wins, and the
+ * other can be had back, as after an erasure.
+ * @param {string} learner @param {Values} loaded
+ */
+export function loadWork(learner, loaded) {
+  const joined = joinedValues(workOf(learner).lasting, loaded);
+  const replaced = addWork(
+    learner,
+    { lasting: { ...loaded, ...joined }, tab: {} },
+    { isEarlier: false },
+  );
+  for (const name of Object.keys(joined)) delete replaced.lasting[name];
+  setAside(learner, "loaded", replaced);
+}

@@ -1,0 +1,70 @@
+// A learner's work as a file, to carry to another device. docs/formats.md describes it.
+
+import { isEntry } from "./entries.js";
+import { MAX_NAME_LENGTH, nameOf, tidyName } from "./learners.js";
+import { isExercise, workOf } from "./progress.js";
+import { attempt } from "./storage.js";
+
+/** @typedef {{name: string, work: Record<string, any>}} ProgressFile */
+
+const FORMAT = "ttt-progress";
+const VERSION = 1;
+export const MAX_BYTES = 2_000_000;
+const MAX_ITEMS = 5000;
+const MAX_ITEM_NAME = 500;
+
+/** Its message is the key of what to tell the reader. */
+export class FileError extends Error {
+  /** @param {string} key @param {Record<string, string | number>} [values] */
+  constructor(key, values = {}) {
+    super(key);
+    this.values = values;
+  }
+}
+
+/** @param {string} learner */
+export function fileText(learner) {
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    name: nameOf(learner),
+    work: workOf(learner).lasting,
+  };
+  return `${JSON.stringify(file, null, 1)}\n`;
+}
+
+/** A text editor may have saved it again as UTF-16. @param {Uint8Array} bytes */
+function decode(bytes) {
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+  return attempt(() => new TextDecoder(encoding, { fatal: true }).decode(bytes));
+}
+
+/** @param {any} value */
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** All of a file or, by throwing a `FileError`, none of it. @param {Uint8Array} bytes @returns {ProgressFile} */
+export function readFile(bytes) {
+  if (bytes.length > MAX_BYTES)
+    throw new FileError("progress.file_too_big", { limit: MAX_BYTES / 1e6 });
+  const text = decode(bytes);
+  const file = attempt(() => JSON.parse(text ?? ""));
+  if (file?.format !== FORMAT) {
+    if (!new TextDecoder().decode(bytes).includes(FORMAT))
+      throw new FileError("progress.file_foreign");
+    throw new FileError(text === undefined ? "progress.file_encoding" : "progress.file_damaged");
+  }
+  const { version, name, work } = file;
+  if (version > VERSION) throw new FileError("progress.file_newer");
+  if (version !== VERSION || typeof name !== "string" || !isObject(work)) {
+    throw new FileError("progress.file_damaged");
+  }
+  const items = Object.entries(work);
+  if (items.length > MAX_ITEMS) throw new FileError("progress.file_too_many", { limit: MAX_ITEMS });
+  for (const [item, value] of items) {
+    if (value?.v > 1) throw new FileError("progress.file_newer");
+    const isNamed = /^(exercise:|work:(?!signature$))/.test(item) && item.length <= MAX_ITEM_NAME;
+    if (isNamed && isObject(value) && (!isExercise(item) || isEntry(value))) continue;
+    throw new FileError("progress.file_bad_item", { item: item.slice(0, 60) });
+  }
+  return { name: [...tidyName(name)].slice(0, MAX_NAME_LENGTH).join(""), work };
+}

@@ -1,0 +1,72 @@
+// Saving a learner's progress to a file, and loading it on another device.
+
+import { button, controlRow, element } from "../core/dom.js";
+import { Feedback } from "../core/feedback.js";
+import { say } from "../core/messages.js";
+import { GUEST, learnerFor, nameOf, switchLearner } from "./learners.js";
+import { isGuestName, shownName } from "./manage.js";
+import { loadWork } from "./merging.js";
+import { isBeingSaved, isExercise, owner } from "./progress.js";
+import { FileError, fileText, MAX_BYTES, readFile } from "./progress-file.js";
+
+/** @import { ProgressFile } from "./progress-file.js" */
+
+const DOWNLOAD_MS = 60_000;
+
+export function transferControls() {
+  const feedback = new Feedback();
+  const question = controlRow();
+  const field = element("input", { type: "file", name: "progress-file", hidden: "" });
+  const load = button("load-progress", say("progress.load"), () => field.click());
+
+  function save() {
+    const name = nameOf(owner()).replace(/[^\p{L}\p{N}]+/gu, "-");
+    const href = URL.createObjectURL(new Blob([fileText(owner())], { type: "application/json" }));
+    const download = `${["ttt-progress", name].filter(Boolean).join("-")}.json`;
+    element("a", { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    question.replaceChildren();
+    feedback.show(say("progress.file_saved", { file: download }));
+  }
+
+  /** @param {string} learner @param {ProgressFile} file */
+  function add(learner, { work }) {
+    loadWork(learner, work);
+    switchLearner(learner);
+    question.replaceChildren();
+    load.focus();
+    const n = Object.keys(work).filter(isExercise).length;
+    if (!isBeingSaved()) return feedback.show(say("progress.file_not_kept"), "bad");
+    feedback.show(say("progress.file_loaded", { name: shownName(nameOf(learner)), n }), "good");
+  }
+
+  /** A file with no name could be anybody's, so it joins a named learner's work only if asked. @param {ProgressFile} file */
+  function receive(file) {
+    if (file.name && !isGuestName(file.name)) return add(learnerFor(file.name), file);
+    if (owner() === GUEST) return add(GUEST, file);
+    feedback.show(say("progress.file_whose"));
+    const choice = (/** @type {string} */ learner) =>
+      button("load-for", shownName(nameOf(learner)), () => add(learner, file));
+    question.replaceChildren(choice(owner()), choice(GUEST));
+  }
+
+  field.addEventListener("change", async () => {
+    const [chosen] = field.files ?? [];
+    if (!chosen) return;
+    question.replaceChildren();
+    const start = chosen.slice(0, MAX_BYTES + 1);
+    const bytes = await start.arrayBuffer().catch(() => undefined);
+    field.value = "";
+    try {
+      if (!bytes) throw new FileError("progress.file_unreadable");
+      receive(readFile(new Uint8Array(bytes)));
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      const why = say(error.message, error.values);
+      feedback.show(say("progress.file_refused", { file: chosen.name, why }), "bad");
+    }
+  });
+
+  const buttons = controlRow(button("save-progress", say("progress.save"), save), load);
+  return element("div", { class: "ttt-learners" }, buttons, field, feedback.element, question);
+}

@@ -1,0 +1,70 @@
+// Taking up the work that earlier releases kept for this lesson under other ids.
+
+import {
+  allErasures,
+  GUEST,
+  isLmsLearner,
+  keepErasure,
+  latestLearner,
+  learnerFor,
+  namedLearners,
+  nameOf,
+  newNameless,
+  setLatestLearner,
+} from "../learner/learners.js";
+import { loadWork } from "../learner/merging.js";
+import {
+  addWork,
+  inScope,
+  isBeingSaved,
+  ledger,
+  namesIn,
+  ownersOfWork,
+  workOf,
+} from "../learner/progress.js";
+
+const carried = ledger("carried", () => true);
+/** The first release kept the play page's game under no learner. */
+const ownerlessGame = ledger("game", () => true);
+
+/**
+ * Copy it, since the old lesson file may still be in use, and only once, so that what is erased
+ * here stays erased.
+ * @param {string} formerId
+ */
+export function carryWork(formerId) {
+  if (carried.read(formerId)) return;
+  const { learners, latest, erasures, game } = inScope(`lesson-${formerId}`, everything);
+  if (!learners.length && !erasures.length && !game) return;
+
+  const heirs = new Map(learners.map(({ id, name }) => [id, heirOf(id, name)]));
+  for (const { id, work } of learners) {
+    const heir = heirs.get(id) ?? id;
+    loadWork(heir, work.lasting);
+    addWork(heir, { lasting: {}, tab: work.tab }, { isEarlier: true });
+    if (id === latest && !nameOf(latestLearner())) setLatestLearner(heir);
+  }
+  for (const erasure of erasures) {
+    // An id that nobody has makes undoing go by the name.
+    keepErasure({ ...erasure, learner: heirs.get(erasure.learner) ?? newNameless() });
+  }
+  if (game && !ownerlessGame.read()) ownerlessGame.write(game);
+  if (isBeingSaved()) carried.write({}, formerId);
+}
+
+function everything() {
+  const ids = new Set([...namedLearners(), ...ownersOfWork()]);
+  return {
+    learners: [...ids].map((id) => ({ id, name: nameOf(id), work: workOf(id) })),
+    latest: latestLearner(),
+    erasures: allErasures(),
+    game: ownerlessGame.read(),
+  };
+}
+
+/** Learners join by name, and nameless work joins nobody's. @param {string} id @param {string} name */
+function heirOf(id, name) {
+  if (isLmsLearner(id)) return id;
+  if (name) return learnerFor(name);
+  return id === GUEST && (nameOf(id) || namesIn(workOf(id)).length) ? newNameless() : id;
+}

@@ -1,0 +1,211 @@
+// Who is at a lesson in this tab. Until they say, their answers are kept apart under no name, so
+// that nothing joins the work of a learner who was here before.
+
+import { isTextList } from "../learner/entries.js";
+import {
+  answerCount,
+  findLearner,
+  GUEST,
+  isSameName,
+  latestLearner,
+  learnerFor,
+  namedLearners,
+  nameOf,
+  newNameless,
+  removeLearner,
+  setLatestLearner,
+} from "../learner/learners.js";
+import {
+  addWork,
+  announce,
+  isExercise,
+  ledger,
+  namesIn,
+  onProgress,
+  ownersOfWork,
+  Saved,
+  setSignature,
+  takeSeat,
+  takeWork,
+  workOf,
+} from "../learner/progress.js";
+
+/** @import { Seat } from "../learner/progress.js" */
+
+const tabSeat = ledger("seat", ({ owner }) => typeof owner === "string", "tab");
+/** @param {string | undefined} learner */
+const isNamed = (learner) => learner !== undefined && namedLearners().includes(learner);
+
+export class Sitting {
+  /** @type {Seat} */
+  #seat = { owner: GUEST };
+  #hasName = false;
+  /** The nameless work that this learner has said is not theirs. */
+  #disowned = new Saved("disowned", ({ learners }) => isTextList(learners));
+  /** Whom the latest name replaced, while that may have been a correction. @type {string | undefined} */
+  #replaced;
+  /** Who the one at the lesson has said that they are not. @type {string | undefined} */
+  #left;
+  /** The seat that followed the latest code. @type {Seat | undefined} */
+  #paused;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    /** @type {Seat & {left?: string} | undefined} */
+    const reloaded = tabSeat.read();
+    this.#left = reloaded?.left;
+    const latest = isNamed(latestLearner()) ? findLearner(nameOf(latestLearner())) : undefined;
+    const shown = latest ?? namelessWork()[0];
+    if (reloaded && isNamed(reloaded.owner)) this.#sit(newNameless(), reloaded.owner);
+    else if (reloaded && answerCount(reloaded.owner) && !nameOf(reloaded.owner)) {
+      this.#sit(reloaded.owner, reloaded.shown);
+    } else this.#sit(shown === undefined && !nameOf(GUEST) ? GUEST : newNameless(), shown);
+    onProgress(() => this.#followOtherTabs(), signal);
+    addEventListener("pagehide", () => this.#endPause(), { signal });
+  }
+
+  /** The learner, once they have said who they are. */
+  get learner() {
+    return isNamed(this.#seat.owner) ? this.#seat.owner : undefined;
+  }
+
+  /** The name on the work that is on show, or "". */
+  get name() {
+    const named = [this.#seat.owner, this.#seat.shown].find(isNamed);
+    return named === undefined ? "" : nameOf(named);
+  }
+
+  get owner() {
+    return this.#seat.owner;
+  }
+
+  /** Whether work from before this sitting is on show. */
+  get showsEarlierWork() {
+    return this.#seat.shown !== undefined;
+  }
+
+  /** Work with no name that may be this learner's. @returns {string | undefined} */
+  get unclaimed() {
+    const { owner, shown } = this.#seat;
+    const disowned = this.#disowned.read()?.learners ?? [];
+    const open = namelessWork().filter((one) => one !== owner && !disowned.includes(one));
+    if (shown !== undefined && open.includes(shown)) return shown;
+    return this.learner === undefined ? undefined : open[0];
+  }
+
+  /** The name that a new one has just replaced, until an answer is given under the new one. */
+  get replacedName() {
+    const isOpen = isNamed(this.#replaced) && !answerCount(this.owner);
+    return isOpen ? nameOf(this.#replaced ?? "") : "";
+  }
+
+  /** Whether a name leads to the work of the learner whom "someone else" replaced. @param {string} name */
+  isOfLastLearner(name) {
+    const left = this.#left;
+    return left !== undefined && findLearner(name) === left && answerCount(left) > 0;
+  }
+
+  /** From now on the work is this learner's, and so is what was done here under no name. @param {string} name */
+  accept(name) {
+    const { owner, shown } = this.#seat;
+    const before = [owner, shown].find(isNamed);
+    const isSame = before !== undefined && isSameName(nameOf(before), name);
+    const isNew = findLearner(name) === undefined;
+    const learner = isSame ? before : learnerFor(name);
+    const hadWork = answerCount(learner) > 0;
+    if (nameOf(learner) !== name) setSignature(learner, name);
+    if (learner !== owner) this.#replaced = isNew ? before : undefined;
+    if (!isNamed(owner)) {
+      // A game or a crossword that went on from another learner's is not carried over.
+      const theirs = isSame || before === undefined ? [] : namesIn(workOf(before));
+      const isOwn = (/** @type {string} */ one) => isExercise(one) || !theirs.includes(one);
+      addWork(learner, takeWork(owner, isOwn), { isEarlier: false });
+    }
+    setLatestLearner(learner);
+    this.#left = undefined;
+    const staysOnShow = before === undefined ? !hadWork : learner === owner;
+    this.#sit(learner, staysOnShow ? shown : undefined);
+    announce({ afresh: !isSame && (before !== undefined || hadWork) });
+  }
+
+  /** The new name is another learner's. */
+  keepNewName() {
+    this.#replaced = undefined;
+    announce();
+  }
+
+  /** The new name was the same learner's, spelt better. */
+  correctName() {
+    const [twin, learner] = [this.owner, this.#replaced ?? ""];
+    if (!this.replacedName) return;
+    setSignature(learner, nameOf(twin));
+    this.#replaced = undefined;
+    setLatestLearner(learner);
+    this.#sit(learner);
+    removeLearner(twin, { undoable: false });
+  }
+
+  /** @param {boolean} isMine whether the unclaimed work is this learner's */
+  settle(isMine) {
+    const { unclaimed, owner } = this;
+    if (unclaimed === undefined) return;
+    if (isMine) addWork(owner, takeWork(unclaimed), { isEarlier: true });
+    else this.#disown(unclaimed);
+    this.#sit(owner);
+    announce({ afresh: true });
+  }
+
+  /** The learner may have gone. Their work stays on show, and new answers wait for a name. */
+  pause() {
+    this.#replaced = undefined;
+    this.#sit(newNameless(), this.owner);
+    this.#paused = this.#seat;
+    announce();
+  }
+
+  /** With no answer to ask about, a crossword or a game that went on after a code stays its owner's. */
+  #endPause() {
+    const { owner, shown } = this.#seat;
+    if (this.#seat !== this.#paused || shown === undefined || answerCount(owner)) return;
+    addWork(shown, takeWork(owner), { isEarlier: false });
+  }
+
+  /** Someone else sits down. Answers that were given over another's work are already theirs. */
+  leave() {
+    const { owner, shown } = this.#seat;
+    const isNewcomer = !isNamed(owner) && shown !== undefined;
+    const left = isNewcomer ? shown : owner;
+    this.#replaced = undefined;
+    if (isNamed(left)) this.#left = left;
+    this.#sit(isNewcomer ? owner : newNameless());
+    if (!isNamed(left)) this.#disown(left);
+    announce({ afresh: true });
+  }
+
+  /** @param {string} nameless */
+  #disown(nameless) {
+    this.#disowned.write({ learners: [...(this.#disowned.read()?.learners ?? []), nameless] });
+  }
+
+  /** @param {string} owner @param {string} [shown] */
+  #sit(owner, shown) {
+    this.#seat = { owner, shown };
+    this.#hasName = isNamed(owner);
+    takeSeat(this.#seat);
+    tabSeat.write({ ...this.#seat, left: this.#left });
+  }
+
+  #followOtherTabs() {
+    const { owner, shown } = this.#seat;
+    const isGone = (/** @type {string} */ one) => !isNamed(one) && !answerCount(one);
+    const wasRemoved = this.#hasName && !isNamed(owner);
+    if (wasRemoved) this.#sit(newNameless());
+    else if (shown !== undefined && isGone(shown)) this.#sit(owner);
+    else if (owner === GUEST && !isNamed(owner) && isNamed(latestLearner())) {
+      // Another tab has put a name to the work that the two shared.
+      if (shown === undefined) this.#sit(owner, latestLearner());
+    }
+  }
+}
+
+const namelessWork = () => ownersOfWork().filter((one) => !nameOf(one) && answerCount(one));

@@ -1,0 +1,15 @@
+// Asks the browser to keep this edition. Nothing is asked for before the page's boards are alive.
+
+import { element } from "../../core/dom.js";
+
+/** @param {URL} folder the edition's */
+export function keepOffline(folder) {
+  if (!folder.protocol.startsWith("http")) return;
+  const register = () => {
+    const manifest = new URL("manifest.webmanifest", folder).href;
+    document.head.append(element("link", { rel: "manifest", href: manifest }));
+    // Plain HTTP off loopback has no service workers, and a private window may refuse one.
+    navigator.serviceWorker?.register(new URL("service-worker.js", folder)).catch(() => {});
+  };
+  addEventListener("load", () => setTimeout(register));
+}

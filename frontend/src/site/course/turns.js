@@ -1,0 +1,98 @@
+// The subsections after a `{take-turns}` mark share one place, and show one at a time.
+
+import { element, prefersReducedMotion, setAttribute } from "../../core/dom.js";
+import { guardGestures } from "../../core/gestures.js";
+import { onMoved } from "./folds.js";
+
+const HEADING = "h1, h2, h3, h4, h5, h6";
+
+/**
+ * The site has a `<section>` for each. A lesson has only headings, so it is given sections here.
+ * @param {Element} mark
+ */
+function subsections(mark) {
+  /** @type {Element[]} */
+  const following = [];
+  for (let at = mark.nextElementSibling; at; at = at.nextElementSibling) following.push(at);
+  const level = following.find((one) => one.matches(`section, ${HEADING}`))?.tagName ?? "";
+  if (level === "SECTION") {
+    const end = following.findIndex((one) => one.matches(HEADING));
+    return following.slice(0, end < 0 ? undefined : end).filter((one) => one.matches("section"));
+  }
+  /** @type {Element[]} */
+  const made = [];
+  for (const one of following) {
+    if (one.matches(HEADING) && one.tagName < level) break;
+    if (one.tagName === level) {
+      made.push(element("section"));
+      one.before(made[made.length - 1]);
+    }
+    made[made.length - 1]?.append(one);
+  }
+  return made;
+}
+
+/** @param {HTMLElement} bar the mark @param {string} key its name in the tab's history */
+function takeTurns(bar, key) {
+  const turns = subsections(bar);
+  const headings = turns.map((turn) => /** @type {HTMLElement} */ (turn.querySelector(HEADING)));
+  const chips = turns.map((turn, at) => {
+    const label = `${at + 1}. ${headings[at].textContent}`;
+    const attributes = { type: "button", "data-action": "turn", "aria-label": label, title: label };
+    const chip = element("button", attributes, `${at + 1}`);
+    chip.addEventListener("click", () => choose(at));
+    turn.classList.add("turn");
+    turn.addEventListener("ttt:reveal", () => choose(at));
+    headings[at].tabIndex = -1;
+    turn.querySelector(":scope > .next-turn")?.remove(); // a saved page has the old one
+    if (at + 1 < turns.length) turn.append(nextButton(at + 1));
+    return chip;
+  });
+  bar.replaceChildren(...chips);
+
+  /** @param {number} at */
+  function nextButton(at) {
+    const attributes = { type: "button", class: "next-turn", "data-action": "next-turn" };
+    const next = element("button", attributes, `${bar.dataset.next} ${headings[at].textContent}`);
+    next.addEventListener("click", () => {
+      choose(at);
+      headings[at].focus({ preventScroll: true });
+      bar.scrollIntoView({ behavior: prefersReducedMotion() ? "auto" : "smooth" });
+    });
+    return next;
+  }
+
+  /** @param {number} chosen */
+  function show(chosen) {
+    turns.forEach((turn, at) => {
+      turn.classList.toggle("waiting", at !== chosen);
+      setAttribute(chips[at], "aria-current", at === chosen && "step");
+    });
+  }
+
+  /** The history keeps the choice for a reload and for Back. @param {number} chosen */
+  function choose(chosen) {
+    show(chosen);
+    try {
+      history.replaceState({ ...history.state, [key]: chosen }, "");
+    } catch {
+      // Safari refuses after a hundred changes in half a minute.
+    }
+  }
+
+  onMoved(() => {
+    turns.forEach((turn, at) => {
+      const quiz = turn.querySelector("[data-exercise]")?.parentElement;
+      const isDone = quiz ? quiz.matches("[data-moved]") : turn.querySelector("[data-moved]");
+      chips[at].classList.toggle("tried", Boolean(isDone));
+    });
+  });
+  show(turns[history.state?.[key]] ? history.state[key] : 0);
+}
+
+export function connectTurns() {
+  guardGestures(".take-turns, .turn");
+  document.querySelectorAll(".take-turns").forEach((mark, number) => {
+    takeTurns(/** @type {HTMLElement} */ (mark), `turn${number}`);
+  });
+}

@@ -1,0 +1,91 @@
+import io
+import json
+import zipfile
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+from bs4 import BeautifulSoup
+
+from ttt import InputError
+from ttt.assign.assignment import read_assignment
+from ttt.assign.folder import assignment_files, write_assignment
+from ttt.assign.lesson import lesson_html
+from ttt.assign.plan import Plan, make_plan
+from ttt.course.chapters import chapters
+from ttt.folders import Folder, files_under
+from ttt.locale import languages, using_language
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.slow
+def test_even_the_three_largest_chapters_make_a_lesson_of_at_most_1_mb(language):
+    with using_language(language):
+        names = [one.name for one in chapters(language)]
+        largest = sorted(names, key=lambda name: len(lesson_html(make_plan([name])).encode()))
+        assert len(lesson_html(make_plan(largest[-3:])).encode()) <= 1_000_000
+
+
+def test_a_lesson_links_only_to_its_own_parts_and_loads_nothing():
+    names = ["index", "first-game", "board", "instructors"]
+    page = BeautifulSoup(lesson_html(make_plan(names)), "html.parser")
+    links = {link["href"] for link in page.select("[href]")}
+    assert links == {"data:,", "#hand-in", *(f"#{name}" for name in names)}
+    assert all(page.find(id=link[1:]) for link in links - {"data:,"})
+    assert page.select("[src]") == []
+
+
+def test_a_lesson_says_where_it_leaves_exercises_out():
+    page = BeautifulSoup(lesson_html(make_plan(["rules"], count=3)), "html.parser")
+    assert [len(page.select(s)) for s in ("[data-widget=quiz]", ".lesson-skipped")] == [3, 2]
+
+
+def test_the_scorm_manifest_is_at_the_root_and_names_the_lesson(plan):
+    files = assignment_files(Plan('7B <&> "Б"', [], [], plan.own))
+    package = zipfile.ZipFile(io.BytesIO(files["scorm.zip"]))
+    manifest = ElementTree.fromstring(package.read("imsmanifest.xml"))
+    launched = manifest.find(".//{*}resource").get("href")
+    assert package.namelist() == ["imsmanifest.xml", launched]
+    assert manifest.findtext(".//{*}schemaversion") == "1.2"
+    assert manifest.findtext(".//{*}item/{*}title") == '7B <&> "Б"'
+
+
+def test_a_different_assignment_never_replaces_the_one_in_a_folder(plan, tmp_path):
+    write_assignment(plan, 1, tmp_path)
+    before = files_under(tmp_path)
+    with pytest.raises(InputError, match="already holds a different assignment, “Week 1”"):
+        write_assignment(Plan("Week 2", [], [], plan.own[1:]), 1, tmp_path)
+    assert files_under(tmp_path) == before
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_the_same_work_in_other_words_keeps_the_folders_id_and_its_learners_work(
+    plan, tmp_path, version, monkeypatch
+):
+    monkeypatch.setattr("ttt.assign.lesson.packed", lambda body: body)
+    before = replace(plan.assignment, version=version)
+    Folder(tmp_path, "assignment").fill({"assignment.json": before.to_json().encode()})
+    for title in ("Week 2", "Week 3"):
+        assert write_assignment(Plan(title, [], [], plan.own), 1, tmp_path) == []
+        now = read_assignment(tmp_path)
+        assert (now.title, now.ids) == (title, before.ids)
+    page = BeautifulSoup((tmp_path / "lesson.html").read_text("utf-8"), "html.parser")
+    props = json.loads(page.select_one("[data-widget=lesson]")["data-props"])
+    assert page.html["data-ttt-scope"] == f"lesson-{before.work}"
+    assert (props["assignment"], props["formerIds"]) == (before.id, before.ids[:-1])
+
+
+def test_a_teachers_own_file_is_never_replaced(plan, tmp_path):
+    (tmp_path / "key.html").write_text("mine")
+    with pytest.raises(InputError, match=r"already has key\.html"):
+        write_assignment(plan, 1, tmp_path)
+    assert files_under(tmp_path) == {"key.html": b"mine"}
+
+
+def test_a_repeat_keeps_edits_and_earlier_variants_and_restores_what_was_lost(plan, tmp_path):
+    write_assignment(plan, 3, tmp_path)
+    (tmp_path / "worksheet.html").write_text("edited")
+    (tmp_path / "lesson.html").unlink()
+    assert write_assignment(plan, 1, tmp_path) == ["worksheet.html"]
+    assert (tmp_path / "worksheet.html").read_text() == "edited"
+    assert {"lesson.html", "worksheet-3.html", "key-3.html"} <= files_under(tmp_path).keys()

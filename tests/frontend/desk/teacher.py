@@ -1,0 +1,46 @@
+"""What a teacher does at the desk."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from ttt.assign import code
+from ttt.assign.code import Attempt, HandIn
+from ttt.exercises.marking import right_answers
+
+
+def press(page, action):
+    page.locator(f"[data-action={action}]").first.click()
+
+
+def saved(page, action):
+    with page.expect_download() as download:
+        press(page, action)
+    return Path(download.value.path()).read_bytes()
+
+
+def mark(page, chat, news):
+    page.fill("[name=hand-ins]", chat)
+    press(page, "mark")
+    expect(page.locator("#mark-work > [role=status]").first).to_contain_text(news)
+
+
+def give(page, files):
+    listed = [{"name": name, "mimeType": "", "buffer": data} for name, data in files.items()]
+    page.set_input_files("[name=files]", listed)
+
+
+def rows(page):
+    """Each learner's name, marks and total."""
+    expect(page.locator("#desk[data-live]")).to_be_visible()
+    return page.locator("#term tbody tr").evaluate_all(
+        """(rows) => rows.map(({ cells }) =>
+            [...cells].map((cell) => cell.querySelector("input, b") ?? cell)
+                .map((one) => one.value ?? one.textContent))"""
+    )
+
+
+def code_with(assignment, name, points, minute=0):
+    rights = [tuple(map(t["tokens"].index, right_answers(t)[0])) for t in assignment.tasks]
+    attempts = [Attempt(one, one) if at < points else Attempt() for at, one in enumerate(rights)]
+    return code.write(HandIn(assignment.id, 1_800_000_000 + 60 * minute, name, tuple(attempts)))

@@ -1,0 +1,175 @@
+"""A task's right answers and usual mistakes, in words and pictures for a teacher."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from ttt.assign.pages import worded
+from ttt.drawing import Scene
+from ttt.exercises.marking import Marking, mark, right_answers, solution, verdict_on, wrong_answers
+from ttt.exercises.question import OTHER_NUMBER
+from ttt.exercises.task import Task
+from ttt.locale import Message, listed, say
+
+MISTAKES_SHOWN = 3
+_FEW = 2
+_BRIEF = 48  # characters
+
+
+class Mistake(NamedTuple):
+    answer: str
+    why: str
+
+
+class Answers(NamedTuple):
+    scene: Scene
+    """The picture with every right first pick pointed out."""
+    options: list[str]
+    """The tokens of the right options."""
+    why: str
+    places: list[str]
+    """Every right cell or block or, for a line of play, every right first move."""
+    lines: list[str]
+    """For a line of play, a way to go on from each of those. The opponent may have others."""
+    brief: str
+    """The right answers in a few letters, or a pointer to the key where they take more."""
+
+
+def answers(task: Task) -> Answers:
+    rights, shown = right_answers(task), solution(task)
+    picks = rights[0] if task["shape"] == "set" else list(dict.fromkeys(one[0] for one in rights))
+    # The opponent's replies are too many to list, so on paper a line stands by its first move.
+    examples = {one[0]: one for one in reversed(rights)} if task["shape"] == "line" else {}
+    short = [[pick] for pick in picks] if examples else rights
+    return Answers(
+        scene=_pointed_out(task, shown.scene, picks, is_only=len(rights) == 1),
+        options=picks if task["control"] == "option" else [],
+        why=worded(shown.why),
+        places=picks if task["control"] in ("cell", "block") else [],
+        lines=[" ".join(_played(task, examples[pick])) for pick in picks if examples],
+        brief=_brief(task, [_in_short(task, one) for one in short]),
+    )
+
+
+def as_asked(task: Task) -> Scene:
+    """Its picture on a worksheet. Lighting an empty board would tell where a game may start."""
+    scene = task["scene"]
+    return scene if scene.get("marks") or not scene.get("open") else scene | {"open": []}
+
+
+def _pointed_out(task: Task, solved: Scene, picks: list[str], *, is_only: bool) -> Scene:
+    """The solution's picture, unless it plays on past the answer or shows one of several."""
+    if task["control"] in ("option", "number", "text") or (task["control"] == "pick" and is_only):
+        return solved
+    is_marked = all(solved.get("tones", {}).get(pick) == "good" for pick in picks)
+    if is_marked and task["shape"] != "line":
+        return solved
+    return task["scene"] | {"tones": dict.fromkeys(picks, "good")}
+
+
+def _in_short(task: Task, answer: Sequence[str]) -> str:
+    return ", ".join(_name(task, token).strip("()") for token in answer)
+
+
+def _brief(task: Task, texts: list[str]) -> str:
+    text = str(listed(texts, "or"))
+    is_long = task["control"] in ("pick", "text") or len(text) > _BRIEF
+    return say("sheet.see_below") if is_long else text
+
+
+def usual_mistakes(task: Task) -> list[Mistake]:
+    """The named confusions, then any near miss: a wrong answer whose reason few others share."""
+    sorts: dict[tuple[str, ...], list[tuple[list[str], Marking]]] = {}
+    is_listed = task["control"] in ("option", "number")
+    # On paper, nobody picks a cell that has a mark in it.
+    marked = task["scene"].get("marks", {}) if task["control"] == "cell" else {}
+    taken = marked.keys() - right_answers(task)[0] if marked else set()
+    for answer in wrong_answers(task):
+        if (len(answer) == 1 or task["shape"] == "set") and taken.isdisjoint(answer):
+            marking = mark(task, answer)
+            sort = tuple(answer) if is_listed else tuple(_keys(marking.why))
+            sorts.setdefault((marking.confusion, *sort), []).append((answer, marking))
+
+    def is_near(sort: list[tuple[list[str], Marking]]) -> bool:
+        rivals = len(sorts) if task["control"] == "option" else len(sort)
+        return rivals <= _FEW and not sort[0][1].routine
+
+    likely = [sort for sort in sorts.values() if sort[0][1].confusion or is_near(sort)]
+    ranked = sorted(likely, key=lambda sort: (not sort[0][1].confusion, len(sort)))
+    firsts = (sort[0] for sort in ranked[:MISTAKES_SHOWN])
+    return [Mistake(named(task, answer), worded(marking.why)) for answer, marking in firsts]
+
+
+def reordered(task: Task, steps: int) -> Task:
+    """The task with its options moved round, unless their order means something."""
+    if not task["options"] or _is_ordered(task):
+        return task
+    at = -steps % len(task["options"])
+    options, tokens = task["options"], task["tokens"]
+    return task | {
+        "options": options[at:] + options[:at],
+        "tokens": tokens[at:] + tokens[:at],
+        "nodes": [node[at:] + node[:at] for node in task["nodes"]],
+    }
+
+
+def named(task: Task, answer: Sequence[str]) -> str:
+    """An answer as a teacher would say it. Places in a drawing are named by the reason alone."""
+
+    def names(tokens: Iterable[str]) -> list[str]:
+        return [_name(task, one) for one in tokens]
+
+    if task["control"] == "pick":
+        return ""
+    if task["shape"] != "set":
+        return ", ".join(names(answer))
+    right = right_answers(task)[0]
+    if len(answer) == 1 and len(right) > _FEW and answer[0] in right:
+        return say("sheet.only", place=_name(task, answer[0]))
+    if spare := names(token for token in answer if token not in right):
+        return say("sheet.with", places=listed(spare))
+    return say("sheet.without", places=listed(names(one for one in right if one not in answer)))
+
+
+def option_letter(position: int) -> str:
+    """Small letters, since digits are cells and capitals are blocks."""
+    letters = say("sheet.letters")
+    return letters[position % len(letters)]
+
+
+def _name(task: Task, token: str) -> str:
+    if not task["options"]:
+        return say("typed.other_number") if token == OTHER_NUMBER else token
+    position = task["tokens"].index(token)
+    option = task["options"][position]
+    return option["text"] if option["picture"] else f"({option_letter(position)})"
+
+
+def _is_ordered(task: Task) -> bool:
+    """Whether the exercise says so, or its options are numbered or speak of one another."""
+    texts = [option["text"] for option in task["options"]]
+    referring = re.compile(rf"\b({say('sheet.referring')})\b|\b\w\)", re.IGNORECASE)
+    return (
+        task.get("ordered", False)
+        or all(text[:1].isdigit() for text in texts)
+        or any(map(referring.search, texts))
+    )
+
+
+def _played(task: Task, answer: Sequence[str]) -> Iterator[str]:
+    node = 0
+    for token in answer:
+        yield token
+        verdict = verdict_on(task, node, token)
+        if "then" in verdict:
+            node = verdict["then"]
+            moves = [frame["last"] for frame in verdict["frames"] if frame.get("last")]
+            yield from (f"({move})" for move in moves if move != token)
+
+
+def _keys(message: Message) -> Iterator[str]:
+    """What a reason is made of. Reasons made of the same sentences are one sort of mistake."""
+    yield message.key
+    for argument in message.arguments.values():
+        if isinstance(argument, Message):
+            yield from _keys(argument)

@@ -1,0 +1,172 @@
+"""Writing the desk's files into an edition of the site."""
+
+import base64
+import hashlib
+import json
+import string
+import zlib
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from ttt.assign import code, released
+from ttt.assign.assignment import compact_json
+from ttt.assign.desk import pieces
+from ttt.assign.desk.groups import Group, book_groups
+from ttt.assign.desk.page import FOLDER, SCRIPT
+from ttt.assign.desk.presets import presets
+from ttt.assign.labs import LAB_NAMES, lab_named
+from ttt.assign.pages import render, teachers_messages, topic_name
+from ttt.assign.plan import MAX_TITLE_LENGTH, longest_code
+from ttt.assign.reminders import reminders
+from ttt.course.chapters import edition_path
+from ttt.exercises.exercise import TOPICS, Exercise
+from ttt.exercises.marking import right_answers
+from ttt.exercises.question import CONFUSIONS
+from ttt.exercises.task import Task
+from ttt.files import write_atomically
+from ttt.grade.headings import vocabularies
+from ttt.locale import language
+from ttt.site import archive
+from ttt.widgets import assets
+
+LINK_PAGE = "lessons/open.html"
+_TAG_LENGTH = 4
+_TAG_LETTERS = string.ascii_letters + string.digits
+
+
+def write(edition: Path, groups: Sequence[Group] | None = None) -> None:
+    """Add the desk's scripts, and the page that its links open, in the current language."""
+    folder = edition / FOLDER
+    index = catalogue(book_groups() if groups is None else groups, folder)
+    setup = {
+        "catalogue": index,
+        "messages": teachers_messages(),
+        "keys": {"topics": TOPICS, "confusions": CONFUSIONS},
+        "blanks": assets.blanks(language()),
+        "vocabulary": vocabularies(),
+        "styles": assets.built("desk.css"),
+    }
+    write_atomically(edition / SCRIPT, _started("desk.js", setup))
+    messages = assets.messages_for(assets.built("open.js"), language())
+    opening = {"catalogue": index, "messages": messages, "blanks": setup["blanks"]}
+    write_atomically(folder / "open.js", _started("open.js", opening))
+    write_atomically(edition / LINK_PAGE, render("open.html", script=f"../{FOLDER}/open.js"))
+
+
+def _started(name: str, setup: object) -> str:
+    return f'{assets.built(name)}tttDesk.start("{_packed(setup)}");\n'
+
+
+def _packed(data: object) -> str:
+    """Small, and in ASCII whatever encoding a school's server names for scripts."""
+    return base64.b64encode(zlib.compress(compact_json(data).encode(), 9)).decode()
+
+
+def catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
+    """See frontend/src/desk/catalogue.js. The heavy parts are written as files that it names."""
+    lessons = {group.name: pieces.lesson_pieces(group) for group in groups}
+    frame = pieces.frame(groups)
+    everything = frame["body"] + "".join(one.everything for one in lessons.values())
+    # A puzzle may have several themes, so its heavy parts are kept once, with those of its length.
+    by_length: dict[int, dict[str, Exercise]] = {}
+    for group in (group for group in groups if group.moves):
+        by_length.setdefault(group.moves, {}).update({one.id: one for one in group.exercises})
+    puzzles = {moves: list(found.values()) for moves, found in by_length.items()}
+    sheets = {moves: _sheets(found, folder) for moves, found in puzzles.items()}
+    return {
+        "language": language(),
+        "groups": [
+            {
+                "name": group.name,
+                "title": group.title,
+                "teaches": group.chapter.teaches if group.chapter else "",
+                "isChapter": bool(group.chapter),
+                "moves": group.moves,
+                "minutes": round(group.reading_minutes, 3),
+                "minutesEach": round(group.minutes_each, 3),
+                "exercises": [one.id for one in group.exercises],
+                "file": _stored(folder, lessons[group.name].data),
+                "sheets": sheets.get(group.moves) or _sheets(group.exercises, folder),
+            }
+            for group in groups
+        ],
+        "exercises": _exercises(groups),
+        "puzzles": {n: _stored(folder, pieces.shared_by_themes(own)) for n, own in puzzles.items()},
+        "shell": _stored(folder, frame | {"page": pieces.shell(everything)}),
+        "presets": [
+            {
+                "kind": kind,
+                "id": plan.assignment.id,
+                "title": plan.title,
+                "chapters": plan.assignment.chapters,
+                "exercises": [one.id for one in plan.exercises],
+            }
+            for kind, plan in presets(groups)
+        ],
+        "released": [
+            {
+                "work": one.work,
+                "ids": one.ids,
+                "title": one.title,
+                "chapters": one.chapters,
+                "exercises": one.exercises,
+            }
+            for one in released.choices().values()
+        ],
+        "labs": [
+            {"name": lab.name, "title": lab.title, "outOf": lab.out_of}
+            for lab in map(lab_named, LAB_NAMES)
+        ],
+        "reminders": [one.name for one in reminders([e.task for g in groups for e in g.exercises])],
+        "zip": "../" * bool(edition_path(language())) + archive.FILE_NAME,
+        "titleLimit": MAX_TITLE_LENGTH,
+        "codeRoom": code.MAX_LENGTH - longest_code([]),
+    }
+
+
+def _sheets(exercises: Sequence[Exercise], folder: Path) -> dict[str, str]:
+    """The files of their sheets, and of their styles, which all the groups share."""
+    pages, styles = pieces.sheet_pieces(exercises)
+    return {"pages": _stored(folder, pages), "styles": _stored(folder, styles)}
+
+
+def _exercises(groups: Sequence[Group]) -> list[dict[str, object]]:
+    tasks = {one.id: one.task for group in groups for one in group.exercises}
+    scored = {one.id for group in groups for one in group.exercises if one.is_scored}
+    tags: set[str] = set()
+    return [
+        {
+            "id": task["id"],
+            "topic": topic_name(task["topic"]),
+            "prompt": task["prompt"],
+            "isScored": task["id"] in scored,
+            "tag": _new_tag(task, tags),
+            "codeLength": longest_code([task]) - longest_code([]) if task["id"] in scored else 0,
+        }
+        for task in tasks.values()
+    ]
+
+
+def _new_tag(task: Task, taken: set[str]) -> str:
+    """A few letters that stand for an exercise in a link for as long as it is marked the same."""
+    marked_by = [task["id"], task["tokens"], right_answers(task)]
+    hashes = (hashlib.sha256(json.dumps([marked_by, n]).encode()).digest() for n in count())
+    tags = (
+        "".join(_TAG_LETTERS[byte % len(_TAG_LETTERS)] for byte in one[:_TAG_LENGTH])
+        for one in hashes
+    )
+    taken.add(tag := next(tag for tag in tags if tag not in taken))
+    return tag
+
+
+def _stored(folder: Path, data: object) -> str:
+    """Write data as a script, which is all that a page can load from disk, and give its name.
+
+    The name comes from the content, so that no cache can mix two builds.
+    """
+    packed = _packed(data)
+    name = hashlib.sha256(packed.encode()).hexdigest()[:12]
+    write_atomically(folder / f"{name}.js", f'document.currentScript.packed="{packed}";\n')
+    return name

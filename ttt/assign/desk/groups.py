@@ -1,0 +1,82 @@
+"""The exercises that the desk offers."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ttt.assign.unseen import PuzzleChoice, chosen_puzzles
+from ttt.course.chapters import (
+    MINUTES_A_CELL,
+    MINUTES_AN_EXERCISE,
+    WORDS_A_MINUTE,
+    Chapter,
+    chapters,
+)
+from ttt.course.running import shown
+from ttt.exercises import Exercise
+from ttt.exercises.exercise import topic_title
+from ttt.exercises.fresh.reserve import RULES, reserve
+from ttt.exercises.tactics.assigning import chapter_puzzles
+from ttt.exercises.tactics.puzzle import puzzles
+from ttt.exercises.tactics.themes import THEMES
+from ttt.locale import language, say
+from ttt.widgets import Progress, Quiz
+
+PUZZLES_OFFERED = {1: 10, 2: 10, 3: 5, 4: 5, 5: 5}
+"""How many of each theme, by length. The long ones weigh most in the site."""
+
+
+class Group(NamedTuple):
+    """A chapter with its exercises, or exercises that are in no chapter and so end a lesson."""
+
+    name: str
+    title: str
+    exercises: Sequence[Exercise]
+    chapter: Chapter | None = None
+    moves: int = 0
+    """For puzzles, their length. Then the title is their theme's."""
+
+    @property
+    def reading_minutes(self) -> float:
+        """The estimate for its text and boards alone."""
+        if not self.chapter:
+            return 0
+        boards = sum(not isinstance(value, Quiz | Progress) for value in shown(self.chapter))
+        reading = len(self.chapter.prose.split()) / WORDS_A_MINUTE + boards * MINUTES_A_CELL
+        most = self.chapter.minutes - MINUTES_AN_EXERCISE * len(self.exercises)
+        return max(0, min(reading, most))
+
+    @property
+    def minutes_each(self) -> float:
+        """An exercise's share of the rest of its chapter's time; for a puzzle, a minute a move."""
+        if not self.chapter:
+            return self.moves or MINUTES_AN_EXERCISE
+        return (self.chapter.minutes - self.reading_minutes) / len(self.exercises)
+
+
+def book_groups() -> list[Group]:
+    """Every chapter that has exercises, each rule in unseen positions, and the puzzles."""
+    groups = (Group(one.name, one.title, _exercises_in(one), one) for one in chapters(language()))
+    return [*(one for one in groups if one.exercises), *map(_unseen, RULES), *_puzzles()]
+
+
+def _puzzles() -> Iterator[Group]:
+    """The easiest of each length, of any theme and then of each, as `ttt assign` picks them."""
+    taught = chapter_puzzles()
+    for theme in ("", *THEMES):
+        title = say(THEMES[theme].title) if theme else say("puzzles.any_theme")
+        fitting = (one for one in puzzles() if theme in ("", *one.themes) and one.id not in taught)
+        for moves, number in sorted(Counter(one.within for one in fitting).items()):
+            choice = PuzzleChoice(min(number, PUZZLES_OFFERED[moves]), theme, moves)
+            exercises = chosen_puzzles(choice, None, without=())
+            yield Group(f"{theme or 'any'}-{moves}", title, exercises, moves=moves)
+
+
+def _unseen(rule: str) -> Group:
+    exercises = [one for one in reserve("quiz") if one.topic == rule]
+    return Group(f"fresh-{rule}", say("fresh.group", rule=topic_title(rule)), exercises)
+
+
+def _exercises_in(chapter: Chapter) -> list[Exercise]:
+    quizzes = (value for value in shown(chapter) if isinstance(value, Quiz))
+    return list({one.id: one for quiz in quizzes for one in quiz.exercises}.values())

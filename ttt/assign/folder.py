@@ -1,0 +1,54 @@
+"""Writing an assignment's folder."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from ttt.assign import scorm
+from ttt.assign.assignment import FILE_NAME, Assignment, read_assignment
+from ttt.assign.crosswords import PART_PREFIX, part_name
+from ttt.assign.lab_notebooks import lab_files
+from ttt.assign.lesson import lesson_html
+from ttt.assign.plan import Plan
+from ttt.assign.sheets import MAX_VARIANTS, sheet_name, sheets
+from ttt.errors import InputError
+from ttt.folders import Folder
+from ttt.locale import listed, say
+
+
+def assignment_files(plan: Plan, variants: int = 1) -> dict[str, bytes]:
+    """Every file of an assignment, by name."""
+    assignment = plan.assignment
+    files = {FILE_NAME: assignment.to_json().encode()} | lab_files(plan.chapters)
+    if not plan.has_lesson:
+        return files
+    texts = {"lesson.html": lesson_html(plan)} | dict(sheets(plan, variants))
+    package = scorm.package(assignment.id, plan.title, lesson_html(plan, scorm=True))
+    return files | {name: text.encode() for name, text in texts.items()} | {"scorm.zip": package}
+
+
+def write_assignment(plan: Plan, variants: int, path: Path) -> list[str]:
+    """Fill the folder, unless it holds other work. Gives the files kept as edited."""
+    folder = Folder(path, "assignment")
+    is_repeat = os.path.lexists(path / FILE_NAME)
+    if is_repeat:
+        there = read_assignment(path)
+        if not _is_same(there, plan):
+            raise InputError(say("assign.different", path=str(path), title=there.title))
+        # Lessons that were sent out go on carrying their id, and have work stored under it.
+        plan = replace(plan, kept_id=there.id)
+        # Sheets that were handed out still need their keys.
+        numbers = range(1, MAX_VARIANTS + 1)
+        variants = max(variants, *(n * (path / sheet_name("key", n)).exists() for n in numbers))
+    files = assignment_files(plan, variants)
+    if not is_repeat and (foreign := folder.in_the_way(files)):
+        raise InputError(say("assign.in_the_way", path=str(path), names=listed(foreign)))
+    return folder.fill(files)
+
+
+def _is_same(there: Assignment, plan: Plan) -> bool:
+    """Whether only words differ. Crosswords earn no points, but those handed out need their key."""
+    crosswords = [part_name(puzzle, there.version) for puzzle in plan.crosswords]
+    again = replace(plan.assignment, chapters=[*(one.name for one in plan.chapters), *crosswords])
+    held = [name for name in there.chapters if name.startswith(PART_PREFIX)]
+    return (there.work, held) == (again.work, crosswords)

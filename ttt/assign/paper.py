@@ -1,0 +1,65 @@
+"""Pages to print for games on paper: the rules, boards, a score sheet and a tournament's table."""
+
+from pathlib import Path
+
+from ttt.assign.pages import render
+from ttt.assign.reminders import RULES
+from ttt.drawing import Scene
+from ttt.exercises.kinds.positions import sent_arrow
+from ttt.files import write_atomically
+from ttt.locale import say
+from ttt.ultimate import Game
+from ttt.ultimate.notation import MOVES
+
+PLAYERS = 8
+
+# For each rule, a game whose last move shows it, and the words under the picture.
+_EXAMPLES = (
+    ("B4", "paper.example_1"),
+    ("E7", "paper.example_2"),
+    ("E7 G5 E8 H5 E9", "paper.example_3"),
+    ("E7 G5 E8 H5 E9 I5", "paper.example_4"),
+    ("E3 C6 F3 C5 E7 G4 D9 I4 D1 A4 D5 E4 E5 B5 F1 A6 F2", "paper.example_5"),
+)
+
+
+def write(edition: Path) -> None:
+    """Add the pages to `lessons/` in one edition of the site, in the current language."""
+    for name, page in paper_pages().items():
+        write_atomically(edition / "lessons" / name, page)
+
+
+def paper_pages() -> dict[str, str]:
+    names: Scene = {"notes": {move: str(move.cell) for move in MOVES.values() if move.block == "E"}}
+    rules = [
+        {"text": say(rule), "scene": _scene(number, Game(record)), "example": say(example)}
+        for number, (rule, (record, example)) in enumerate(zip(RULES, _EXAMPLES, strict=True), 1)
+    ]
+    return {
+        "boards.html": render("boards.html"),
+        "rules-card.html": render("rules-card.html", names=names, rules=rules),
+        "score-sheet.html": render("score-sheet.html", turns=(len(MOVES) + 1) // 2),
+        "round-robin.html": render(
+            "round-robin.html", players=PLAYERS, schedules={n: rounds(n) for n in (4, 6, PLAYERS)}
+        ),
+    }
+
+
+def rounds(players: int) -> list[list[tuple[int, int]]]:
+    """Berger's table for an even number of players: in each round, who is X against whom."""
+    ring = players - 1
+    schedule = []
+    for number in range(ring):
+        pivot = number * players // 2 % ring
+        games = [(players, pivot + 1) if number % 2 else (pivot + 1, players)]
+        for step in range(1, players // 2):
+            games.append(((pivot + step) % ring + 1, (pivot - step) % ring + 1))
+        schedule.append(games)
+    return schedule
+
+
+def _scene(rule: int, game: Game) -> Scene:
+    scene = game.scene()
+    if rule in (2, 4):
+        return scene | {"strokes": [*scene["strokes"], *sent_arrow(game)]}
+    return scene | {"open": []}

@@ -1,0 +1,27 @@
+"""The ready-made lessons in the built site, for a teacher without Python."""
+
+from pathlib import Path
+
+from ttt.assign import released
+from ttt.assign.folder import assignment_files
+from ttt.assign.plan import Plan
+from ttt.course.chapters import chapter
+from ttt.files import write_atomically
+from ttt.locale import language, say
+
+LESSONS = {"first": "assign.ready_first", "proof": "assign.ready_proof"}
+
+
+def ready_plan(lesson: str) -> Plan:
+    """It keeps the released exercises, so that work begun on them can be finished."""
+    first = released.choices()[lesson]
+    chapters = [chapter(name, language()) for name in first.chapters]
+    return Plan(say(LESSONS[lesson]), chapters, first.held(), [], ready=True)
+
+
+def write(edition: Path) -> None:
+    """Add `lessons/` to one edition of the site, in the current language."""
+    folder = edition / "lessons"
+    for lesson in LESSONS:
+        for name, content in assignment_files(ready_plan(lesson)).items():
+            write_atomically(folder / lesson / name, content)

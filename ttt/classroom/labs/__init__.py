@@ -1,1 +1,0 @@
-"""Assigning the labs, running the notebooks that come back, and a league of their players."""

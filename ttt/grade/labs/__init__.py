@@ -1,0 +1,1 @@
+"""Marks and feedback for the notebooks of a lab."""
