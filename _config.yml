@@ -13,7 +13,7 @@ latex:
 sphinx:
   extra_extensions: []  # such as sphinx_copybutton
   local_extensions:
-    ttt.site.extension: .
+    ttt.cli.builder.extension: .
   config:
     # In place of Jupyter Book's own list, most of which adds scripts to every page.
     extensions:
@@ -21,12 +21,9 @@ sphinx:
       - myst_parser
       - sphinx_design
       - sphinx_external_toc
-      - ttt.site.extension
-    # Functions that add files to each edition. They get its folder and run in its language.
-    ttt_extras:
-      - ttt.assign.ready:write
-      - ttt.assign.paper:write
-      - ttt.assign.desk.build:write
+      - ttt.cli.builder.extension
+    # Your own functions that add files to each edition, each as module:function.
+    ttt_extras: []
     html_theme: ttt
     html_theme_options: {}
     html_copy_source: false

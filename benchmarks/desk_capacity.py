@@ -12,6 +12,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from tools.chromium import launch
 from ttt.assign.ready import ready_plan
+from ttt.cli.builder.cache import built_site
 from ttt.grade.class_file import class_bytes, new_class
 from ttt.grade.columns import add_column, columns_of
 from ttt.grade.crediting import add_hand_ins
@@ -20,7 +21,6 @@ from ttt.grade.marking import CodeMarker
 from ttt.grade.problems import Problem
 from ttt.grade.roster import roster_of
 from ttt.grade.scan import Found, find_codes
-from ttt.site.cache import built_site
 
 LEARNERS, ASSIGNMENTS = 150, 200
 MOST_LOCAL_BYTES = 10_000  # the rest of localStorage is for learners' progress

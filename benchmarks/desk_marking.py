@@ -17,8 +17,8 @@ from ttt.assign import code
 from ttt.assign.assignment import Assignment
 from ttt.assign.code import Attempt, HandIn
 from ttt.assign.ready import ready_plan
+from ttt.cli.builder.cache import built_site
 from ttt.exercises.marking import right_answers, wrong_answers
-from ttt.site.cache import built_site
 
 SIZES = (300, 3000)
 RUNS = 3

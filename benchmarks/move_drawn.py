@@ -13,7 +13,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Page, sync_playwright
 
 from tools.chromium import launch
-from ttt.site.cache import built_site
+from ttt.cli.builder.cache import built_site
 from ttt.ultimate import Game
 
 FRAME_MS = 1000 / 60

@@ -23,8 +23,8 @@ from playwright.sync_api import Browser, sync_playwright
 
 from tools.chromium import launch
 from tools.hosting import hosted
+from ttt.cli.builder.cache import built_site
 from ttt.course.chapters import chapters, edition_path, editions
-from ttt.site.cache import built_site
 
 ROUNDS = 7
 TIMES_SOONER = {"index": 8, "rules": 6}

@@ -104,7 +104,7 @@ def machine_lock():
 @pytest.fixture(scope="session")
 def site(_own_cache, machine_lock):
     """The folder of the built site, with every edition. It is shared: do not change it."""
-    from ttt.site.cache import built_site
+    from ttt.cli.builder.cache import built_site
 
     with machine_lock:
         return built_site()

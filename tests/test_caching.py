@@ -4,7 +4,7 @@ from threading import Event
 
 import pytest
 
-from ttt import caching
+from tests.site.books import copy_project, python
 from ttt.caching import cached
 from ttt.ultimate import match, players
 from ttt.widgets import TipChart
@@ -15,11 +15,28 @@ def _empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("TTT_CACHE", str(tmp_path / "cache"))
 
 
-def test_a_result_is_computed_once_until_the_games_code_changes(monkeypatch):
+def test_a_result_is_computed_once_for_each_name():
     compute = count().__next__
     assert [cached(name, compute) for name in "aab"] == [0, 0, 1]
-    monkeypatch.setattr(caching, "_code", lambda: b"edited")
-    assert cached("a", compute) == 2
+
+
+def test_a_result_is_computed_again_for_other_inputs():
+    compute = count().__next__
+    assert [cached("a", compute, inputs=inputs) for inputs in "xxy"] == [0, 0, 1]
+
+
+@pytest.mark.slow
+def test_a_result_is_computed_again_when_a_game_is_edited_but_not_a_widget(tmp_path):
+    root = copy_project(tmp_path)
+
+    def result_after_editing(name, fresh_result):
+        with (root / "ttt" / name).open("a") as source:
+            source.write("# edited\n")
+        script = f"from ttt.caching import cached; print(cached('a', lambda: {fresh_result}))"
+        return int(python(root, "-c", script, cwd=root).stdout)
+
+    edited = ["home.py", "widgets/tips.py", "ultimate/tips.py", "classic/rules.py", "geometry.py"]
+    assert list(map(result_after_editing, edited, count())) == [0, 0, 2, 3, 4]
 
 
 def test_whoever_wants_a_result_that_is_being_computed_waits_for_it():

@@ -4,9 +4,6 @@ import gc
 import os
 import sys
 
-# As in the `ttt` command: jsonschema would spend seconds on this optional grammar.
-sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
-
 # Containers often turn bytecode off. Then every worker and subprocess compiles everything again.
 sys.dont_write_bytecode = False
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

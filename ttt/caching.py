@@ -15,9 +15,9 @@ from platformdirs import user_cache_path
 
 from ttt.errors import InputError
 from ttt.files import write_atomically
+from ttt.home import PACKAGE
 
-_PACKAGE = Path(__file__).parent
-_SOURCES = ("classic/*.py", "ultimate/*.py", "comparison.py", "geometry.py")
+_GAMES = ("classic", "ultimate", "comparison.py", "geometry.py")
 _PATIENCE = 60  # seconds to wait for another process, which may have been suspended
 
 Json = TypeVar("Json")
@@ -28,8 +28,19 @@ def cache_folder() -> Path:
     return Path(os.environ.get("TTT_CACHE") or user_cache_path("ttt", appauthor=False)).absolute()
 
 
-def cached(name: str, compute: Callable[[], Json]) -> Json:
-    """What `compute` gives: JSON data that depends only on `name` and on the games' code.
+def fingerprint(*sources: Path) -> str:
+    """A short digest of these files and folders, which changes with any name or content in them."""
+    digest = hashlib.sha256()
+    for source in sources:
+        for path in sorted([source, *source.rglob("*")]):
+            if path.is_file() and "__pycache__" not in path.parts:
+                digest.update(os.fsencode(path.relative_to(source.parent)))
+                digest.update(hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()[:16]
+
+
+def cached(name: str, compute: Callable[[], Json], *, inputs: object = None) -> Json:
+    """What `compute` gives: JSON data that depends only on `name`, `inputs` and the games' code.
 
     Of several processes that want it at once, one computes it and the others wait.
     A cache that is damaged or cannot be written costs only the time to compute it again.
@@ -38,27 +49,28 @@ def cached(name: str, compute: Callable[[], Json]) -> Json:
     with ExitStack() as held:
         with suppress(OSError, NotImplementedError):
             held.enter_context(FileLock(path.with_suffix(".lock"), timeout=_PATIENCE))
-        return _read_or_compute(path, compute)
+        return _read_or_compute(path, compute, inputs)
 
 
-def _read_or_compute(path: Path, compute: Callable[[], Json]) -> Json:
+def _read_or_compute(path: Path, compute: Callable[[], Json], inputs: object) -> Json:
     with suppress(OSError, ValueError, KeyError, TypeError):
         stored = json.loads(path.read_bytes())
-        if stored["checksum"] == _checksum(stored["result"]):
+        if stored["checksum"] == _checksum(inputs, stored["result"]):
             result: Json = stored["result"]
             return result
     result = compute()
     with suppress(InputError):
-        write_atomically(path, json.dumps({"checksum": _checksum(result), "result": result}))
+        write_atomically(
+            path, json.dumps({"checksum": _checksum(inputs, result), "result": result})
+        )
     return result
 
 
-def _checksum(result: object) -> str:
-    return hashlib.sha256(_code() + json.dumps(result).encode()).hexdigest()
+def _checksum(inputs: object, result: object) -> str:
+    """It also covers the games' code, and the version of Python whose random numbers they draw."""
+    return hashlib.sha256(json.dumps([_games(), sys.version, inputs, result]).encode()).hexdigest()
 
 
 @cache
-def _code() -> bytes:
-    """The games' source, and the Python whose random numbers they draw."""
-    paths = sorted(path for pattern in _SOURCES for path in _PACKAGE.glob(pattern))
-    return hashlib.sha256(b"\0".join([sys.version.encode(), *map(Path.read_bytes, paths)])).digest()
+def _games() -> str:
+    return fingerprint(*(PACKAGE / name for name in _GAMES))

@@ -10,9 +10,9 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from ttt.cli import main
+from ttt.cli.builder.editions import python_environment
 from ttt.cli.server import listen
 from ttt.folders import files_under
-from ttt.site.editions import python_environment
 
 
 def ttt(*arguments, **environment):
@@ -48,7 +48,7 @@ def test_ctrl_c_during_a_build_leaves_no_traceback(monkeypatch, capsys):
     def interrupted():
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("ttt.site.cache.built_site", interrupted)
+    monkeypatch.setattr("ttt.cli.builder.cache.built_site", interrupted)
     assert (main(["book"]), capsys.readouterr().err) == (130, "\n")
 
 

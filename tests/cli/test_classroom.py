@@ -10,8 +10,8 @@ import pytest
 from tests.paths import FORMATS
 from ttt.assign.assignment import read_assignment
 from ttt.cli import main
+from ttt.cli.builder.editions import python_environment
 from ttt.folders import files_under
-from ttt.site.editions import python_environment
 
 ASSIGNMENT, CHAT = str(FORMATS / "assignment-1.json"), str(FORMATS / "hand-in-1.txt")
 

@@ -12,8 +12,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 from playwright.sync_api import expect
 
+from ttt.cli.builder.editions import python_environment
 from ttt.course.notebooks import KERNEL
-from ttt.site.editions import python_environment
 from ttt.widgets import Board
 
 pytestmark = pytest.mark.slow

@@ -21,7 +21,7 @@ def write(folder):
 
 
 def put_sample_in(root, *, extensions=(), extras=()):
-    """Write the sample's book/, _toc.yml and _config.yml. The real extras need the real book."""
+    """Write the sample's book/, _toc.yml and _config.yml."""
     shutil.copytree(SAMPLE, root / "book")
     (root / "book/_toc.yml").replace(root / "_toc.yml")
     settings = yaml.safe_load((HOME / "_config.yml").read_text("utf-8"))

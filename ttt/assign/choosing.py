@@ -8,13 +8,12 @@ from typing import NamedTuple
 from ttt import exercises
 from ttt.assign.assignment import Assignment
 from ttt.course.chapters import Chapter
-from ttt.course.running import shown
+from ttt.course.running import exercises_in
 from ttt.errors import InputError
 from ttt.exercises import Exercise
 from ttt.exercises.exercise import topic_title
 from ttt.exercises.reading import contents
 from ttt.locale import listed, say
-from ttt.widgets import Quiz
 
 
 class Offer(NamedTuple):
@@ -111,8 +110,7 @@ def _shown_in(chapters: Sequence[Chapter]) -> list[list[Exercise]]:
     offered = []
     for one in chapters:
         before = len(seen)
-        quizzes = (value for value in shown(one) if isinstance(value, Quiz))
-        seen |= {exercise.id: exercise for quiz in quizzes for exercise in quiz.exercises}
+        seen |= {exercise.id: exercise for exercise in exercises_in(one)}
         offered.append(list(seen.values())[before:])
     return offered
 

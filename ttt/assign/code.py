@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ttt.errors import InputError
 from ttt.locale import say
+from ttt.text import one_line
 
 VERSION = 1
 PREFIX = "TTT"
@@ -119,10 +120,8 @@ def _heading(numbers: Iterator[int]) -> tuple[str, int, str]:
     assignment, time, length = next(numbers), next(numbers), next(numbers)
     if assignment >= 16**8 or time > _LAST_SECOND or length > MAX_NAME_LENGTH:
         raise ValueError
-    letters = [chr(next(numbers)) for _ in range(length)]
-    # Control characters could rewrite the teacher's terminal, or reverse the text around a name.
-    name = "".join(letter if letter.isprintable() else " " for letter in letters)
-    return f"{assignment:08x}", time, " ".join(name.split()) or "?"
+    name = one_line("".join([chr(next(numbers)) for _ in range(length)]))
+    return f"{assignment:08x}", time, name or "?"
 
 
 def _signed(problem: str, body: str) -> CodeError:

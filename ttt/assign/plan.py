@@ -20,6 +20,7 @@ from ttt.errors import InputError
 from ttt.exercises import Exercise
 from ttt.exercises.task import Task
 from ttt.locale import language, say
+from ttt.text import one_line
 
 MAX_TITLE_LENGTH = 200  # as in a SCORM manifest
 _TITLES_LISTED = 3
@@ -155,7 +156,7 @@ def _in_turns(lists: Sequence[Sequence[T]]) -> list[T]:
 
 
 def _title(typed: str, chapters: Sequence[Chapter]) -> str:
-    title = " ".join("".join(c if c.isprintable() else " " for c in typed).split())
+    title = one_line(typed)
     if len(title) > MAX_TITLE_LENGTH:
         raise InputError(say("assign.title_too_long", limit=MAX_TITLE_LENGTH))
     if title or not 0 < len(chapters) <= _TITLES_LISTED:

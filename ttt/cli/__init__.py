@@ -27,9 +27,6 @@ GROUPS = [
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a subcommand and give its exit status. Bad input is one message and status 2."""
     _tolerate_any_console()
-    if arguments is None:  # the process is our own
-        # jsonschema would spend seconds loading this optional grammar, which nothing here uses.
-        sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
     asked = asked_language(arguments)
     with using_language(asked or language()):
         try:

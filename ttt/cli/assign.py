@@ -9,6 +9,7 @@ from ttt.cli.options import Commands, add_language
 from ttt.errors import InputError
 from ttt.geometry import SYMMETRIES
 from ttt.locale import language, languages, listed, say
+from ttt.text import printable
 
 if TYPE_CHECKING:
     from ttt.assign.plan import Plan
@@ -168,7 +169,6 @@ def _list(names: list[str], choice: dict[str, Any]) -> int:
     from ttt.assign.plan import named_chapters
     from ttt.course.chapters import chapters
     from ttt.exercises import reading
-    from ttt.grade.notes import printable
 
     if not (names or choice["own"]):
         names = [one.name for one in chapters(language()) if one.name in reading.chapters()]

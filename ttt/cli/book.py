@@ -59,9 +59,9 @@ def _book(options: argparse.Namespace) -> int:
     import webbrowser
     from threading import Thread
 
+    from ttt.cli.builder.cache import built_site
     from ttt.cli.server import listen
     from ttt.course.chapters import edition_path
-    from ttt.site.cache import built_site
 
     with listen(built_site(), options.port) as server, suppress(KeyboardInterrupt):
         if options.port not in (0, server.server_port):
@@ -76,8 +76,8 @@ def _book(options: argparse.Namespace) -> int:
 
 
 def _build(options: argparse.Namespace) -> int:
+    from ttt.cli.builder.cache import built_site
     from ttt.folders import Folder, files_under
-    from ttt.site.cache import built_site
 
     folder = Folder(options.folder, "site")
     files = files_under(built_site())

@@ -9,6 +9,7 @@ from ttt.cli import labs
 from ttt.cli.options import Commands, add_language
 from ttt.errors import InputError
 from ttt.locale import language, languages, listed, say, using_language
+from ttt.text import printable
 
 if TYPE_CHECKING:
     from ttt.grade.gradebook import Gradebook
@@ -110,7 +111,6 @@ def _sources(named: list[str], settles: bool) -> list[str]:
 
 
 def _nothing_marked(grading: "Grading", title: str) -> InputError:
-    from ttt.grade.notes import printable
 
     if any(one["kind"] == "lab" for one in grading.named):
         cause = "lab_grade.nothing"
@@ -122,7 +122,6 @@ def _nothing_marked(grading: "Grading", title: str) -> InputError:
 
 
 def _print_results(grading: "Grading", book: "Gradebook", notes: list["Group"]) -> None:
-    from ttt.grade.notes import printable
 
     files, counts = grading.files, [(one, len(book.works(one))) for one in book.shown]
     paths = {"table": str(files.table), "report": str(files.report), "file": str(files.class_file)}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ttt.errors import InputError
 from ttt.locale import listed, say
+from ttt.text import printable
 
 if TYPE_CHECKING:
     from ttt.assign.assignment import Assignment
@@ -54,7 +55,6 @@ def marking(options: argparse.Namespace, grading: "Grading") -> Iterator[None]:
     from ttt.assign.labs import LEAGUE_LAB
     from ttt.grade.labs import pages
     from ttt.grade.labs.marking import mark_notebooks
-    from ttt.grade.notes import printable
     from ttt.labs.handed_in.league import MAX_ENTRANTS
 
     entrants = {one.name or one.place for one in notebooks if one.lab == LEAGUE_LAB}

@@ -11,9 +11,11 @@ from ttt.course.cells import ChapterCell, place
 from ttt.course.chapters import Chapter
 from ttt.course.shell import Output, shell_in
 from ttt.errors import InputError
+from ttt.exercises import Exercise
 from ttt.locale import say, using_language
+from ttt.widgets import Quiz
 
-__all__ = ["CellRun", "Output", "run", "shown"]
+__all__ = ["CellRun", "Output", "exercises_in", "run", "shown"]
 
 
 class CellRun(NamedTuple):
@@ -39,6 +41,12 @@ def shown(chapter: Chapter) -> list[object]:
     """The objects that a chapter displays, in order: its boards, exercises and other values."""
     values = (output.value for step in run(chapter) for output in step.published)
     return [value for value in values if value is not None]
+
+
+def exercises_in(chapter: Chapter) -> list[Exercise]:
+    """The exercises of a chapter's quizzes, in order, and each of them once."""
+    quizzes = (value for value in shown(chapter) if isinstance(value, Quiz))
+    return list({one.id: one for quiz in quizzes for one in quiz.exercises}.values())
 
 
 @cache

@@ -11,6 +11,7 @@ from ttt.grade.gradebook import Gradebook, Work, final_score
 from ttt.grade.problems import Problem
 from ttt.grade.same import Options, row_name
 from ttt.locale import say
+from ttt.text import printable
 
 _OTHERS_SHOWN = 3
 _REMARKS_SHOWN = 5
@@ -139,8 +140,3 @@ def grouped(groups: dict[str, list[list[str]]]) -> list[Group]:
         for heading, notes in groups.items()
         if notes
     ]
-
-
-def printable(text: str) -> str:
-    """The text without whatever could act on a terminal."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)

@@ -10,10 +10,10 @@ from sphinx.util.docutils import SphinxDirective
 from sphinx.util.osutil import relative_uri
 
 from ttt.course.chapters import Chapter, chapters
-from ttt.course.running import shown
+from ttt.course.running import exercises_in
 from ttt.locale import catalogue, say, using_language
 from ttt.site.contents import page_name
-from ttt.widgets import Quiz, assets
+from ttt.widgets import assets
 
 _WORDS = {
     "finished": "book.finished",
@@ -38,7 +38,8 @@ def chapter_script(language: str) -> str:
     """The script of every page in an edition, with each chapter's exercises ahead of it."""
     course: dict[str, Any] = {
         "chapters": [
-            {"name": one.name, "exercises": _exercise_ids(one)} for one in chapters(language)[1:]
+            {"name": one.name, "exercises": [exercise.id for exercise in exercises_in(one)]}
+            for one in chapters(language)[1:]
         ],
         "words": {name: catalogue(language)[key] for name, key in _WORDS.items()},
     }
@@ -55,11 +56,6 @@ def place_in_part(name: str, language: str) -> str:
         if not part:
             return ""
         return say("book.place_in_part", number=names.index(name) + 1, total=len(names), part=part)
-
-
-def _exercise_ids(chapter: Chapter) -> list[str]:
-    quizzes = (value for value in shown(chapter) if isinstance(value, Quiz))
-    return list(dict.fromkeys(exercise.id for quiz in quizzes for exercise in quiz.exercises))
 
 
 def _map_html(course: list[Chapter], here: str) -> str:

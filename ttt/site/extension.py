@@ -1,6 +1,5 @@
-"""The Sphinx extension, which makes one edition of the book out of `_toc.yml` and `book/`."""
+"""Setting Sphinx up to make the pages of one edition out of `_toc.yml` and `book/`."""
 
-import pkgutil
 from pathlib import Path
 
 import yaml
@@ -8,26 +7,24 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.errors import SphinxError
 from sphinx.util import logging
-from sphinx.util.typing import ExtensionMetadata
 
 from ttt.course.cells import SIZE_LIMIT
-from ttt.course.chapters import chapters, contents, editions
+from ttt.course.chapters import chapters, contents
+from ttt.course.checking import check
 from ttt.errors import InputError
 from ttt.files import read_text, write_atomically
 from ttt.home import HOME
 from ttt.locale import DEFAULT_LANGUAGE, say, using_language
-from ttt.site import archive, course, markup, offline, pages, reading, steps
+from ttt.site import course, markup, pages, reading, steps
 from ttt.site.builder import EditionBuilder
 from ttt.site.contents import edition_contents
-from ttt.site.editions import build_editions, check
 
 logger = logging.getLogger(__name__)
 
 
-def setup(app: Sphinx) -> ExtensionMetadata:
-    _load_other_extensions(app)
-    app.add_config_value("ttt_extras", [], "html")
-    app.add_config_value("ttt_other_editions", True, "html")
+def setup(app: Sphinx, *, own_name: str) -> None:
+    """`own_name` is the extension that calls this, as `_config.yml` lists it."""
+    _load_other_extensions(app, own_name)
     app.add_html_theme("ttt", str(Path(__file__).with_name("theme")))
     app.add_builder(EditionBuilder, override=True)
     app.add_source_suffix(".ipynb", "markdown")
@@ -42,11 +39,9 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("env-get-outdated", lambda app, env, *changes: sorted(env.found_docs))
     app.connect("source-read", reading.replace_source, priority=100)
     app.connect("html-page-context", pages.add_context, priority=900)
-    app.connect("build-finished", _add_the_rest, priority=950)
-    return {"parallel_read_safe": False, "parallel_write_safe": False}
 
 
-def _load_other_extensions(app: Sphinx) -> None:
+def _load_other_extensions(app: Sphinx, own_name: str) -> None:
     """Jupyter Book passes over `extra_extensions` once `_config.yml` has a list of its own."""
     settings = yaml.safe_load(read_text(HOME / "_config.yml", SIZE_LIMIT))
     extra = settings["sphinx"].get("extra_extensions") or []
@@ -57,7 +52,7 @@ def _load_other_extensions(app: Sphinx) -> None:
         *(["sphinxcontrib.bibtex"] if "bibtex_bibfiles" in settings else []),
     ]
     for name in names:
-        if name not in (__name__, "myst_nb"):  # this extension does the work of myst_nb
+        if name not in (own_name, "myst_nb"):  # this extension does the work of myst_nb
             app.setup_extension(name)
     # Jupyter Book sets these even without their extensions, and Sphinx would warn of each.
     for name in list(app.config.overrides):
@@ -82,16 +77,3 @@ def _choose_edition(app: Sphinx, config: Config) -> None:
     config.external_toc_path = str(toc_path)
     with using_language(config.language):
         config.html_title = config.project = say("book.title")
-
-
-def _add_the_rest(app: Sphinx, failure: Exception | None) -> None:
-    """Add the extras, the service worker and, under `jupyter-book build`, the other editions."""
-    if failure or app.builder.name != "html":
-        return
-    with using_language(app.config.language):
-        for name in app.config.ttt_extras:
-            pkgutil.resolve_name(name)(Path(app.outdir))
-        offline.write(Path(app.outdir))
-    if app.config.ttt_other_editions and app.config.language == DEFAULT_LANGUAGE:
-        build_editions(Path(app.outdir), editions()[1:])
-        archive.write(Path(app.outdir))

@@ -2,6 +2,7 @@
 
 import { strFromU8, unzlibSync } from "fflate";
 import { say } from "../core/messages.js";
+import { oneLine } from "../core/text.js";
 import { InputError } from "./errors.js";
 import { grouped, sum } from "./lists.js";
 
@@ -171,7 +172,7 @@ export class Catalogue {
 
   /** The title as `ttt assign` tidies it or, for none, makes it. @param {string} typed @param {string[]} chapters */
   title(typed, chapters) {
-    const letters = [...typed.replace(/[\p{C}\p{Z}]+/gu, " ").trim()];
+    const letters = [...oneLine(typed)];
     if (letters.length) return letters.slice(0, this.index.titleLimit).join("").trim();
     if (!chapters.length || chapters.length > TITLES_LISTED) return say("book.title");
     return chapters

@@ -1,7 +1,6 @@
 // Files that the teacher gives to the desk, and takes from it.
 
 import { unzipSync } from "fflate";
-import { element } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { attempt } from "../learner/storage.js";
 import { InputError } from "./errors.js";
@@ -91,13 +90,6 @@ function decoded(bytes) {
   if (!isWide) return new TextDecoder().decode(bytes);
   const wide = new TextDecoder(isBigEndian ? "utf-16be" : "utf-16le", { fatal: true });
   return attempt(() => wide.decode(bytes, { stream: true })) ?? "\0\0";
-}
-
-/** @param {string} name @param {BlobPart} content @param {string} type */
-export function download(name, content, type) {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** A title as a name that any system takes for a file. @param {string} title @param {string} ending */

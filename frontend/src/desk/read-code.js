@@ -1,6 +1,7 @@
 // Reading one hand-in code, as ttt/assign/code.py does.
 
 import { say } from "../core/messages.js";
+import { oneLine } from "../core/text.js";
 import {
   attemptsIn,
   CHECKSUM_LENGTH,
@@ -55,7 +56,6 @@ function readHeading(numbers) {
   const letters = numbers.slice(3, 3 + length).map(Number);
   if (letters.length < length || letters.some((letter) => letter > LAST_LETTER)) return;
   // Control characters could reverse the text around a name.
-  const printable = letters.map((one) => String.fromCodePoint(one).replace(/[\p{C}\p{Z}]/u, " "));
-  const name = printable.join("").replace(/ +/g, " ").trim() || "?";
+  const name = oneLine(String.fromCodePoint(...letters)) || "?";
   return { assignment: assignment.toString(16).padStart(8, "0"), time, name };
 }

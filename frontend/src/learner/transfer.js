@@ -1,6 +1,7 @@
 // Saving a learner's progress to a file, and loading it on another device.
 
 import { button, controlRow, element } from "../core/dom.js";
+import { download } from "../core/download.js";
 import { Feedback } from "../core/feedback.js";
 import { say } from "../core/messages.js";
 import { GUEST, learnerFor, nameOf, switchLearner } from "./learners.js";
@@ -11,8 +12,6 @@ import { FileError, fileText, MAX_BYTES, readFile } from "./progress-file.js";
 
 /** @import { ProgressFile } from "./progress-file.js" */
 
-const DOWNLOAD_MS = 60_000;
-
 export function transferControls() {
   const feedback = new Feedback();
   const question = controlRow();
@@ -21,12 +20,10 @@ export function transferControls() {
 
   function save() {
     const name = nameOf(owner()).replace(/[^\p{L}\p{N}]+/gu, "-");
-    const href = URL.createObjectURL(new Blob([fileText(owner())], { type: "application/json" }));
-    const download = `${["ttt-progress", name].filter(Boolean).join("-")}.json`;
-    element("a", { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    const file = `${["ttt-progress", name].filter(Boolean).join("-")}.json`;
+    download(file, fileText(owner()), "application/json");
     question.replaceChildren();
-    feedback.show(say("progress.file_saved", { file: download }));
+    feedback.show(say("progress.file_saved", { file }));
   }
 
   /** @param {string} learner @param {ProgressFile} file */

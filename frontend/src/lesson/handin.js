@@ -1,6 +1,7 @@
 // The learner gets a code to copy or to save.
 
 import { button, controlRow, element } from "../core/dom.js";
+import { download } from "../core/download.js";
 import { Feedback } from "../core/feedback.js";
 import { say } from "../core/messages.js";
 import { onProgress } from "../learner/progress.js";
@@ -61,10 +62,8 @@ function ways(code, name, feedback) {
     feedback.show(say("lesson.copied"), "good");
   };
   const save = () => {
-    const href = URL.createObjectURL(new Blob([`${code.textContent}\n`], { type: "text/plain" }));
     const words = name().match(/[\p{L}\p{N}]+/gu) ?? [];
-    element("a", { href, download: `${["ttt", ...words].join("-")}.txt` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(`${["ttt", ...words].join("-")}.txt`, `${code.textContent}\n`, "text/plain");
     feedback.show(say("lesson.saved"), "good");
   };
   return controlRow(

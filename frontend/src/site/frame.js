@@ -1,4 +1,5 @@
 // The page's frame: light or dark, the menu on a phone, and the links in the header.
+import { download } from "../core/download.js";
 import { guardGestures } from "../core/gestures.js";
 
 (() => {
@@ -80,10 +81,7 @@ import { guardGestures } from "../core/gestures.js";
     const link = document.querySelector(".frame-footer a[download]");
     if (!(link instanceof HTMLAnchorElement) || location.protocol !== "file:") return;
     /** @param {string} text */
-    const tttSave = (text) => {
-      const href = URL.createObjectURL(new Blob([text], { type: "application/x-ipynb+json" }));
-      Object.assign(document.createElement("a"), { href, download: link.download }).click();
-    };
+    const tttSave = (text) => download(link.download, text, "application/x-ipynb+json");
     link.addEventListener("click", (event) => {
       event.preventDefault();
       Object.assign(window, { tttSave });

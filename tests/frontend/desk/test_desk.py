@@ -28,6 +28,7 @@ from ttt.course.chapters import chapter
 from ttt.course.page import standalone
 from ttt.exercises import bank, load
 from ttt.exercises.marking import right_answers
+from ttt.grade.headings import vocabularies
 from ttt.locale import use_language
 
 CLASS = "Name\tEmail\nAnna Lee\ta@x.org\nBaker, Thomas\tt@x.org\nSam Ng\ts@x.org\nZoe Hill\tz@x.org"
@@ -206,7 +207,7 @@ def test_puzzles_are_set_by_theme_and_length_and_marked(site, serve, open_desk, 
 def test_exercises_that_are_in_no_chapter_end_the_lesson(new_page, tmp_path, monkeypatch):
     board, own = chapter("board"), load(OWN)
     groups = [Group("board", board.title, bank("board"), board), Group("own", "Unseen", own)]
-    build.write(tmp_path, groups)
+    build.write(tmp_path, groups, vocabulary=vocabularies(), book_zip="")
     html = standalone(Desk()._repr_html_(), title="Desk", language="en")
     (tmp_path / "desk.html").write_text(html, "utf-8")
     page = new_page()

@@ -21,6 +21,7 @@ from ttt.course.chapters import chapter
 from ttt.course.page import standalone
 from ttt.exercises import bank
 from ttt.exercises.marking import right_answers, wrong_answers
+from ttt.grade.headings import vocabularies
 
 WEEK = read_assignment(FORMATS / "assignment-2.json")
 NEXT = replace(WEEK, version=3, title="Week 2", tasks=WEEK.tasks[::-1])
@@ -34,7 +35,12 @@ BLOCKED = """for (const name of ["indexedDB", "localStorage"])
 @pytest.fixture(scope="module")
 def address(tmp_path_factory):
     folder, board = tmp_path_factory.mktemp("desk"), chapter("board")
-    build.write(folder, [Group("board", board.title, bank("board"), board)])
+    build.write(
+        folder,
+        [Group("board", board.title, bank("board"), board)],
+        vocabulary=vocabularies(),
+        book_zip="",
+    )
     html = standalone(f"<h1>Desk</h1>{Desk()._repr_html_()}", title="Desk", language="en")
     (folder / "desk.html").write_text(html, "utf-8")
     return (folder / "desk.html").as_uri()

@@ -20,15 +20,12 @@ from ttt.assign.labs import LAB_NAMES, lab_named
 from ttt.assign.pages import render, teachers_messages, topic_name
 from ttt.assign.plan import MAX_TITLE_LENGTH, longest_code
 from ttt.assign.reminders import reminders
-from ttt.course.chapters import edition_path
 from ttt.exercises.exercise import TOPICS, Exercise
 from ttt.exercises.marking import right_answers
 from ttt.exercises.question import CONFUSIONS
 from ttt.exercises.task import Task
 from ttt.files import write_atomically
-from ttt.grade.headings import vocabularies
 from ttt.locale import language
-from ttt.site import archive
 from ttt.widgets import assets
 
 LINK_PAGE = "lessons/open.html"
@@ -36,16 +33,21 @@ _TAG_LENGTH = 4
 _TAG_LETTERS = string.ascii_letters + string.digits
 
 
-def write(edition: Path, groups: Sequence[Group] | None = None) -> None:
-    """Add the desk's scripts, and the page that its links open, in the current language."""
+def write(
+    edition: Path, groups: Sequence[Group] | None = None, *, vocabulary: object, book_zip: str
+) -> None:
+    """Add the desk's scripts, and the page that its links open, in the current language.
+
+    `vocabulary` has the words that head a class list, and `book_zip` leads to the site's zip.
+    """
     folder = edition / FOLDER
-    index = catalogue(book_groups() if groups is None else groups, folder)
+    index = catalogue(book_groups() if groups is None else groups, folder) | {"zip": book_zip}
     setup = {
         "catalogue": index,
         "messages": teachers_messages(),
         "keys": {"topics": TOPICS, "confusions": CONFUSIONS},
         "blanks": assets.blanks(language()),
-        "vocabulary": vocabularies(),
+        "vocabulary": vocabulary,
         "styles": assets.built("desk.css"),
     }
     write_atomically(edition / SCRIPT, _started("desk.js", setup))
@@ -120,7 +122,6 @@ def catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
             for lab in map(lab_named, LAB_NAMES)
         ],
         "reminders": [one.name for one in reminders([e.task for g in groups for e in g.exercises])],
-        "zip": "../" * bool(edition_path(language())) + archive.FILE_NAME,
         "titleLimit": MAX_TITLE_LENGTH,
         "codeRoom": code.MAX_LENGTH - longest_code([]),
     }

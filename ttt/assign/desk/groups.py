@@ -12,7 +12,7 @@ from ttt.course.chapters import (
     Chapter,
     chapters,
 )
-from ttt.course.running import shown
+from ttt.course.running import exercises_in, shown
 from ttt.exercises import Exercise
 from ttt.exercises.exercise import topic_title
 from ttt.exercises.fresh.reserve import RULES, reserve
@@ -56,7 +56,7 @@ class Group(NamedTuple):
 
 def book_groups() -> list[Group]:
     """Every chapter that has exercises, each rule in unseen positions, and the puzzles."""
-    groups = (Group(one.name, one.title, _exercises_in(one), one) for one in chapters(language()))
+    groups = (Group(one.name, one.title, exercises_in(one), one) for one in chapters(language()))
     return [*(one for one in groups if one.exercises), *map(_unseen, RULES), *_puzzles()]
 
 
@@ -75,8 +75,3 @@ def _puzzles() -> Iterator[Group]:
 def _unseen(rule: str) -> Group:
     exercises = [one for one in reserve("quiz") if one.topic == rule]
     return Group(f"fresh-{rule}", say("fresh.group", rule=topic_title(rule)), exercises)
-
-
-def _exercises_in(chapter: Chapter) -> list[Exercise]:
-    quizzes = (value for value in shown(chapter) if isinstance(value, Quiz))
-    return list({one.id: one for quiz in quizzes for one in quiz.exercises}.values())

@@ -1,13 +1,11 @@
 """The fresh exercises that come with the book: some for practice, and others for a quiz."""
 
-import hashlib
-import json
 from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
-from ttt.caching import cached
+from ttt.caching import cached, fingerprint
 from ttt.exercises.exercise import Exercise
 from ttt.exercises.fresh.forms import Form, find_form, has_fresh_form, in_form
 from ttt.exercises.fresh.tables import Position, book_positions
@@ -48,11 +46,8 @@ def _sources() -> list[Exercise]:
 @cache
 def _forms() -> dict[str, list[Any]]:
     with using_language(DEFAULT_LANGUAGE):
-        sources = _sources()
-        inputs = [[one.task for one in sources], sorted(book_positions())]
-        code = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-        digest = hashlib.sha256(b"".join([json.dumps(inputs).encode(), *code])).hexdigest()
-        return cached(f"reserve-{digest[:12]}", lambda: _found(sources))
+        inputs = [fingerprint(Path(__file__).parents[1]), sorted(book_positions())]
+        return cached("reserve", lambda: _found(_sources()), inputs=inputs)
 
 
 def _found(sources: list[Exercise]) -> dict[str, list[Any]]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ttt.errors import InputError
 from ttt.locale import say
+from ttt.text import one_line
 
 MAX_CODE_SIZE = 200_000
 MAX_CELLS = 500
@@ -68,8 +69,7 @@ def typed_name(cells: Sequence[str]) -> str:
 
 
 def tidy(name: str) -> str:
-    printable = "".join(letter if letter.isprintable() else " " for letter in name)
-    return " ".join(printable.strip(" \"'«»“”").split())[:MAX_NAME_LENGTH]
+    return one_line(name).strip(" \"'«»“”")[:MAX_NAME_LENGTH]
 
 
 def _lab_of(cells: Sequence[str]) -> str:

@@ -1,11 +1,12 @@
 // The term's section: the table, its columns, and the class's files.
 
 import { button, controlRow, element } from "../../core/dom.js";
+import { download } from "../../core/download.js";
 import { say } from "../../core/messages.js";
 import { gradebookCsv } from "../../gradebook/export.js";
 import { PUT_AWAY } from "../classes.js";
 import { InputError } from "../errors.js";
-import { download, fileName, readText } from "../files.js";
+import { fileName, readText } from "../files.js";
 import { importColumns } from "../headings.js";
 import { count } from "../lists.js";
 import { columnSettings } from "./columns.js";

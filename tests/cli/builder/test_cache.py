@@ -1,7 +1,7 @@
 import os
 import time
 
-from ttt.site import cache as sites
+from ttt.cli.builder import cache as sites
 
 
 def test_a_change_to_the_package_a_chapter_or_the_settings_means_a_new_build(tmp_path, monkeypatch):
@@ -13,13 +13,13 @@ def test_a_change_to_the_package_a_chapter_or_the_settings_means_a_new_build(tmp
         for name in names:
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text(text)
-            seen.add(sites.fingerprint())
+            seen.add(sites._build_name())
     assert len(seen) == 10
 
 
 def test_old_builds_are_forgotten_and_nothing_else_in_the_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("TTT_CACHE", str(tmp_path))
-    monkeypatch.setattr(sites, "fingerprint", lambda: "9")
+    monkeypatch.setattr(sites, "_build_name", lambda: "ttt-site-9")
     for name in ["mine", *(f"ttt-site-{days}" for days in (2, 3, 4, 9))]:
         (tmp_path / name).mkdir()
         (tmp_path / name / "search.html").touch()

@@ -1,6 +1,5 @@
 """The built site, kept in a cache for as long as nothing that it was made from changes."""
 
-import hashlib
 import os
 import shutil
 import sys
@@ -10,14 +9,15 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
-from ttt.caching import cache_folder
+from ttt.caching import cache_folder, fingerprint
+from ttt.cli.builder.editions import build_editions
 from ttt.course.chapters import editions
 from ttt.errors import InputError
 from ttt.home import HOME, PACKAGE
 from ttt.locale import say
 from ttt.site import archive
-from ttt.site.editions import build_editions
 
+_SOURCES = ("book", "_static", "_config.yml", "_toc.yml")
 _BUILDERS = ("jupyter-book", "sphinx", "myst-parser", "sphinx-design")
 _BUILDS_KEPT = 3
 _SPARED_SECONDS = 24 * 3600  # another `ttt book` may still be serving a recent build
@@ -26,7 +26,7 @@ _SPARED_SECONDS = 24 * 3600  # another `ttt book` may still be serving a recent 
 def built_site() -> Path:
     """The folder of the site with every edition, built now unless it already has been."""
     cache = cache_folder()
-    site = cache / f"ttt-site-{fingerprint()}"
+    site = cache / _build_name()
     if not (site / "search.html").is_file():
         print(say("command.building"), file=sys.stderr)
         try:
@@ -40,21 +40,10 @@ def built_site() -> Path:
     return site
 
 
-def fingerprint() -> str:
-    """A digest of the package, the chapters, the settings and the builders' versions."""
-    digest = hashlib.sha256(" ".join(map(version, _BUILDERS)).encode())
-    sources = [
-        *PACKAGE.rglob("*"),
-        *(HOME / "book").rglob("*"),
-        *(HOME / "_static").rglob("*"),
-        HOME / "_config.yml",
-        HOME / "_toc.yml",
-    ]
-    for path in sorted(set(sources)):
-        if path.is_file() and "__pycache__" not in path.parts:
-            digest.update(os.fsencode(path.relative_to(PACKAGE.parent)))
-            digest.update(hashlib.sha256(path.read_bytes()).digest())
-    return digest.hexdigest()[:16]
+def _build_name() -> str:
+    """It changes with the package, the chapters, the settings and the versions of the builders."""
+    sources = fingerprint(PACKAGE, *(HOME / name for name in _SOURCES))
+    return "-".join(["ttt-site", sources, *map(version, _BUILDERS)])
 
 
 def _build(site: Path) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from ttt.course.chapters import Chapter, chapters, edition_path
+from ttt.course.chapters import chapters, edition_path
 from ttt.course.processes import python_environment
 from ttt.errors import InputError
 from ttt.home import HOME
@@ -62,18 +62,10 @@ def _start(site: Path, language: str) -> subprocess.Popen[str]:
     )
 
 
-def check(chapter: Chapter) -> None:
-    """Raise a plain error for a failing cell, a missing picture or a missing title."""
-    # Imported here, since the process that only waits for the editions has no use for them.
-    from ttt.course.notebooks import notebook
-    from ttt.course.running import run
-
-    run(chapter)
-    notebook(chapter)
-    _ = chapter.title
-
-
 def _build(language: str, folder: str) -> int:
+    # Imported here, since the process that only waits for the editions has no use for it.
+    from ttt.course.checking import check
+
     for chapter in chapters(language):
         check(chapter)  # the extension finds its outputs waiting
         print(_STEP, end="", flush=True)
@@ -98,8 +90,6 @@ def _build(language: str, folder: str) -> int:
 
 
 if __name__ == "__main__":
-    # jsonschema would spend over a second loading this optional grammar, which nothing here uses.
-    sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
     try:
         sys.exit(_build(*sys.argv[1:]))
     except InputError as error:

@@ -1,0 +1,1 @@
+"""The one builder, which joins the site and the lessons into the editions of the book."""
