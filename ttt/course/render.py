@@ -64,28 +64,34 @@ def cell_html(chapter: Chapter, step: CellRun, draw: Draw = output_html) -> str:
             '<div class="shown same-board">' if "same-board" in cell.tags else '<div class="shown">'
         )
         drawn = [f"{box}{html}</div>" for html in map(draw, step.published) if html]
-        parts = (
+        both = (
             _as_asked(code, code_shown, "book.show_code"),
             _as_asked("\n".join(drawn), cell.visibility("output"), "book.show_result"),
         )
-        return _as_asked("\n".join(filter(None, parts)), cell.visibility("cell"), "book.show_more")
+        return _as_asked("\n".join(filter(None, both)), cell.visibility("cell"), "book.show_more")
 
 
 def fragment(
     chapter: Chapter, *, link: Relink = page_address, draw: Draw = output_html, demote: int = 0
 ) -> str:
-    """A whole chapter as HTML for the inside of a page.
+    """A whole chapter as HTML. `draw` gives the HTML of each output, or "" to leave it out."""
+    return "\n".join(
+        part if isinstance(part, str) else cell_html(chapter, part, draw)
+        for part in parts(chapter, link=link, demote=demote)
+    )
+
+
+def parts(chapter: Chapter, *, link: Relink = page_address, demote: int = 0) -> list[str | CellRun]:
+    """A chapter in order: its prose as HTML, and each code cell with what it showed.
 
     `link` gives the address for each link to another file, or `None` to leave only its text.
-    `draw` gives the HTML of each output, or "" to leave it out. `demote=1` makes h1 into h2.
+    `demote=1` makes h1 into h2.
     """
     with using_language(chapter.language):
-        return "\n".join(
-            cell_html(chapter, step, draw)
-            if step.cell.is_code
-            else _prose_html(chapter, step.cell, link, demote)
+        return [
+            step if step.cell.is_code else _prose_html(chapter, step.cell, link, demote)
             for step in run(chapter)
-        )
+        ]
 
 
 def _as_asked(html: str, visibility: Visibility, label: str) -> str:
