@@ -11,7 +11,7 @@ import { GameView } from "./view.js";
 
 /** @import { Host } from "../core/host.js" */
 /** @import { Game } from "../ultimate/rules.js" */
-/** @import { Settings } from "./link.js" */
+/** @import { Settings } from "../search/settings.js" */
 /** @import { Snapshot } from "./timeline.js" */
 /** @typedef {{start: string, tones: Record<string, string>, main?: boolean}} Props */
 /**

@@ -1,30 +1,15 @@
 // A game in an address: `#moves=E3-C5&v=1`, and `&computer=O&level=4` for an opponent. With
 // `&at=1`, the board stands after the first move.
 
-import { say } from "../core/messages.js";
-import { LEVELS } from "../search/levels.js";
+import { readSettings } from "../search/settings.js";
 import { checkVersion, readRecord } from "../ultimate/reading.js";
-import { RecordError } from "../ultimate/records.js";
 import { movesOf, snapshotOf } from "./timeline.js";
 
 /** @import { Snapshot } from "./timeline.js" */
-/** @typedef {{computer?: string, level?: string}} Settings both, or neither for two players */
 
 const VERSION = "1";
-const DEFAULT_LEVEL = "2";
 /** What a sentence or a chat leaves on the end of a link. */
 const PUNCTUATION = /[\s.,;:!?…)\]>»”’"'*_]+$/;
-
-/** The settings among a link's parameters, in their tidy form. @param {Settings} given @returns {Settings} */
-export function readSettings({ computer, level }) {
-  if (!computer) return {};
-  const side = "XOXOXOXO"["XOxoХОхо".indexOf(computer)];
-  if (!side || computer.length > 1) throw new RecordError(say("play.bad_computer"));
-  if (level && !LEVELS.includes(level)) {
-    throw new RecordError(say("play.bad_level", { levels: LEVELS.join(", ") }));
-  }
-  return { computer: side, level: level || DEFAULT_LEVEL };
-}
 
 /** @param {Snapshot} snapshot */
 export function toHash({ line, at, settings }) {

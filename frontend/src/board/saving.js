@@ -5,9 +5,9 @@ import { button, controlRow, element, enable } from "../core/dom.js";
 import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
 import { Saved } from "../learner/progress.js";
+import { isGame } from "../learner/stored-game.js";
+import { readSettings } from "../search/settings.js";
 import { followAddress } from "./address.js";
-import { readSettings } from "./link.js";
-import { isGame } from "./stored-game.js";
 import { continues, isSameGame, lengthOf } from "./timeline.js";
 
 /** @import { Host } from "../core/host.js" */

@@ -2,7 +2,7 @@
 
 import { Game } from "../ultimate/rules.js";
 
-/** @import { Settings } from "./link.js" */
+/** @import { Settings } from "../search/settings.js" */
 /**
  * A game as a link or the storage holds it.
  * @typedef {object} Snapshot

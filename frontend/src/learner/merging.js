@@ -1,10 +1,10 @@
 // Joining a file's work with what a learner has on this device, where both have the same thing.
 
-import { isGame } from "../board/stored-game.js";
-import { joinedTries } from "../puzzles/tries.js";
 import { setAside } from "./learners.js";
 import { addWork, workOf } from "./progress.js";
+import { joinedTries } from "./puzzle-tries.js";
 import { attempt } from "./storage.js";
+import { isGame } from "./stored-game.js";
 
 /** @typedef {Record<string, any>} Values by the end of their keys, such as `work:game` */
 

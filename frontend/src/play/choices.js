@@ -6,7 +6,7 @@ import { LEVELS } from "../search/levels.js";
 import { opponentOf } from "../ultimate/geometry.js";
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Settings } from "../board/link.js" */
+/** @import { Settings } from "../search/settings.js" */
 /** @import { Host } from "../core/host.js" */
 
 /** @param {string | null} computer @param {string | number} level @returns {Settings} */

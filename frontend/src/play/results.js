@@ -3,7 +3,7 @@
 import { continues } from "../board/timeline.js";
 import { LEVELS } from "../search/levels.js";
 
-/** @import { Settings } from "../board/link.js" */
+/** @import { Settings } from "../search/settings.js" */
 /** @import { Game } from "../ultimate/rules.js" */
 /**
  * @typedef {object} Results

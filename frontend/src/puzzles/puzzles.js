@@ -8,19 +8,19 @@ import { bringIntoView, Feedback } from "../core/feedback.js";
 import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
 import { onProgress, Saved } from "../learner/progress.js";
+import { hasTries } from "../learner/puzzle-tries.js";
 import { Attempt } from "./attempt.js";
 import { ofTheme, puzzleOfTheDay, readPuzzles } from "./collection.js";
 import { Controls } from "./controls.js";
 import { fromHash, showInAddress, TODAY, toHash } from "./link.js";
 import { Panel } from "./panel.js";
 import { Standing } from "./standing.js";
-import { hasTries } from "./tries.js";
 
 /** @import { Host } from "../core/host.js" */
 /** @import { Puzzle } from "./collection.js" */
 /** @import { Choice } from "./link.js" */
 /** @import { Themes } from "./panel.js" */
-/** @import { Try } from "./tries.js" */
+/** @import { Try } from "../learner/puzzle-tries.js" */
 
 const PLAY_PAGE = "play.html";
 

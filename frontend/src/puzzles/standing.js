@@ -3,7 +3,7 @@
 import { HARDEST } from "./collection.js";
 
 /** @import { Puzzle } from "./collection.js" */
-/** @import { Try } from "./tries.js" */
+/** @import { Try } from "../learner/puzzle-tries.js" */
 
 /** Each puzzle of a run lifts the level by one more than the last, up to this. */
 const LONGEST_STEP = 4;

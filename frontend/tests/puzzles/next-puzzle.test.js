@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { hasTries, joinedTries } from "../../src/learner/puzzle-tries.js";
 import { puzzleOfTheDay, readPuzzles } from "../../src/puzzles/collection.js";
 import { fromHash, toHash } from "../../src/puzzles/link.js";
 import { Standing } from "../../src/puzzles/standing.js";
-import { hasTries, joinedTries } from "../../src/puzzles/tries.js";
 
 const DAY = 24 * 60 * 60 * 1000;
 /** Two puzzles of each difficulty: "0" and "1" have 1, and "199" has 100. */

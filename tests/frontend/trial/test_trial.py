@@ -1,44 +1,16 @@
-"""Naming cells, the walkthrough and the trial round, by mouse, touch and keyboard."""
+"""The trial round, by mouse, touch and keyboard, and how it is stored."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.frontend.picture.reader import cell, lit, press, text
 from ttt import crossword
 from ttt.locale import using_language
-from ttt.widgets import CellNames, ClassicBoard, Crossword, Progress, TrialRound, Walkthrough
+from ttt.widgets import ClassicBoard, Crossword, Progress, TrialRound, Walkthrough
 
 SAVED_ROUND = "ttt:progress:book::work:trial-round"
-NO_FOCUS_VISIBLE = """{
-    const matches = Element.prototype.matches;
-    Element.prototype.matches = function (selector) {
-        return matches.call(this, selector.replace(":focus-visible", ":unknown"));
-    };
-}"""
-
-
-def cell(page, name):
-    return page.locator(f"[data-cell={name}]")
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
-
-
-def lit(page):
-    blocks = page.locator(".ttt-figure [data-block][data-open]")
-    return "".join(blocks.evaluate_all("all => all.map(block => block.dataset.block)"))
-
-
-def text(page, name):
-    return " ".join(page.locator(f".ttt-{name}").first.inner_text().split())
-
-
-def step_on(page, times):
-    for _ in range(times):
-        page.locator("[data-action=next]").click(force=True)
 
 
 def play_and_name(page, *turns):
@@ -50,101 +22,6 @@ def play_and_name(page, *turns):
 
 def saved(record, named):
     return {SAVED_ROUND: json.dumps({"record": record, "named": named, "v": 1})}
-
-
-def test_pointing_at_a_cell_names_it_and_the_name_stays_when_the_mouse_leaves(show):
-    page = show(CellNames())
-    assert text(page, "name") == "E3 Block E: centre. Cell 3: top right."
-    cell(page, "G6").hover()
-    page.mouse.move(0, 0)
-    assert (text(page, "name"), lit(page)) == (
-        "G6 Block G: bottom left. Cell 6: middle right.",
-        "G",
-    )
-
-
-def test_one_tap_names_a_cell(show):
-    page = show(CellNames(), width=360, touch=True)
-    cell(page, "B8").tap()
-    assert text(page, "name") == "B8 Block B: top middle. Cell 8: bottom middle."
-
-
-def test_the_arrow_keys_name_cells_also_to_a_screen_reader(show):
-    page = show(CellNames())
-    press(page, "Tab", "ArrowRight")
-    assert text(page, "name") == "F1 Block F: middle right. Cell 1: top left."
-    expect(page.locator(":focus")).to_have_accessible_name(
-        "F1. Block F: middle right. Cell 1: top left."
-    )
-
-
-def test_a_walkthrough_lights_a_block_only_when_its_sentence_says_why(show):
-    page = show(Walkthrough("E3 C5"))
-    seen = []
-    for _ in range(7):
-        seen.append(lit(page))
-        page.locator("[data-action=next]").click(force=True)
-    assert seen == ["ABCDEFGHI", "", "C", "C", "", "E", "E"]
-    page.locator("[data-action=undo]").click()
-    assert text(page, "quiet") == "Step 6 of 7"
-    assert text(page, "feedback").startswith("C5 is the centre cell of its block")
-
-
-def test_the_readers_own_move_waits_for_the_last_step_and_is_checked_and_explained(show):
-    page = show(Walkthrough("E3 C5"))
-    cell(page, "A1").click()
-    assert "Your move comes at the last step" in text(page, "feedback")
-    assert page.locator("[data-mark]:not([data-tone=ghost])").count() == 0
-    step_on(page, 6)
-    cell(page, "C1").click()
-    assert text(page, "feedback").startswith("Rule 2: O played cell 5, so X must answer in block E")
-    cell(page, "E8").click()
-    assert text(page, "feedback") == (
-        "X played E8. Cell 8 sends O to block H. You chose the block, but the cell is up to O."
-    )
-    assert lit(page) == "H"
-    page.get_by_role("button", name="Try another move").click()
-    assert (lit(page), cell(page, "E8").get_attribute("data-mark")) == ("E", None)
-
-
-def test_a_walkthrough_is_finished_by_keyboard_alone_even_in_an_old_safari(show):
-    page = show(Walkthrough("E3 C5"), before=NO_FOCUS_VISIBLE)
-    press(page, "Tab", "Tab", "Tab", *["Enter"] * 6)
-    expect(page.locator(":focus")).to_have_accessible_name("E6, empty, allowed")
-    expect(page.locator(".ttt-cursor")).to_have_count(1)
-    press(page, "Enter")
-    assert lit(page) == "F"
-
-
-@pytest.mark.motion
-def test_on_a_phone_a_walkthroughs_button_stays_put_and_a_move_takes_two_taps(show):
-    page = show(Walkthrough("E3 C5"), width=360, touch=True)
-    button, places = page.locator("[data-action=next]"), set()
-    for _ in range(6):
-        button.tap()
-        places.add(button.evaluate("button => button.offsetTop"))
-        expect(page.locator(".ttt-feedback")).to_be_in_viewport(ratio=1)
-    assert len(places) == 1
-    cell(page, "E1").tap()
-    assert (text(page, "feedback"), lit(page)) == ("Tap E1 again to play it.", "E")
-    cell(page, "E1").tap()
-    assert lit(page) == "A"
-
-
-def test_without_scripts_a_walkthrough_lists_every_step_beside_the_last_position(show):
-    page = show(Walkthrough("E3 C5"), scripts=False)
-    assert (page.locator("li:visible").count(), lit(page)) == (7, "E")
-
-
-def test_a_walkthrough_prints_whole_and_then_returns_to_its_step(show):
-    page = show(Walkthrough("E3 C5"))
-    step_on(page, 2)
-    assert page.locator("li:visible").count() == 0
-    page.emulate_media(media="print")
-    page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    assert (page.locator("li:visible").count(), lit(page)) == (7, "E")
-    page.evaluate("dispatchEvent(new Event('afterprint'))")
-    assert lit(page) == "C"
 
 
 def test_the_trial_round_shows_nothing_of_the_block_until_it_is_named(show):
@@ -243,12 +120,12 @@ def test_a_round_outlasts_a_reload_and_goes_on_in_another_tab(show):
 
 
 def test_the_next_learner_finds_every_board_fresh_and_the_first_gets_their_work_back(show):
-    puzzle = Crossword(crossword.sample("first"))
-    page = show(TrialRound(), puzzle, Walkthrough("E3"), ClassicBoard(), Progress("first-game"))
+    sample = Crossword(crossword.sample("first"))
+    page = show(TrialRound(), sample, Walkthrough("E3"), ClassicBoard(), Progress("first-game"))
     trial, grid, walkthrough, classic, progress = page.locator("[data-widget]").all()
     play_and_name(trial, "E3 C")
     grid.get_by_role("textbox").press_sequentially("st")
-    step_on(walkthrough, 1)
+    walkthrough.locator("[data-action=next]").click()
     cell(classic, '"5"').click()
     progress.locator("summary").click()
     progress.get_by_label("Someone new").fill("Ann")
@@ -273,16 +150,10 @@ def test_a_damaged_round_gives_a_fresh_one(show):
 
 
 @pytest.mark.parametrize(("language", "dark"), [("en", False), ("ru", True)])
-def test_all_three_pass_axe_before_and_after_an_answer(show, axe, language, dark):
+def test_it_passes_axe_before_and_after_an_answer(show, axe, language, dark):
     with using_language(language):
-        widgets = CellNames(), Walkthrough("E3 C5"), TrialRound()
-    page = show(*widgets, lang=language, dark=dark, width=360)
-    walkthrough, trial = (
-        page.locator(f"[data-widget={name}]") for name in ("walkthrough", "trial")
-    )
-    cell(trial, "E3").click()
+        page = show(TrialRound(), lang=language, dark=dark, width=360)
+    cell(page, "E3").click()
     axe(page)
-    trial.locator("[data-block=F]").click()
-    step_on(walkthrough, 6)
-    cell(walkthrough, "E1").click()
+    page.locator("[data-block=F]").click()
     axe(page)

@@ -1,5 +1,6 @@
 // A game step by step, as Python worded and drew it. The last step is the reader's own move.
 
+import { aimAtLegalMove, moveFigure, sentScene } from "../board/move-figure.js";
 import { button, controlRow, element, enable, part } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { isUsingKeyboard, onSecondTap } from "../core/gestures.js";
@@ -7,7 +8,6 @@ import { say } from "../core/messages.js";
 import { onProgress } from "../learner/progress.js";
 import { narrate } from "../ultimate/picture.js";
 import { fromRecord } from "../ultimate/records.js";
-import { aimAtLegalMove, moveFigure, sentScene } from "./moves.js";
 
 /** @import { Host } from "../core/host.js" */
 /** @import { Scene } from "../picture/scene.js" */

@@ -4,7 +4,7 @@ import json
 
 from ttt.locale import catalogue
 
-MODULES = ["learn/round", "ultimate/records", "core/messages"]
+MODULES = ["trial/round", "ultimate/records", "core/messages"]
 BLOCK_E_WON = "E7 G5 E8 H5 E9 I5"
 IN_ENGLISH = f"useMessages('en', {json.dumps(catalogue('en'))})"
 

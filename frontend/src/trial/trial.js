@@ -1,5 +1,6 @@
 // The trial round: after each move the reader names the block, and only then does it light up.
 
+import { aimAtLegalMove, moveFigure, sentScene } from "../board/move-figure.js";
 import { button, controlRow, element, enable, part, withNames } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { say } from "../core/messages.js";
@@ -8,7 +9,6 @@ import { overlaid } from "../picture/scene.js";
 import { Figure } from "../quiz/figure.js";
 import { sceneOf, statusOf } from "../ultimate/picture.js";
 import { Game } from "../ultimate/rules.js";
-import { aimAtLegalMove, moveFigure, sentScene } from "./moves.js";
 import { FREE, fromStored, isRound, judge, rightAnswers, toStored } from "./round.js";
 import { Tally } from "./tally.js";
 

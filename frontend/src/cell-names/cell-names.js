@@ -5,7 +5,7 @@ import { say } from "../core/messages.js";
 import { paint } from "../picture/paint.js";
 import { Picker } from "../picture/picker.js";
 import { placeOf } from "../ultimate/geometry.js";
-import { placeName } from "./places.js";
+import { placeName } from "../ultimate/places.js";
 
 /** @param {string} name such as "E3" */
 function sentences([block, cell]) {

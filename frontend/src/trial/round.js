@@ -2,9 +2,9 @@
 
 import { say } from "../core/messages.js";
 import { BLOCKS, placeOf, pointsAt } from "../ultimate/geometry.js";
+import { placeName } from "../ultimate/places.js";
 import { fromRecord } from "../ultimate/records.js";
 import { Game } from "../ultimate/rules.js";
-import { placeName } from "./places.js";
 
 /** The answer for a move that points at a closed block. Any other answer is a block's letter. */
 export const FREE = "free";

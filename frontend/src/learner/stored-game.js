@@ -1,0 +1,11 @@
+// The shape of a game in the browser's storage.
+
+import { readSettings } from "../search/settings.js";
+import { fromRecord } from "../ultimate/records.js";
+
+/** Like any check of a stored value, it may throw instead of returning false. @param {any} saved */
+export function isGame({ line, at, settings }) {
+  const { record, moves } = fromRecord(line);
+  readSettings(settings);
+  return record === line && Number.isInteger(at) && at <= moves.length;
+}
