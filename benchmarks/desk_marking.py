@@ -13,10 +13,10 @@ from statistics import median
 from playwright.sync_api import Browser, sync_playwright
 
 from tools.chromium import launch
-from ttt.assign import code
-from ttt.assign.assignment import Assignment
-from ttt.assign.code import Attempt, HandIn
 from ttt.assign.ready import ready_plan
+from ttt.assign.stored import code
+from ttt.assign.stored.assignment import Assignment
+from ttt.assign.stored.code import Attempt, HandIn
 from ttt.cli.builder.cache import built_site
 from ttt.exercises.marking import right_answers, wrong_answers
 

@@ -17,9 +17,9 @@ from typing import NamedTuple
 
 from _release import RELEASE, unpack_release
 
-from ttt.assign import code
-from ttt.assign.assignment import read_assignment
-from ttt.assign.code import Attempt, HandIn
+from ttt.assign.stored import code
+from ttt.assign.stored.assignment import read_assignment
+from ttt.assign.stored.code import Attempt, HandIn
 from ttt.exercises.marking import right_answers, wrong_answers
 from ttt.exercises.task import Task
 

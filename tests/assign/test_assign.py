@@ -8,10 +8,10 @@ import pytest
 from bs4 import BeautifulSoup
 
 from ttt import InputError
-from ttt.assign.assignment import read_assignment
 from ttt.assign.folder import assignment_files, write_assignment
 from ttt.assign.lesson import lesson_html
 from ttt.assign.plan import Plan, make_plan
+from ttt.assign.stored.assignment import read_assignment
 from ttt.course.chapters import chapters
 from ttt.folders import Folder, files_under
 from ttt.locale import languages, using_language

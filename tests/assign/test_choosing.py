@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
-from ttt.assign.assignment import read_assignment
 from ttt.assign.plan import make_plan
+from ttt.assign.stored.assignment import read_assignment
 from ttt.cli import main
 from ttt.errors import InputError
 
@@ -79,11 +79,6 @@ def test_the_listing_shows_topics_and_exercises_and_writes_nothing(capsys):
         "rule-1-corner",
     ]
     assert list(Path().iterdir()) == []
-
-
-def test_released_abbreviations_of_options_still_work(own_file):
-    assert main(["assign", "--e", str(own_file), "--c", "5", "--l", "ru", "--o", "7b"]) == 0
-    assert read_assignment(Path("7b")).language == "ru"
 
 
 def test_a_crossword_becomes_a_lesson_an_empty_grid_and_a_key():

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 import pytest
 
 from ttt import InputError
-from ttt.assign import code
-from ttt.assign.code import Attempt, HandIn
 from ttt.assign.plan import make_plan, spread
+from ttt.assign.stored import code
+from ttt.assign.stored.code import Attempt, HandIn
 from ttt.exercises import bank
 from ttt.exercises.marking import right_answers, wrong_answers
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ttt.assign.assignment import read_assignment
+from ttt.assign.stored.assignment import read_assignment
 from ttt.course.chapters import edition_path, editions
 
 

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from ttt.assign import code
-from ttt.assign.assignment import read_assignment
-from ttt.assign.code import Attempt, HandIn
+from ttt.assign.stored import code
+from ttt.assign.stored.assignment import read_assignment
+from ttt.assign.stored.code import Attempt, HandIn
 from ttt.cli import main
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.paths import FORMATS
-from ttt.assign.assignment import read_assignment
+from ttt.assign.stored.assignment import read_assignment
 from ttt.cli import main
 from ttt.cli.builder.editions import python_environment
 from ttt.folders import files_under

@@ -1,7 +1,7 @@
 import codecs
 from dataclasses import replace
 
-from ttt.assign import code
+from ttt.assign.stored import code
 from ttt.locale import using_language
 
 ADDED = ["First try", "Final score", "Out of", "Handed in", "Note"]

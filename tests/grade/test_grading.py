@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from ttt.assign import code
-from ttt.assign.code import Attempt, HandIn
 from ttt.assign.plan import make_plan
+from ttt.assign.stored import code
+from ttt.assign.stored.code import Attempt, HandIn
 from ttt.exercises import mark
 from ttt.exercises.marking import right_answers, wrong_answers
 

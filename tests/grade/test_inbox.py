@@ -10,8 +10,8 @@ import openpyxl
 import pytest
 
 from ttt import InputError
-from ttt.assign import code
-from ttt.assign.code import Attempt, HandIn
+from ttt.assign.stored import code
+from ttt.assign.stored.code import Attempt, HandIn
 from ttt.grade.inbox import read_inbox
 from ttt.grade.problems import Problem
 from ttt.grade.scan import Found, find_codes

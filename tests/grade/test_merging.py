@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from ttt import InputError
-from ttt.assign import code
+from ttt.assign.stored import code
 from ttt.grade.grading import Grading
 
 

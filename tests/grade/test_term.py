@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from tests.paths import FORMATS
-from ttt.assign import code
-from ttt.assign.assignment import read_assignment
-from ttt.assign.code import Attempt, HandIn
+from ttt.assign.stored import code
+from ttt.assign.stored.assignment import read_assignment
+from ttt.assign.stored.code import Attempt, HandIn
 from ttt.cli import main
 from ttt.exercises.marking import right_answers
 

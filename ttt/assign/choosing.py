@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ttt import exercises
-from ttt.assign.assignment import Assignment
+from ttt.assign.stored.assignment import Assignment
 from ttt.course.chapters import Chapter
 from ttt.course.running import exercises_in
 from ttt.errors import InputError

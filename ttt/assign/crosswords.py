@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from ttt import crossword
-from ttt.assign.assignment import VERSION
+from ttt.assign.stored.assignment import VERSION
 from ttt.crossword import Convention, Direction, Puzzle, Verdict, drawing
 from ttt.crossword.grid import DIRECTION_NAMES
 from ttt.crossword.letters import UNKNOWN

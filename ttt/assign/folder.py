@@ -5,12 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from ttt.assign import scorm
-from ttt.assign.assignment import FILE_NAME, Assignment, read_assignment
 from ttt.assign.crosswords import PART_PREFIX, part_name
-from ttt.assign.lab_notebooks import lab_files
 from ttt.assign.lesson import lesson_html
+from ttt.assign.paper.sheets import MAX_VARIANTS, sheet_name, sheets
 from ttt.assign.plan import Plan
-from ttt.assign.sheets import MAX_VARIANTS, sheet_name, sheets
+from ttt.assign.stored.assignment import FILE_NAME, Assignment, read_assignment
 from ttt.errors import InputError
 from ttt.folders import Folder
 from ttt.locale import listed, say
@@ -19,7 +18,12 @@ from ttt.locale import listed, say
 def assignment_files(plan: Plan, variants: int = 1) -> dict[str, bytes]:
     """Every file of an assignment, by name."""
     assignment = plan.assignment
-    files = {FILE_NAME: assignment.to_json().encode()} | lab_files(plan.chapters)
+    files = {FILE_NAME: assignment.to_json().encode()}
+    if assignment.labs:
+        # Importing nbformat takes longer than making a whole lesson, and only labs need it.
+        from ttt.assign.lab_notebooks import lab_files
+
+        files |= lab_files(plan.chapters)
     if not plan.has_lesson:
         return files
     texts = {"lesson.html": lesson_html(plan)} | dict(sheets(plan, variants))

@@ -1,11 +1,9 @@
-"""The labs and their tasks by name. Apart from the tasks, so that marking need not load those."""
+"""The names of the labs and their tasks, so that marking need not import `ttt.labs` for them."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from ttt.course.chapters import chapter
 from ttt.locale import language
-
-if TYPE_CHECKING:
-    from ttt.assign.assignment import Assignment
 
 LEAGUE_LAB = "lab-player"
 LAB_TASKS = {
@@ -48,16 +46,6 @@ class Lab(NamedTuple):
     tasks: tuple[str, ...]
 
 
-def labs_in(assignment: "Assignment") -> list[str]:
-    return [name for name in assignment.chapters if name in LAB_NAMES]
-
-
-def labs_of(assignment: "Assignment") -> list[Lab]:
-    return list(map(lab_named, labs_in(assignment)))
-
-
 def lab_named(name: str) -> Lab:
-    """With its chapter's title in the current language, and a point for each task."""
-    from ttt.course.chapters import chapter
-
+    """The lab with its chapter's title in the current language. Each task is worth a point."""
     return Lab(name, chapter(name, language()).title, len(LAB_TASKS[name]), LAB_TASKS[name])

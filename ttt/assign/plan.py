@@ -8,11 +8,11 @@ from itertools import chain, zip_longest
 from pathlib import Path
 from typing import TypeVar
 
-from ttt.assign import code
-from ttt.assign.assignment import Assignment
 from ttt.assign.choosing import Offer, not_yet_set, offer
 from ttt.assign.crosswords import part_name
 from ttt.assign.labs import LAB_NAMES
+from ttt.assign.stored import code
+from ttt.assign.stored.assignment import Assignment
 from ttt.assign.unseen import PuzzleChoice, chosen_puzzles, freshened
 from ttt.course.chapters import Chapter, chapter
 from ttt.crossword import Puzzle

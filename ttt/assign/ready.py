@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from ttt.assign import released
 from ttt.assign.folder import assignment_files
 from ttt.assign.plan import Plan
+from ttt.assign.rebuilding import exercises_of
+from ttt.assign.stored import released
 from ttt.course.chapters import chapter
 from ttt.files import write_atomically
 from ttt.locale import language, say
@@ -14,9 +15,9 @@ LESSONS = {"first": "assign.ready_first", "proof": "assign.ready_proof"}
 
 def ready_plan(lesson: str) -> Plan:
     """It keeps the released exercises, so that work begun on them can be finished."""
-    first = released.choices()[lesson]
-    chapters = [chapter(name, language()) for name in first.chapters]
-    return Plan(say(LESSONS[lesson]), chapters, first.held(), [], ready=True)
+    choice = released.choices()[lesson]
+    chapters = [chapter(name, language()) for name in choice.chapters]
+    return Plan(say(LESSONS[lesson]), chapters, exercises_of(choice), [], ready=True)
 
 
 def write(edition: Path) -> None:

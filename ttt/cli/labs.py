@@ -11,7 +11,7 @@ from ttt.locale import listed, say
 from ttt.text import printable
 
 if TYPE_CHECKING:
-    from ttt.assign.assignment import Assignment
+    from ttt.assign.stored.assignment import Assignment
     from ttt.grade.grading import Grading
     from ttt.grade.labs.marking import Marked
 
@@ -32,7 +32,7 @@ def check_options(
     has_work: bool,
 ) -> None:
     """Refuse those that do not fit the class's labs."""
-    from ttt.assign.labs import LEAGUE_LAB, labs_in
+    from ttt.assign.labs import LEAGUE_LAB
 
     title = assignments[0].title
     if options.league and not (options.runs_code and LEAGUE_LAB in grading.labs):
@@ -41,7 +41,7 @@ def check_options(
         raise InputError(say("lab_grade.no_lab", title=title))
     if options.runs_code and not has_work:
         raise InputError(say("lab_grade.no_sources"))
-    are_labs = all(labs_in(one) and not one.tasks for one in assignments)
+    are_labs = all(one.labs and not one.tasks for one in assignments)
     if are_labs and not options.runs_code and (options.sources or not has_work):
         raise InputError(say("lab_grade.needs_run", title=title))
 

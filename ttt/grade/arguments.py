@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ttt import files
-from ttt.assign.assignment import FILE_NAME, MAX_FILE_SIZE, Assignment, read_assignment
+from ttt.assign.stored.assignment import FILE_NAME, MAX_FILE_SIZE, Assignment, read_assignment
 from ttt.errors import InputError
 
 

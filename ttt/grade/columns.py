@@ -1,8 +1,8 @@
 """An assignment's columns: one for its codes, one for written answers, and one for each lab."""
 
-from ttt.assign import released
-from ttt.assign.assignment import Assignment, parse_assignment
-from ttt.assign.labs import LAB_NAMES, labs_of
+from ttt.assign import rebuilding
+from ttt.assign.labs import LAB_NAMES, lab_named
+from ttt.assign.stored.assignment import Assignment, parse_assignment
 from ttt.grade.class_file import ClassFile, Column
 from ttt.locale import say
 
@@ -24,7 +24,7 @@ def columns_of(assignment: Assignment) -> list[Column]:
             title = say("grade.written_column", title=title)
             written |= {"ids": own, "title": title, "assignment": ""}
         columns.append(written | {"outOf": len(assignment.written)})
-    labs = labs_of(assignment)
+    labs = list(map(lab_named, assignment.labs))
     for lab in labs:
         own = [f"{lab.name}-{assignment.resit}" if assignment.resit else lab.name]
         title = lab.title if columns or labs[1:] else assignment.title
@@ -55,7 +55,7 @@ def assignment_of(column: Column) -> Assignment | None:
     """What marks its codes. A column from an old report has none until it is named again."""
     if column["assignment"]:
         return parse_assignment(column["assignment"], column["title"])
-    return released.assignment_for(column["id"])
+    return rebuilding.assignment_for(column["id"])
 
 
 def lab_of(column: Column) -> str:

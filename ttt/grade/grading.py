@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ttt.assign.assignment import Assignment
-from ttt.assign.labs import labs_in
+from ttt.assign.stored.assignment import Assignment
 from ttt.errors import InputError
 from ttt.grade import names
 from ttt.grade.class_file import RIGHT_AT_FIRST, UNTRIED, WRONG, Column, HandIn
@@ -56,7 +55,7 @@ class Grading:
         for path in merged:
             self._merge(path)
         # Where only the notebooks of a mixed assignment come back, its codes get no empty column.
-        mixed = (one for one in assignments if labs_in(one))
+        mixed = (one for one in assignments if one.labs)
         self._optional = {one.id for one in mixed} - {column["id"] for column in file["columns"]}
         columns = (one for assignment in assignments for one in columns_of(assignment))
         self.named = [add_column(file, o) for o in columns if runs_code or o["kind"] != "lab"]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ttt.assign.assignment import digest
+from ttt.assign.stored.assignment import digest
 from ttt.grade import names
 from ttt.grade.class_file import ClassFile, ClassList, Learner
 from ttt.grade.crediting import credit

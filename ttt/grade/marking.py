@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ttt.assign.code import Answer, Attempt
+from ttt.assign.stored.code import Answer, Attempt
 from ttt.exercises.marking import right_answers
 from ttt.exercises.task import Task
 from ttt.grade.class_file import (

@@ -5,8 +5,8 @@ from collections.abc import Callable, Container
 from contextlib import suppress
 
 from ttt import files
-from ttt.assign.assignment import FILE_NAME
 from ttt.assign.labs import LAB_NAMES
+from ttt.assign.stored.assignment import FILE_NAME
 from ttt.errors import InputError
 from ttt.grade.labs.notebook import cells_in, typed_name
 

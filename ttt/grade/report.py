@@ -5,11 +5,11 @@ from collections.abc import Container, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ttt.assign import code
-from ttt.assign.answers import Mistake, answers, named, option_letter
-from ttt.assign.code import Answer
 from ttt.assign.labs import LAB_TASKS
 from ttt.assign.pages import render, topic_name, worded
+from ttt.assign.paper.answers import Mistake, answers, named, option_letter
+from ttt.assign.stored import code
+from ttt.assign.stored.code import Answer
 from ttt.exercises.marking import mark
 from ttt.exercises.question import CONFUSIONS as CONFUSION_KEYS
 from ttt.exercises.task import Task

@@ -6,8 +6,8 @@ from contextlib import suppress
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
-from ttt.assign import code
-from ttt.assign.code import CodeError, HandIn
+from ttt.assign.stored import code
+from ttt.assign.stored.code import CodeError, HandIn
 from ttt.grade.problems import Problem
 from ttt.locale import say
 

@@ -1,4 +1,4 @@
-// Writing and reading assignment.json, as ttt/assign/assignment.py does.
+// Writing and reading assignment.json, as ttt/assign/stored/assignment.py does.
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";

@@ -1,4 +1,4 @@
-// Reading one hand-in code, as ttt/assign/code.py does.
+// Reading one hand-in code, as ttt/assign/stored/code.py does.
 
 import { say } from "../core/messages.js";
 import { oneLine } from "../core/text.js";

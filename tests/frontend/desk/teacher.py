@@ -4,8 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from ttt.assign import code
-from ttt.assign.code import Attempt, HandIn
+from ttt.assign.stored import code
+from ttt.assign.stored.code import Attempt, HandIn
 from ttt.exercises.marking import right_answers
 
 

@@ -15,14 +15,15 @@ from playwright.sync_api import expect
 
 from tests.frontend.desk.teacher import code_with, give, mark, press, rows, saved
 from tests.paths import FORMATS, OWN
-from ttt.assign import code, lesson
-from ttt.assign.assignment import read_assignment
-from ttt.assign.code import Attempt, HandIn
+from ttt.assign import lesson
 from ttt.assign.desk import Desk, build
 from ttt.assign.desk.groups import Group
+from ttt.assign.paper.sheets import sheets
 from ttt.assign.plan import Plan, make_plan
 from ttt.assign.ready import ready_plan
-from ttt.assign.sheets import sheets
+from ttt.assign.stored import code
+from ttt.assign.stored.assignment import read_assignment
+from ttt.assign.stored.code import Attempt, HandIn
 from ttt.assign.unseen import PuzzleChoice
 from ttt.course.chapters import chapter
 from ttt.course.page import standalone

@@ -6,12 +6,13 @@ from dataclasses import replace
 import pytest
 
 from tests.paths import FORMATS
-from ttt.assign import released
-from ttt.assign.assignment import read_assignment
+from ttt.assign import rebuilding
 from ttt.assign.desk import build
 from ttt.assign.desk.groups import book_groups
-from ttt.assign.labs import LAB_NAMES, labs_of
+from ttt.assign.labs import LAB_NAMES, lab_named
 from ttt.assign.plan import make_plan
+from ttt.assign.stored import released
+from ttt.assign.stored.assignment import read_assignment
 from ttt.assign.unseen import PuzzleChoice
 from ttt.course.chapters import chapter
 from ttt.exercises import puzzles
@@ -45,7 +46,7 @@ def test_a_file_is_the_same_work_with_the_same_ids_and_labs(desk, compiled, plan
         return [one.work, one.resit, idsOf(one, catalogue), isQuiz(one), labs];
     }"""
     assert desk(told, [one.to_json() for one in assignments], compiled) == [
-        [one.work, one.resit, one.ids, one.is_quiz, [list(lab[:3]) for lab in labs_of(one)]]
+        [one.work, one.resit, one.ids, one.is_quiz, [list(lab_named(n)[:3]) for n in one.labs]]
         for one in assignments
     ]
 
@@ -54,7 +55,7 @@ def test_every_ready_choice_is_found_by_any_of_its_ids(desk, compiled):
     ids = [name for one in released.choices().values() for name in (one.work, *one.ids)]
     found = "async (id) => (await readyAssignment(catalogue, id))?.work ?? null"
     assert desk(found, [*ids, "00000000"], compiled) == [
-        *(released.assignment_for(name).work for name in ids),
+        *(rebuilding.assignment_for(name).work for name in ids),
         None,
     ]
     today = """async () => Promise.all(catalogue.index.presets.map(async ({ id, title }) => {

@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 
 from tests.paths import FORMATS
-from ttt.assign import code
-from ttt.assign.assignment import read_assignment
 from ttt.assign.pages import topic_name
+from ttt.assign.stored import code
+from ttt.assign.stored.assignment import read_assignment
 from ttt.exercises.question import CONFUSIONS
 from ttt.grade import report
 from ttt.grade.class_file import new_class

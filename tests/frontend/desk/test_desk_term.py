@@ -10,12 +10,12 @@ from playwright.sync_api import expect
 
 from tests.frontend.desk.teacher import code_with, give, mark, press, rows, saved
 from tests.paths import FORMATS
-from ttt.assign import code
-from ttt.assign.assignment import read_assignment
-from ttt.assign.code import Attempt, HandIn
 from ttt.assign.desk import Desk, build
 from ttt.assign.desk.groups import Group
 from ttt.assign.plan import make_plan
+from ttt.assign.stored import code
+from ttt.assign.stored.assignment import read_assignment
+from ttt.assign.stored.code import Attempt, HandIn
 from ttt.cli import main
 from ttt.course.chapters import chapter
 from ttt.course.page import standalone

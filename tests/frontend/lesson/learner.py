@@ -1,7 +1,7 @@
 """What a learner does in the lesson that is made of tests/assign/own.toml."""
 
 from tests.paths import OWN
-from ttt.assign import code
+from ttt.assign.stored import code
 from ttt.cli import main
 
 CONTROLS = {"where": "block", "send": "cell", "cells": "cell", "fork": "cell", "first": "option"}

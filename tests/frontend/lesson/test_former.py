@@ -10,7 +10,7 @@ from tests.frontend.lesson.learner import (
     states,
 )
 from tests.paths import FORMATS
-from ttt.assign import code
+from ttt.assign.stored import code
 
 
 def test_each_learner_finds_the_work_that_they_did_in_either_release(open_lesson, stored_sample):

@@ -21,13 +21,13 @@ from tests.frontend.lesson.learner import (
     press,
     states,
 )
-from ttt.assign import code
-from ttt.assign.code import Attempt, HandIn
 from ttt.assign.lesson import lesson_html
-from ttt.assign.paper import paper_pages
+from ttt.assign.paper.games import paper_pages
+from ttt.assign.paper.sheets import sheets
 from ttt.assign.plan import Plan
 from ttt.assign.ready import ready_plan
-from ttt.assign.sheets import sheets
+from ttt.assign.stored import code
+from ttt.assign.stored.code import Attempt, HandIn
 from ttt.cli import main
 from ttt.course.chapters import chapter
 from ttt.course.packing import packed

@@ -15,11 +15,12 @@ from tests.frontend.lesson.learner import (
     states,
 )
 from tests.paths import FORMATS
-from ttt.assign import code, scorm
-from ttt.assign.assignment import read_assignment
-from ttt.assign.code import Attempt, HandIn
+from ttt.assign import scorm
 from ttt.assign.lesson import lesson_html
 from ttt.assign.ready import ready_plan
+from ttt.assign.stored import code
+from ttt.assign.stored.assignment import read_assignment
+from ttt.assign.stored.code import Attempt, HandIn
 from ttt.cli import main
 
 # scorm-again, with a log of every call and the lesson a frame below it.

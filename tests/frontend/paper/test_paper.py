@@ -7,10 +7,10 @@ import pytest
 
 from tests.paths import FORMATS
 from ttt import crossword
-from ttt.assign.assignment import read_assignment
-from ttt.assign.paper import paper_pages
+from ttt.assign.paper.games import paper_pages
+from ttt.assign.paper.sheets import sheets
 from ttt.assign.plan import make_plan
-from ttt.assign.sheets import sheets
+from ttt.assign.stored.assignment import read_assignment
 from ttt.grade.grading import Grading
 from ttt.locale import languages, using_language
 

@@ -5,10 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from ttt.assign import code
-from ttt.assign.code import Attempt
 from ttt.assign.lesson import lesson_html
 from ttt.assign.plan import make_plan
+from ttt.assign.stored import code
+from ttt.assign.stored.code import Attempt
 from ttt.exercises import bank
 from ttt.exercises.fresh.reserve import reserve
 from ttt.exercises.marking import right_answers

@@ -10,16 +10,16 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from ttt.assign import code, released
-from ttt.assign.assignment import compact_json
 from ttt.assign.desk import pieces
 from ttt.assign.desk.groups import Group, book_groups
 from ttt.assign.desk.page import FOLDER, SCRIPT
 from ttt.assign.desk.presets import presets
 from ttt.assign.labs import LAB_NAMES, lab_named
 from ttt.assign.pages import render, teachers_messages, topic_name
+from ttt.assign.paper.reminders import reminders
 from ttt.assign.plan import MAX_TITLE_LENGTH, longest_code
-from ttt.assign.reminders import reminders
+from ttt.assign.stored import code, released
+from ttt.assign.stored.assignment import compact_json
 from ttt.exercises.exercise import TOPICS, Exercise
 from ttt.exercises.marking import right_answers
 from ttt.exercises.question import CONFUSIONS

@@ -12,14 +12,14 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from ttt.assign.answers import answers, as_asked
-from ttt.assign.assignment import compact_json
 from ttt.assign.desk.groups import Group
 from ttt.assign.lesson import lesson_page, skipped_html
 from ttt.assign.pages import render, topic_name
+from ttt.assign.paper.answers import answers, as_asked
+from ttt.assign.paper.sheets import sheets
 from ttt.assign.plan import Plan
 from ttt.assign.scorm import manifest
-from ttt.assign.sheets import sheets
+from ttt.assign.stored.assignment import compact_json
 from ttt.course.links import chapter_name
 from ttt.course.render import fragment, output_html
 from ttt.course.running import Output

@@ -6,8 +6,9 @@ from pathlib import Path
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from ttt.assign import paper, ready
+from ttt.assign import ready
 from ttt.assign.desk import build as desk
+from ttt.assign.paper import games
 from ttt.cli.builder.editions import build_editions
 from ttt.course.chapters import chapters, edition_path, editions
 from ttt.grade.headings import vocabularies
@@ -44,6 +45,6 @@ def _add_teachers_files(edition: Path) -> None:
     if not {"instructors", "desk"} & {one.name for one in chapters(language())}:
         return
     ready.write(edition)
-    paper.write(edition)
+    games.write(edition)
     to_top = "../" if edition_path(language()) else ""
     desk.write(edition, vocabulary=vocabularies(), book_zip=to_top + archive.FILE_NAME)

@@ -8,10 +8,10 @@ import pytest
 
 from tests.paths import FORMATS
 from ttt import InputError
-from ttt.assign.answers import answers, usual_mistakes
-from ttt.assign.assignment import read_assignment
-from ttt.assign.migration import RENAMED
 from ttt.assign.pages import worded
+from ttt.assign.paper.answers import answers, usual_mistakes
+from ttt.assign.stored.assignment import read_assignment
+from ttt.assign.stored.migration import RENAMED
 from ttt.exercises import mark
 from ttt.exercises.marking import right_answers, wrong_answers
 from ttt.locale import languages, message, own_messages, using_language

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ttt.assign.pages import render
-from ttt.assign.reminders import RULES
+from ttt.assign.paper.reminders import RULES
 from ttt.drawing import Scene
 from ttt.exercises.kinds.positions import sent_arrow
 from ttt.files import write_atomically

@@ -3,9 +3,10 @@
 import pytest
 
 from tests.paths import FORMATS
-from ttt.assign import code, released
-from ttt.assign.assignment import read_assignment
 from ttt.assign.ready import LESSONS, ready_plan
+from ttt.assign.rebuilding import assignment_for
+from ttt.assign.stored import code, released
+from ttt.assign.stored.assignment import read_assignment
 from ttt.exercises.marking import mark
 from ttt.locale import languages, use_language
 
@@ -22,7 +23,7 @@ def test_a_code_with_any_old_id_gets_the_marks_that_its_release_gave(language):
     for line in (FORMATS / "ready-codes-1.txt").read_text("utf-8").splitlines():
         first, final, text = line.split()
         hand_in, _ = code.read(text)
-        assignment = released.assignment_for(hand_in.assignment)
+        assignment = assignment_for(hand_in.assignment)
         assert hand_in.assignment in assignment.ids and assignment.language == language
         pairs = zip(assignment.tasks, hand_in.attempts, strict=True)
         marks = [(is_right(task, one.first), is_right(task, one.last)) for task, one in pairs]
@@ -32,7 +33,7 @@ def test_a_code_with_any_old_id_gets_the_marks_that_its_release_gave(language):
 
 
 def test_an_unknown_id_has_no_assignment():
-    assert released.assignment_for("00000000") is None
+    assert assignment_for("00000000") is None
 
 
 @pytest.mark.parametrize("name", LESSONS)

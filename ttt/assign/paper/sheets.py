@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ttt.assign.answers import answers, as_asked, option_letter, reordered, usual_mistakes
 from ttt.assign.crosswords import printed
 from ttt.assign.pages import render, topic_name
+from ttt.assign.paper.answers import answers, as_asked, option_letter, reordered, usual_mistakes
+from ttt.assign.paper.reminders import reminders
 from ttt.assign.plan import Plan
-from ttt.assign.reminders import reminders
 from ttt.exercises.task import Task
 from ttt.geometry import SYMMETRIES
 from ttt.locale import say

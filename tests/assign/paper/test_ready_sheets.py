@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup, Tag
 
 from ttt.assign.desk.groups import book_groups
 from ttt.assign.desk.presets import presets
-from ttt.assign.sheets import sheets
+from ttt.assign.paper.sheets import sheets
 from ttt.exercises import Exercise
 from ttt.exercises.marking import right_answers
 from ttt.exercises.tactics.puzzle import puzzle_named

@@ -6,9 +6,9 @@ import pytest
 
 from tests.paths import FORMATS
 from ttt import InputError
-from ttt.assign.assignment import parse_assignment, read_assignment
-from ttt.assign.labs import LAB_TASKS, labs_of
+from ttt.assign.labs import LAB_TASKS, lab_named
 from ttt.assign.plan import make_plan
+from ttt.assign.stored.assignment import parse_assignment, read_assignment
 from ttt.assign.unseen import PuzzleChoice
 from ttt.exercises import bank
 from ttt.exercises.fresh.reserve import reserve
@@ -112,6 +112,6 @@ def test_only_fresh_positions_make_a_quiz(plan, own_file):
 def test_a_lab_is_out_of_its_tasks():
     assert {lab: tuple(task.name for task in tasks) for lab, tasks in LABS.items()} == LAB_TASKS
     plan = make_plan(["board", "lab-rules"])
-    assert [lab[:3] for lab in labs_of(plan.assignment)] == [
+    assert [lab_named(name)[:3] for name in plan.assignment.labs] == [
         ("lab-rules", plan.chapters[1].title, 7)
     ]

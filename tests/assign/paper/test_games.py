@@ -4,8 +4,8 @@ from itertools import chain, combinations
 import pytest
 from bs4 import BeautifulSoup
 
-from ttt.assign.paper import paper_pages, rounds
-from ttt.assign.reminders import reminders
+from ttt.assign.paper.games import paper_pages, rounds
+from ttt.assign.paper.reminders import reminders
 from ttt.exercises import bank
 
 

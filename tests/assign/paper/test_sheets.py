@@ -3,10 +3,10 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
-from ttt.assign.answers import answers, reordered, usual_mistakes
 from ttt.assign.pages import worded
+from ttt.assign.paper.answers import answers, reordered, usual_mistakes
+from ttt.assign.paper.sheets import sheets
 from ttt.assign.plan import Plan
-from ttt.assign.sheets import sheets
 from ttt.exercises import Exercise, bank, mark
 from ttt.exercises.marking import right_answers, solution, verdict_on, wrong_answers
 from ttt.locale import using_language

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from ttt.assign import code
-from ttt.assign.code import Attempt, CodeError, HandIn
+from ttt.assign.stored import code
+from ttt.assign.stored.code import Attempt, CodeError, HandIn
 
 ANNA = HandIn(
     "00c0ffee",

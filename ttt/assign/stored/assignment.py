@@ -9,9 +9,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ttt.assign import released
-from ttt.assign.labs import labs_in
-from ttt.assign.migration import migrated, stored_keys
+from ttt.assign.labs import LAB_NAMES
+from ttt.assign.stored import released
+from ttt.assign.stored.migration import migrated, stored_keys
 from ttt.errors import InputError
 from ttt.exercises.marking import right_answers
 from ttt.exercises.task import Task
@@ -45,7 +45,7 @@ class Assignment:
     def work(self) -> str:
         """Eight hexadecimal digits for what is to be done, whatever its words or language."""
         items = [[task["id"], task["tokens"], right_answers(task)] for task in self.tasks]
-        parts = [items, self.written, sorted(labs_in(self))]
+        parts = [items, self.written, sorted(self.labs)]
         return digest([parts if any(parts) else self.chapters, self.resit])
 
     @cached_property
@@ -65,6 +65,11 @@ class Assignment:
         """Whether it has only the book's exercises in fresh positions, whose ids end in a hash."""
         fresh = [task["chapter"] and _FRESH_ID.fullmatch(task["id"]) for task in self.tasks]
         return bool(fresh) and all(fresh) and not self.written
+
+    @property
+    def labs(self) -> list[str]:
+        """The names of the labs among its chapters."""
+        return [name for name in self.chapters if name in LAB_NAMES]
 
     @property
     def exercise_ids(self) -> list[str]:

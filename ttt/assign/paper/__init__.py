@@ -1,0 +1,1 @@
+"""Pages to print: worksheets with their keys, and what a class needs to play on paper."""

@@ -1,0 +1,1 @@
+"""What teachers and learners keep, and every later release must read: assignments and codes."""
