@@ -13,14 +13,14 @@ from playwright.sync_api import Browser, sync_playwright
 from tools.chromium import launch
 from ttt.assign.ready import ready_plan
 from ttt.cli.builder.cache import built_site
-from ttt.grade.class_file import class_bytes, new_class
-from ttt.grade.columns import add_column, columns_of
-from ttt.grade.crediting import add_hand_ins
-from ttt.grade.learners import set_list
-from ttt.grade.marking import CodeMarker
-from ttt.grade.problems import Problem
-from ttt.grade.roster import roster_of
-from ttt.grade.scan import Found, find_codes
+from ttt.grade.gradebook.class_file import class_bytes, new_class
+from ttt.grade.gradebook.columns import add_column, columns_of
+from ttt.grade.gradebook.crediting import add_hand_ins
+from ttt.grade.gradebook.learners import set_list
+from ttt.grade.inbox.marking import CodeMarker
+from ttt.grade.inbox.problems import Problem
+from ttt.grade.inbox.scan import Found, find_codes
+from ttt.grade.lists.roster import roster_of
 
 LEARNERS, ASSIGNMENTS = 150, 200
 MOST_LOCAL_BYTES = 10_000  # the rest of localStorage is for learners' progress

@@ -12,7 +12,7 @@ from ttt.exercises.exercise import topic_title
 from ttt.locale import Catalogue, Message, catalogue, language, say
 from ttt.widgets import assets
 
-_TEMPLATES = Path(__file__).with_name("templates")
+TEMPLATES = Path(__file__).with_name("templates")
 # What stands in for each sentence that says "you" to the learner.
 _FOR_TEACHER = {
     "verdict.you_chose": "sheet.chose_block",
@@ -30,7 +30,7 @@ _FOR_TEACHER = {
 
 def render(template: str, **values: object) -> str:
     """A template in the current language."""
-    return _environment().get_template(template).render(language=language(), **values)
+    return environment().get_template(template).render(language=language(), **values)
 
 
 def worded(message: Message) -> str:
@@ -71,9 +71,9 @@ def _styles(body: str) -> Markup:
 
 
 @cache
-def _environment() -> jinja2.Environment:
+def environment() -> jinja2.Environment:
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        loader=jinja2.FileSystemLoader(TEMPLATES),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

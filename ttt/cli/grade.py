@@ -12,10 +12,10 @@ from ttt.locale import language, languages, listed, say, using_language
 from ttt.text import printable
 
 if TYPE_CHECKING:
-    from ttt.grade.gradebook import Gradebook
+    from ttt.grade.gradebook.table import Gradebook
     from ttt.grade.grading import Grading
-    from ttt.grade.notes import Group
-    from ttt.grade.roster import Roster
+    from ttt.grade.lists.roster import Roster
+    from ttt.grade.output.notes import Group
 
 
 def register(commands: Commands) -> None:
@@ -89,7 +89,7 @@ def _grade(options: argparse.Namespace) -> int:
 
 
 def _roster(options: argparse.Namespace) -> "Roster | None":
-    from ttt.grade.roster import read_roster
+    from ttt.grade.lists.roster import read_roster
 
     choices = {"sheet": options.sheet, "header": options.header, "names": options.names}
     if options.roster:
@@ -101,7 +101,7 @@ def _roster(options: argparse.Namespace) -> "Roster | None":
 
 
 def _sources(named: list[str], settles: bool) -> list[str]:
-    from ttt.grade.inbox import STANDARD_INPUT
+    from ttt.grade.inbox.sources import STANDARD_INPUT
 
     is_typing = bool(sys.stdin and sys.stdin.isatty())
     sources = named or ([] if settles and is_typing else [STANDARD_INPUT])

@@ -7,28 +7,28 @@ from typing import TYPE_CHECKING, Any
 
 from ttt.assign.stored.assignment import Assignment
 from ttt.errors import InputError
-from ttt.grade import names
-from ttt.grade.class_file import RIGHT_AT_FIRST, UNTRIED, WRONG, Column, HandIn
-from ttt.grade.columns import add_column, columns_of, lab_of
-from ttt.grade.crediting import add_hand_ins, ask_again, credit
-from ttt.grade.edits import Key, Said, edit
-from ttt.grade.export import gradebook_csv
-from ttt.grade.gradebook import Gradebook
-from ttt.grade.inbox import read_inbox
-from ttt.grade.labs.notebook import Notebook
-from ttt.grade.learners import as_roster, set_list
-from ttt.grade.marking import CodeMarker
-from ttt.grade.merging import is_one_class, merge
-from ttt.grade.neighbours import borrow_nicknames
-from ttt.grade.notes import Group, Notes, grouped
-from ttt.grade.old_results import give_way_to_codes
-from ttt.grade.problems import Problem, standing
-from ttt.grade.report import report_html
-from ttt.grade.results import ResultFiles, read_class
-from ttt.grade.roster import Roster
+from ttt.grade.gradebook.class_file import RIGHT_AT_FIRST, UNTRIED, WRONG, Column, HandIn
+from ttt.grade.gradebook.columns import add_column, columns_of, lab_of
+from ttt.grade.gradebook.crediting import add_hand_ins, ask_again, credit
+from ttt.grade.gradebook.edits import Key, Said, edit
+from ttt.grade.gradebook.learners import as_roster, set_list
+from ttt.grade.gradebook.merging import is_one_class, merge
+from ttt.grade.gradebook.table import Gradebook
+from ttt.grade.inbox.marking import CodeMarker
+from ttt.grade.inbox.notebook import Notebook
+from ttt.grade.inbox.problems import Problem, standing
+from ttt.grade.inbox.scan import Found
+from ttt.grade.inbox.signatures import Signatures
+from ttt.grade.inbox.sources import read_inbox
+from ttt.grade.lists import names
+from ttt.grade.lists.roster import Roster
+from ttt.grade.output.export import gradebook_csv
+from ttt.grade.output.notes import Group, Notes, grouped
+from ttt.grade.output.report import report_html
 from ttt.grade.same import Same, apply_same, read_same, row_name
-from ttt.grade.scan import Found
-from ttt.grade.signatures import Signatures
+from ttt.grade.storage.neighbours import borrow_nicknames
+from ttt.grade.storage.old_results import give_way_to_codes
+from ttt.grade.storage.results import ResultFiles, read_class
 from ttt.locale import say
 
 if TYPE_CHECKING:

@@ -7,11 +7,11 @@ from functools import cache
 from typing import NamedTuple
 
 from ttt.errors import InputError
-from ttt.grade import names
-from ttt.grade.class_file import ClassFile, HandIn, Learner
-from ttt.grade.crediting import credit, is_shared, settle
-from ttt.grade.edits import edit
-from ttt.grade.gradebook import Gradebook
+from ttt.grade.gradebook.class_file import ClassFile, HandIn, Learner
+from ttt.grade.gradebook.crediting import credit, is_shared, settle
+from ttt.grade.gradebook.edits import edit
+from ttt.grade.gradebook.table import Gradebook
+from ttt.grade.lists import names
 from ttt.locale import listed, say
 
 FIRST_ROW = 2

@@ -1,11 +1,10 @@
 // Writing and reading assignment.json, as ttt/assign/stored/assignment.py does.
 
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { digest } from "../core/digest.js";
+import { InputError } from "../core/errors.js";
 import { say } from "../core/messages.js";
+import { rightAnswers } from "../gradebook/inbox/marking.js";
 import { attempt } from "../learner/storage.js";
-import { InputError } from "./errors.js";
-import { rightAnswers } from "./marking.js";
 
 /** @import { Task } from "../quiz/marking.js" */
 /** @import { Catalogue, Choice } from "./catalogue.js" */
@@ -107,19 +106,3 @@ export const isQuiz = ({ exercises, written }) =>
 /** @param {Assignment} assignment @param {Catalogue} catalogue */
 export const labsOf = ({ chapters }, { index }) =>
   chapters.flatMap((name) => index.labs.find((lab) => lab.name === name) ?? []);
-
-/** `crypto.subtle` is absent on plain HTTP. @param {unknown} value */
-export function digest(value) {
-  const escaped = (/** @type {string} */ one) =>
-    `\\u${one.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const text = sortedJson(value).replace(/[^ -~]/g, escaped);
-  return bytesToHex(sha256(utf8ToBytes(text))).slice(0, 8);
-}
-
-/** With Python's spaces. @param {any} value @returns {string} */
-export function sortedJson(value) {
-  if (Array.isArray(value)) return `[${value.map(sortedJson).join(", ")}]`;
-  if (!value || typeof value !== "object") return JSON.stringify(value);
-  const keys = Object.keys(value).sort();
-  return `{${keys.map((key) => `${JSON.stringify(key)}: ${sortedJson(value[key])}`).join(", ")}}`;
-}

@@ -1,10 +1,10 @@
 // What the build compiled for the desk (ttt/assign/desk), and loading its heavy parts on demand.
 
 import { strFromU8, unzlibSync } from "fflate";
+import { grouped, sum } from "../core/arrays.js";
+import { InputError } from "../core/errors.js";
 import { say } from "../core/messages.js";
 import { oneLine } from "../core/text.js";
-import { InputError } from "./errors.js";
-import { grouped, sum } from "./lists.js";
 
 /**
  * @typedef {object} Group a chapter, or exercises that are in no chapter

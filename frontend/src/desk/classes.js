@@ -1,18 +1,18 @@
 // The teacher's classes, and the one that is open in this tab. There always is one.
 
+import { count, last } from "../core/arrays.js";
+import { InputError } from "../core/errors.js";
 import { say } from "../core/messages.js";
 import { checkedClass, newClass } from "../gradebook/class-file.js";
 import { credit } from "../gradebook/crediting.js";
 import { edit, Said, undo } from "../gradebook/edits.js";
-import { Gradebook } from "../gradebook/gradebook.js";
+import { key } from "../gradebook/lists/names.js";
 import { copyOf, merge, unmerge } from "../gradebook/merging.js";
-import { fromOldTerm } from "../gradebook/old-term.js";
+import { Gradebook } from "../gradebook/table.js";
 import { attempt, Store } from "../learner/storage.js";
 import { readAssignment } from "./assignment.js";
 import { ClassStore } from "./class-store.js";
-import { InputError } from "./errors.js";
-import { count, last } from "./lists.js";
-import { key } from "./names.js";
+import { fromOldTerm } from "./old-term.js";
 
 /** @import { ClassFile, Column } from "../gradebook/class-file.js" */
 /** @import { Assignment } from "./assignment.js" */

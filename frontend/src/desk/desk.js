@@ -2,10 +2,10 @@
 
 import { element, part } from "../core/dom.js";
 import { say, useMessages } from "../core/messages.js";
+import { useVocabulary } from "../gradebook/lists/headings.js";
 import { useBlanks } from "../picture/paint.js";
 import { Catalogue, scriptReader, unpacked } from "./catalogue.js";
 import { Classes } from "./classes.js";
-import { useVocabulary } from "./headings.js";
 import { classBar, storageWarning } from "./view/class-bar.js";
 import { reportSection } from "./view/class-report.js";
 import { markWork } from "./view/mark-work.js";

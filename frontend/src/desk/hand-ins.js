@@ -1,13 +1,14 @@
 // Marking a chat's codes, and sorting them among the columns and the classes.
 
+import { grouped } from "../core/arrays.js";
 import { say } from "../core/messages.js";
-import { addColumn, columnFor, columnsOf } from "../gradebook/columns.js";
+import { addColumn, columnFor } from "../gradebook/columns.js";
 import { addHandIns, askAgain, credit } from "../gradebook/crediting.js";
 import { edit, Said } from "../gradebook/edits.js";
+import { marker } from "../gradebook/inbox/marking.js";
+import { findCodes } from "../gradebook/inbox/scan.js";
 import { readyAssignment } from "./assignment.js";
-import { grouped } from "./lists.js";
-import { marker } from "./marking.js";
-import { findCodes } from "./scan.js";
+import { columnsOf } from "./assignment-columns.js";
 
 /** @import { HandIn } from "../gradebook/class-file.js" */
 /** @import { Assignment } from "./assignment.js" */

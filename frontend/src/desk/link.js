@@ -1,7 +1,7 @@
 // A choice as the query of a link. The part after # is left to the lesson's own links.
 
+import { InputError } from "../core/errors.js";
 import { say } from "../core/messages.js";
-import { InputError } from "./errors.js";
 
 /** @import { Catalogue, Choice } from "./catalogue.js" */
 

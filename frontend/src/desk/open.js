@@ -1,10 +1,10 @@
 // The page that a link from the desk opens. It turns into the lesson.
 
 import { part } from "../core/dom.js";
+import { InputError } from "../core/errors.js";
 import { useMessages } from "../core/messages.js";
 import { useBlanks } from "../picture/paint.js";
 import { Catalogue, scriptReader, unpacked } from "./catalogue.js";
-import { InputError } from "./errors.js";
 import { lessonHtml } from "./lesson.js";
 import { readLink } from "./link.js";
 

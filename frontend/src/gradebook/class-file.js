@@ -1,8 +1,8 @@
-// The class file, as in ttt/grade/class_file.py: what the teacher gave, and nothing that
+// The class file, as in ttt/grade/gradebook/class_file.py: what the teacher gave, and nothing that
 // follows from it.
 
+import { InputError } from "../core/errors.js";
 import { say } from "../core/messages.js";
-import { InputError } from "../desk/errors.js";
 import { attempt } from "../learner/storage.js";
 
 /**

@@ -1,11 +1,11 @@
-// Deciding whose each hand-in is, once, as ttt/grade/crediting.py does.
+// Deciding whose each hand-in is, once, as ttt/grade/gradebook/crediting.py does.
 // Whatever is not certain is left for the teacher.
 
-import { grouped, last } from "../desk/lists.js";
-import { key, parse } from "../desk/names.js";
+import { grouped, last } from "../core/arrays.js";
 import { IN_DOUBT } from "./class-file.js";
 import { edit } from "./edits.js";
-import { finalScore, Gradebook } from "./gradebook.js";
+import { key, parse } from "./lists/names.js";
+import { finalScore, Gradebook } from "./table.js";
 
 /** @import { ClassFile, Column, HandIn, Learner } from "./class-file.js" */
 /** @import { Change } from "./edits.js" */

@@ -1,8 +1,8 @@
-// What the teacher has said about a class, as in ttt/grade/edits.py. Of two edits with
+// What the teacher has said about a class, as in ttt/grade/gradebook/edits.py. Of two edits with
 // one key, the later holds.
 
-import { sortedJson } from "../desk/assignment.js";
-import { grouped, last } from "../desk/lists.js";
+import { grouped, last } from "../core/arrays.js";
+import { sortedJson } from "../core/digest.js";
 
 /** @import { ClassFile, ClassList, Edit, Learner } from "./class-file.js" */
 /** @typedef {[key: string[], value: unknown]} Change */

@@ -1,15 +1,15 @@
 // Giving a class a new list, in which each learner keeps their id and so their marks, as
-// ttt/grade/learners.py does.
+// ttt/grade/gradebook/learners.py does.
 
-import { digest } from "../desk/assignment.js";
-import { grouped } from "../desk/lists.js";
-import { key } from "../desk/names.js";
+import { grouped } from "../core/arrays.js";
+import { digest } from "../core/digest.js";
 import { credit } from "./crediting.js";
 import { edit, moment } from "./edits.js";
-import { Gradebook } from "./gradebook.js";
+import { key } from "./lists/names.js";
 import { pair, returned, rowOf } from "./pairing.js";
+import { Gradebook } from "./table.js";
 
-/** @import { Roster } from "../desk/roster.js" */
+/** @import { Roster } from "./lists/roster.js" */
 /** @import { ClassFile, ClassList } from "./class-file.js" */
 /** @typedef {{text: string, columns?: number[], hasHeader?: boolean}} Pasted a list as the desk was given it */
 

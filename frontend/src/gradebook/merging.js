@@ -1,11 +1,11 @@
-// Joining two files of one class, as ttt/grade/merging.py does. Nothing in either is lost.
+// Joining two files of one class, as ttt/grade/gradebook/merging.py does. Nothing in either is lost.
 
-import { sortedJson } from "../desk/assignment.js";
+import { sortedJson } from "../core/digest.js";
 import { addHandIns, credit } from "./crediting.js";
 import { edit, Said } from "./edits.js";
-import { Gradebook } from "./gradebook.js";
 import { rowsOf } from "./learners.js";
 import { pair } from "./pairing.js";
+import { Gradebook } from "./table.js";
 
 /** @import { ClassFile, Column } from "./class-file.js" */
 

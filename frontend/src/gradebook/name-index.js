@@ -1,9 +1,9 @@
-// Finding a class list's learners by name, as ttt/grade/name_index.py does.
+// Finding a class list's learners by name, as ttt/grade/gradebook/name_index.py does.
 
-import { grouped } from "../desk/lists.js";
-import { fits, isInitial, parse, same, words } from "../desk/names.js";
+import { grouped } from "../core/arrays.js";
+import { fits, isInitial, parse, same, words } from "./lists/names.js";
 
-/** @import { Name } from "../desk/names.js" */
+/** @import { Name } from "./lists/names.js" */
 /** @import { ClassList } from "./class-file.js" */
 
 const FEW = 5;

@@ -1,8 +1,8 @@
-// Which rows of two class lists are the same learner, as in ttt/grade/pairing.py.
+// Which rows of two class lists are the same learner, as in ttt/grade/gradebook/pairing.py.
 // A row that is in doubt stays unpaired.
 
-import { count, grouped, last } from "../desk/lists.js";
-import { fits, key, parse, words } from "../desk/names.js";
+import { count, grouped, last } from "../core/arrays.js";
+import { fits, key, parse, words } from "./lists/names.js";
 
 /** @import { Learner } from "./class-file.js" */
 /**

@@ -29,7 +29,7 @@ from ttt.course.chapters import chapter
 from ttt.course.page import standalone
 from ttt.exercises import bank, load
 from ttt.exercises.marking import right_answers
-from ttt.grade.headings import vocabularies
+from ttt.grade.lists.headings import vocabularies
 from ttt.locale import use_language
 
 CLASS = "Name\tEmail\nAnna Lee\ta@x.org\nBaker, Thomas\tt@x.org\nSam Ng\ts@x.org\nZoe Hill\tz@x.org"

@@ -9,17 +9,17 @@ from dataclasses import dataclass, field, replace
 
 import pytest
 
-from ttt.grade.class_file import class_bytes, new_class, parse_class
-from ttt.grade.columns import add_column, columns_of
-from ttt.grade.crediting import add_hand_ins, credit, settle
-from ttt.grade.edits import Said, edit
-from ttt.grade.export import gradebook_csv
-from ttt.grade.gradebook import Gradebook
-from ttt.grade.learners import set_list
-from ttt.grade.marking import CodeMarker
-from ttt.grade.merging import merge
-from ttt.grade.roster import read_roster
-from ttt.grade.scan import find_codes
+from ttt.grade.gradebook.class_file import class_bytes, new_class, parse_class
+from ttt.grade.gradebook.columns import add_column, columns_of
+from ttt.grade.gradebook.crediting import add_hand_ins, credit, settle
+from ttt.grade.gradebook.edits import Said, edit
+from ttt.grade.gradebook.learners import set_list
+from ttt.grade.gradebook.merging import merge
+from ttt.grade.gradebook.table import Gradebook
+from ttt.grade.inbox.marking import CodeMarker
+from ttt.grade.inbox.scan import find_codes
+from ttt.grade.lists.roster import read_roster
+from ttt.grade.output.export import gradebook_csv
 
 GIVEN = ["Anna", "Thomas", "Алёна", "Samuel"]
 FAMILY = ["Lee", "Baker", "Novak", "Иванова", "O'Neil", "Fox", "García", "Murphy", "Zhang"]

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from ttt.grade.inbox.notebook import Notebook
 from ttt.grade.labs.marking import Marked
-from ttt.grade.labs.notebook import Notebook
 from ttt.grade.labs.pages import FeedbackFolder
 from ttt.labs import Report
 

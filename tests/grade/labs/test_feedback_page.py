@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from ttt.grade.inbox.notebook import Notebook
 from ttt.grade.labs.marking import mark_notebooks
-from ttt.grade.labs.notebook import Notebook
 from ttt.grade.labs.pages import feedback_html
 
 CODE = 'def sends_to(move):\n    return "</pre><img src=a>' + "x" * 200 + '"'

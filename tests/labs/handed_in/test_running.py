@@ -4,8 +4,8 @@ import inspect
 
 import pytest
 
+from ttt.grade.inbox.notebook import Notebook
 from ttt.grade.labs.marking import mark_notebooks
-from ttt.grade.labs.notebook import Notebook
 from ttt.grade.labs.pages import feedback_html
 from ttt.home import PACKAGE
 from ttt.labs.handed_in import running

@@ -11,7 +11,7 @@ from ttt.assign.desk import build as desk
 from ttt.assign.paper import games
 from ttt.cli.builder.editions import build_editions
 from ttt.course.chapters import chapters, edition_path, editions
-from ttt.grade.headings import vocabularies
+from ttt.grade.lists.headings import vocabularies
 from ttt.locale import DEFAULT_LANGUAGE, language, using_language
 from ttt.site import archive, offline
 from ttt.site.extension import setup as set_up_pages

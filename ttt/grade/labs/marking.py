@@ -11,8 +11,8 @@ from ttt.assign.lab_notebooks import given_code
 from ttt.assign.labs import LEAGUE_LAB
 from ttt.course.chapters import chapter
 from ttt.errors import InputError
-from ttt.grade import names
-from ttt.grade.labs.notebook import Notebook
+from ttt.grade.inbox.notebook import Notebook
+from ttt.grade.lists import names
 from ttt.labs.handed_in.causes import Causes, Listing
 from ttt.labs.handed_in.league import Entrant, League, play_league
 from ttt.labs.handed_in.running import RunningNotebook

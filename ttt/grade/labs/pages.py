@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-from ttt.assign.pages import render
 from ttt.course.chapters import chapter
 from ttt.course.page import standalone
 from ttt.folders import Folder, files_under
 from ttt.grade.labs.marking import Marked
+from ttt.grade.output.pages import render
 from ttt.labs.handed_in.causes import first_line
 from ttt.labs.handed_in.league import League
 from ttt.locale import language, say

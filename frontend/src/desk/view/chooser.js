@@ -1,9 +1,9 @@
 // The chapters, their exercises and the puzzles, to tick.
 
+import { count, grouped } from "../../core/arrays.js";
 import { element, part, setAttribute } from "../../core/dom.js";
+import { InputError } from "../../core/errors.js";
 import { say } from "../../core/messages.js";
-import { InputError } from "../errors.js";
-import { count, grouped } from "../lists.js";
 import { field, quiet } from "./parts.js";
 import { figure, options } from "./pictures.js";
 

@@ -1,14 +1,14 @@
 // The class list: its text, which learners were read from it, and choosing other columns.
 
 import { element, setAttribute } from "../../core/dom.js";
+import { InputError } from "../../core/errors.js";
 import { say } from "../../core/messages.js";
 import { edit } from "../../gradebook/edits.js";
 import { setList } from "../../gradebook/learners.js";
+import { key } from "../../gradebook/lists/names.js";
+import { pastedTable, readRoster } from "../../gradebook/lists/roster.js";
 import { attempt, Store } from "../../learner/storage.js";
 import { DRAFT } from "../classes.js";
-import { InputError } from "../errors.js";
-import { key } from "../names.js";
-import { pastedTable, readRoster } from "../roster.js";
 import { field, Status, textBox } from "./parts.js";
 
 /** @import { ClassList } from "../../gradebook/class-file.js" */
@@ -129,7 +129,7 @@ function read({ text, ...chosen }) {
 /** @param {string} text */
 const width = (text) => Math.max(0, ...pastedTable(text).rows.map((row) => row.length));
 
-/** @param {import("../roster.js").Roster} roster */
+/** @param {import("../../gradebook/lists/roster.js").Roster} roster */
 function summary({ names, skipped }) {
   /** @param {string[]} all @param {number} most */
   const some = (all, most) =>

@@ -1,17 +1,17 @@
 // How the class did in one assignment. Names stay folded, so that it can be projected.
 
+import { last } from "../../core/arrays.js";
 import { button, element, part } from "../../core/dom.js";
 import { bringIntoView } from "../../core/feedback.js";
 import { say, word } from "../../core/messages.js";
 import { IN_DOUBT } from "../../gradebook/class-file.js";
 import { settle } from "../../gradebook/crediting.js";
-import { several, titles } from "../../gradebook/export.js";
-import { finalScore, Work } from "../../gradebook/gradebook.js";
+import { key } from "../../gradebook/lists/names.js";
+import { several, titles } from "../../gradebook/output/export.js";
+import { classReport } from "../../gradebook/output/report.js";
+import { finalScore, Work } from "../../gradebook/table.js";
 import { attempt } from "../../learner/storage.js";
 import { OTHER_NUMBER, scenesOf } from "../../quiz/marking.js";
-import { last } from "../lists.js";
-import { key } from "../names.js";
-import { classReport } from "../report.js";
 import {
   field,
   focusOn,
@@ -28,7 +28,7 @@ import {
 import { figure, options } from "./pictures.js";
 
 /** @import { Column, HandIn, Learner } from "../../gradebook/class-file.js" */
-/** @import { Gradebook } from "../../gradebook/gradebook.js" */
+/** @import { Gradebook } from "../../gradebook/table.js" */
 /** @import { Assignment } from "../assignment.js" */
 /** @import { Desk } from "./parts.js" */
 /** @typedef {ReturnType<typeof classReport>} Report */

@@ -1,9 +1,9 @@
 // Choosing what each column counts, removing one, and adding one for work on paper.
 
 import { button, controlRow, element } from "../../core/dom.js";
+import { InputError } from "../../core/errors.js";
 import { say } from "../../core/messages.js";
 import { addColumn, newColumn } from "../../gradebook/columns.js";
-import { InputError } from "../errors.js";
 import { field, focusOn, redraw } from "./parts.js";
 
 /** @import { Column } from "../../gradebook/class-file.js" */

@@ -3,12 +3,12 @@
 import { strToU8, zipSync } from "fflate";
 import { button, controlRow, element } from "../../core/dom.js";
 import { download } from "../../core/download.js";
+import { InputError } from "../../core/errors.js";
 import { say } from "../../core/messages.js";
 import { columnFor } from "../../gradebook/columns.js";
 import { attempt } from "../../learner/storage.js";
 import { makeAssignment } from "../assignment.js";
-import { InputError } from "../errors.js";
-import { fileName } from "../files.js";
+import { fileName } from "../file-names.js";
 import { addAssignment } from "../hand-ins.js";
 import { lessonHtml } from "../lesson.js";
 import { linkQuery } from "../link.js";

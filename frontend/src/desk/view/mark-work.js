@@ -1,12 +1,12 @@
 // Taking in the class chat and files.
 
+import { last, sum } from "../../core/arrays.js";
 import { button, controlRow, element, setAttribute } from "../../core/dom.js";
+import { InputError } from "../../core/errors.js";
 import { say } from "../../core/messages.js";
+import { isClassFile, MAX_MEGABYTES, readFiles } from "../../gradebook/inbox/files.js";
 import { readAssignment } from "../assignment.js";
-import { InputError } from "../errors.js";
-import { isClassFile, MAX_MEGABYTES, readFiles } from "../files.js";
 import { addAssignment, fileHandIns, findAssignment, markTexts } from "../hand-ins.js";
-import { last, sum } from "../lists.js";
 import { classList } from "./class-list.js";
 import {
   field,

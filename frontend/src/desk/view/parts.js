@@ -1,16 +1,16 @@
 // Small parts that the desk's sections share.
 
+import { count } from "../../core/arrays.js";
 import { button, element, setAttribute } from "../../core/dom.js";
+import { InputError } from "../../core/errors.js";
 import { bringIntoView } from "../../core/feedback.js";
 import { say } from "../../core/messages.js";
-import { InputError } from "../errors.js";
-import { ownAddress } from "../headings.js";
-import { count } from "../lists.js";
-import { key } from "../names.js";
+import { ownAddress } from "../../gradebook/lists/headings.js";
+import { key } from "../../gradebook/lists/names.js";
 
 /** @import { Catalogue } from "../catalogue.js" */
 /** @import { Learner } from "../../gradebook/class-file.js" */
-/** @import { Gradebook } from "../../gradebook/gradebook.js" */
+/** @import { Gradebook } from "../../gradebook/table.js" */
 /** @import { Classes } from "../classes.js" */
 /**
  * @typedef {object} Desk what every section works on

@@ -1,15 +1,15 @@
 // Whatever was removed or replaced, to bring back: classes, columns, typed marks and class lists.
 
+import { last } from "../../core/arrays.js";
 import { button, element } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { credit } from "../../gradebook/crediting.js";
 import { edit } from "../../gradebook/edits.js";
 import { PUT_AWAY } from "../classes.js";
-import { last } from "../lists.js";
 import { entry, focusOn, fold, labelOf, paged, redraw, timeText } from "./parts.js";
 
 /** @import { Edit, Learner } from "../../gradebook/class-file.js" */
-/** @import { Gradebook } from "../../gradebook/gradebook.js" */
+/** @import { Gradebook } from "../../gradebook/table.js" */
 /** @import { Desk } from "./parts.js" */
 
 const [SHOWN, NAMES_SHOWN] = [20, 3];

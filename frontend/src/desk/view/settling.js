@@ -4,11 +4,11 @@ import { button, controlRow, element } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { credit, isShared, likelyOwners, settle } from "../../gradebook/crediting.js";
 import { edit } from "../../gradebook/edits.js";
-import { finalScore } from "../../gradebook/gradebook.js";
+import { finalScore } from "../../gradebook/table.js";
 import { entry, focusOn, fold, labelOf, paged, quiet, redraw, timeText } from "./parts.js";
 
 /** @import { Column, HandIn, Learner } from "../../gradebook/class-file.js" */
-/** @import { Gradebook } from "../../gradebook/gradebook.js" */
+/** @import { Gradebook } from "../../gradebook/table.js" */
 /** @import { Action } from "../classes.js" */
 /** @import { Desk } from "./parts.js" */
 /** @typedef {(action: Action) => void} Decide */

@@ -3,7 +3,7 @@
 import { element, setAttribute } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { edit } from "../../gradebook/edits.js";
-import { several, titles } from "../../gradebook/export.js";
+import { several, titles } from "../../gradebook/output/export.js";
 import { labelOf, paged, quiet, redraw, Status, table, tableRow } from "./parts.js";
 
 /** @import { Column, Edit, Learner } from "../../gradebook/class-file.js" */

@@ -1,20 +1,21 @@
 // The term's section: the table, its columns, and the class's files.
 
+import { count } from "../../core/arrays.js";
 import { button, controlRow, element } from "../../core/dom.js";
 import { download } from "../../core/download.js";
+import { InputError } from "../../core/errors.js";
 import { say } from "../../core/messages.js";
-import { gradebookCsv } from "../../gradebook/export.js";
+import { readText } from "../../gradebook/inbox/files.js";
+import { importColumns } from "../../gradebook/lists/headings.js";
+import { gradebookCsv } from "../../gradebook/output/export.js";
 import { PUT_AWAY } from "../classes.js";
-import { InputError } from "../errors.js";
-import { fileName, readText } from "../files.js";
-import { importColumns } from "../headings.js";
-import { count } from "../lists.js";
+import { fileName } from "../file-names.js";
 import { columnSettings } from "./columns.js";
 import { field, fileButton, primaryButton, quiet, Status, section } from "./parts.js";
 import { replaced } from "./replaced.js";
 import { termTable } from "./term-table.js";
 
-/** @import { Gradebook } from "../../gradebook/gradebook.js" */
+/** @import { Gradebook } from "../../gradebook/table.js" */
 /** @import { Desk } from "./parts.js" */
 
 /** @param {Desk} desk */

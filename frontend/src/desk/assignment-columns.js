@@ -1,0 +1,40 @@
+// An assignment's columns, as in ttt/grade/gradebook/columns.py: one for its codes, one for written
+// answers, and one for each lab.
+
+import { say } from "../core/messages.js";
+import { newColumn } from "../gradebook/columns.js";
+import { idsOf, isQuiz, labsOf } from "./assignment.js";
+
+/** @import { Assignment } from "./assignment.js" */
+/** @import { Catalogue } from "./catalogue.js" */
+/** @import { Column } from "../gradebook/class-file.js" */
+
+/** The same work has the same ids in any words, and a lab in any assignment. @param {Assignment} assignment @param {Catalogue} catalogue */
+export function columnsOf(assignment, catalogue) {
+  const { title, exercises, written, resit, text } = assignment;
+  const [ids, labs] = [idsOf(assignment, catalogue), labsOf(assignment, catalogue)];
+  /** @type {Column[]} */
+  const columns = [];
+  if (exercises.length) {
+    const counts = isQuiz(assignment) ? "first" : "final";
+    columns.push({ ...newColumn("codes", ids, title, exercises.length), counts, assignment: text });
+  }
+  if (written.length) {
+    const own = ids.map((one) => `${one}-written`);
+    columns.push(
+      exercises.length
+        ? newColumn("written", own, say("grade.written_column", { title }), written.length)
+        : { ...newColumn("written", [...own, ...ids], title, written.length), assignment: text },
+    );
+  }
+  const isAlone = !columns.length && labs.length === 1;
+  for (const lab of labs) {
+    const own = [resit ? `${lab.name}-${resit}` : lab.name];
+    columns.push(newColumn("lab", own, isAlone ? title : lab.title, lab.outOf));
+  }
+  for (const one of resit ? columns : []) {
+    one.title = say("grade.resit_column", { title: one.title, number: resit });
+    one.isResit = true;
+  }
+  return columns;
+}

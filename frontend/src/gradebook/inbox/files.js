@@ -1,0 +1,93 @@
+// Files that the teacher gives to the desk, and takes from it.
+
+import { unzipSync } from "fflate";
+import { InputError } from "../../core/errors.js";
+import { say } from "../../core/messages.js";
+import { attempt } from "../../learner/storage.js";
+
+/** @typedef {{source: string, text: string} | {source: string, problem: string}} Read */
+
+export const MAX_MEGABYTES = 20;
+const ARCHIVE = { files: 5000, size: 200 };
+const MAX_DEPTH = 4;
+const NOT_TEXT = /^(PK\p{Cc}\p{Cc}|%PDF|\{\\rtf|OggS|.PNG|GIF8)|\0\0/u;
+const MEDIA = /\.(jpe?g|png|gif|webp|heic|mp[34]|m4a|mov|opus|ogg|pdf)$/i;
+const OFFICE = ["[Content_Types].xml", "mimetype"];
+const LITTER =
+  /\/$|(^|\/)(__MACOSX\/|\.ipynb_checkpoints\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/;
+const NOTEBOOK = /^\s*\{(\s*"cells"\s*:|.*?"nbformat"\s*:)/s;
+
+/** @param {string} text */
+export const isClassFile = (text) => /^\s*\{\s*"format"\s*:\s*"ttt-(class|desk)"/.test(text);
+
+/** The text of a file, or of each file in a zip, or why there is none. @param {File} file @returns {Promise<Read[]>} */
+export async function readFiles(file) {
+  const source = file.name;
+  if (file.size > ARCHIVE.size * 1e6) return [{ source, problem: tooLarge(ARCHIVE.size) }];
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return [{ source, problem: say("desk.file_unreadable") }];
+  return inFile(new Uint8Array(bytes), source, 0, { files: 0, size: 0 });
+}
+
+/** The text of a file that should be one, such as a backup. @param {File} file */
+export async function readText(file) {
+  const [read] = await readFiles(file);
+  if ("problem" in read) throw new InputError(read.problem);
+  return read.text;
+}
+
+/** @param {Uint8Array} bytes @param {string} source @param {number} depth @param {typeof ARCHIVE} used by the whole file @returns {Read[]} */
+function inFile(bytes, source, depth, used) {
+  const refused = (/** @type {string} */ problem) => [{ source, problem }];
+  if (depth > MAX_DEPTH) return refused(say("code.too_deep", { limit: MAX_DEPTH }));
+  if (`${bytes.subarray(0, 4)}` !== "80,75,3,4") {
+    const isLarge =
+      bytes.length > MAX_MEGABYTES * 1e6 && !isClassFile(decoded(bytes.subarray(0, 100)));
+    if (isLarge) return refused(tooLarge(MAX_MEGABYTES));
+    const text = decoded(bytes);
+    if (NOT_TEXT.test(text.slice(0, 2000))) return refused(say("desk.not_text"));
+    return NOTEBOOK.test(text) ? refused(say("desk.notebook")) : [{ source, text }];
+  }
+  /** @type {[string, string][]} each member, and why it is not unpacked */
+  const members = [];
+  const isFull = () => used.files > ARCHIVE.files || used.size > ARCHIVE.size * 1e6;
+  const filter = (/** @type {import("fflate").UnzipFileInfo} */ { name, originalSize }) => {
+    if (LITTER.test(name)) return false;
+    const isLarge = originalSize > MAX_MEGABYTES * 1e6;
+    const why = MEDIA.test(name) ? say("desk.not_text") : isLarge ? tooLarge(MAX_MEGABYTES) : "";
+    members.push([name, why]);
+    Object.assign(used, { files: used.files + 1, size: used.size + (why ? 0 : originalSize) });
+    return !why && !isFull();
+  };
+  const unpacked = attempt(() => unzipSync(bytes, { filter }));
+  if (isFull()) return refused(say("code.large_archive", ARCHIVE));
+  if (!unpacked) return refused(say("code.damaged_file"));
+  if (!members.length) return refused(say("code.none"));
+  if (OFFICE.some((name) => name in unpacked)) return refused(say("desk.not_text"));
+  return members.flatMap(([name, problem]) => {
+    const inner = `${source}/${memberName(name)}`;
+    return problem ? [{ source: inner, problem }] : inFile(unpacked[name], inner, depth + 1, used);
+  });
+}
+
+/** @param {number} limit */
+const tooLarge = (limit) => say("desk.file_large", { limit });
+
+/** A Mac writes names in UTF-8 and Russian Windows in its own code page, and neither says so. @param {string} name */
+function memberName(name) {
+  if (!/[\x80-\xff]{2}/.test(name) || /[\u0100-\uffff]/.test(name)) return name;
+  const bytes = Uint8Array.from(name, (letter) => letter.charCodeAt(0));
+  const strict = new TextDecoder("utf-8", { fatal: true });
+  return attempt(() => strict.decode(bytes)) ?? new TextDecoder("ibm866").decode(bytes);
+}
+
+/** Codes are ASCII and carry their own names, so any other encoding does as well. @param {Uint8Array} bytes */
+function decoded(bytes) {
+  const start = bytes.subarray(0, 1000);
+  const zeros = [0, 1].map((side) => start.filter((byte, at) => !byte && at % 2 === side).length);
+  const isWide = zeros[0] + zeros[1] > start.length / 20 || /^(255,254|254,255)/.test(start.join());
+  const isBigEndian = start[0] === 254 || (start[0] !== 255 && zeros[0] > zeros[1]);
+  if (!isWide) return new TextDecoder().decode(bytes);
+  const wide = new TextDecoder(isBigEndian ? "utf-16be" : "utf-16le", { fatal: true });
+  return attempt(() => wide.decode(bytes, { stream: true })) ?? "\0\0";
+}

@@ -1,0 +1,62 @@
+"""An assignment's columns: one for its codes, one for written answers, and one for each lab."""
+
+from ttt.assign import rebuilding
+from ttt.assign.labs import LAB_NAMES, lab_named
+from ttt.assign.stored.assignment import Assignment, parse_assignment
+from ttt.grade.gradebook.class_file import ClassFile, Column
+from ttt.locale import say
+
+
+def columns_of(assignment: Assignment) -> list[Column]:
+    """The same work has the same ids in any words, and a lab in any assignment."""
+    ids, title, text = assignment.ids, assignment.title, assignment.to_json()
+    plain = Column(
+        id=ids[0], ids=ids, kind="codes", title=title, outOf=0, counts="final", assignment=text
+    )
+    columns = []
+    if assignment.tasks:
+        counts = "first" if assignment.is_quiz else "final"
+        columns.append(plain | {"outOf": len(assignment.tasks), "counts": counts})
+    if assignment.written:
+        own = [f"{one}-written" for one in ids]
+        written = plain | {"id": own[0], "ids": own + ids, "kind": "written"}
+        if assignment.tasks:
+            title = say("grade.written_column", title=title)
+            written |= {"ids": own, "title": title, "assignment": ""}
+        columns.append(written | {"outOf": len(assignment.written)})
+    labs = list(map(lab_named, assignment.labs))
+    for lab in labs:
+        own = [f"{lab.name}-{assignment.resit}" if assignment.resit else lab.name]
+        title = lab.title if columns or labs[1:] else assignment.title
+        changed = plain | {"id": own[0], "ids": own, "kind": "lab", "assignment": ""}
+        columns.append(changed | {"title": title, "outOf": lab.out_of})
+    for one in columns if assignment.resit else ():
+        one["title"] = say("grade.resit_column", title=one["title"], number=assignment.resit)
+        one["isResit"] = True
+    return columns
+
+
+def add_column(file: ClassFile, column: Column) -> Column:
+    """The class's own column for the same work, which is added if it is new."""
+    if not (own := column_for(file, *column["ids"])):
+        file["columns"].append(column)
+        return column
+    taken = {one for each in file["columns"] for one in each["ids"]}
+    own["ids"] = own["ids"] + [one for one in column["ids"] if one not in taken]
+    own["assignment"] = own["assignment"] or column["assignment"]
+    return own
+
+
+def column_for(file: ClassFile, *ids: str) -> Column | None:
+    return next((one for each in ids for one in file["columns"] if each in one["ids"]), None)
+
+
+def assignment_of(column: Column) -> Assignment | None:
+    """What marks its codes. A column from an old report has none until it is named again."""
+    if column["assignment"]:
+        return parse_assignment(column["assignment"], column["title"])
+    return rebuilding.assignment_for(column["id"])
+
+
+def lab_of(column: Column) -> str:
+    return next((lab for lab in LAB_NAMES for one in column["ids"] if one.startswith(lab)), "")

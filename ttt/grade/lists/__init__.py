@@ -1,0 +1,1 @@
+"""Reading class lists, and comparing the names on them."""

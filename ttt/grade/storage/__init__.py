@@ -1,0 +1,1 @@
+"""The files of a class on disk, those of earlier releases included."""
