@@ -1,13 +1,14 @@
 """Fresh forms of the book's exercises, checked apart from the search that finds them."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 
 from ttt.exercises import bank, mark
 from ttt.exercises.fields import Fields
 from ttt.exercises.fresh.forms import fresh, has_fresh_form
 from ttt.exercises.fresh.reserve import reserve
+from ttt.exercises.fresh.tables import book_tables
 from ttt.exercises.marking import right_answers
 from ttt.geometry import SYMMETRIES, winning_places
 from ttt.locale import using_language
@@ -94,3 +95,23 @@ def test_the_reserve_keeps_its_ids():
         "rule-2-from-centre-f28743",
         "rule-2-from-corner-e8b664",
     ]
+
+
+def test_the_bank_says_which_exercises_are_exceptions_to_their_kind():
+    assert [has_fresh_form(by_id(name)) for name in ("rule-3-row", "rule-3-over-the-edge")] == [
+        True,
+        False,
+    ]
+    choices = {one.id for one in bank() if one.table["kind"] == "choice" and has_fresh_form(one)}
+    assert choices == {name for name, table in book_tables().items() if table.get("fresh")}
+
+
+def test_the_sources_of_the_reserve_have_fresh_forms_and_are_numbered_from_1_in_each_rule():
+    numbers = defaultdict(list)
+    for name, table in book_tables().items():
+        if "reserve" in table:
+            assert has_fresh_form(by_id(name)), name
+            numbers[table["topic"]].append(table["reserve"])
+    assert sorted(numbers) == ["rule-2", "rule-3", "rule-4", "rule-5"]
+    for found in numbers.values():
+        assert sorted(found) == list(range(1, len(found) + 1))

@@ -22,6 +22,9 @@ MAX_EXERCISES = 200
 
 BANK = Path(__file__).with_name("bank")
 
+_FOR_FRESH_FORMS = ("fresh", "reserve")
+"""Fields that only the book's exercises have. The package `fresh` reads them from `originals`."""
+
 # TOML's reader needs memory by the square of the number of parts in a key such as a.b.c.
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}""")
 
@@ -69,6 +72,7 @@ def translations(chapter: str, code: str) -> Table:
 def _chapter(chapter: str, code: str) -> tuple[Exercise, ...]:
     replaced, common = translations(chapter, code), {"chapter": chapter, "turn": True}
     tables = [common | _translated(one, replaced.get(one["id"], {})) for one in originals(chapter)]
+    tables = [{name: one[name] for name in one if name not in _FOR_FRESH_FORMS} for one in tables]
     return _exercises(BANK / f"{chapter}.toml", list(map(with_facts, tables)))
 
 

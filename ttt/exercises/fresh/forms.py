@@ -9,11 +9,12 @@ from typing import NamedTuple
 from ttt import classic
 from ttt.errors import InputError
 from ttt.exercises.exercise import Exercise
-from ttt.exercises.fresh.outlines import grid_outline, verdict_sorts
+from ttt.exercises.fresh.likeness import lines_in, verdict_patterns
 from ttt.exercises.fresh.rebuilding import game_with
 from ttt.exercises.fresh.tables import (
     Position,
     book_positions,
+    book_tables,
     positions_in,
     renamed,
     renamed_table,
@@ -39,13 +40,7 @@ _KINDS = {
     *("judge-move", "first-illegal", "judge-block", "judge-result", "winning-block"),
     *("keep-tip", "tip-breakers", "most-lines"),
 }
-_CHOICES = {"rule-2-out-of-reach", "example-force", "scoring-on-paper", "first-game-say"}
-"""Their written answers rest only on what a fresh form keeps."""
-_TIED = {
-    *("rule-3-over-the-edge", "tip-4-take", "tip-4-defend", "tip-4-centre-lost"),
-    *("classic-win-1", "classic-fork-1", "classic-fork-2", "classic-fork-3", "classic-safe-1"),
-}
-"""Their ideas rest on which places are neighbours, corners or sides, or fit too few positions."""
+"""These kinds have fresh forms, unless an exercise's `fresh` field says otherwise."""
 
 _RENAMINGS = 50_000
 _RENAMINGS_A_CANDIDATE = 50
@@ -61,15 +56,14 @@ class Form(NamedTuple):
 
 
 def has_fresh_form(exercise: Exercise) -> bool:
-    """Not those on an empty board or none, nor those that the solver must prove."""
+    """An exercise with no marks on its board has none, nor has one that the solver must prove."""
     table = exercise.table
-    if exercise.id in _TIED or table.get("goal") == "best":
-        return False
-    return (table["kind"] in _KINDS or exercise.id in _CHOICES) and bool(positions_in(table))
+    is_allowed = book_tables().get(exercise.id, {}).get("fresh", table["kind"] in _KINDS)
+    return is_allowed and table.get("goal") != "best" and bool(positions_in(table))
 
 
 def fresh(exercise: Exercise, seed: str, seen: set[Position]) -> Exercise | None:
-    """A book exercise in a position that is neither in the book nor `seen`, which it then joins."""
+    """The exercise in a position that is neither in the book nor in `seen`. It adds to `seen`."""
     form = find_form(exercise, seed, seen)
     return in_form(exercise, form) if form else None
 
@@ -89,7 +83,10 @@ def find_form(
 
 
 def in_form(exercise: Exercise, form: Form) -> Exercise:
-    """Its id comes from its position, so that stored progress never passes to another."""
+    """The exercise in this form.
+
+    The new id comes from the position, so stored progress never passes to another position.
+    """
     table = _table(exercise, form)
     shown = [table.get(name, "") for name in ("record", "scoreboard", "moves", "move", "target")]
     code = hashlib.sha256(repr([*shown, table.get("block", "")]).encode()).hexdigest()[:6]
@@ -106,7 +103,7 @@ def _table(exercise: Exercise, form: Form) -> Table:
 class _Search:
     def __init__(self, exercise: Exercise, random: Random) -> None:
         self._exercise, self._random = exercise, random
-        self._sorts = verdict_sorts(exercise.task)
+        self._patterns = verdict_patterns(exercise.task)
         table, layout = exercise.table, exercise.task["layout"]
         self._keeps_centre = table.get("tip") == 4 or table["kind"] == "most-lines"
         self._game = Game(table.get("record", "") if layout == "ultimate" else "")
@@ -127,21 +124,24 @@ class _Search:
                 yield Form(renaming, game.record)
 
     def is_alike(self, form: Form) -> bool:
-        """Whether it has the same sorts of verdict, and the very same on the places asked about."""
+        """Whether the form's verdicts follow the same patterns as those of the book's exercise.
+
+        A block, or a cell of a block that is asked about, must also keep its own pattern.
+        """
         try:
             task = in_form(self._exercise, form).task
         except InputError:
             return False
-        sorts = verdict_sorts(task)
+        patterns = verdict_patterns(task)
         if task["control"] == "option":
-            return sorts == self._sorts
-        kept = (one for one in self._sorts if len(one) == 1 or one[0] in self._exact)
-        return set(sorts.values()) == set(self._sorts.values()) and all(
-            sorts[renamed(token, form.renaming)] == self._sorts[token] for token in kept
+            return patterns == self._patterns
+        kept = (one for one in self._patterns if len(one) == 1 or one[0] in self._exact)
+        return set(patterns.values()) == set(self._patterns.values()) and all(
+            patterns[renamed(token, form.renaming)] == self._patterns[token] for token in kept
         )
 
     def _blocks_asked_about(self) -> list[str]:
-        """Those whose every mark is kept, since the answer or a hint may rest on it."""
+        """The blocks in which every mark is kept, since the answer or a hint may rest on it."""
         table, task, game = self._exercise.table, self._exercise.task, self._game
         places = " ".join(table.get(name, "") for name in ("block", "move", "moves")).split()
         if task["control"] == "cell" and len(rights := right_answers(task)) <= _FEW_ANSWERS:
@@ -180,10 +180,10 @@ class _Search:
         if owner in (Result.X, Result.O):
             line = self._random.choice(LINES)
             return "".join(owner if place in line else "." for place in PLACES)
-        if grid_outline(grid) == grid_outline(EMPTY_GRID):
+        if lines_in(grid) == lines_in(EMPTY_GRID):
             return EMPTY_GRID
         return turned(grid, self._random.choice(SYMMETRIES))
 
 
 def _keeps_lines(grid: str, renaming: Symmetry) -> bool:
-    return grid_outline(turned(grid, renaming)) == grid_outline(grid)
+    return lines_in(turned(grid, renaming)) == lines_in(grid)

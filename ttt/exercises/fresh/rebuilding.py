@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from random import Random
 
-from ttt.exercises.fresh.outlines import grid_outline
+from ttt.exercises.fresh.likeness import lines_in
 from ttt.geometry import FREE, OPPONENT, marked
 from ttt.ultimate import Game, Move
 
@@ -49,10 +49,10 @@ class _Builder:
         grid = self._grids[move.block]
         if move.block in self._exact or grid[move.cell - 1] != FREE:
             return False
-        return grid_outline(marked(grid, move.cell, player)) == grid_outline(grid)
+        return lines_in(marked(grid, move.cell, player)) == lines_in(grid)
 
     def _promise(self, game: Game, move: Move) -> int:
-        """Most for a move that lets the opponent make a wanted mark, least for a dead end."""
+        """2 if the opponent can then make a wanted mark, 1 if a harmless one, and otherwise 0."""
         opponent, replies = OPPONENT[game.turn], game.play(move).legal_moves()
         if any(self._wanted.get(reply) == opponent for reply in replies):
             return 2

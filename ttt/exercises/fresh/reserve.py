@@ -1,4 +1,8 @@
-"""The fresh exercises that come with the book: some for practice, and others for a quiz."""
+"""The fresh exercises that come with the book: some for practice, and others for a quiz.
+
+Lessons that are already handed out hold these exercises. So the `reserve` fields in the bank must
+not change: they say which exercises the forms are made from, and in what order.
+"""
 
 from functools import cache
 from itertools import count
@@ -7,21 +11,15 @@ from typing import Any, Literal
 
 from ttt.caching import cached, fingerprint
 from ttt.exercises.exercise import Exercise
-from ttt.exercises.fresh.forms import Form, find_form, has_fresh_form, in_form
+from ttt.exercises.fresh.forms import Form, find_form, in_form
 from ttt.exercises.fresh.tables import Position, book_positions
-from ttt.exercises.reading import bank
+from ttt.exercises.reading import bank, chapters, originals
 from ttt.locale import DEFAULT_LANGUAGE, language, using_language
 
 RULES = ("rule-2", "rule-3", "rule-4", "rule-5")
 FOR_EACH_RULE = 20
 
-_CHAPTERS = ("rules", "practice", "example", "scoring", "first-game")
 _TRIES = 3_000
-_COSTLY = {
-    *("rule-4-use-it", "rule-5-on-the-board", "rule-5-which-block"),
-    *("practice-spoilt-line", "scoring-drawn-between"),
-}
-"""Slow to find, or heavy on a page."""
 
 
 def reserve(use: Literal["practice", "quiz"]) -> tuple[Exercise, ...]:
@@ -39,8 +37,14 @@ def _reserve(use: str, code: str) -> tuple[Exercise, ...]:
 
 
 def _sources() -> list[Exercise]:
-    offered = (one for chapter in _CHAPTERS for one in bank(chapter))
-    return [one for one in offered if has_fresh_form(one) and one.id not in _COSTLY]
+    """The exercises that have a `reserve` field, in its order. Only their chapters are compiled."""
+    numbered = [
+        (table["reserve"], bank(chapter)[at])
+        for chapter in chapters()
+        for at, table in enumerate(originals(chapter))
+        if "reserve" in table
+    ]
+    return [exercise for _, exercise in sorted(numbered, key=lambda pair: pair[0])]
 
 
 @cache

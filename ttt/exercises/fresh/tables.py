@@ -60,9 +60,15 @@ def positions_in(table: Table) -> set[Position]:
 
 
 @cache
+def book_tables() -> dict[str, Table]:
+    """The book's exercises as they are written in the bank, by id."""
+    return {table["id"]: table for chapter in chapters() for table in originals(chapter)}
+
+
+@cache
 def book_positions() -> frozenset[Position]:
-    """Those of the exercises, and of the boards in the chapters."""
-    tables = [table for chapter in chapters() for table in originals(chapter)]
+    """The positions of the book's exercises, and of the boards in its chapters."""
+    tables = list(book_tables().values())
     texts = (path.read_text("utf-8") for path in (HOME / "book").glob("*.md"))
     tables += [{"kind": "", "record": one} for text in texts for one in _RECORD.findall(text)]
     return frozenset().union(*map(positions_in, tables))

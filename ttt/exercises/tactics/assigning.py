@@ -1,12 +1,11 @@
 """Puzzles for a class: picking some, and making each an ordinary exercise."""
 
 import random
-import tomllib
 from collections.abc import Collection
 
 from ttt.errors import InputError
 from ttt.exercises.exercise import Exercise
-from ttt.exercises.reading import BANK
+from ttt.exercises.reading import chapters, originals
 from ttt.exercises.tactics.puzzle import Puzzle, puzzles
 from ttt.exercises.tactics.themes import THEMES, theme_named
 from ttt.locale import listed, say
@@ -24,10 +23,10 @@ def pick_puzzles(
     seed: int | str | None = None,
     without: Collection[str] = (),
 ) -> list[Puzzle]:
-    """So many puzzles of a theme and a length, the easiest first.
+    """`count` puzzles of a theme and a length, the easiest first.
 
-    With no `seed` they are the very easiest. None is in the `tactics` chapter, or is one whose
-    exercise has an id in `without`.
+    With no `seed` they are the very easiest. Puzzles that a chapter shows are left out, and so
+    are those whose exercise has an id in `without`.
     """
     name, taught = theme and theme_named(theme), chapter_puzzles()
     fitting = [
@@ -71,6 +70,6 @@ def _exercise_id(puzzle: Puzzle) -> str:
 
 
 def chapter_puzzles() -> set[str]:
-    """The ids of the puzzles that the `tactics` chapter shows."""
-    tables = tomllib.loads((BANK / "tactics.toml").read_text("utf-8"))["exercise"]
-    return {table["puzzle"] for table in tables}
+    """The ids of the puzzles that the book's chapters show."""
+    tables = (table for chapter in chapters() for table in originals(chapter))
+    return {table["puzzle"] for table in tables if "puzzle" in table}

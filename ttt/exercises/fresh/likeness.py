@@ -1,4 +1,4 @@
-"""What stays the same in a fresh position: the lines in each grid, and the sorts of verdict."""
+"""What a fresh position keeps: how the lines stand in each grid, and the patterns of verdicts."""
 
 import json
 import re
@@ -15,15 +15,17 @@ class Lines(NamedTuple):
     """How one player's lines stand in a grid."""
 
     complete: tuple[bool, ...]
-    """For each, whether it is a diagonal."""
+    """For each complete line, whether it is a diagonal."""
     threats: tuple[tuple[bool, bool], ...]
-    """For each, whether it is a diagonal, and whether the gap is in its middle."""
+    """For each threat, whether it is a diagonal, and whether the gap is in its middle."""
     has_spoilt: bool = False
+    """Whether the opponent has blocked a line in which the player has two marks."""
     has_chance: bool = False
+    """Whether the player could still complete some line."""
 
 
 @cache
-def grid_outline(grid: str) -> tuple[Lines, ...]:
+def lines_in(grid: str) -> tuple[Lines, ...]:
     """All that a hint may say about the lines of a block, a scoreboard or a classic board."""
     return tuple(_lines(grid, player) for player in Mark)
 
@@ -42,10 +44,10 @@ def _lines(grid: str, player: Mark) -> Lines:
     )
 
 
-def verdict_sorts(task: Task) -> dict[str, tuple[object, ...]]:
-    """For each token: whether it is right, its confusion, and the sentences of its reason."""
-    sorts = [
+def verdict_patterns(task: Task) -> dict[str, tuple[object, ...]]:
+    """For each token: whether it is right, its confusion, and the message keys of its reason."""
+    patterns = [
         (one["right"], one.get("confusion"), *_MESSAGE_KEY.findall(json.dumps(one["why"])))
         for one in task["verdicts"]
     ]
-    return {token: sorts[at] for token, at in zip(task["tokens"], task["nodes"][0], strict=True)}
+    return {token: patterns[at] for token, at in zip(task["tokens"], task["nodes"][0], strict=True)}
