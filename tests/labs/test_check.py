@@ -2,18 +2,23 @@
 
 import linecache
 import random
+import subprocess
+import sys
 import threading
 import time
 from collections import Counter
 from dataclasses import replace
 
 import pytest
+from jupyter_client.manager import run_kernel
 
+from tests.paths import ROOT
 from ttt import InputError, labs
-from ttt.labs import checking, guard
+from ttt.course.processes import own_kernel
+from ttt.labs import guard
 from ttt.labs.solutions import rules
 from ttt.labs.tasks import TASKS
-from ttt.locale import using_language
+from ttt.locale import say, using_language
 
 
 @pytest.fixture(autouse=True)
@@ -66,6 +71,8 @@ def written(body, heading="def sends_to(move):"):
         ("raise SystemExit", "`SystemExit`"),
         ("return sends_to(move)", "calls itself without end"),
         ("return input()", "It calls `input`."),
+        ('def ask(): return input("Which?")\n    return ask()', "It calls `input`."),
+        ('return input() if move == "Z0" else "A"', 'gave `"A"`'),
         ('return ["C"]', 'gave `["C"]`.\nThe answer must be one capital letter'),
         ("return 10 ** 9999", "The answer must be"),
         ("return iter(int, 1)", "gave `[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, ...]`"),
@@ -107,7 +114,7 @@ def test_a_loop_that_fills_the_memory_is_stopped(monkeypatch):
 
 
 def test_many_slow_answers_are_stopped(monkeypatch):
-    monkeypatch.setattr(checking, "TOTAL_SECONDS", 0.01)
+    monkeypatch.setattr(guard, "TOTAL_SECONDS", 0.01)
     report = labs.check(written("time.sleep(0.02); return rules.sends_to(move)"))
     assert "Make it quicker" in repr(report)
 
@@ -116,6 +123,53 @@ def test_a_check_leaves_the_learners_random_numbers_alone():
     before = random.getstate()
     labs.check(rules.sends_to)
     assert random.getstate() == before
+
+
+def test_a_check_outlives_a_slip_in_seeding(monkeypatch):
+    monkeypatch.setattr(random, "seed", 1)
+    assert labs.check(rules.sends_to).passed
+
+
+@pytest.mark.slow
+def test_in_a_real_kernel_a_check_refuses_input_and_the_cell_may_ask_afterwards(
+    tmp_path, monkeypatch
+):
+    cell = """from ttt import labs
+def sends_to(move): return input("in the check")
+print(labs.check(sends_to).reason, input("after it"))"""
+    for name, value in own_kernel(tmp_path).items():
+        monkeypatch.setenv(name, value)
+    prompts, printed = [], []
+
+    def answer(request):
+        prompts.append(request["content"]["prompt"])
+        kernel.input("C")
+
+    with run_kernel(kernel_name="python3", startup_timeout=120) as kernel:
+        kernel.execute_interactive(
+            cell,
+            stdin_hook=answer,
+            output_hook=lambda output: printed.append(output["content"].get("text", "")),
+            timeout=120,
+        )
+    assert prompts == ["after it"]
+    assert "".join(printed) == f"{say('lab.input')} C\n"
+
+
+def test_a_task_is_checked_without_jupyter_or_psutil():
+    script = """import sys
+from ttt.labs.checking import run_check
+from ttt.labs.tasks import TASKS
+class NoGuard:
+    def run(self, work): return work()
+    def allow(self, seconds): pass
+def loaded(): return sorted({"IPython", "ipywidgets", "psutil"} & sys.modules.keys())
+task = TASKS["sends_to"]
+print(run_check(task, task.solution, NoGuard).passed, loaded())
+from ttt import labs
+print(labs.check(task.solution).passed, loaded())"""
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert printed.splitlines() == ["True []", "True ['psutil']"]
 
 
 def test_what_a_function_returns_or_prints_stays_text():

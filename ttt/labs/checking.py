@@ -1,7 +1,6 @@
 """Calling a learner's function under guard, and wording whatever goes wrong."""
 
 import copy
-import io
 import math
 import re
 import sysconfig
@@ -10,25 +9,22 @@ from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
 from itertools import islice
 from pathlib import Path
-from typing import Any, NoReturn, TypeVar
-from unittest.mock import patch
+from typing import Any, TypeVar
 
 from ttt import classic, ultimate
 from ttt.drawing import Scene
 from ttt.labs import slips
 from ttt.labs.answers import as_code
-from ttt.labs.guard import MEGABYTES, Guard, Stop, TimeLimitError, TotalTimeError
+from ttt.labs.limits import MEGABYTES, TOTAL_SECONDS, Guard, Stop, TimeLimitError, TotalTimeError
 from ttt.labs.report import Report
+from ttt.labs.streams import Printed, input_refused, is_refusal
 from ttt.labs.task import Ask, LabTask, MistakeError, Picture
 from ttt.locale import Message, message, say
 from ttt.ultimate.matches import seeded
 
 T = TypeVar("T")
 
-TOTAL_SECONDS = 60
-
 _MOST_ITEMS = 1000
-_MOST_PRINTED = 400
 _OURS = (str(Path(__file__).parents[1]), sysconfig.get_path("stdlib"), "<frozen")
 _NOT_THE_LEARNERS = re.compile(f"^(?:{'|'.join(map(re.escape, _OURS))})|site-packages")
 
@@ -41,7 +37,9 @@ class FailedError(Exception):
         self.report = report
 
 
-def run_check(task: LabTask, function: Callable[..., object]) -> Report:
+def run_check(
+    task: LabTask, function: Callable[..., object], new_guard: Callable[[], Guard]
+) -> Report:
     """Try the task's cases in order, as far as the first that fails."""
 
     def try_all(ask: Ask) -> None:
@@ -50,7 +48,7 @@ def run_check(task: LabTask, function: Callable[..., object]) -> Report:
 
     # A cache may hold answers from before the learner mended a function that this one calls.
     getattr(function, "cache_clear", lambda: None)()
-    caller = Caller(task, function, task.name)
+    caller = Caller(task, function, new_guard, task.name)
     try:
         with seeded(0):
             caller.run(try_all)
@@ -65,20 +63,26 @@ def run_check(task: LabTask, function: Callable[..., object]) -> Report:
 class Caller:
     """A learner's function, and the latest call of it."""
 
-    def __init__(self, task: LabTask, function: Callable[..., object], name: str = "") -> None:
-        self._task, self._function = task, function
+    def __init__(
+        self,
+        task: LabTask,
+        function: Callable[..., object],
+        new_guard: Callable[[], Guard],
+        name: str = "",
+    ) -> None:
+        self._task, self._function, self._new_guard = task, function, new_guard
         self.name = name or str(getattr(function, "__name__", task.name))
         self.calls = 0
         self.changes_argument = False
         self._arguments: tuple[Any, ...] = ()
         self._answer: list[object] = []  # empty until the call returns
-        self._printed = _Printed()
+        self._printed = Printed()
 
     def run(self, work: Callable[[Ask], T]) -> T:
-        """What `work` makes of the function's answers. Any failure is a `FailedError`."""
-        guard = Guard(TOTAL_SECONDS)
+        """Run `work`, which calls the function through `Ask`. Any failure is a `FailedError`."""
+        guard = self._new_guard()
         try:
-            with redirect_stdout(self._printed), patch("builtins.input", _refuse_input):
+            with redirect_stdout(self._printed), input_refused():
                 return guard.run(lambda: work(lambda *arguments: self._ask(guard, arguments)))
         except MistakeError as mistake:
             raise self._failure(mistake) from None
@@ -103,6 +107,8 @@ class Caller:
         except (MistakeError, MemoryError, Stop):
             raise
         except BaseException as error:
+            if is_refusal(error):
+                raise MistakeError(message("lab.input")) from None
             raise self._crash(error) from None
         finally:
             self.changes_argument |= given != arguments
@@ -148,7 +154,7 @@ class Caller:
         lines += slips.about_source(self._function)
         if self.changes_argument:
             lines.append(message("lab.changes_argument"))
-        for game in games:  # after the reason, since a record can be long
+        for game in games:  # The position comes after the reason, since its record can be long.
             key = "lab.final_position" if game.result else "lab.position"
             module = "classic." if isinstance(game, classic.Game) else ""  # as the labs import them
             lines.append(message(key, player=game.turn, game=module + repr(game).replace("'", '"')))
@@ -170,18 +176,3 @@ class Caller:
         layout, scene = self._task.picture(*self._arguments)
         strokes = [*scene.get("strokes", ()), *point.get("strokes", ())]
         return Picture(layout, {**scene, **point, "strokes": strokes})
-
-
-class _Printed(io.TextIOBase):
-    """Keeps the start of what is printed, so that a loop cannot flood the notebook."""
-
-    text = ""
-
-    def write(self, text: str) -> int:
-        if len(self.text) < _MOST_PRINTED:
-            self.text = (self.text + text)[:_MOST_PRINTED]
-        return len(text)
-
-
-def _refuse_input(prompt: object = "") -> NoReturn:
-    raise MistakeError(message("lab.input"))

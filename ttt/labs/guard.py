@@ -12,11 +12,11 @@ from typing import TypeVar
 
 import psutil
 
+from ttt.labs.limits import MEGABYTES, TOTAL_SECONDS, Stop, TimeLimitError, TotalTimeError
 from ttt.labs.stopwatch import Stopwatch
 
 T = TypeVar("T")
 
-MEGABYTES = 500
 WAITING = 5
 """Limits count CPU time. Code that only waits gets this many times as long."""
 
@@ -24,31 +24,17 @@ _LOOK_EVERY = 0.02
 _TRIES_TO_STOP = 100
 
 
-class TimeLimitError(Exception):
-    """One call took too long."""
+class ThreadGuard:
+    """A `limits.Guard` that runs the work in a thread."""
 
-
-class TotalTimeError(Exception):
-    """All the calls together took too long."""
-
-
-class Stop(BaseException):
-    """Raised inside the running code. `except Exception` does not catch it."""
-
-
-class Guard:
-    """Limits for one piece of work: `seconds` for the whole, and `allow` for each call in it."""
-
-    def __init__(self, seconds: float) -> None:
+    def __init__(self) -> None:
         self._watch = Stopwatch()
-        self._whole, self._call = seconds, math.inf
+        self._call_deadline = math.inf
 
     def allow(self, seconds: float) -> None:
-        """Start the clock for a call."""
-        self._call = self._spent() + seconds
+        self._call_deadline = self._spent() + seconds
 
     def run(self, work: Callable[[], T]) -> T:
-        """What `work` returns or raises; or a `MemoryError` or one of the two time errors."""
         results: list[T] = []
         errors: list[BaseException] = []
 
@@ -66,14 +52,14 @@ class Guard:
             thread.join(_LOOK_EVERY)
             while not (results or errors):
                 self._watch.look()
-                if self._spent() > self._call:
+                if self._spent() > self._call_deadline:
                     raise TimeLimitError
-                if self._spent() > self._whole:
+                if self._spent() > TOTAL_SECONDS:
                     raise TotalTimeError
                 if process.memory_info().rss > most_memory:
                     raise MemoryError
                 thread.join(_LOOK_EVERY)
-        except BaseException:  # the notebook's stop button too
+        except BaseException:  # this includes the notebook's stop button
             _stop(thread, lambda: bool(results or errors))
             raise
         if errors:
@@ -85,7 +71,7 @@ class Guard:
 
 
 def _stop(thread: threading.Thread, has_ended: Callable[[], bool]) -> None:
-    """Again and again, since a bare `except:` in the learner's loop may swallow it."""
+    """Raise `Stop` in the thread many times, since a learner's bare `except:` may swallow it."""
     for _ in range(_TRIES_TO_STOP):
         if has_ended():
             return

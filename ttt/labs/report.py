@@ -40,17 +40,17 @@ class Report:
     lines: tuple[str, ...]
     picture: Picture | None = None
     reason: str = ""
-    """Only those of the lines that say why."""
+    """The sentences of `lines` that say why the function failed."""
     printed: str = ""
     """What the function printed in the call that failed."""
     attempted: bool = True
     """False for a function that is still the notebook's stub."""
     stopped: bool = False
-    """True for one that went past a limit of time or memory."""
+    """True for a function that went past a limit of time or memory."""
 
     @property
     def only_in_notebooks(self) -> bool:
-        """A page leaves it out: there every function is a stub, and no cell can be run."""
+        """A page of the site leaves out a stub's report, since its reader cannot run any cell."""
         return not self.attempted
 
     def __bool__(self) -> bool:

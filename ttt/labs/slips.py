@@ -50,7 +50,7 @@ def is_stub(function: Callable[..., object]) -> bool:
 
 
 def _body(function: Callable[..., object]) -> list[ast.stmt]:
-    """Its statements after any docstring; none if its source is not to be had."""
+    """The function's statements after any docstring, or none if its source cannot be found."""
     try:
         found = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
     except Exception:  # `inspect` has many ways to fail on code that is in no file

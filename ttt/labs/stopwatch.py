@@ -15,7 +15,7 @@ _TRIAL_SECONDS = 0.25  # several turns of any scheduler
 
 
 class Stopwatch:
-    """Another thread's or process's time. Call `look` often, from the thread that made this."""
+    """Times another thread or process. Call `look` often, from the thread that made the watch."""
 
     def __init__(self, cpu_time: Callable[[], float] | None = None) -> None:
         """Without `cpu_time`, it watches the other threads of this process."""
@@ -32,7 +32,7 @@ class Stopwatch:
         return self._cpu_time() - self._start
 
     def look(self) -> None:
-        """Add the time since the latest span to `waited`, if the code has spent it waiting."""
+        """About once a second, add the time that has passed to `waited` if the code was waiting."""
         self._own = time.thread_time()
         began, worked = self._span
         if (seconds := time.monotonic() - began) < _SPAN_SECONDS:

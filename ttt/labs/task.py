@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 from ttt.drawing import Layout, Scene
+from ttt.labs.limits import CALL_SECONDS
 from ttt.locale import Message
-
-CALL_SECONDS = 2
 
 Ask: TypeAlias = Callable[..., Any]
 """Calls the learner's function with these arguments, and gives what it returned."""
@@ -34,13 +33,13 @@ class LabTask:
 
     solution: Callable[..., Any]
     cases: Callable[[], Iterable[Any]]
-    """The simplest come first."""
+    """Gives the cases to try, the simplest first."""
     judge: Callable[[Ask, Any], object]
     """Asks about one case, and raises a `MistakeError` unless the answer is right."""
     picture: Callable[..., Picture]
     """Draws the arguments of a call."""
     hints: tuple[str, ...]
-    """Keys of messages."""
+    """The message key of each hint, in the order in which they are shown."""
     may_give_none: bool = False
     seconds: Callable[..., float] = lambda *_: CALL_SECONDS
     """The CPU time that a call with these arguments may take."""

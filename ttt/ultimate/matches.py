@@ -1,12 +1,16 @@
 """A seeded match between two players, and what its score is worth."""
 
 import math
-import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
+
+# These are imported by name, so that a learner's slip such as `random.seed = 1` breaks no match
+# and no check.
+from random import choice, getstate, setstate
+from random import seed as seed_random
 
 from ttt.errors import InputError
 from ttt.geometry import Mark, Result
@@ -96,7 +100,7 @@ def match(
 
 
 def game_count(games: object) -> int:
-    """An argument that must be the length of a match."""
+    """Check an argument that gives the number of games in a match, and return it."""
     if not isinstance(games, int) or not 1 <= games <= MAX_GAMES:
         raise InputError(say("match.bad_games", limit=MAX_GAMES, text=repr(games)[:40]))
     return games
@@ -112,7 +116,7 @@ def _check(player: object, opponent: object, games: object, seed: object) -> Non
 
 
 def _ask(player: Player, game: Game, number: int) -> Move:
-    """The player's move, or one of its moves by lot."""
+    """The player's move. If it offers several, one is chosen at random."""
     try:
         answer = player(game)
         several = isinstance(answer, Iterable) and not isinstance(answer, str)
@@ -128,7 +132,7 @@ def _ask(player: Player, game: Game, number: int) -> Move:
             game.play(illegal)
     except InputError as error:
         raise _complaint(player, game, number, str(error)) from None
-    return random.choice(sorted(moves))
+    return choice(sorted(moves))
 
 
 def _complaint(player: Player, game: Game, number: int, why: Argument) -> InputError:
@@ -143,12 +147,12 @@ def _name(player: Player) -> str:
 @contextmanager
 def seeded(seed: int | str) -> Iterator[None]:
     """Make Python's `random` module repeat itself for the length of a `with` block."""
-    before = random.getstate()
-    random.seed(seed)
+    before = getstate()
+    seed_random(seed)
     try:
         yield
     finally:
-        random.setstate(before)
+        setstate(before)
 
 
 @contextmanager

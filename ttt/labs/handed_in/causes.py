@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ttt.labs.handed_in.statements import Statement
 from ttt.labs.report import Report
-from ttt.labs.statements import Statement
 from ttt.labs.tasks import TASKS
 from ttt.locale import listed, say
 
@@ -17,7 +17,7 @@ _MOST_CAUSES = 3
 
 
 class Listing(NamedTuple):
-    """A learner's code, and its code cell; 0 for a text cell."""
+    """A learner's code and the number of its code cell. The number is 0 for a text cell."""
 
     cell: int
     source: str
@@ -47,13 +47,16 @@ class Causes:
         return replace(report, lines=lines)
 
     def listings(self, task: str) -> list[Listing]:
-        """All that the learner wrote under a task's name, or else meant for it."""
+        """The code that has a task's name. Failing that, the code that seems meant for the task."""
         own = self._written(task) or self._around(task) or self._written(self._misnamed(task))
         in_code = dict.fromkeys(Listing(one.cell, one.source) for one in own)
         return [*in_code] or [Listing(0, text) for text in self._in_texts(task)]
 
     def troubles(self) -> list[Statement]:
-        """Those that failed, less the notebook's own checks, of which the reports say more."""
+        """The statements that failed, apart from the notebook's own checks.
+
+        The tasks' reports already say why a check fails.
+        """
         checks = [one for one in self._statements if _CALLS_LABS.fullmatch(one.source)]
         sources = {one.source for one in checks}
         results = {name for one in checks for name in one.binds}
@@ -75,7 +78,7 @@ class Causes:
             yield say("lab_grade.calls_wrong", names=listed(wrong))
 
     def _about(self, name: str) -> Iterator[str]:
-        """What has become of one name."""
+        """Why a name does not hold what the learner wrote for it, if it does not."""
         written = self._written(name)
         if not written:
             yield from self._unwritten(name) if name in TASKS else ()
@@ -113,7 +116,7 @@ class Causes:
         return "".join(difflib.get_close_matches(task, sorted(others), 1, cutoff=0.8))
 
     def _reached(self, names: Iterable[str]) -> set[str]:
-        """These names, and all from which they are made."""
+        """These names, and every name that their definitions use, directly or not."""
         found, waiting = set(), list(names)
         while waiting:
             if (name := waiting.pop()) not in found:

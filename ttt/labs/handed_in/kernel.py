@@ -37,14 +37,15 @@ _SETTINGS = {
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
 }
-# The folder that holds `ttt` leaves the path again, since a class's files are often kept there.
+# The folder that holds `ttt` is on the path only while `ttt` is imported. Teachers often keep a
+# class's files there, and the notebook should not be shown the way to them.
 _PROGRAM = """\
 import json, sys
 def start(home, libraries, *settings):
     sys.path.insert(0, home)
     import ttt
     sys.path[:] = [*sys.path[1:], *libraries]
-    from ttt.labs.examiner import serve
+    from ttt.labs.handed_in.examiner import serve
     sys.path.append("")
     serve(*settings)
 start(*json.loads(input()))
@@ -117,7 +118,7 @@ class Kernel:
                 with suppress(psutil.Error):
                     process.kill()
             if sys.platform != "win32":
-                with suppress(OSError):  # those whose parents have ended
+                with suppress(OSError):  # the group also has processes whose parents have ended
                     os.killpg(self._process.pid, signal.SIGKILL)
             await self._process.communicate(b"\n")
         self._scratch.cleanup()
@@ -129,7 +130,7 @@ class Kernel:
         return json.loads(await self._process.stdout.readline(), object_hook=_without_paths)
 
     def _find_family(self) -> None:
-        """On Windows, even Python itself is the child of a launcher."""
+        """List the process and all that it started. On Windows, Python is a launcher's child."""
         if self._process and self._process.returncode is None:
             with suppress(psutil.Error):
                 first = psutil.Process(self._process.pid)
@@ -139,7 +140,7 @@ class Kernel:
         total = 0.0
         for process in self._family:
             with suppress(psutil.Error):
-                total += sum(process.cpu_times()[:4])  # with that of children that have ended
+                total += sum(process.cpu_times()[:4])  # its own, and its ended children's
         return total
 
     def _memory(self) -> int:
@@ -172,7 +173,7 @@ def _without_paths(found: dict[str, Any]) -> dict[str, Any]:
 @cache
 def _paths() -> re.Pattern[str]:
     """This computer's folders as Python writes them, whole or cut short."""
-    home = os.path.expanduser("~")  # noqa: PTH111 (Path's may raise)
+    home = os.path.expanduser("~")  # noqa: PTH111 (`Path.home` may raise)
     known = [str(PACKAGE), sys.prefix, sys.base_prefix, home, tempfile.gettempdir(), *_libraries()]
     folders = {form for one in known for form in (Path(one).absolute(), Path(one).resolve())}
     starts = {

@@ -28,7 +28,7 @@ class Entrant(NamedTuple):
 
 
 class Played(NamedTuple):
-    """One game. Its players are places in the list of entrants."""
+    """One game. `x` and `o` are indexes into the list of entrants."""
 
     x: int
     o: int
@@ -66,7 +66,7 @@ class League(NamedTuple):
 
     @property
     def table(self) -> list[Standing]:
-        """By share of the points, since not all have played equally often if time ran out."""
+        """The entrants by their share of the points. If time ran out, some played fewer games."""
         counts: Counter[tuple[int, str]] = Counter()
         for one in self.games:
             for entrant, side in ((one.x, "X"), (one.o, "O")):
@@ -120,7 +120,8 @@ async def _game(entrants: Sequence[Entrant], x: int, o: int) -> Played:
         answer = await mover.move(game.record, f"{SEED} {x} {o} {len(game.moves)}")
         if isinstance(answer, Report):
             return Played(x, o, game, answer)
-        if answer not in game.legal_moves():  # the kernel checks this too, but is the learner's
+        # The kernel has checked the move, but a learner's code runs there and may have changed it.
+        if answer not in game.legal_moves():
             why = (say("lab.not_allowed", move=answer[:20]),)
             return Played(x, o, game, Report(task=mover.function, passed=False, lines=why))
         game = game.play(answer)

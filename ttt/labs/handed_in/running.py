@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ttt.labs.checking import TOTAL_SECONDS
 from ttt.labs.handed_in.kernel import Kernel, KernelLostError, too_large
+from ttt.labs.handed_in.statements import Statement
+from ttt.labs.limits import TOTAL_SECONDS
 from ttt.labs.report import Report
-from ttt.labs.statements import Statement
 from ttt.labs.task import Picture
 from ttt.locale import say
 
 STATEMENT_SECONDS = 30
+# Once a notebook has used this much time, or this many of its statements were stopped, only its
+# remaining definitions are run. At twice either limit, nothing more is run.
 NOTEBOOK_SECONDS = 90
 MOST_STOPPED = 5
-"""Past either of these two, only the remaining definitions are run. Past twice either, nothing."""
 CHECK_SECONDS = TOTAL_SECONDS + 30
 MOVE_SECONDS = 15
 
@@ -27,10 +28,13 @@ class RunningNotebook:
         self._cells = cells
         self._given = given
         self.statements: list[Statement] = []
-        """In order, each with what it did."""
+        """The notebook's statements in order, each with what it did."""
         self._kernel: Kernel | None = None
         self._stopped: dict[tuple[int, int], Statement] = {}
-        """Those that lost a kernel and are not run again, by cell and place. -1 is a whole cell."""
+        """The statements that lost a kernel and are not run again, by cell and index in it.
+
+        The index is -1 if the kernel was lost while it split the cell.
+        """
 
     async def check(self, task: str) -> Report:
         """Our check of a task, whatever the notebook's own checks have become."""
@@ -60,7 +64,10 @@ class RunningNotebook:
         return Report(**found | {"picture": found["picture"] and Picture(*found["picture"])})
 
     async def _load(self) -> Kernel:
-        """The lab's own first cells run first, so that deleting one of them costs nothing."""
+        """Run the whole notebook in a new kernel, starting again whenever the kernel is lost.
+
+        The lab's given code runs first, so a learner loses nothing by deleting one of its cells.
+        """
         while True:
             kernel = self._kernel = Kernel()
             await kernel.start(self._given)

@@ -6,7 +6,7 @@ from functools import cache
 from ttt.ultimate import Game
 
 _SEEDED_GAMES = 200
-# The shortest ways to what a random game reaches only late.
+# Short games that reach situations which a random game reaches only late.
 _EDGE_CASES = (
     "E3 C5 E2 B5 E1 A5",  # a won block, and a player sent to it
     "E4 D5 E6 F5 E5",  # a move that wins its own block and points at it

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
+from random import choice
 from typing import Any
 
 from ttt.errors import RecordError
@@ -42,6 +43,11 @@ def offered_moves(answer: Any, game: Game) -> list[Move]:
     return moves
 
 
+def reply(game: Game, ask: Ask) -> Move:
+    """The move of the learner's player. If it offers several, one is chosen at random."""
+    return choice(offered_moves(ask(game), game))
+
+
 def _require_legal(moves: Iterable[str], game: Game) -> None:
     for move in sorted(set(moves).difference(game.legal_moves())):
         why = message("lab.not_allowed", move=move), game.objections(move)[0][1]
@@ -53,7 +59,10 @@ def _require_legal(moves: Iterable[str], game: Game) -> None:
 
 @cache
 def _middle_games() -> list[Game]:
-    """Positions far enough from the end that "a free choice" has only one meaning."""
+    """Positions in which no move ends the game or leaves only one block open.
+
+    There a learner could fairly disagree about whether a move gives a free choice.
+    """
     games = (game for game in positions(_GAMES) if game.scoreboard.count(FREE) > 2)
     return [game for game in games if not game.result and not _game_winners(game)]
 

@@ -12,8 +12,9 @@ from ttt.errors import RecordError
 from ttt.geometry import FREE, OPPONENT, PLACES, Mark, free_places, marked, outcome, winning_places
 from ttt.labs import answers
 from ttt.labs.answers import should_give
+from ttt.labs.limits import CALL_SECONDS
 from ttt.labs.solutions import proof as solutions
-from ttt.labs.task import CALL_SECONDS, Ask, LabTask, MistakeError, Picture
+from ttt.labs.task import Ask, LabTask, MistakeError, Picture
 from ttt.labs.tasks.rules import grid_picture
 from ttt.locale import Message, listed, message
 
@@ -41,7 +42,7 @@ def _emptiest_first() -> list[str]:
 
 
 def _shortest_search_first() -> list[str]:
-    """Finished games, where a recursion stops; then those with ever more moves to look at."""
+    """Finished games come first, since a recursion stops there. Then come ever emptier boards."""
     return sorted(_emptiest_first(), key=lambda grid: 0 if outcome(grid) else grid.count(FREE))
 
 
@@ -150,7 +151,10 @@ def _judge_count(ask: Ask, grid: str) -> None:
 
 
 def _judge_strategy(ask: Ask, players: str) -> None:
-    """As `prove` does, but breadth first, and stopping at the move that loses by force."""
+    """Play every game against the strategy, and stop at its first move that loses by force.
+
+    Unlike `classic.prove`, this goes breadth first, so the learner sees the earliest mistake.
+    """
     waiting = deque((classic.Game(), player) for player in players)
     while waiting:
         game, player = waiting.popleft()

@@ -73,7 +73,7 @@ def _can_arise(grid: str) -> bool:
 
 
 def _grids(signs: str, count: int) -> Iterator[str]:
-    """Every grid with so many places filled."""
+    """Every grid in which `count` places are filled with these signs."""
     for places in combinations(range(9), count):
         shape = "".join("{}" if index in places else FREE for index in range(9))
         yield from (shape.format(*filling) for filling in product(signs, repeat=count))
@@ -84,7 +84,10 @@ def _blocks() -> Iterator[str]:
 
 
 def _scoreboards(complete_to: int, seeded: int) -> Iterator[str]:
-    """All those with few closed blocks; beyond that, the edge cases and some seeded ones."""
+    """Every scoreboard with up to `complete_to` closed blocks.
+
+    For each larger number of closed blocks, there are the edge cases and `seeded` random ones.
+    """
     lot = random.Random(0)
     for count in range(10):
         if count <= complete_to:
@@ -127,11 +130,15 @@ def _judge_sending(ask: Ask, move: str) -> None:
 
 
 def _result(ask: Ask, grid: str) -> str | None:
-    """`None` is a right answer here too, so only `None` for every ended grid is a lost `return`."""
+    """The function's answer for a grid: "X", "O", "draw" or `None`.
+
+    `None` can be right here, so it is blamed on a missing `return` only if the function gives it
+    for every finished grid.
+    """
     answer = ask(grid)
     if answer is None and outcome(grid):
         never_answers = all(ask(other) is None for other in _ENDED)
-        answer = ask(grid)
+        answer = ask(grid)  # a report shows the latest call, which must be this one
         if never_answers:
             raise MistakeError(should_give(outcome(grid)), message("lab.always_none"))
     if isinstance(answer, str) and answer == FREE:

@@ -8,8 +8,9 @@ import traitlets
 from ttt.drawing import scoreboard_scene, svg
 from ttt.geometry import BLOCKS, EMPTY_GRID, marked, place_of
 from ttt.labs import answers
+from ttt.labs.calls import require_function, skipped_in_marking
 from ttt.labs.checking import Caller, FailedError
-from ttt.labs.help import require_function
+from ttt.labs.guard import ThreadGuard
 from ttt.labs.report import Report
 from ttt.labs.tasks import TASKS
 from ttt.labs.tasks.rules import RESULTS, read_moves, read_scoreboard, scene_of
@@ -20,6 +21,7 @@ T = TypeVar("T")
 Function = Callable[..., object]
 
 
+@skipped_in_marking
 def referee(
     whose_turn: Function, scoreboard_of: Function, legal_moves: Function, game_result: Function
 ) -> "RefereedBoard | Report":
@@ -32,7 +34,7 @@ def referee(
     }
     for function in functions.values():
         require_function(function)
-    rules = _Rules({name: Caller(TASKS[name], function) for name, function in functions.items()})
+    rules = _Rules({name: Caller(TASKS[name], one, ThreadGuard) for name, one in functions.items()})
     try:
         return RefereedBoard(rules, rules.position([], [EMPTY_GRID] * len(BLOCKS)))
     except FailedError as failure:
@@ -74,7 +76,7 @@ class RefereedBoard(Widget):
     _front_end = "referee"
 
     _press = traitlets.Any(()).tag(sync=True)
-    """A cell, "undo" or "restart"; and a number that makes a repeated press a change."""
+    """A cell, "undo" or "restart", and a counter, so that a repeated press changes the trait."""
     _view = traitlets.Any().tag(sync=True)
 
     def __init__(self, rules: _Rules, start: _Position) -> None:

@@ -10,12 +10,12 @@ from tqdm.auto import tqdm
 
 from ttt.errors import InputError
 from ttt.labs.answers import as_code
+from ttt.labs.calls import name_of, require_function, skipped_in_marking
 from ttt.labs.checking import Caller, FailedError
-from ttt.labs.help import name_of, require_function
-from ttt.labs.playing import reply
+from ttt.labs.guard import ThreadGuard
 from ttt.labs.report import Report
 from ttt.labs.task import Ask
-from ttt.labs.tasks.player import ENTRANT, offered_moves
+from ttt.labs.tasks.player import ENTRANT, offered_moves, reply
 from ttt.locale import say
 from ttt.ultimate import Game, Match
 from ttt.ultimate.matches import percent, seeded
@@ -68,6 +68,7 @@ class Climb:
             display.display(Board(lost, caption=say("lab.lost_game", player=side)))
 
 
+@skipped_in_marking
 def climb(player: Player, games: int = 10, *, seed: int = 0) -> Climb | Report:
     """Play `games` games against each opponent of the ladder, until one is not beaten.
 
@@ -76,12 +77,12 @@ def climb(player: Player, games: int = 10, *, seed: int = 0) -> Climb | Report:
     require_function(player)
     if type(games) is not int or not 1 <= games <= MAX_GAMES:
         raise InputError(say("match.bad_games", limit=MAX_GAMES, text=as_code(games)))
-    caller = Caller(ENTRANT, player, name_of(player))
+    caller = Caller(ENTRANT, player, ThreadGuard, name_of(player))
     matches: list[Match] = []
     lost: list[Game] = []
     try:
         with seeded(seed):
-            reply(caller, Game())  # so that a stub shows no progress bar
+            caller.run(partial(reply, Game()))  # an unwritten player fails before a bar is shown
             for opponent in LADDER:
                 matches.append(_match(caller, opponent, games, lost))
                 if matches[-1].score <= 1 / 2:

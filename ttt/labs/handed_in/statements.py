@@ -21,7 +21,7 @@ class Statement:
     """One statement at a cell's left margin, and the notebook's names that it touches."""
 
     cell: int
-    """Counting the code cells from 1."""
+    """The number of its code cell, from 1."""
     line: int
     source: str
     trouble: str = ""
@@ -31,7 +31,7 @@ class Statement:
     """Those of `binds` that could be called once it had run."""
     uses: Sequence[str] = ()
     fills: Sequence[str] = ()
-    """The lists and tables that it adds to."""
+    """The names of the lists, sets and dictionaries that it adds to."""
     only_defines: bool = False
 
 
@@ -88,7 +88,7 @@ def _parsed(lines: list[str]) -> list[ast.stmt] | SyntaxError:
     try:
         tree = ast.parse("\n".join(lines) + "\n")
         for node in tree.body:
-            _compiled(node)  # which finds such slips as a `return` outside a function
+            _compiled(node)  # only compiling finds such slips as a `return` outside a function
     except SyntaxError as error:
         return error
     except (ValueError, RecursionError, MemoryError) as error:

@@ -1,21 +1,23 @@
 """A game against the learner's own strategy or player."""
 
-import random
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from ipywidgets import HTML, VBox
 
+from ttt.labs.calls import name_of, require_function, skipped_in_marking
 from ttt.labs.checking import Caller, FailedError, run_check
-from ttt.labs.help import name_of, require_function
+from ttt.labs.guard import ThreadGuard
 from ttt.labs.report import Report
 from ttt.labs.tasks import TASKS
-from ttt.labs.tasks.player import ENTRANT, offered_moves
+from ttt.labs.tasks.player import ENTRANT, reply
 from ttt.locale import say
-from ttt.ultimate import Game, Move
+from ttt.ultimate import Game
 from ttt.widgets import BeatStrategy, Board
 
 
+@skipped_in_marking
 def play(function: Callable[..., Any]) -> "BeatStrategy | Duel | Report":
     """A board on which you are X, and the function answers as O.
 
@@ -25,12 +27,12 @@ def play(function: Callable[..., Any]) -> "BeatStrategy | Duel | Report":
     require_function(function)
     strategy = TASKS["my_strategy"]
     if name_of(function) == strategy.name:
-        report = run_check(strategy, function)
+        report = run_check(strategy, function, ThreadGuard)
         caption = say("lab.against", name=strategy.name)
         return BeatStrategy(function, "O", caption=caption) if report.passed else report
-    caller = Caller(ENTRANT, function, name_of(function))
+    caller = Caller(ENTRANT, function, ThreadGuard, name_of(function))
     try:
-        reply(caller, Game.from_record("E3"))
+        caller.run(partial(reply, Game.from_record("E3")))
     except FailedError as failure:
         return failure.report
     return Duel(caller)
@@ -55,11 +57,6 @@ class Duel(VBox):  # type: ignore[misc]
             self.board.record = " ".join(game.moves[:-1])
             return
         try:
-            self.board.record = game.play(reply(self._caller, game)).record
+            self.board.record = game.play(self._caller.run(partial(reply, game))).record
         except FailedError as failure:
             self.trouble.value = failure.report._repr_html_()
-
-
-def reply(caller: Caller, game: Game) -> Move:
-    """A player's move, or one of its moves by lot."""
-    return random.choice(caller.run(lambda ask: offered_moves(ask(game), game)))

@@ -6,7 +6,6 @@ import inspect
 import json
 import linecache
 import os
-import random
 import re
 import site
 import sys
@@ -14,32 +13,38 @@ import threading
 import time
 from contextlib import suppress
 from dataclasses import asdict, replace
+from functools import partial
+from random import seed as seed_random  # by name, in case a notebook writes `random.seed = 1`
 from typing import Any
 
 import psutil
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from ttt import labs
-from ttt.labs import statements
+from ttt.labs.calls import begin_marking
 from ttt.labs.checking import Caller, FailedError, run_check
-from ttt.labs.playing import reply
+from ttt.labs.guard import ThreadGuard
+from ttt.labs.handed_in import statements
 from ttt.labs.report import Report
+from ttt.labs.streams import NoInput, is_refusal
 from ttt.labs.tasks import TASKS
-from ttt.labs.tasks.player import ENTRANT
+from ttt.labs.tasks.player import ENTRANT, reply
 from ttt.locale import say, use_language, using_language
 from ttt.ultimate import Game
 
 _HARMLESS_MAGIC = re.compile(r"\A(\s*)%%(time|capture)\b.*")
-_RANDOM = dict(vars(random))
 
 
 def serve(marker: int, megabytes: int, language: str) -> None:
-    """Answer each line of JSON, which names a method of `Examiner` and gives its arguments."""
+    """Answer each line of JSON, which names a method of `Examiner` and gives its arguments.
+
+    `marker` is the id of the marking process. This process ends when that one does.
+    """
+    # The pipes move to new descriptors, so that the notebook's code neither reads nor writes them.
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
     for stream in (0, 1, 2):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    sys.stdin = os.fdopen(0)
+    sys.stdin = NoInput()
     threading.Thread(target=_end_with, args=[psutil.Process(marker)], daemon=True).start()
     if sys.platform == "linux":  # elsewhere only the marking process watches the memory
         import resource
@@ -64,25 +69,32 @@ def _end_with(marker: psutil.Process) -> None:
     os._exit(1)
 
 
+class _Shell(InteractiveShell):
+    """IPython's shell with nobody at it, so `exit()` and `%gui` do nothing."""
+
+    def ask_exit(self) -> None:
+        pass
+
+    def enable_gui(self, gui: str | None = None) -> None:
+        pass
+
+
 class Examiner:
-    """IPython's shell, spared all that only a reader needs."""
+    """Runs a notebook's statements in IPython's shell, and checks the functions that they leave."""
 
     def __init__(self) -> None:
-        shell: Any = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
-        shell.ask_exit = shell.enable_gui = lambda *_: None
-        self._shell = shell
+        self._shell: Any = _Shell.instance(config=Config(HistoryManager={"enabled": False}))
         self._cell: list[tuple[statements.Statement, ast.stmt | None]] = []
-        for name in ("check", "climb", "hint", "play", "referee", "solution"):
-            setattr(labs, name, lambda *_, **__: Report(task="", passed=True, lines=("",)))
-        site.sethelper()
-        random.seed(0)
+        begin_marking()
+        site.sethelper()  # Python was started with -S, which leaves out `help`
+        seed_random(0)
 
     def give(self, code: str) -> None:
         """Run the lab's own code."""
         exec(code, self._shell.user_ns)
 
     def split(self, cell: int, source: str) -> list[statements.Statement]:
-        """A cell's statements, which `run` then knows by their places."""
+        """Split a cell into statements. `run` then takes an index into this list."""
         source = re.sub(r"\r\n?", "\n", source)
         python = _HARMLESS_MAGIC.sub(r"\1", source)
         with suppress(Exception):  # if IPython cannot read the cell, Python will say why
@@ -97,7 +109,7 @@ class Examiner:
         ]
 
     def run(self, place: int) -> statements.Statement | None:
-        """The statement, with what it did. `None` if it has filled the memory."""
+        """Run a statement, and return it with what it did. `None` if it has filled the memory."""
         statement, node = self._cell[place]
         names, compiler = self._shell.user_ns, self._shell.compile
         before = dict(names)
@@ -111,8 +123,6 @@ class Examiner:
             return None
         except BaseException as error:
             return replace(statement, trouble=_worded(error))
-        finally:
-            vars(random).update(_RANDOM)  # a slip such as `random.seed = 1` would fail every check
         changed = [name for name in before | names if names.get(name) is not before.get(name)]
         binds = sorted({*statement.binds, *map(str, changed)})
         functions = [name for name in binds if callable(names.get(name))]
@@ -123,23 +133,23 @@ class Examiner:
         if not callable(function):
             lines = (say("lab.undefined", name=task),)
             return Report(task=task, passed=False, lines=lines, attempted=False)
-        found = run_check(TASKS[task], function)
-        # A page of feedback has no cells to run, which is what the other lines advise.
+        found = run_check(TASKS[task], function, ThreadGuard)
+        # For a stub, the later lines advise running a cell, and a page of feedback has none.
         return found if found.attempted else replace(found, lines=found.lines[:1])
 
     def move(self, name: str, record: str, seed: str) -> str | Report:
-        random.seed(seed)
+        seed_random(seed)
+        caller = Caller(ENTRANT, self._shell.user_ns.get(name), ThreadGuard, name)
         try:
-            return reply(
-                Caller(ENTRANT, self._shell.user_ns.get(name), name), Game.from_record(record)
-            )
+            return caller.run(partial(reply, Game.from_record(record)))
         except FailedError as failure:
             return failure.report
 
 
 def _worded(error: BaseException) -> str:
+    if is_refusal(error):
+        return say("lab_grade.input")
     text = type(error).__name__
     with suppress(Exception):
         text = f"{text}: {error}".removesuffix(": ")[:300]
-    is_input = text == "EOFError: EOF when reading a line"
-    return say("lab_grade.input") if is_input else say("lab_grade.error", error=text)
+    return say("lab_grade.error", error=text)
