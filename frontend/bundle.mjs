@@ -1,25 +1,27 @@
 // Builds src/ into the files that the Python package ships. They are committed.
 //
-// `import source from "worker:./file.js"` gives that module, bundled, as text. A worker made from
-// such text through a Blob also runs in a page opened from disk.
+// Every script is a classic one, because modules fail in a page that is opened from disk. So does
+// a worker that is given a URL. `import source from "worker:./file.js"` therefore gives that module,
+// bundled, as text, from which a worker can be made through a Blob.
 
 import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { join, relative } from "node:path";
+import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { classicChunks } from "./chunks.mjs";
+
+/** A page of the site gets the first of these that has all of its widgets. */
+const WIDGET_ENTRIES = [
+  "src/entries/board.js",
+  "src/entries/play.js",
+  "src/entries/exercises.js",
+  "src/entries/all.js",
+];
 
 const here = fileURLToPath(new URL(".", import.meta.url));
+const outdir = "../ttt/static";
 const banner = "/* Built from frontend/. Do not edit. */";
-const common = {
-  absWorkingDir: here,
-  bundle: true,
-  minify: true,
-  write: false,
-  target: ["chrome90", "firefox90", "safari15"],
-};
 
 const workersAsText = {
   name: "workers as text",
@@ -29,57 +31,35 @@ const workersAsText = {
       namespace: "worker",
     }));
     bundler.onLoad({ filter: /./, namespace: "worker" }, async ({ path }) => {
-      const { outputFiles } = await build({ ...common, entryPoints: [join(here, path)] });
+      const { outputFiles } = await build({ ...inMemory, entryPoints: [join(here, path)] });
       return { contents: outputFiles[0].text, loader: "text" };
     });
   },
 };
 
-/** For each front end that src/widgets.js lists, a module that exports only it, as `mount`. */
-async function frontEndModules() {
-  const list = await readFile(join(here, "src/widgets.js"), "utf8");
-  const modules = new Map();
-  for (const [, names, file] of list.matchAll(/^export \{([^}]*)\} from (".*");$/gm)) {
-    for (const [, mount, name] of names.matchAll(/(\w+) as (\w+)/g)) {
-      modules.set(name, `export { ${mount} as mount } from ${file};`);
-    }
-  }
-  return modules;
+const common = {
+  absWorkingDir: here,
+  bundle: true,
+  minify: true,
+  target: ["chrome90", "firefox90", "safari15"],
+  plugins: [workersAsText],
+};
+const inMemory = { ...common, write: false };
+const shipped = { ...common, banner: { js: banner, css: banner } };
+
+/** The widgets and messages that an entry exports. Node cannot import its styles, so it is built. */
+async function declaredBy(entry) {
+  const options = { entryPoints: [entry], format: "esm", loader: { ".css": "empty" } };
+  const { outputFiles } = await build({ ...inMemory, ...options });
+  const address = `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`;
+  const { widgets = {}, messages } = await import(address);
+  return { name: basename(entry, ".js"), widgets: Object.keys(widgets), messages };
 }
 
-/** The widgets' code in chunks, and which chunks each front end and each host needs. */
-async function buildChunks(file) {
-  const modules = await frontEndModules();
-  const frontEnds = {
-    name: "front ends",
-    setup(bundler) {
-      bundler.onResolve({ filter: /^widget:/ }, ({ path }) => ({ path, namespace: "widget" }));
-      bundler.onLoad({ filter: /./, namespace: "widget" }, ({ path }) => ({
-        contents: modules.get(path.slice("widget:".length)),
-        resolveDir: join(here, "src"),
-      }));
-    },
-  };
-  const entryPoints = [
-    ...["page", "notebook"].map((host) => ({ in: `src/${host}.js`, out: `hosts.${host}` })),
-    ...[...modules.keys()].map((name) => ({ in: `widget:${name}`, out: `front_ends.${name}` })),
-  ];
-  const { outputFiles } = await build({
-    ...common,
-    entryPoints,
-    outdir: ".",
-    format: "esm",
-    splitting: true,
-    plugins: [workersAsText, frontEnds],
-  });
-  const files = new Map(outputFiles.map(({ path, text }) => [relative(here, path), text]));
-  const { code, needs } = classicChunks(files);
-  const built = { hosts: {}, front_ends: {}, code };
-  for (const { out } of entryPoints) {
-    const [group, name] = out.split(".");
-    built[group][name] = needs(`${out}.js`);
-  }
-  await writeFile(join(here, file), `${JSON.stringify(built)}\n`);
+/** Write what the entries declare, for ttt/widgets/assets.py to read. */
+async function listEntries(entries) {
+  const declared = await Promise.all(entries.map(declaredBy));
+  await writeFile(join(here, outdir, "entries.json"), `${JSON.stringify(declared, null, 2)}\n`);
 }
 
 /** One of the desk's scripts, headed by the licences of the libraries in it. */
@@ -102,21 +82,23 @@ async function licenceOf(library) {
   return `/*! ${library}\n\n${text.replaceAll("\r", "").trim()}\n*/`;
 }
 
-const shipped = { ...common, write: true, banner: { js: banner, css: banner } };
-const outdir = "../ttt/static";
-
 await Promise.all([
-  buildChunks(`${outdir}/chunks.json`),
-  build({ ...shipped, entryPoints: ["src/styles.css"], outfile: `${outdir}/ttt.css` }),
+  build({ ...shipped, entryPoints: WIDGET_ENTRIES, globalName: "tttEntry", outdir }),
+  listEntries([...WIDGET_ENTRIES, "src/desk/open.js"]),
   build({
     ...shipped,
-    entryPoints: ["src/site/*", "src/paper/*", "src/lesson/lesson.css"],
+    entryPoints: [
+      "src/site/*",
+      "src/paper/*",
+      "src/desk/desk.css",
+      "src/lesson/lesson.css",
+      "src/picture/image.css",
+    ],
     entryNames: "[name]",
     outdir,
   }),
   buildDeskScript("desk.js", ["@noble/hashes", "fflate", "uqr"]),
   buildDeskScript("open.js", ["fflate"]),
-  build({ ...shipped, entryPoints: ["src/desk/desk.css"], outdir }),
   // A game draws itself without the widgets, so its package has the drawing's styles too.
   build({
     ...shipped,

@@ -1,6 +1,5 @@
 // Starts widgets in Jupyter, through anywidget.
 
-import { addMessages } from "./core/messages.js";
 import { mounter } from "./mount.js";
 
 /**
@@ -25,12 +24,11 @@ function keepKeys(el, signal) {
  * The module of the one unseen widget that carries the front end. The others borrow its `render`.
  * @param {Parameters<typeof mounter>} args every front end, the messages and the blank pictures
  */
-export function start(...args) {
+export function startNotebook(...args) {
   const mount = mounter(...args);
 
   /** @param {{model: any, el: HTMLElement, signal: AbortSignal}} view */
   function render({ model, el, signal }) {
-    addMessages(model.get("_messages"));
     el.innerHTML = model.get("_markup");
     keepKeys(el, signal);
     mount(/** @type {HTMLElement} */ (el.firstElementChild), {

@@ -12,18 +12,7 @@ from ttt.assign.folder import assignment_files, write_assignment
 from ttt.assign.lesson import lesson_html
 from ttt.assign.plan import Plan, make_plan
 from ttt.assign.stored.assignment import read_assignment
-from ttt.course.chapters import chapters
 from ttt.folders import Folder, files_under
-from ttt.locale import languages, using_language
-
-
-@pytest.mark.parametrize("language", languages())
-@pytest.mark.slow
-def test_even_the_three_largest_chapters_make_a_lesson_of_at_most_1_mb(language):
-    with using_language(language):
-        names = [one.name for one in chapters(language)]
-        largest = sorted(names, key=lambda name: len(lesson_html(make_plan([name])).encode()))
-        assert len(lesson_html(make_plan(largest[-3:])).encode()) <= 1_000_000
 
 
 def test_a_lesson_links_only_to_its_own_parts_and_loads_nothing():

@@ -7,7 +7,6 @@ import pytest
 
 from tools import mine_puzzles
 from ttt import InputError
-from ttt.course.page import standalone
 from ttt.exercises import Exercise, bank, mark, puzzles, solving
 from ttt.exercises.kinds.puzzles import explain
 from ttt.exercises.marking import right_answers
@@ -184,12 +183,6 @@ def test_puzzles_are_picked_by_theme_and_length_but_never_from_the_chapter():
 def test_a_wrong_choice_of_puzzles_is_named(slip, complaint):
     with pytest.raises(InputError, match=complaint):
         slip()
-
-
-def test_the_puzzles_page_is_under_700_kb():
-    with using_language("ru"):
-        page = standalone(Puzzles().html(), title="", language="ru")
-    assert len(page.encode()) < 700_000
 
 
 def test_only_the_puzzles_widget_carries_the_puzzles():

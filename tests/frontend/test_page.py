@@ -6,17 +6,14 @@ from ttt.exercises import Exercise
 from ttt.widgets import Board, Quiz
 
 WHERE = Exercise(id="where", kind="where-sent", record="E3", hints=["Look."])
-COUNT_LIVE = """window.live = {};
-const count = (when) => (live[when] = document.querySelectorAll(".ttt[data-live]").length);
-addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => count("first frame")));
-addEventListener("load", () => count("load"));"""
+COUNT_LIVE = """addEventListener("load", () => {
+    window.live = document.querySelectorAll(".ttt[data-live]").length;
+});"""
 
 
-def test_the_first_board_starts_first_unless_the_reader_comes_back_to_a_place(show):
+def test_every_widget_is_alive_by_the_time_the_page_has_loaded(show):
     page = show(Board(), Quiz(WHERE), Board("E3"), before=COUNT_LIVE)
-    assert page.evaluate("live") == {"first frame": 1, "load": 3}
-    page.reload()
-    page.wait_for_function("live['first frame'] === 3")
+    assert page.evaluate("live") == 3
 
 
 def test_a_copy_saved_from_the_open_page_starts_again(show, tmp_path):

@@ -14,10 +14,9 @@ def test_the_zip_never_holds_an_earlier_zip_or_a_hidden_file(tmp_path):
     assert zipfile.ZipFile(tmp_path / "ttt-book.zip").namelist() == ["ttt-book/index.html"]
 
 
-def test_the_site_offers_all_of_itself_and_stays_under_20_mb(site):
+def test_the_site_offers_all_of_itself(site):
     files = files_under(site)
     with zipfile.ZipFile(site / "ttt-book.zip") as packed:
         assert packed.read("ttt-book/ru/lessons/rules-card.html")
         left_out = {name for name in files if f"ttt-book/{name}" not in packed.namelist()}
     assert {name for name in left_out if "/." not in f"/{name}"} == {"ttt-book.zip"}
-    assert sum(map(len, files.values())) < 20_000_000

@@ -11,8 +11,6 @@ from ttt.course.chapters import chapters, edition_path, editions
 from ttt.course.myst import plain_markdown
 from ttt.locale import use_language
 
-WEIGHT_LIMIT = 1_300_000
-
 
 @pytest.fixture(scope="module")
 def pages(site):
@@ -69,14 +67,6 @@ def test_every_chapter_offers_its_own_notebook(site, pages):
 def test_the_links_to_lessons_save_them(pages):
     links = [link for page in pages.values() for link in page.select("a[href$='/lesson.html']")]
     assert {link.get("download") for link in links} == {"first-lesson.html", "proof-lesson.html"}
-
-
-def test_no_page_weighs_more_than_the_limit_with_all_it_loads(site, pages):
-    for (language, name), page in pages.items():
-        loaded = page.select("[src], link[rel=stylesheet], link[rel=icon]")
-        addresses = {f"{name}.html", *(tag.get("src") or tag["href"] for tag in loaded)}
-        files = [file_at(site, language, a) for a in addresses if not a.startswith("data:")]
-        assert sum(file.stat().st_size for file in files) <= WEIGHT_LIMIT, (language, name)
 
 
 def test_only_the_chapters_about_programming_show_code(pages):

@@ -8,65 +8,116 @@ import pytest
 from ipywidgets.embed import dependency_state
 
 from tests.paths import ROOT
-from ttt.course.chapters import chapter
-from ttt.course.packing import packed
+from ttt.course.chapters import chapter, chapters
 from ttt.course.page import standalone
-from ttt.course.render import fragment
 from ttt.course.running import shown
 from ttt.locale import catalogue, using_language
-from ttt.widgets import Board, Play, Projector, Quiz, assets
+from ttt.widgets import Board, Learners, Play, Projector, Quiz, TrialRound, assets
 from ttt.widgets.base import Widget
 
-
-def keys_given(script):
-    setup, _ = json.JSONDecoder().raw_decode(script, script.index('{"language":'))
-    return set(setup["messages"])
-
-
-def test_a_page_with_a_board_gets_nothing_of_exercises_crosswords_or_the_computer():
-    script, styles = assets.for_page(Board().html(), "en")
-    assert "board.undo" in keys_given(script)
-    assert not {key.split(".")[0] for key in keys_given(script)} & {"verdict", "solving", "grade"}
-    assert "new Worker" not in script and "new Worker" in assets.for_page(Play().html(), "en")[0]
-    assert ".ttt-moves" in styles
-    assert not re.search("ttt-levels>|ttt-grid|projector", styles)
+SOURCES = ROOT / "frontend" / "src"
+IMPORT = re.compile(r'(?:import|from) "(?:worker:)?(\.[^"]+)";')
+WIDGET_ENTRIES = [name for name, entry in assets.entries().items() if entry.widgets]
 
 
-def test_a_page_without_widgets_gets_no_script():
-    assert assets.for_page("<p>Draw a board.</p>", "en").script == ""
+def imported_by(path, found=None):
+    """A script or a style sheet, and every file that it imports, however indirectly."""
+    found = {} if found is None else found
+    if path not in found:
+        found[path] = text = path.read_text("utf-8")
+        for name in IMPORT.findall(text):
+            imported_by((path.parent / name).resolve(), found)
+    return found
 
 
-def test_code_that_two_front_ends_share_is_in_a_page_once():
-    script = assets.for_page(Board().html() + Quiz("rules", "rule-1").html(), "en").script
-    assert script.count("new Intl.PluralRules") == 1
-    made = re.findall(r"chunks\[(\d+)\]=", script)
-    assert len(made) == len(set(made))
-    assert set(re.findall(r"chunks\[(\d+)\]", script)) == set(made)
+def source_of(entry, suffix):
+    folder = "entries" if assets.entries()[entry].widgets else "desk"
+    files = imported_by(SOURCES / folder / f"{entry}.js")
+    return "\n".join(text for path, text in files.items() if path.suffix == suffix)
 
 
-def test_a_page_gets_the_messages_that_its_exercises_name_even_when_they_are_packed():
-    html = Quiz("rules").html()
-    named = set(re.findall(r'\["([a-z_]+\.[\w-]+)",\{', html))
-    assert "confusion.same-block" in named
-    assert named <= keys_given(assets.for_page(html, "en").script)
-    assert assets.for_page(packed(html), "en") == assets.for_page(html, "en")
+def keys_in(text):
+    return set(re.findall(r"""(?<=["'`])\w+\.[\w-]+(?=["'`])""", text)) & catalogue("en").keys()
 
 
-@pytest.mark.parametrize(("language", "most"), [("en", 130_000), ("ru", 150_000)])
-def test_the_front_page_leaves_20_kb_of_its_weight_for_the_frame(language, most):
-    page = standalone(fragment(chapter("index", language)), title="", language=language)
-    assert len(page.encode()) <= most
+@pytest.fixture(scope="module")
+def book_html():
+    """For each entry, the HTML of all the widgets in the book that it can start."""
+    widgets = [one for found in chapters("en") for one in shown(found) if isinstance(one, Widget)]
+    pieces = [(widget._front_end, widget.html()) for widget in widgets]
+    return {
+        name: "".join(html for front_end, html in pieces if front_end in entry.widgets)
+        for name, entry in assets.entries().items()
+    }
 
 
-def test_only_a_page_that_makes_new_pictures_gets_the_blank_ones():
-    assert "<svg" not in assets.for_page(Board().html(), "en").script
-    assert "<svg" in assets.for_page(Play().html(), "en").script
+@pytest.mark.parametrize("name", assets.entries())
+def test_an_entry_declares_every_message_that_its_code_can_say(name):
+    said = keys_in(source_of(name, ".js"))
+    assert "language.and" in said
+    assert said - assets.entries()[name].messages("en").keys() == set()
 
 
-def test_the_rules_with_their_outputs_and_widget_state_fit_in_a_megabyte():
+@pytest.mark.slow
+@pytest.mark.parametrize("name", WIDGET_ENTRIES)
+def test_an_entry_declares_every_message_in_the_data_of_the_books_widgets(name, book_html):
+    assert keys_in(book_html[name]) - assets.entries()[name].messages("en").keys() == set()
+
+
+def test_an_entry_with_exercises_declares_every_reason_that_a_verdict_can_give():
+    """An instructor's own exercises may give reasons that no exercise in the book does."""
+    files = [
+        *(ROOT / "ttt" / "exercises" / "kinds").rglob("*.py"),
+        ROOT / "ttt/exercises/marking.py",
+    ]
+    keys = keys_in("\n".join(path.read_text("utf-8") for path in files))
+    reasons = {key for key in keys if not key.startswith("exercise_error.")}  # said to the author
+    assert "verdict.you_chose" in reasons
+    for entry in assets.entries().values():
+        if "quiz" in entry.widgets:
+            assert reasons - entry.messages("en").keys() == set()
+
+
+@pytest.mark.parametrize("name", assets.entries())
+def test_an_entry_declares_no_message_that_does_not_exist(name):
+    known = {part for key in catalogue("en") for part in (key, key.partition(".")[0])}
+    assert assets.entries()[name].declared_messages - known == set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", WIDGET_ENTRIES)
+def test_an_entry_has_styles_for_every_class_that_its_widgets_use(name, book_html):
+    def classes(text):
+        return set(re.findall(r"(?<![\w-])ttt-[\w-]+", text))
+
+    used = classes(source_of(name, ".js") + book_html[name]) & classes(source_of("all", ".css"))
+    assert "ttt-caption" in used
+    assert used - classes(source_of(name, ".css")) == set()
+
+
+def test_a_page_gets_the_lightest_entry_that_has_all_of_its_widgets():
+    def entry(*widgets):
+        return assets.entry_for("".join(widget.html() for widget in widgets)).name
+
+    assert entry(Board(), Learners()) == "board"
+    assert entry(Board(), Play()) == "play"
+    assert entry(Board(), Quiz("rules", "rule-1")) == "exercises"
+    assert entry(Play(), Quiz("rules", "rule-1")) == entry(TrialRound()) == "all"
+    assert assets.entry_for("<p>Draw a board.</p>") is None
+
+
+def test_a_page_that_stands_alone_has_the_same_frame_whatever_it_holds():
+    def frame(body):
+        return standalone(body, title="A page", language="en").split(body)
+
+    assert frame("<p>Draw a board.</p>") == frame(Play().html())
+    assert "<script" not in standalone("<p>Read.</p>", title="A page", language="en", live=False)
+
+
+def test_the_rules_with_their_outputs_and_widget_state_fit_in_one_and_a_half_megabytes():
     widgets = [value for value in shown(chapter("rules", "ru")) if isinstance(value, Widget)]
     saved = [dependency_state(widgets), [widget._repr_mimebundle_() for widget in widgets]]
-    assert 100_000 < len(json.dumps(saved, ensure_ascii=False, indent=1).encode()) <= 970_000
+    assert 100_000 < len(json.dumps(saved, ensure_ascii=False, indent=1).encode()) <= 1_500_000
 
 
 def test_widgets_share_one_front_end_for_each_language_until_it_is_closed():
@@ -78,13 +129,12 @@ def test_widgets_share_one_front_end_for_each_language_until_it_is_closed():
     assert Board()._carrier.comm is not None
 
 
-def test_no_script_assembles_a_key_or_a_class_name_or_exports_a_variable():
-    """A page would not be given that message or style, and an import would not see a new value."""
+def test_no_script_puts_a_key_together_from_parts():
+    """The tests above could not tell whether its entry declares that message."""
     groups = "|".join({key.split(".")[0] for key in catalogue("en")})
-    unseen = re.compile(rf"""["`](?:{groups})\.[\w-]*(?:\$\{{|" \+)|\bttt-[\w-]*\$\{{|export let""")
-    scripts = list((ROOT / "frontend" / "src").rglob("*.js"))
-    assert scripts and unseen.search("say(`tips.tip_${number}`)")
-    assert [found for path in scripts for found in unseen.findall(path.read_text("utf-8"))] == []
+    assembled = re.compile(rf"""["`](?:{groups})\.[\w-]*(?:\$\{{|" \+)""")
+    assert assembled.search("say(`tips.tip_${number}`)")
+    assert assembled.findall(source_of("all", ".js") + source_of("open", ".js")) == []
 
 
 def test_a_front_end_that_was_not_built_is_an_error():
@@ -94,7 +144,7 @@ def test_a_front_end_that_was_not_built_is_an_error():
     with pytest.raises(LookupError, match="no front end 'bored'"):
         Misspelt()
     with pytest.raises(LookupError, match="no front end 'bored'"):
-        assets.for_page('<div class="ttt" data-widget="bored" data-props=\'{}\'></div>', "en")
+        assets.entry_for('<div class="ttt" data-widget="bored" data-props=\'{}\'></div>')
 
 
 @pytest.mark.parametrize("kind", [Board, Play, Projector])

@@ -8,7 +8,6 @@ from ttt.assign.pages import render, topic_name
 from ttt.assign.plan import Plan
 from ttt.course.chapters import Chapter
 from ttt.course.links import chapter_name
-from ttt.course.packing import packed
 from ttt.course.page import standalone
 from ttt.course.render import fragment, output_html
 from ttt.course.running import Output
@@ -43,7 +42,7 @@ def lesson_html(plan: Plan, *, scorm: bool = False) -> str:
             "ready": plan.ready,
         },
     )
-    return lesson_page(packed(body), title=plan.title, work_id=assignment.work)
+    return lesson_page(body, title=plan.title, work_id=assignment.work)
 
 
 def lesson_page(body: str, *, title: str, work_id: str) -> str:

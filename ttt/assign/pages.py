@@ -65,9 +65,8 @@ def _built(name: str) -> Markup:
     return Markup(assets.built(name))
 
 
-def _styles(body: str) -> Markup:
-    """Those that the body uses, and those of any picture that may be put into it later."""
-    return Markup(text_styles() + assets.styles_for(f"ttt ttt-picture ttt-grid {body}"))
+def _styles() -> Markup:
+    return Markup(text_styles() + assets.every_widget().styles())
 
 
 @cache

@@ -10,11 +10,17 @@ def text_styles() -> str:
     return assets.built("text.css")
 
 
-def standalone(body: str, *, title: str, language: str, head: str = "", tail: str = "") -> str:
-    """A page around `body`. `head` and `tail` are HTML for before and after the widgets' script."""
-    script, styles = assets.for_page(body + tail, language)
-    if 'searchable"' in body or 'class="take-turns"' in body:
-        script += assets.built("lesson-steps.js")
+def standalone(
+    body: str, *, title: str, language: str, head: str = "", tail: str = "", live: bool = True
+) -> str:
+    """A page around `body`. `head` and `tail` are HTML for before and after the widgets' script.
+
+    The script and the styles have every widget, so they are the same whatever `body` holds. A page
+    that is only to be read can leave the script out, with `live=False`.
+    """
+    entry = assets.every_widget()
+    code = entry.page_script(language) + assets.built("lesson-steps.js")
+    script = f"<script>{code}</script>" if live else ""
     return f"""<!doctype html>
 <html lang="{escape(language)}">
 <head>
@@ -22,14 +28,14 @@ def standalone(body: str, *, title: str, language: str, head: str = "", tail: st
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{escape(title)}</title>
 <link rel="icon" href="data:,">
-<style>{text_styles()}{styles}</style>
+<style>{text_styles()}{entry.styles()}</style>
 {head}
 </head>
 <body>
 <main class="chapter">
 {body}
 </main>
-<script>{script}</script>
+{script}
 {tail}
 </body>
 </html>

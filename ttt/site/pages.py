@@ -1,6 +1,5 @@
 """What the theme's templates need for a page: its words, its files and its other editions."""
 
-import hashlib
 import re
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,6 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from ttt.course.chapters import chapters, edition_path, editions
-from ttt.course.packing import packed
 from ttt.files import write_atomically
 from ttt.locale import catalogue
 from ttt.site.contents import page_name
@@ -18,7 +16,6 @@ from ttt.site.offline import checksum
 from ttt.site.steps import outline
 from ttt.widgets import assets
 
-_WORTH_PACKING = 100_000  # letters of a page's body
 # Sphinx offers these to every page. The theme has colours and a search of its own.
 _UNUSED = ("pygments.css", "sphinx_highlight.js")
 _FOR_EXTENSIONS = ("documentation_options.js", "doctools.js", "translations.js")
@@ -32,24 +29,18 @@ def add_context(
     """Add to the variables of a page's template, and write the script for its widgets."""
     language, body = app.config.language, context.get("body", "")
     name = page_name(docname, language)
-    shared = assets.shared_script(body)
-    widgets = assets.for_page(body, language, after_shared=bool(shared))
+    entry = assets.entry_for(body)
 
     def versioned(path: str) -> str:
         """The checksum makes a browser fetch a file again when a later build changes it."""
         return f"{context['pathto'](path, True)}?v={checksum(Path(app.outdir, path).read_bytes())}"
 
-    def written(script: str) -> str:
-        """Named by its content, so that pages with the same script fetch it once."""
-        path = f"_static/widgets/{hashlib.sha256(script.encode()).hexdigest()[:12]}.js"
-        write_atomically(Path(app.outdir, path), script)
-        return versioned(path)
-
-    context["widget_scripts"] = [written(one) for one in (shared, widgets.script) if one]
-    if widgets.script and len(body) > _WORTH_PACKING:
-        context["body"] = packed(body)
+    if entry:
+        script = f"_static/widgets/{entry.name}.js"
+        write_atomically(Path(app.outdir, script), entry.page_script(language))
+        context["widget_script"] = versioned(script)
+        context["widget_styles"] = entry.styles()
     context["versioned"] = versioned
-    context["widget_styles"] = widgets.styles
     context["chapter_name"] = name
     context["steps"] = outline(document) if document and docname != app.config.root_doc else []
     context["place_in_part"] = place_in_part(name, language)

@@ -33,16 +33,13 @@ class Widget(anywidget.AnyWidget):
     _esm = traitlets.Unicode(BORROWER).tag(sync=True)
     _carrier = anywidget.WidgetTrait().tag(sync=True)
     _markup = traitlets.Unicode().tag(sync=True)
-    _messages = traitlets.Dict().tag(sync=True)
 
     def __init__(self, **traits: Any) -> None:
-        assets.check_front_end(self._front_end)
+        assets.entry_with([self._front_end])  # refuses a name that was not built
         self._check_arguments(traits)
         self._language = language()
         super().__init__(_carrier=carrier(language()), **traits)
-        with self.hold_sync():
-            self._markup = self.html()
-            self._messages = assets.messages_for(self._markup, self._language)
+        self._markup = self.html()
 
     def _check_arguments(self, names: Iterable[str]) -> None:
         """Refuse what is neither a trait nor an argument. Traitlets would let a misspelling by."""

@@ -31,5 +31,6 @@ _carriers: dict[str, Carrier] = {}
 def carrier(language: str) -> Carrier:
     """The carrier for a language. It is made again if it was closed, as by `Widget.close_all()`."""
     if language not in _carriers or _carriers[language].comm is None:
-        _carriers[language] = Carrier(_esm=assets.notebook_module(language), _css=assets.styles())
+        entry = assets.every_widget()
+        _carriers[language] = Carrier(_esm=entry.notebook_module(language), _css=entry.styles())
     return _carriers[language]

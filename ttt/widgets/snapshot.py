@@ -22,14 +22,14 @@ def snapshot(html: str) -> str:
     html = _EMPTY_CELL.sub("", _NOSCRIPT.sub("", html))
     plain = _PICTURE.sub(_image, re.sub(r"^<div [^>]*>|</div>$", "", html))
     return (
-        f"<style>{assets.styles_for(html, still=True)}{_SWITCH}</style>"
+        f"<style>{assets.every_widget().styles()}{_SWITCH}</style>"
         f'<div class="ttt-styled" style="display:none">{html}</div>'
         f'<div class="ttt-plain">{plain}</div>'
     )
 
 
 def _image(picture: re.Match[str]) -> str:
-    """A picture on white paper, with the styles that it needs inside it."""
+    """A picture on white paper, with its styles inside it."""
     given = dict(re.findall(r'([\w-]+)="([^"]*)"', picture[1]))
     attributes = given | {
         "xmlns": "http://www.w3.org/2000/svg",
@@ -38,7 +38,7 @@ def _image(picture: re.Match[str]) -> str:
     }
     label = attributes.pop("aria-label", "")
     start = "<svg " + " ".join(f'{name}="{value}"' for name, value in attributes.items()) + ">"
-    styles = assets.styles_for(start + picture[2], still=True)
+    styles = assets.built("image.css")
     source = f"{start}<style>{styles}</style>{picture[2]}</svg>".translate(_IN_ADDRESS)
     width = given.get("width") or _WIDTHS.get(given.get("data-layout", ""), _WIDTHS["classic"])
     parent = picture.string[picture.string.rfind("<", 0, picture.start()) : picture.start()]

@@ -23,11 +23,6 @@ function pluralCategory(n) {
   return plurals.select(Number(n));
 }
 
-/** In a notebook, each widget brings the messages that its data names. @param {Catalogue} messages */
-export function addMessages(messages) {
-  Object.assign(catalogue, messages);
-}
-
 /** @param {string} key @param {Record<string, Phrase>} [values] @returns {string} */
 export function say(key, values = {}) {
   const entry = catalogue[key];

@@ -8,10 +8,13 @@ import { Catalogue, scriptReader, unpacked } from "./catalogue.js";
 import { lessonHtml } from "./lesson.js";
 import { readLink } from "./link.js";
 
+/** The messages that this page can say. */
+export const messages = ["book.title", "desk", "language", "picture"];
+
 /** @param {string} setup packed by ttt/assign/desk/build.py */
 export async function start(setup) {
-  const { catalogue: index, messages, blanks } = unpacked(setup);
-  useMessages(index.language, messages);
+  const { catalogue: index, messages: sentences, blanks } = unpacked(setup);
+  useMessages(index.language, sentences);
   useBlanks(blanks);
   const catalogue = new Catalogue(index, scriptReader());
   try {

@@ -8,7 +8,6 @@ import { blanks, paint } from "./paint.js";
 /** @param {string} layout @param {Scene} scene */
 export function newPicture(layout, scene) {
   const markup = scene.picture ?? blanks[layout];
-  // ttt/widgets/assets.py gives the blank pictures only to a page whose code holds these words.
   if (!markup) throw new Error(`There is no blank picture "${layout}".`);
   const svg = fromMarkup(markup);
   paint(svg, scene);

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from ttt.exercises import bank, load
 from ttt.widgets import Practice, Progress, Quiz
-from ttt.widgets.assets import notebook_module
+from ttt.widgets.assets import every_widget
 
 SOLVED = {"v": 1, "state": "solved", "first": ["A"], "firstRight": True, "last": ["A"]}
 MISSED = SOLVED | {"firstRight": False}
@@ -123,6 +123,9 @@ def test_in_a_notebook_a_changed_position_starts_untried_and_new_wording_does_no
                 return traits.states.own;
             });
         }""",
-        [notebook_module("en"), [quiz("E3"), quiz("E3", "Which?"), quiz("E4"), quiz("E3")]],
+        [
+            every_widget().notebook_module("en"),
+            [quiz("E3"), quiz("E3", "Which?"), quiz("E4"), quiz("E3")],
+        ],
     )
     assert states == ["solved", "solved", "untried", "solved"]

@@ -4,7 +4,6 @@ import csv
 import json
 import random
 import re
-from html import unescape
 
 import pytest
 from playwright.sync_api import expect
@@ -29,9 +28,6 @@ from ttt.assign.ready import ready_plan
 from ttt.assign.stored import code
 from ttt.assign.stored.code import Attempt, HandIn
 from ttt.cli import main
-from ttt.course.chapters import chapter
-from ttt.course.packing import packed
-from ttt.course.render import fragment
 from ttt.exercises import bank
 from ttt.locale import languages, using_language
 from ttt.widgets import Projector
@@ -103,16 +99,6 @@ def test_the_page_and_python_write_the_same_codes(node):
     codes, read_back = map(list, zip(*node(["lesson/code"], both, sent), strict=True))
     assert codes == list(map(code.write, hand_ins))
     assert read_back == json.loads(json.dumps([one["attempts"] for one in sent]))
-
-
-def test_packing_gives_every_widget_its_data_back(show):
-    html = fragment(chapter("crosswords", "ru")) + "".join(
-        f"<div class=\"ttt\" data-props='{props}'></div>"
-        for props in ("😀" * 50 + "&lt;/script&gt;&lt;!--" + "ab" * 50, "&#39;&amp;amp;")
-    )
-    page = show(packed(html).replace("data-widget", "data-asleep"))
-    found = page.locator("[data-props]").evaluate_all("all => all.map(one => one.dataset.props)")
-    assert found == list(map(unescape, re.findall("data-props='([^']*)'", html)))
 
 
 def test_a_code_needs_a_name_and_is_withdrawn_by_later_answers(open_lesson):

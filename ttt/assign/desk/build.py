@@ -51,7 +51,7 @@ def write(
         "styles": assets.built("desk.css"),
     }
     write_atomically(edition / SCRIPT, _started("desk.js", setup))
-    messages = assets.messages_for(assets.built("open.js"), language())
+    messages = assets.entries()["open"].messages(language())
     opening = {"catalogue": index, "messages": messages, "blanks": setup["blanks"]}
     write_atomically(folder / "open.js", _started("open.js", opening))
     write_atomically(edition / LINK_PAGE, render("open.html", script=f"../{FOLDER}/open.js"))

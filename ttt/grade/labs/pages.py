@@ -69,7 +69,7 @@ def feedback_html(marked: Marked) -> str:
         troubles=[(one, first_line(one)) for one in marked.troubles[:MOST_TROUBLES]],
     )
     head = f'<meta name="notebook" content="{" ".join(_fingerprints(marked))}">'
-    return standalone(body, title=title, language=language(), head=head)
+    return standalone(body, title=title, language=language(), head=head, live=False)
 
 
 def league_html(league: League) -> str:

@@ -2,3 +2,5 @@ declare module "worker:*" {
   const source: string;
   export default source;
 }
+
+declare module "*.css";

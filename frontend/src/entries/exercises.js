@@ -1,0 +1,31 @@
+// For chapters that have only boards and exercises, which is most of them.
+
+import "../picture/drawing.css";
+import "../core/widget.css";
+import "../page.css";
+import "../board/board.css";
+import "../quiz/quiz.css";
+import "../quiz/demo.css";
+import "../crossword/crossword.css";
+import "../lesson/widgets.css";
+import "../classic/classic.css";
+
+import { mountBoard } from "../board/board.js";
+import { mountStill } from "../core/still.js";
+import { mountLearners } from "../learner/switcher.js";
+import { mountQuiz } from "../quiz/quiz.js";
+import { mountPractice, mountProgress } from "../quiz/standing.js";
+import { BOARD, EXERCISES } from "./messages.js";
+
+export { startPage } from "../page.js";
+
+export const widgets = {
+  board: mountBoard,
+  diagram: mountStill,
+  learners: mountLearners,
+  practice: mountPractice,
+  progress: mountProgress,
+  quiz: mountQuiz,
+};
+
+export const messages = [...BOARD, ...EXERCISES];

@@ -1,0 +1,30 @@
+// Groups of messages that several entries declare.
+
+/** What a board says, with the switch between the learners who share a device. */
+export const BOARD = [
+  "board",
+  "language",
+  "picture",
+  "play.bad_computer",
+  "play.bad_level",
+  "progress",
+  "record",
+  "rules",
+];
+
+/** What an exercise says. Most of these come from Python in its data, as reasons for verdicts. */
+export const EXERCISES = [
+  "classic",
+  "classic_question",
+  "clause",
+  "confusion",
+  "crossword_question",
+  "exercise",
+  "proof",
+  "puzzles",
+  "question",
+  "tip_question",
+  "tips",
+  "typed",
+  "verdict",
+];

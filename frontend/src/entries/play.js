@@ -1,0 +1,34 @@
+// For pages with a game against the computer or a board for a projector, and no exercises.
+
+import "../picture/drawing.css";
+import "../core/widget.css";
+import "../page.css";
+import "../board/board.css";
+import "../quiz/quiz.css";
+import "../play/play.css";
+import "../lesson/widgets.css";
+
+import { mountBoard } from "../board/board.js";
+import { mountStill } from "../core/still.js";
+import { mountLearners } from "../learner/switcher.js";
+import { mountPlay } from "../play/play.js";
+import { mountProjector } from "../projector/projector.js";
+import { BOARD } from "./messages.js";
+
+export { startPage } from "../page.js";
+
+export const widgets = {
+  board: mountBoard,
+  diagram: mountStill,
+  learners: mountLearners,
+  play: mountPlay,
+  projector: mountProjector,
+};
+
+export const messages = [
+  ...BOARD,
+  "lesson.full_screen",
+  "lesson.leave_full_screen",
+  "play",
+  "tips",
+];
