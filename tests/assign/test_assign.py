@@ -49,9 +49,8 @@ def test_a_different_assignment_never_replaces_the_one_in_a_folder(plan, tmp_pat
 
 @pytest.mark.parametrize("version", [2, 3])
 def test_the_same_work_in_other_words_keeps_the_folders_id_and_its_learners_work(
-    plan, tmp_path, version, monkeypatch
+    plan, tmp_path, version
 ):
-    monkeypatch.setattr("ttt.assign.lesson.packed", lambda body: body)
     before = replace(plan.assignment, version=version)
     Folder(tmp_path, "assignment").fill({"assignment.json": before.to_json().encode()})
     for title in ("Week 2", "Week 3"):

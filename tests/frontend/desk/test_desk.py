@@ -141,8 +141,7 @@ def digest_of(svg):
     return str(hash(tuple(filter(None, tags))))
 
 
-def assert_made_as_by_python(page, plan, monkeypatch):
-    monkeypatch.setattr(lesson, "packed", lambda body: body)
+def assert_made_as_by_python(page, plan):
     assert saved(page, "save-assignment").decode() == plan.assignment.to_json()
     assert content(saved(page, "save-lesson").decode()) == content(lesson.lesson_html(plan))
     page.evaluate("() => { window.open = () => null }")  # then a sheet is saved instead
@@ -152,18 +151,18 @@ def assert_made_as_by_python(page, plan, monkeypatch):
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-def test_a_choice_gives_the_files_of_ttt_assign(site, open_desk, monkeypatch, language):
+def test_a_choice_gives_the_files_of_ttt_assign(site, open_desk, language):
     use_language(language)
     page = open_desk(f"{site.as_uri()}/{'ru/' * (language == 'ru')}desk.html")
     page.locator("[data-group=board]").check()
-    assert_made_as_by_python(page, make_plan(["board"]), monkeypatch)
+    assert_made_as_by_python(page, make_plan(["board"]))
 
     page.locator("[data-group=board]").uncheck()
     ids = ["classic-fork-1", "example-taken", "rule-3-row", "classic-clause-1", "classic-win-1"]
     tick(page, *ids)
     page.fill("[name=title]", f" {ODD_TITLE}\u200b ")
     plan = make_plan(["rules", "example", "classic"], title=ODD_TITLE, only=ids)
-    assert_made_as_by_python(page, plan, monkeypatch)
+    assert_made_as_by_python(page, plan)
 
     with zipfile.ZipFile(io.BytesIO(saved(page, "save-scorm"))) as package:
         manifest = ElementTree.fromstring(package.read("imsmanifest.xml"))
@@ -186,7 +185,7 @@ def test_puzzles_are_set_by_theme_and_length_and_marked(site, serve, open_desk, 
     page.locator("summary", has_text="Puzzles").click()
     tick_puzzles(page, "The sacrifice", 2, 3)
     plan = make_plan(["board"], puzzles=PuzzleChoice(3, "sacrifice", 2))
-    assert_made_as_by_python(page, plan, monkeypatch)
+    assert_made_as_by_python(page, plan)
     axe(page)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
@@ -214,9 +213,9 @@ def test_exercises_that_are_in_no_chapter_end_the_lesson(new_page, tmp_path, mon
     page = new_page()
     page.goto((tmp_path / "desk.html").as_uri())
     page.locator("[data-group=own]").check()
-    assert_made_as_by_python(page, Plan("Ultimate tic-tac-toe", [], [], list(own)), monkeypatch)
+    assert_made_as_by_python(page, Plan("Ultimate tic-tac-toe", [], [], list(own)))
     page.locator("[data-group=board]").check()
-    assert_made_as_by_python(page, make_plan(["board"], own=[OWN]), monkeypatch)
+    assert_made_as_by_python(page, make_plan(["board"], own=[OWN]))
 
 
 def test_ready_choices_repeat_nothing_and_every_chapter_comes_alive(open_desk, tmp_path):
