@@ -25,19 +25,13 @@ def main(arguments: list[str]) -> int:
         subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd="frontend")
     if "--quick" not in arguments:
         subprocess.run([sys.executable, "-m", "tools.chromium"])
-    _keep_nbgrader_out_of_jupyterlab()
-    # One more than the cores, where each often waits for its browser or kernel.
+    # The full run has one worker more than cores, since each often waits for a browser or kernel.
     spare = 0 if "--quick" in arguments else 1
     workers = str(min((os.cpu_count() or 1) + spare, MOST_WORKERS))
     sharing = ["-n", workers, "--dist=loadfile", "--no-loadscope-reorder"]
-    return subprocess.call([sys.executable, "-m", "pytest", *sharing, *arguments])
-
-
-def _keep_nbgrader_out_of_jupyterlab() -> None:
-    """The tests need its commands. Its menus would turn up in every later `python run.py lab`."""
-    if Path(sys.prefix).name == ".venv-run":
-        shutil.rmtree(Path(sys.prefix, "share/jupyter/labextensions/@jupyter/nbgrader"), True)
-        Path(sys.prefix, "etc/jupyter/jupyter_server_config.d/nbgrader.json").unlink(True)
+    # Containers often turn bytecode off. Then every worker and subprocess would compile ttt again.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    return subprocess.call([sys.executable, "-m", "pytest", *sharing, *arguments], env=environment)
 
 
 if __name__ == "__main__":
