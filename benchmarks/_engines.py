@@ -17,7 +17,8 @@ from ttt.widgets import Play
 
 RULES = pyspiel.load_game("ultimate_tic_tac_toe")
 
-# The page never starts a worker of its own here: this only keeps the program that it would run.
+# A stand-in for `Worker` keeps the address of the page's program. `_ASK` then starts that program
+# in a real worker, which the page itself sends nothing to.
 _KEEP_PROGRAM = """() => {
     window.RealWorker = Worker;
     window.Worker = class { constructor(url) { window.program = url; } postMessage() {} };
@@ -79,7 +80,7 @@ def shipped() -> Iterator[Shipped]:
 def in_open_spiel(game: Game) -> pyspiel.State:
     state, before = RULES.new_initial_state(), Game()
     for move in game.moves:
-        if not before.forced_block:  # there a free choice is two actions: block, then cell
+        if not before.forced_block:  # in OpenSpiel a free choice is two actions: block, then cell
             state.apply_action(BLOCKS.index(move.block))
         state.apply_action(move.cell - 1)
         before = before.play(move)

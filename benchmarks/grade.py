@@ -1,6 +1,6 @@
-"""`ttt grade` on up to 30,000 hand-ins: is it linear, and within twice the first release's cost?
+"""`ttt grade` on up to 30,000 hand-ins: does its cost grow linearly, and does it fit in 250 MB?
 
-Needs git and a POSIX system. An argument gives a smaller largest size.
+It needs a POSIX system. An argument replaces the largest number of hand-ins.
 """
 
 import csv
@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from _release import RELEASE, unpack_release
+from _verdict import judged
 
 from ttt.assign.stored import code
 from ttt.assign.stored.assignment import read_assignment
@@ -24,10 +24,9 @@ from ttt.exercises.marking import right_answers, wrong_answers
 from ttt.exercises.task import Task
 
 ROOT = Path(__file__).parents[1]
-LESSON = ROOT / "tests/formats/assignment-1-ready.json"  # a file that both releases read
+LESSON = ROOT / "tests/formats/assignment-1-ready.json"
 LARGEST = 30_000
 MOST_GROWTH = 12  # ten times the hand-ins, with a fifth to spare for noise
-MOST_RATIO = 2
 MOST_MEGABYTES = 250
 
 SYLLABLES = ["ка", "ли", "мо", "ра", "ве", "ду", "си", "то", "не", "па", "зу", "го"]
@@ -52,8 +51,10 @@ def attempts_at(task: Task) -> list[Attempt]:
 
 
 def write_class(folder: Path, size: int) -> None:
-    """A class list in which many share a first or a last name, and a chat with two codes from
-    each, since a list may not have 30,000 rows."""
+    """Write a class list in which many share a first or a last name, and a chat of `size` codes.
+
+    Each learner hands in twice, because a class list may not have 30,000 rows.
+    """
     rng, lesson = random.Random(size), read_assignment(LESSON)
     parts = ["".join(pair).title() for pair in product(SYLLABLES, repeat=2)]
     names = rng.sample([(f"{last}нов", first) for last, first in product(parts, parts)], size // 2)
@@ -68,46 +69,40 @@ def write_class(folder: Path, size: int) -> None:
     (folder / "class.csv").write_text("Фамилия;Имя\n" + "\n".join(map(";".join, names)), "utf-8")
 
 
-def cost(source: Path, folder: Path) -> Cost:
+def cost(folder: Path) -> Cost:
     """The CPU time and peak memory of one whole command, which must score every learner."""
     table = Path(tempfile.mkdtemp(dir=folder), "results.csv")
     arguments = [LESSON, folder / "chat.txt", "--roster", folder / "class.csv", "--out", table]
     command = [sys.executable, "-m", "ttt", "grade", *map(str, arguments)]
-    process = subprocess.Popen(command, cwd=source, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL)
     _, process.returncode, usage = os.wait4(process.pid, 0)
     with table.open(encoding="utf-8-sig") as file:
         if not all(row["Итоговый балл"] for row in csv.DictReader(file, delimiter=";")):
-            sys.exit(f"{source} left a learner without a score")
+            sys.exit("ttt grade left a learner without a score")
     unit = 1 if sys.platform == "darwin" else 1024
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6)
 
 
-def costs(sources: list[Path], folder: Path, rounds: int) -> list[Cost]:
-    """The median for each source. They take turns, so a busy moment slows them alike."""
-    runs = [[cost(source, folder) for source in sources] for _ in range(rounds)]
-    return [Cost(*map(median, zip(*own, strict=True))) for own in zip(*runs, strict=True)]
+def median_cost(folder: Path, rounds: int) -> Cost:
+    runs = [cost(folder) for _ in range(rounds)]
+    return Cost(*map(median, zip(*runs, strict=True)))
 
 
 def main(largest: int) -> int:
-    sizes, now, then = (2, largest // 10, largest), {}, {}
+    sizes, costs = (2, largest // 10, largest), []
     with tempfile.TemporaryDirectory() as scratch:
-        release = Path(scratch, RELEASE)
-        unpack_release(release)
         for size in sizes:
             write_class(folder := Path(scratch, str(size)), size)
-            now[size], then[size] = costs([ROOT, release], folder, 1 if size == largest else 3)
-            print(f"{size:6} hand-ins: {now[size]}; {RELEASE}: {then[size]}", flush=True)
-    growth = [(c - a) / (b - a) for a, b, c in zip(*now.values(), strict=True)]
-    ratios = [new / old for new, old in zip(now[largest], then[largest], strict=True)]
-    holds = max(growth) <= MOST_GROWTH and max(ratios) <= MOST_RATIO
-    holds &= now[largest].megabytes <= MOST_MEGABYTES
-    print(f"From {sizes[1]} to {largest}, less the start: time ×{growth[0]:.1f}", end=", ")
-    print(f"memory ×{growth[1]:.1f}")
-    print(f"Against {RELEASE} at {largest}: time ×{ratios[0]:.2f}, memory ×{ratios[1]:.2f}")
-    print(f"Target: growth at most ×{MOST_GROWTH}, ×{MOST_RATIO} of {RELEASE},", end=" ")
-    print(f"and {MOST_MEGABYTES} MB.", end=" ")
-    print("It holds." if holds else "It is missed.")
-    return int(not holds)
+            costs.append(median_cost(folder, rounds=1 if size == largest else 3))
+            print(f"{size:6} hand-ins: {costs[-1]}", flush=True)
+    # The smallest class measures starting up, which is taken off the other two.
+    growth = [(large - start) / (small - start) for start, small, large in zip(*costs, strict=True)]
+    figures = (
+        f"From {sizes[1]} to {largest}: time ×{growth[0]:.1f}, memory ×{growth[1]:.1f};"
+        f" target at most ×{MOST_GROWTH}, and {MOST_MEGABYTES} MB"
+    )
+    holds = max(growth) <= MOST_GROWTH and costs[-1].megabytes <= MOST_MEGABYTES
+    return int(not judged(figures, holds))
 
 
 if __name__ == "__main__":

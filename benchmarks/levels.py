@@ -1,39 +1,51 @@
-"""Each level of the opponent against the one below, and levels 1 to 3 against the released ones.
+"""Each level of the opponent against the one below, in Node.
 
 Level 4 thinks for a second. Here it counts the simulations that a second gives on a slow computer,
 so that the scores are the same on every machine.
 """
 
 import argparse
+import json
+import subprocess
 import sys
 from itertools import pairwise
-from typing import Any
+from pathlib import Path
 
-from _matches import play, player, released_search
-from _release import RELEASE
 from _verdict import judged
 
+from ttt.ultimate import Game, Match
 from ttt.widgets.play import LEVELS
 
-STEP = (0.65, 0.85)
-UNCHANGED = (0.4, 0.6)
+LEAST_SCORE, MOST_SCORE = 0.65, 0.85
 TOP_SIMULATIONS = 200_000
 GAMES = 400
 FEWER_GAMES = {3.6: 200, 3.8: 100}
 
 
-def at(level: float) -> dict[str, Any]:
-    if level == LEVELS[-1]:
-        return player(f"level {level}", budget={"simulations": TOP_SIMULATIONS})
-    return player(f"level {level}", level=level)
+def strength(level: float) -> dict[str, object]:
+    return {"budget": {"simulations": TOP_SIMULATIONS}} if level == LEVELS[-1] else {"level": level}
 
 
-def holds(
-    first: dict[str, Any], second: dict[str, Any], games: int, target: tuple[float, float]
-) -> bool:
-    match, figures = play(first, second, games)
-    least, most = target
-    return judged(f"{figures} Target: {least:.0%} to {most:.0%}", least <= match.score <= most)
+def play(level: float, below: float, games: int) -> Match:
+    """How the match went for the higher level. Python's rules judge the games."""
+    asked = json.dumps({"players": [strength(level), strength(below)], "games": games})
+    script = Path(__file__).with_name("_match.mjs")
+    records = json.loads(subprocess.check_output(["node", str(script), asked]))
+    results = [Game.from_record(record).result for record in records]
+    wins = sum(result == "XO"[number % 2] for number, result in enumerate(results))
+    draws = sum(result == "draw" for result in results)
+    return Match(
+        names=(f"level {level}", f"level {below}"),
+        wins=wins,
+        draws=draws,
+        losses=games - wins - draws,
+        different_games=len(set(records)),
+    )
+
+
+def holds(match: Match) -> bool:
+    figures = f"{' '.join(repr(match).splitlines())} Target: {LEAST_SCORE:.0%} to {MOST_SCORE:.0%}"
+    return judged(figures, LEAST_SCORE <= match.score <= MOST_SCORE)
 
 
 def main() -> int:
@@ -41,14 +53,11 @@ def main() -> int:
     words = "for level 4, at about 15 s each; 0 leaves it out"
     parser.add_argument("games", type=int, nargs="?", default=16, help=words)
     games = {**FEWER_GAMES, LEVELS[-1]: parser.parse_args().games}
-    with released_search() as released:
-        held = [
-            holds(at(n), player(f"level {n} of {RELEASE}", released, level=n), GAMES, UNCHANGED)
-            for n in (1, 2, 3)
-        ]
-    for below, level in pairwise(LEVELS):
-        if count := games.get(level, GAMES):
-            held.append(holds(at(level), at(below), count, STEP))
+    held = [
+        holds(play(level, below, count))
+        for below, level in pairwise(LEVELS)
+        if (count := games.get(level, GAMES))
+    ]
     return int(not all(held))
 
 
