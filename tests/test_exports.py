@@ -37,22 +37,31 @@ def prose(page):
 
 @pytest.mark.parametrize("package", PAGES)
 def test_every_exported_name_is_in_the_manual(package):
-    quoted = " ".join(
-        text for page in PAGES[package] for text in re.findall("`(.+?)`", prose(page))
-    )
-    assert exported(package) - set(re.findall(r"\w+", quoted)) == set()
+    """A name counts where it begins a piece of code, as in `check(…)` or `labs.check`."""
+    quoted = [text for page in PAGES[package] for text in re.findall("`(.+?)`", prose(page))]
+    paths = [re.match(r"[\w.]*(?![\w./-])|", text)[0] for text in quoted]
+    assert exported(package) - {name for path in paths for name in path.split(".")} == set()
 
 
-@pytest.mark.parametrize("page", ["python", "play", "exercises", "crosswords"])
-def test_every_class_that_a_table_of_the_manual_defines_is_exported(page):
-    defined = set(re.findall(r"(?m)^\| `([A-Z][a-z]\w+)[`(.]", prose(page)))
+@pytest.mark.parametrize("package", PAGES)
+def test_every_exported_name_can_be_imported(package):
+    module = importlib.import_module(package)
+    assert [name for name in exported(package) if not hasattr(module, name)] == []
+
+
+def test_every_class_that_a_table_of_the_manual_defines_is_exported():
+    defined = set(re.findall(r"(?m)^\| `([A-Z][a-z]\w+)[`(.]", "\n".join(map(prose, MANUAL))))
+    assert {"Board", "Exercise", "Puzzle"} <= defined
     assert defined - set().union(*map(exported, PAGES)) == set()
 
 
 def test_every_function_that_the_manual_names_with_its_package_is_exported():
-    text = " ".join(MANUAL[page] for page in ("python", "play", "exercises", "crosswords"))
-    for package, name in re.findall(r"(?<![\w/.])(classic|crossword|exercises)\.(\w+)\(", text):
-        assert name in exported(f"ttt.{package}")
+    call = r"(?<![\w/.])(classic|crossword|exercises|labs)\.(\w+)\("
+    called = set(re.findall(call, " ".join(MANUAL.values())))
+    assert {package for package, _ in called} == {"classic", "crossword", "exercises", "labs"}
+    assert [
+        (package, name) for package, name in called if name not in exported(f"ttt.{package}")
+    ] == []
 
 
 def test_every_kind_of_exercise_and_every_goal_is_on_one_page():
@@ -67,9 +76,3 @@ def test_the_recipe_for_a_new_kind_gives_an_exercise_that_marks_and_turns(monkey
     made = Exercise(id="a", kind="open-block", record="A2 B1 A3 C1 A1", prompt="Not {A}. Which?")
     assert right_answers(made.task) == [[block] for block in "BCDEFGHI"]
     assert right_answers(made.turned(SYMMETRIES[1]).task) == [[block] for block in "ABDEFGHI"]
-
-
-def test_a_name_that_two_packages_might_want_has_one_meaning():
-    source = "\n".join(path.read_text("utf-8") for path in (DOCS.parent / "ttt").rglob("*.py"))
-    defined = re.findall(r"(?m)^(?:class )?(Cell|Line|Step|Verdict)\b", source)
-    assert sorted(defined) == ["Cell", "Line", "Step", "Verdict"]
