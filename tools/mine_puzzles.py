@@ -138,7 +138,10 @@ def identity(game: Game) -> str:
 def mine(
     wanted: dict[int, int], players: Callable[[random.Random], Chooser], most_marks: int
 ) -> Iterator[Puzzle]:
-    """So many puzzles of each length. No set of themes gets more than its share of a length."""
+    """The `wanted` number of puzzles of each length.
+
+    For variety, puzzles with the same set of themes may make up only a share of each length.
+    """
     left, alike, seen = Counter(wanted), Counter[object](), set()
     shares = 2 if most_marks <= SPARSE else 8  # sparse boards show fewer sets of themes
     for seed in count():

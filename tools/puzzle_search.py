@@ -9,10 +9,11 @@ from ttt.ultimate.search import OutOfBudgetError, Search
 
 NAMES = tuple(MOVES.values())
 LONGEST = 5
-# Beyond the puzzle's own length, a wrong move is followed only so far.
+# After a wrong move, the search looks for a loss in at most LONGEST_LOSS moves, and for a win that
+# takes at most SLOWER_BY moves more. Each of the two may look at GLANCE positions.
 LONGEST_LOSS = 4
 SLOWER_BY = 2
-GLANCE = 2_000  # positions
+GLANCE = 2_000
 UNLIMITED = 10**9
 
 
@@ -35,7 +36,7 @@ def distance(search: Search, position: Bitboards, most: int) -> int | None:
 
 
 def winning_moves(search: Search, position: Bitboards, within: int) -> list[int]:
-    """The moves that force a win in so many moves, themselves included."""
+    """The moves that force a win in `within` moves, counting the move itself."""
     moves = legal_moves(position)
     return [move for move in moves if search.succeeds(position, move, True, 2 * within - 1)]
 
@@ -50,7 +51,10 @@ def answers(search: Search, position: Bitboards, within: int) -> Answers:
 
 
 def _right(search: Search, sent: Bitboards, within: int) -> Answer:
-    """The defence holds out longest, and then leaves the fewest ways to go on."""
+    """The answer to a right move.
+
+    Of the replies that hold out longest, it takes the one that leaves the fewest winning moves.
+    """
     if is_won(sent):
         return Answer(Outcome.WON)
     longest = _defences(search, sent, within - 2)
@@ -77,7 +81,7 @@ def _wrong(search: Search, sent: Bitboards, within: int) -> Answer:
 
 
 def _defences(search: Search, sent: Bitboards, moves: int) -> list[int]:
-    """The replies after which so many moves do not win, the likeliest first."""
+    """The replies after which the attacker cannot win in `moves` moves, the likeliest first."""
     likely = search.promising(sent, False)
     replies = likely + [move for move in legal_moves(sent) if move not in likely]
     return [move for move in replies if not moves or search.succeeds(sent, move, False, 2 * moves)]

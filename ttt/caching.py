@@ -67,10 +67,15 @@ def _read_or_compute(path: Path, compute: Callable[[], Json], inputs: object) ->
 
 
 def _checksum(inputs: object, result: object) -> str:
-    """It also covers the games' code, and the version of Python whose random numbers they draw."""
-    return hashlib.sha256(json.dumps([_games(), sys.version, inputs, result]).encode()).hexdigest()
+    """A digest of a stored result and of all that it depends on.
+
+    That includes the version of Python, because its random numbers may change between versions.
+    """
+    return hashlib.sha256(
+        json.dumps([_games_fingerprint(), sys.version, inputs, result]).encode()
+    ).hexdigest()
 
 
 @cache
-def _games() -> str:
+def _games_fingerprint() -> str:
     return fingerprint(*(PACKAGE / name for name in _GAMES))

@@ -27,7 +27,7 @@ class RandomPlay(NamedTuple):
 
 
 def ways_to_play(game: AnyGame, moves: int) -> int:
-    """In how many ways the next few moves can go."""
+    """How many different sequences of `moves` moves can be played from this position."""
     if moves == 1:
         return len(game.legal_moves())
     return sum(ways_to_play(game.play(move), moves - 1) for move in game.legal_moves())

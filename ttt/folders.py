@@ -19,12 +19,16 @@ MANIFEST_LIMIT = 1_000_000
 
 
 class Folder:
-    """A folder and what was written there before. `kind` keeps a site and notebooks apart."""
+    """A folder and what was written there before.
+
+    Each `kind` of output, such as the site or the notebooks, has a manifest of its own.
+    """
 
     def __init__(self, path: Path, kind: str) -> None:
         self._path = path
         self._manifest = path / f".ttt-{kind}.json"
-        # Unlike Path's, these two do not raise for a bad name; writing will say what is wrong.
+        # Unlike the methods of `Path`, `os.path` does not raise for a bad name. The first write
+        # will then say what is wrong with it.
         if os.path.isfile(path):  # noqa: PTH113
             raise InputError(say("command.not_a_folder", path=str(path)))
         known = os.path.exists(self._manifest)  # noqa: PTH110
@@ -55,7 +59,7 @@ class Folder:
         return kept
 
     def _found(self, name: str) -> str | None:
-        """The checksum of what has this name: `None` for nothing, "" for a link or a folder."""
+        """The checksum of the file with this name: `None` if missing, "" for a link or a folder."""
         path = self._path / name
         try:
             if path.is_symlink() or (path.exists() and not path.is_file()):

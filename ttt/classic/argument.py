@@ -39,7 +39,8 @@ def closing(case: Case, player: Mark) -> Closing | None:
         return None
     if len(threats(game, player)) > 1 and not case.tally.draws:
         return "fork"
-    # There is more to say where the player always wins, or the opponent has hardly begun.
+    # "Safe" would close the case too soon if the player always wins from here, or if the opponent
+    # has made only one move.
     if case.tally.draws and game.grid.count(opponent) > 1 and not crossings(game, opponent):
         return "safe"
     return None

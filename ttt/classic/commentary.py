@@ -75,7 +75,7 @@ def threat_remarks(game: Game) -> list[Remark]:
 def proof_remarks(game: Game, player: Mark, closed: Closing | None) -> list[Remark]:
     """The threats and, where the opponent can no longer fork, the reason."""
     if game.turn == player:
-        return []  # the clause that chooses the move says it all
+        return []  # on the player's own turn, the clause that chooses the move is shown instead
     if closed != "safe":
         return threat_remarks(game)
     lines = open_lines(game, OPPONENT[player])
@@ -90,7 +90,7 @@ def clauses_of(strategy: Chooser) -> tuple[Chooser, ...]:
 
 
 def clause_number(strategy: Chooser, game: Game) -> int:
-    """The place among `clauses_of` of the clause that decides here."""
+    """The index in `clauses_of(strategy)` of the clause that decides here."""
     if not isinstance(strategy, Strategy):
         return 0
     return [name_of(clause) for clause in strategy.clauses].index(str(strategy.clause(game)))

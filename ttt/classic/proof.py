@@ -34,7 +34,7 @@ class Proof:
     counterexample: Game | None
     """A shortest lost game; `None` if the strategy never loses."""
     choices: Choices = field(compare=False)
-    """What the strategy answered, by the moves before. It is never asked twice."""
+    """The strategy's answer after each sequence of moves, so that it is never asked twice."""
 
     @property
     def games(self) -> int:

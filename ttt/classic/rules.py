@@ -134,7 +134,8 @@ class Game:
         return hash(self._moves)
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
-        return Game.from_record, (self.record,)  # not the table of positions behind it
+        # Pickling the position would bring along every position that can follow it.
+        return Game.from_record, (self.record,)
 
     def __repr__(self) -> str:
         return f"Game.from_record({self.record!r})" if self._moves else "Game()"

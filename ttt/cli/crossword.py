@@ -1,4 +1,4 @@
-"""`ttt crossword check`: whether a puzzle keeps the conventions."""
+"""`ttt crossword check`: whether a crossword keeps the conventions."""
 
 import argparse
 import json
@@ -38,29 +38,32 @@ def register(commands: Commands) -> None:
 
 
 def _check(options: argparse.Namespace) -> int:
-    from ttt import crossword
+    from ttt.crossword import Verdict, check, read
 
-    puzzle = crossword.read(options.file, language=options.answers_in, short_i=options.short_i)
-    findings = crossword.check(puzzle)
+    crossword = read(options.file, language=options.answers_in, short_i=options.short_i)
+    findings = check(crossword)
     if options.json:
-        print(json.dumps(_as_json(puzzle, findings), indent=2))
+        print(json.dumps(_as_json(crossword, findings), indent=2))
     else:
-        print("\n".join(_as_lines(puzzle, findings)))
-    return int(any(finding.verdict is crossword.Verdict.FAULT for finding in findings))
+        print("\n".join(_as_lines(crossword, findings)))
+    return int(any(finding.verdict is Verdict.FAULT for finding in findings))
 
 
-def _as_lines(puzzle: "Puzzle", findings: list["Finding"]) -> Iterator[str]:
+def _as_lines(crossword: "Puzzle", findings: list["Finding"]) -> Iterator[str]:
     from ttt.crossword.conventions import Verdict, symmetry_report
     from ttt.crossword.grid import DIRECTION_NAMES, Direction
 
-    if puzzle.title:
-        yield puzzle.title
-    for direction, words in ((Direction.ACROSS, puzzle.across), (Direction.DOWN, puzzle.down)):
-        answers = ", ".join(f"{puzzle.label(word)} {word.answer}" for word in words)
+    if crossword.title:
+        yield crossword.title
+    for direction, words in (
+        (Direction.ACROSS, crossword.across),
+        (Direction.DOWN, crossword.down),
+    ):
+        answers = ", ".join(f"{crossword.label(word)} {word.answer}" for word in words)
         yield f"{say(DIRECTION_NAMES[direction])}: {answers or '-'}"
-    yield str(symmetry_report(puzzle))
-    if puzzle.left_out:
-        yield say("convention.left_out", features=listed(puzzle.left_out))
+    yield str(symmetry_report(crossword))
+    if crossword.left_out:
+        yield say("convention.left_out", features=listed(crossword.left_out))
     yield ""
     yield from map(str, findings)
     count = Counter(finding.verdict for finding in findings)
@@ -72,24 +75,24 @@ def _as_lines(puzzle: "Puzzle", findings: list["Finding"]) -> Iterator[str]:
     )
 
 
-def _as_json(puzzle: "Puzzle", findings: list["Finding"]) -> dict[str, object]:
+def _as_json(crossword: "Puzzle", findings: list["Finding"]) -> dict[str, object]:
     def entry(word: "Word") -> dict[str, object]:
         return {
             "number": word.number,
             "direction": word.direction,
             "answer": word.answer,
-            "clue": puzzle.clue(word),
+            "clue": crossword.clue(word),
             "cell": str(word.cells[0]),
         }
 
     return {
         "version": JSON_VERSION,
-        "title": puzzle.title,
-        "language": puzzle.language,
-        "across": [entry(word) for word in puzzle.across],
-        "down": [entry(word) for word in puzzle.down],
-        "symmetries": puzzle.symmetries,
-        "left_out": puzzle.left_out,
+        "title": crossword.title,
+        "language": crossword.language,
+        "across": [entry(word) for word in crossword.across],
+        "down": [entry(word) for word in crossword.down],
+        "symmetries": crossword.symmetries,
+        "left_out": crossword.left_out,
         "findings": [
             {
                 "convention": finding.convention,

@@ -189,7 +189,7 @@ def _letters(puzzle: Puzzle) -> Iterator[Finding]:
         yield _at((), Convention.LETTERS, Verdict.VARIATION, "finding.short_i")
     if unknown := [cell for cell, letters in puzzle.letters.items() if letters == UNKNOWN]:
         yield _at(unknown, Convention.LETTERS, Verdict.NOT_CHECKED, "finding.no_letters")
-    # A Latin C among Russian letters looks right and can never be typed right.
+    # A Latin C among Russian letters looks right, but a solver's Russian С would never match it.
     stranger = "LATIN" if puzzle.language in ("ru", "uk") else "CYRILLIC"
     key = "finding.latin" if stranger == "LATIN" else "finding.cyrillic"
     mixed = {"LATIN", "CYRILLIC"} <= {alphabet(text[0]) for text in puzzle.letters.values()}

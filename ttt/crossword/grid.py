@@ -46,7 +46,7 @@ class Symmetry(StrEnum):
     HALF_TURN = "half-turn"
 
 
-# The keys of their names in ttt/locale.
+# The message keys that name each direction, order and symmetry.
 DIRECTION_NAMES = {Direction.ACROSS: "crossword.across", Direction.DOWN: "crossword.down"}
 ORDER_NAMES = {
     Order.ROWS: "crossword.order_rows",

@@ -13,7 +13,8 @@ Layout = Literal["ultimate", "classic", "scoreboard", "picture"]
 
 Stroke = tuple[str, str, str]
 """A style and the two places it joins. The styles are "X" and "O" (a line struck through),
-"arrow", and "guide" (a dashed line to look along)."""
+"arrow", and "guide" (a dashed line to look along). A classic board also has "threat-X" for a
+threatened line and "lane-X" for one that X could still complete, and the same for O."""
 
 
 class Scene(TypedDict, total=False):

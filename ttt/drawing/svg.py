@@ -1,7 +1,7 @@
 """A scene as SVG.
 
 Every place is a group whose `data-` attributes say what it holds, and `board.css` does the rest.
-That is all the front end changes, along with the outline of each mark, the numbers and the
+That is all the front end changes, along with the shape of each mark, the numbers and the
 strokes.
 """
 
@@ -18,9 +18,9 @@ from ttt.geometry import BLOCKS, PLACES, ROWS, block_at
 CELL = 40
 BLOCK = 3 * CELL
 GAP = 18
-"""Between the blocks of the large board. The tabs with their letters stand in it."""
+"""The space between the blocks of the large board. The tabs with their letters stand in it."""
 
-# Outlines about the origin, so that a group's translation is also its centre.
+# The marks are drawn around the origin, so that a group's translation is also its centre.
 SHAPES = {
     "X": "M-9-9 9 9M9-9-9 9",
     "O": "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0",
@@ -28,7 +28,7 @@ SHAPES = {
 }
 
 # A block of the large board, with a tab at its top left that holds its letter.
-_BLOCK_OUTLINE = '<polygon points="-60,-72 -39,-72 -32,-60 60,-60 60,60 -60,60"/>'
+_BLOCK_SHAPE = '<polygon points="-60,-72 -39,-72 -32,-60 60,-60 60,60 -60,60"/>'
 
 Point = tuple[int, int]
 
@@ -133,7 +133,7 @@ def _layer(layout: Layout, name: str, scene: Scene, faded: Set[str]) -> str:
     def draw(place: str, x: int, y: int) -> str:
         state = _state(place, scene, faded)
         if layout == "ultimate":
-            inside = _BLOCK_OUTLINE if name == "blocks" else _square(CELL) + _mark(place, scene)
+            inside = _BLOCK_SHAPE if name == "blocks" else _square(CELL) + _mark(place, scene)
         else:
             note = scene.get("notes", {}).get(place)
             text = f'<text x="-17" y="17">{escape(note or place)}</text>'
@@ -161,7 +161,7 @@ def _numbers(scene: Scene) -> str:
 
 def _lines(corners: Iterable[Point], weight: str) -> str:
     """The four lines inside each 3×3 grid, given its top left corner."""
-    inset = 0 if weight == "heavy" else 2  # light lines stop short of the block's outline
+    inset = 0 if weight == "heavy" else 2  # light lines stop short of the block's edge
     length = BLOCK - 2 * inset
     path = "".join(
         f"M{x + at} {y + inset}v{length}M{x + inset} {y + at}h{length}"

@@ -25,7 +25,7 @@ blocks won or still winnable. Then the open blocks, and those that the mover may
 
 A won block counts as filled with its owner's marks, so that more positions are equal."""
 
-# Indexes into it. A plain tuple is much quicker to make than a named one.
+# Indexes into `Bitboards`. A plain tuple is much quicker to make than a named one.
 MARKS: Final = 0
 THEIR_MARKS: Final = 4
 THEIR_WON: Final = 5

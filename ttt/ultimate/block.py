@@ -22,7 +22,10 @@ class Block:
         self.grid = grid
         self.owner = outcome(grid)
         self.moves_in = _moves(() if self.owner else free_places(grid))
-        """The moves it offers, by its letter. A won or full block is closed, and offers none."""
+        """For each letter A to I, the moves that the block offers if it stands there.
+
+        A won or full block is closed, and offers none.
+        """
 
     def marked(self, cell: int, mark: Mark) -> "Block":
         """The block with a mark in a cell that was empty."""

@@ -80,7 +80,7 @@ class _Node:
         return points
 
     def _choose(self) -> "_Node":
-        """Each move once; then the best so far, with a bonus for those seldom tried (UCB1)."""
+        """Try each move once. Then take the best so far, with a bonus if seldom tried (UCB1)."""
         if self.untried is None:
             self.untried = _shuffled_moves(self.position)
         if self.untried:
@@ -93,7 +93,10 @@ class _Node:
 
 
 def _playout(position: Bitboards) -> float:
-    """The mover's points if both sides take any block they can, and else keep tips 2 and 3."""
+    """Play one random game to its end, and give the mover's points.
+
+    Both sides take a block whenever they can. Otherwise they keep tips 2 and 3 if they can.
+    """
     if (result := _result(position)) is not None:
         return result
     points = WIN

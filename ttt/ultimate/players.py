@@ -1,6 +1,6 @@
 """Players. A player is a function: it is given a game, and returns its move.
 
-It may return several moves that it likes equally. A match then picks one of them by lot.
+It may return several moves that it likes equally. A match then picks one of them at random.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -46,12 +46,12 @@ def following(*wishes: tips.Tip, name: str = "follower") -> Player:
 
 
 def take_a_block(game: Game, move: Move) -> int:
-    """A wish in the form of a tip: win a block if you can."""
+    """Win a block if you can. Like a tip, it gives 0 for a move that does so, and else 1."""
     return int(move.cell not in winning_places(game.grid(move.block), game.turn))
 
 
 def take_the_game(game: Game, move: Move) -> int:
-    """A wish in the form of a tip: win the game if you can."""
+    """Win the game if you can. Like a tip, it gives 0 for a move that does so, and else 1."""
     return int(take_a_block(game, move) or not game.play(move).winning_line)
 
 

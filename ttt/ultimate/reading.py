@@ -57,7 +57,7 @@ def _digit_pairs(key: str, name: Callable[[int, int], str], *, first: int) -> No
     return Notation(key, _DIGITS, lambda a, b: name(int(a) - first, int(b) - first), least=2)
 
 
-# Of two in which a whole game is legal, the earlier is taken.
+# If a whole record is legal in two of these notations, the earlier one is taken.
 _NOTATIONS = (
     Notation("record.compass", f"{_POINT}[/.-]{_POINT}(?![A-Za-z])", _by_compass, least=1),
     _digit_pairs("record.pairs_from_1", _in_block, first=1),
@@ -73,7 +73,7 @@ _NUMBERED_CELLS = Notation(
 )
 
 
-class Attempt(NamedTuple):
+class Reading(NamedTuple):
     """A record read in one notation."""
 
     notation: Notation
@@ -93,15 +93,15 @@ def read_record(start: GameT, record: object) -> GameT:
     text = _TAG.sub(lambda tag: _blanked(tag[0]), text)
     bare = _RESULT.sub("", text)
     if link := _ACTIONS.search(bare):
-        attempts = _attempts(start, [_NUMBERED_CELLS], [_blanked(bare[: link.start(1)]) + link[1]])
+        readings = _readings(start, [_NUMBERED_CELLS], [_blanked(bare[: link.start(1)]) + link[1]])
     else:
         # In some notations "1-0" is a move as well as a result.
-        attempts = _attempts(start, _NOTATIONS, [text, bare])
-    if not attempts:
+        readings = _readings(start, _NOTATIONS, [text, bare])
+    if not readings:
         return _read_own(start, bare)
-    whole = [attempt for attempt in attempts if attempt.legal == len(attempt.moves)]
-    # Of equals, `max` takes the first.
-    return _play(start, whole[0] if whole else max(attempts, key=lambda attempt: attempt.legal))
+    whole = [reading for reading in readings if reading.legal == len(reading.moves)]
+    # Among readings with equally many legal moves, `max` takes the first.
+    return _play(start, whole[0] if whole else max(readings, key=lambda reading: reading.legal))
 
 
 def _blanked(text: str) -> str:
@@ -128,9 +128,9 @@ def _as_in_chess(typed: str) -> str:
     return _in_row(9 - move.cell, BLOCKS.index(move.block))
 
 
-def _attempts(start: Playable, notations: Iterable[Notation], texts: list[str]) -> list[Attempt]:
-    """A reading of each text in each notation that it begins in."""
-    attempts = []
+def _readings(start: Playable, notations: Iterable[Notation], texts: list[str]) -> list[Reading]:
+    """Read each text in every notation that its first moves fit."""
+    readings = []
     for notation in notations:
         # A move, a move number or a player's name, or anything else.
         token = re.compile(
@@ -142,8 +142,8 @@ def _attempts(start: Playable, notations: Iterable[Notation], texts: list[str]) 
             if len(head) == notation.least and all(found[1] for found in head):
                 found = [*head, *tokens]
                 moves = [notation.move(each[1], each[2]) if each[1] else "" for each in found]
-                attempts.append(Attempt(notation, found, moves, _count_legal(start, moves)))
-    return attempts
+                readings.append(Reading(notation, found, moves, _count_legal(start, moves)))
+    return readings
 
 
 def _count_legal(game: Playable, moves: list[str]) -> int:
@@ -155,13 +155,13 @@ def _count_legal(game: Playable, moves: list[str]) -> int:
     return len(moves)
 
 
-def _play(game: GameT, attempt: Attempt) -> GameT:
-    for number, (found, move) in enumerate(zip(attempt.tokens, attempt.moves, strict=True), 1):
+def _play(game: GameT, reading: Reading) -> GameT:
+    for number, (found, move) in enumerate(zip(reading.tokens, reading.moves, strict=True), 1):
         try:
             if not move:
                 raise RecordError(say("record.not_in_notation", text=found[0][:20]))
             game = game.play(move)
         except (IllegalMoveError, RecordError) as error:
-            error.args = (f"{say(attempt.notation.key)} {at_move(number, found, why=str(error))}",)
+            error.args = (f"{say(reading.notation.key)} {at_move(number, found, why=str(error))}",)
             raise error from None
     return game

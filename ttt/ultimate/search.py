@@ -35,7 +35,10 @@ class Search:
         self._successes = [0] * 81, [0] * 81
 
     def succeeds(self, position: Bitboards, move: int, must_win: bool, turns: int) -> bool:
-        """Whether a move forces a win, or else avoids a loss, in so many turns of both players."""
+        """Whether a move forces a win or, without `must_win`, at least avoids a loss.
+
+        The search looks `turns` moves ahead, counting those of both players.
+        """
         if self.positions >= self.budget:
             raise OutOfBudgetError
         self.positions += 1

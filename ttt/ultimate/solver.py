@@ -14,8 +14,8 @@ from ttt.ultimate.search import TO_THE_END, OutOfBudgetError, Search
 DEFAULT_BUDGET = 1_000_000
 
 _NAMES = tuple(MOVES.values())
-# By value: how many turns ahead a best line looks, in order. It tells apart wins in one, two and
-# three moves, and treats all longer wins alike.
+# For each value of a position, the depths at which `_best_move` looks for a move, in order. So it
+# tells apart wins in one, two and three moves, and treats all longer wins alike.
 _HORIZONS = {1: (1, 3, 5, TO_THE_END), 0: (TO_THE_END,), -1: (6, 4, 2)}
 
 

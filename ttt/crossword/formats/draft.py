@@ -32,7 +32,7 @@ def tidy(text: str) -> str:
 
 
 def quoted(text: str) -> str:
-    """Enough of a text to find it by."""
+    """The start of a text, for an error to quote."""
     return tidy(text[:40]) + ("…" if len(text) > 40 else "")
 
 

@@ -98,7 +98,8 @@ def _add_grid(data: dict[str, Any], draft: Draft) -> None:
             if label not in (empty, "", "0"):
                 draft.labels[cell] = _scalar(label, f"puzzle, {cell}")
             _add_extras(square, cell, data, draft)
-    # A zero is a digit among digits; anywhere else the sign for "empty" means no letter is given.
+    # The sign for "empty" means that no letter is given. In a crossword of numbers, though, the
+    # usual sign "0" is a digit of an answer.
     if not (empty == "0" and re.search("[1-9]", "".join(draft.letters.values()))):
         draft.letters |= {cell: UNKNOWN for cell, text in draft.letters.items() if text == empty}
 
@@ -174,7 +175,7 @@ def _direction(heading: str) -> Direction | None:
 
 
 def _add_links(links: list[Clue], draft: Draft) -> None:
-    """A word that another's clue covers gets a pointer to it, unless it has words of its own."""
+    """Give a "See…" clue to each word that another word's clue covers, unless it has its own."""
     pointers = {(link.direction, link.label): link for link in links}
     draft.clues = [clue for clue in draft.clues if clue.text or clue[:2] not in pointers]
     clued = {clue[:2] for clue in draft.clues}

@@ -72,7 +72,7 @@ def parse(source: str, draft: Draft) -> Draft:
 
 
 def _lines(source: str) -> list[TextLine]:
-    """The lines that hold anything, without the marks that only programs see."""
+    """The lines that are not blank, without invisible characters or a spreadsheet's `sep=`."""
     source = re.sub("[\u200b\ufeff\xad]|^sep=.", "", unicodedata.normalize("NFC", source))
     lines = [
         TextLine(*line) for line in enumerate(source.splitlines(), 1) if line[1].strip(" \xa0")
@@ -171,13 +171,14 @@ def _is_title(rows: list[TextLine], draft: Draft) -> bool:
         return False
     if len(rows) > MAX_SIDE + 1 or len(draft.notes) > _MOST_TRIED:
         return True
-    # One word, which looks unlike the rows. It is a title if the clues fit better without it.
+    # The line is one word that looks unlike the rows. It is a title if the clues fit the grid
+    # better without it.
     as_row, as_title = _misfits(rows, draft), _misfits(rows[1:], draft)
     return as_title < as_row or (as_title == as_row and (is_apart or as_row == math.inf))
 
 
 def _misfits(rows: list[TextLine], draft: Draft) -> float:
-    """How many clues and words would be left without each other if these were the rows."""
+    """How many clues would have no word, and words no clue, if these were the grid's rows."""
     trial = copy.copy(draft)
     trial.letters = {}
     try:

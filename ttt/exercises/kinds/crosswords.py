@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ttt import crossword
-from ttt.crossword import Cell, Order, Puzzle, Symmetry, Word, drawing, grid, nouns
+from ttt.crossword import Cell, Order, Puzzle, Symmetry, Word, drawing, fold, grid, nouns, parse
 from ttt.crossword.grid import ORDER_NAMES, SYMMETRY_NAMES
 from ttt.crossword.letters import UNKNOWN
 from ttt.drawing import Scene
@@ -14,7 +13,7 @@ from ttt.exercises.question import Option, PickVerdict, Question, joined, number
 from ttt.locale import Message, listed, message, say
 
 MAX_SIDE = 11
-"""Any wider, and a phone's cells are too small to pick."""
+"""In a larger grid, the cells would be too small to pick on a phone."""
 
 _CROSSED = (
     "crossword_question.uncrossed",
@@ -31,22 +30,22 @@ _FORMS = {
 
 def starts(fields: Fields) -> Question:
     """Pick every cell that gets a number."""
-    puzzle = _grid(fields)
-    scene, numbers = _scene(puzzle), puzzle.numbers
+    crossword = _grid(fields)
+    scene, numbers = _scene(crossword), crossword.numbers
 
     def verdict(cell: Cell) -> PickVerdict:
         frame = _toned(scene, {cell: "focus" if cell in numbers else "bad"})
         why = (
             message("crossword_question.starts", cell=str(cell))
             if cell in numbers
-            else _no_start(puzzle, cell)
+            else _no_start(crossword, cell)
         )
-        return PickVerdict(cell in numbers, why, [frame], _mix_up(puzzle, cell))
+        return PickVerdict(cell in numbers, why, [frame], _mix_up(crossword, cell))
 
-    done = _toned(_scene(puzzle, numbers=True), dict.fromkeys(numbers, "good"))
-    cells = listed(grid.number(numbers, puzzle.order))
+    done = _toned(_scene(crossword, numbers=True), dict.fromkeys(numbers, "good"))
+    cells = listed(grid.number(numbers, crossword.order))
     success = PickVerdict(True, message("crossword_question.all_starts", cells=cells), [done])
-    verdicts = {str(cell): verdict(cell) for cell in puzzle.letters}
+    verdicts = {str(cell): verdict(cell) for cell in crossword.letters}
     return Question(
         control="pick",
         verdicts=verdicts,
@@ -59,14 +58,14 @@ def starts(fields: Fields) -> Question:
 
 def number(fields: Fields) -> Question:
     """Pick the cell that gets a given number."""
-    puzzle = _grid(fields)
-    scene, numbers = _scene(puzzle), puzzle.numbers
+    crossword = _grid(fields)
+    scene, numbers = _scene(crossword), crossword.numbers
     wanted = fields.number("number", 1, len(numbers))
 
     def verdict(cell: Cell) -> PickVerdict:
         if cell not in numbers:
             frames = [_toned(scene, {cell: "bad"})]
-            return PickVerdict(False, _no_start(puzzle, cell), frames, _mix_up(puzzle, cell))
+            return PickVerdict(False, _no_start(crossword, cell), frames, _mix_up(crossword, cell))
         if numbers[cell] != wanted:
             why = message(
                 "crossword_question.other_number",
@@ -75,25 +74,25 @@ def number(fields: Fields) -> Question:
                 wanted=wanted,
             )
             return PickVerdict(False, why, [_toned(scene, {cell: "bad"})])
-        frame = _toned(_scene(puzzle, numbers=True), {cell: "good"})
+        frame = _toned(_scene(crossword, numbers=True), {cell: "good"})
         return PickVerdict(
             True, message("crossword_question.that_number", cell=str(cell), number=wanted), [frame]
         )
 
     prompt = message(
-        "crossword_question.ask_number", number=wanted, order=message(ORDER_NAMES[puzzle.order])
+        "crossword_question.ask_number", number=wanted, order=message(ORDER_NAMES[crossword.order])
     )
-    verdicts = {str(cell): verdict(cell) for cell in puzzle.letters}
+    verdicts = {str(cell): verdict(cell) for cell in crossword.letters}
     return Question(control="pick", verdicts=verdicts, layout="picture", scene=scene, prompt=prompt)
 
 
 def crossings(fields: Fields) -> Question:
     """Choose a word that is crossed fewer than twice."""
-    puzzle = _grid(fields)
-    scene = _scene(puzzle, picks=dict.fromkeys(puzzle.letters, ""), numbers=True)
+    crossword = _grid(fields)
+    scene = _scene(crossword, picks=dict.fromkeys(crossword.letters, ""), numbers=True)
 
     def name(word: Word) -> str:
-        return str(puzzle.name(word)) if UNKNOWN in word.answer else word.answer
+        return str(crossword.name(word)) if UNKNOWN in word.answer else word.answer
 
     def verdict(word: Word) -> PickVerdict:
         n = len(word.crossings)
@@ -104,8 +103,8 @@ def crossings(fields: Fields) -> Question:
             n < 2, message(key, word=name(word), cells=listed(word.crossings)), [frame]
         )
 
-    options = [Option(name(word)) for word in puzzle.words]
-    verdicts = numbered([verdict(word) for word in puzzle.words])
+    options = [Option(name(word)) for word in crossword.words]
+    verdicts = numbered([verdict(word) for word in crossword.words])
     return Question(
         control="option",
         verdicts=verdicts,
@@ -118,8 +117,8 @@ def crossings(fields: Fields) -> Question:
 
 def piece(fields: Fields) -> Question:
     """Pick any cell that is cut off from the largest piece."""
-    puzzle = _grid(fields)
-    scene, (main, *others) = _scene(puzzle), puzzle.pieces
+    crossword = _grid(fields)
+    scene, (main, *others) = _scene(crossword), crossword.pieces
     if others and len(others[0]) == len(main):
         raise InputError(say("crossword_question.no_main_piece"))
     verdicts = {
@@ -147,11 +146,11 @@ def piece(fields: Fields) -> Question:
 
 def dark(fields: Fields) -> Question:
     """Pick every empty square that is drawn dark."""
-    puzzle = _grid(fields)
-    rows, columns = grid.bounds(puzzle.letters)
-    empty = [Cell(y, x) for y in rows for x in columns if Cell(y, x) not in puzzle.letters]
+    crossword = _grid(fields)
+    rows, columns = grid.bounds(crossword.letters)
+    empty = [Cell(y, x) for y in rows for x in columns if Cell(y, x) not in crossword.letters]
     picks = {cell: say("crossword_question.empty", cell=str(cell)) for cell in empty}
-    scene, enclosed = _scene(puzzle, picks=picks, shade=False), puzzle.enclosed
+    scene, enclosed = _scene(crossword, picks=picks, shade=False), crossword.enclosed
     verdicts = {
         str(cell): PickVerdict(
             cell in enclosed,
@@ -163,7 +162,7 @@ def dark(fields: Fields) -> Question:
         )
         for cell in empty
     }
-    done = _toned(_scene(puzzle, picks=picks), dict.fromkeys(enclosed, "good"))
+    done = _toned(_scene(crossword, picks=picks), dict.fromkeys(enclosed, "good"))
     success = PickVerdict(
         True, message("crossword_question.all_enclosed", cells=listed(sorted(enclosed))), [done]
     )
@@ -179,14 +178,14 @@ def dark(fields: Fields) -> Question:
 
 def symmetry(fields: Fields) -> Question:
     """Choose a symmetry that the grid has or, with `every`, all of them."""
-    puzzle = _grid(fields)
-    unnamed = dict.fromkeys(puzzle.letters, "")
+    crossword = _grid(fields)
+    unnamed = dict.fromkeys(crossword.letters, "")
     names = {kind: say(SYMMETRY_NAMES[kind]) for kind in Symmetry}
 
     def verdict(kind: Symmetry) -> PickVerdict:
-        scene = _scene(puzzle, picks=unnamed, over=drawing.guide(puzzle, kind))
-        for cell, twin in grid.twins(puzzle.letters.keys(), kind).items():
-            if twin not in puzzle.letters:
+        scene = _scene(crossword, picks=unnamed, over=drawing.guide(crossword, kind))
+        for cell, twin in grid.twins(crossword.letters.keys(), kind).items():
+            if twin not in crossword.letters:
                 why = message(
                     "crossword_question.no_twin", kind=names[kind].capitalize(), cell=str(cell)
                 )
@@ -196,12 +195,12 @@ def symmetry(fields: Fields) -> Question:
         )
 
     every = fields.flag("every")
-    kinds = listed(names[kind] for kind in puzzle.symmetries)
+    kinds = listed(names[kind] for kind in crossword.symmetries)
     return Question(
         control="option",
         verdicts=numbered([verdict(kind) for kind in Symmetry]),
         layout="picture",
-        scene=_scene(puzzle, picks=unnamed),
+        scene=_scene(crossword, picks=unnamed),
         options=[Option(name.capitalize()) for name in names.values()],
         prompt=message(
             "crossword_question.ask_symmetries" if every else "crossword_question.ask_symmetry"
@@ -218,7 +217,7 @@ def answer(fields: Fields) -> Question:
     options, verdicts = [], []
     for entry in fields.tables("words"):
         word, meaning = entry.string("word").upper(), entry.text("meaning", "")
-        form = nouns.form(crossword.fold(word, "ru"), short_i=False)
+        form = nouns.form(fold(word, "ru"), short_i=False)
         if form == "unknown":
             raise InputError(say("crossword_question.unknown", word=word))
         right = form == "plural" if plural else form in ("not_noun", "other_case")
@@ -231,24 +230,26 @@ def answer(fields: Fields) -> Question:
 
 
 def _grid(fields: Fields) -> Puzzle:
-    puzzle = crossword.parse(fields.string("grid"))
-    if max(map(len, grid.bounds(puzzle.letters))) > MAX_SIDE:
+    crossword = parse(fields.string("grid"))
+    if max(map(len, grid.bounds(crossword.letters))) > MAX_SIDE:
         raise InputError(say("crossword_question.too_large", limit=MAX_SIDE))
-    if puzzle.order is Order.COORDINATES:
+    if crossword.order is Order.COORDINATES:
         raise InputError(say("crossword_question.coordinates"))
-    return puzzle
+    return crossword
 
 
 def _scene(
-    puzzle: Puzzle, picks: Mapping[Cell, str] | None = None, numbers: bool = False, **style: Any
+    crossword: Puzzle, picks: Mapping[Cell, str] | None = None, numbers: bool = False, **style: Any
 ) -> Scene:
     """The grid with its rows and columns named. Unless told otherwise, any cell can be picked."""
     if picks is None:
-        shown, picks = puzzle.numbers if numbers else {}, {}
-        for cell, letters in puzzle.letters.items():
+        shown, picks = crossword.numbers if numbers else {}, {}
+        for cell, letters in crossword.letters.items():
             seen = f"{shown.get(cell, '')}{letters}".strip(UNKNOWN)
             picks[cell] = f"{cell}, {seen}" if seen else str(cell)
-    picture = drawing.svg(puzzle, letters=True, numbers=numbers, rulers=True, picks=picks, **style)
+    picture = drawing.svg(
+        crossword, letters=True, numbers=numbers, rulers=True, picks=picks, **style
+    )
     return {"picture": picture}
 
 
@@ -256,15 +257,15 @@ def _toned(scene: Scene, tones: Mapping[Cell, str]) -> Scene:
     return pointing(scene, {str(cell): tone for cell, tone in tones.items()})
 
 
-def _no_start(puzzle: Puzzle, cell: Cell) -> Message:
+def _no_start(crossword: Puzzle, cell: Cell) -> Message:
     return message(
         "crossword_question.only_crossing"
-        if _mix_up(puzzle, cell)
+        if _mix_up(crossword, cell)
         else "crossword_question.no_start",
         cell=str(cell),
     )
 
 
-def _mix_up(puzzle: Puzzle, cell: Cell) -> str:
-    crossing = any(cell in word.crossings for word in puzzle.words)
-    return "crossing-numbered" if crossing and cell not in puzzle.numbers else ""
+def _mix_up(crossword: Puzzle, cell: Cell) -> str:
+    crossing = any(cell in word.crossings for word in crossword.words)
+    return "crossing-numbered" if crossing and cell not in crossword.numbers else ""

@@ -60,7 +60,7 @@ def judge_move(fields: Fields) -> Question:
 
 
 def _denial(game: Game, move: Move, rule: int | None) -> Message:
-    """Why the move does not break this rule, with no word on the others."""
+    """Why the move does not break this rule. It does not give away whether it breaks another."""
     if rule == 2 and game.forced_block:
         return message("verdict.in_sent_block", move=move, player=game.turn, block=move.block)
     if rule == 2 and not game.result:

@@ -26,7 +26,7 @@ _CELLS_BY_ROW = [
     for blocks in ROWS
     for cells in ROWS
 ]
-# With the Russian letters, the zero, and what a word processor makes of three dots.
+# People also type Russian letters and a zero, and a word processor turns three dots into one sign.
 _SIGNS = str.maketrans(
     dict.fromkeys("xХх×", "X") | dict.fromkeys("oОо0", "O") | {"_": ".", "·": ".", "…": "..."}
 )

@@ -23,7 +23,7 @@ def unlit(game: Game) -> Scene:
 
 
 def unframed(scene: Scene, block: str) -> Scene:
-    """The scene with nothing but its cells to show whether a block is closed."""
+    """The scene without a block's frame and lines, so only its cells show whether it is closed."""
     return scene | {
         "marks": {place: sign for place, sign in scene["marks"].items() if place != block},
         "strokes": [s for s in scene["strokes"] if s[1][0] != block and s[1] not in BLOCKS],
@@ -37,7 +37,7 @@ def whose_turn(game: Game) -> Argument:
 
 
 def sent_arrow(game: Game) -> list[tuple[str, str, str]]:
-    """From the last move to the block that it points at."""
+    """An arrow from the last move to the block that it points at. There is none before any move."""
     return [("arrow", move, move.points_at) for move in game.moves[-1:]]
 
 
@@ -106,7 +106,8 @@ def missed(
 ) -> PickVerdict:
     """The verdict on a legal move that misses the goal. If it loses, the refutation is played.
 
-    `solution` is the position after the move; by default, only quick losses are looked for.
+    `solution` is the solver's for the position after the move. Without it, only a loss within two
+    moves is looked for.
     """
     played = game.play(move)
     frames = [after(game, move, "bad")]

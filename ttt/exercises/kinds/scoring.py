@@ -29,7 +29,7 @@ from ttt.ultimate import Game
 
 
 class _Claim(NamedTuple):
-    """The keys for one way that a block or a game may stand."""
+    """One claim about a block or a game: the keys of its option, and of its two verdicts."""
 
     option: str
     upheld: str

@@ -66,7 +66,8 @@ def allowed_cells(fields: Fields) -> Question:
             verdicts[move] = PickVerdict(True, why, [pointing(scene, {move: "focus"})])
         else:
             verdicts[move] = refused(game, move, scene)
-    # One cell out of two may be a mere oversight.
+    # A learner who picks a single cell may think that the cell is forced. With only two cells to
+    # find, though, they may just have missed the other.
     has_choice = game.forced_block and len(game.legal_moves()) > 2
     return Question(
         control="cell",

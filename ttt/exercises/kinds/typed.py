@@ -21,7 +21,7 @@ class Illustration(NamedTuple):
 
 
 def number(fields: Fields) -> Question:
-    """Type a whole number. The tokens are the numbers that have a reason, and one for the rest."""
+    """Type a whole number. The answer and each known mistake have a token; others share one."""
     layout, scene, frames = _picture(fields)
     answer = fields.number("answer", 0, MAX_NUMBER)
     reasons = {answer: PickVerdict(True, fields.text("solution", ""), frames)}

@@ -1,4 +1,4 @@
-"""Counting problems. Each count is made by brute force, and held against the solution's sum."""
+"""Counting problems. Each count is made by brute force and checked against the solution."""
 
 from collections import Counter
 from itertools import combinations

@@ -81,7 +81,7 @@ THEMES = {
     "bait": Theme(bait, "puzzles.bait", "puzzles.bait_idea"),
     "open-door": Theme(open_door, "puzzles.open_door", "puzzles.open_door_idea"),
 }
-"""In the order in which they are taught. So a puzzle's last theme is the one to hint at."""
+"""The themes in the order in which they are taught. A hint is about a puzzle's last theme."""
 
 
 def themes_of(game: Game, solution: Sequence[Move]) -> tuple[str, ...]:

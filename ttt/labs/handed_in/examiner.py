@@ -108,9 +108,9 @@ class Examiner:
             for one, _ in self._cell
         ]
 
-    def run(self, place: int) -> statements.Statement | None:
+    def run(self, index: int) -> statements.Statement | None:
         """Run a statement, and return it with what it did. `None` if it has filled the memory."""
-        statement, node = self._cell[place]
+        statement, node = self._cell[index]
         names, compiler = self._shell.user_ns, self._shell.compile
         before = dict(names)
         try:

@@ -82,13 +82,13 @@ class RunningNotebook:
 
     async def _run_cell(self, kernel: Kernel, cell: int, source: str) -> None:
         parts = await self._step(kernel, Statement(cell, 1, source, only_defines=True), -1)
-        for place, part in enumerate(parts or ()):
-            if done := await self._step(kernel, Statement(**part), place):
+        for index, part in enumerate(parts or ()):
+            if done := await self._step(kernel, Statement(**part), index):
                 self.statements.append(Statement(**done))
 
-    async def _step(self, kernel: Kernel, statement: Statement, place: int) -> Any:
+    async def _step(self, kernel: Kernel, statement: Statement, index: int) -> Any:
         """Split a cell or run a statement. One that is left out is noted, and gives nothing."""
-        key = statement.cell, place
+        key = statement.cell, index
         stops = sum(other < key for other in self._stopped)
         overtime = max(kernel.seconds // NOTEBOOK_SECONDS, stops // MOST_STOPPED)
         if overtime > statement.only_defines and not statement.trouble:
@@ -96,7 +96,7 @@ class RunningNotebook:
         if statement.trouble or key in self._stopped:
             self.statements.append(self._stopped.get(key, statement))
             return None
-        request = ("split", statement.cell, statement.source) if place < 0 else ("run", place)
+        request = ("split", statement.cell, statement.source) if index < 0 else ("run", index)
         try:
             if (answer := await kernel.ask(STATEMENT_SECONDS, *request)) is None:
                 raise KernelLostError(too_large())

@@ -18,11 +18,11 @@ _EDGE_CASES = (
 @cache
 def random_games() -> list[list[Game]]:
     """Seeded games, each as all its positions."""
-    lot, games = random.Random(0), []
+    chance, games = random.Random(0), []
     for _ in range(_SEEDED_GAMES):
         game = [Game()]
         while not game[-1].result:
-            game.append(game[-1].play(lot.choice(game[-1].legal_moves())))
+            game.append(game[-1].play(chance.choice(game[-1].legal_moves())))
         games.append(game)
     return games
 

@@ -88,20 +88,20 @@ def _scoreboards(complete_to: int, seeded: int) -> Iterator[str]:
 
     For each larger number of closed blocks, there are the edge cases and `seeded` random ones.
     """
-    lot = random.Random(0)
+    chance = random.Random(0)
     for count in range(10):
         if count <= complete_to:
             yield from filter(_can_arise, _grids(_SIGNS, count))
             continue
         yield from (edge for edge in _SCOREBOARD_EDGES if len(_filled(edge)) == count)
         for _ in range(seeded):
-            signs = lot.choices(_SIGNS, k=count) + [FREE] * (9 - count)
-            if _can_arise(scoreboard := "".join(lot.sample(signs, 9))):
+            signs = chance.choices(_SIGNS, k=count) + [FREE] * (9 - count)
+            if _can_arise(scoreboard := "".join(chance.sample(signs, 9))):
                 yield scoreboard
 
 
 def _sendings() -> Iterator[tuple[str, str | None]]:
-    lot = random.Random(0)
+    chance = random.Random(0)
     yield EMPTY_GRID, "E3"
     yield EMPTY_GRID, None
     for scoreboard in _scoreboards(complete_to=3, seeded=200):
@@ -109,7 +109,7 @@ def _sendings() -> Iterator[tuple[str, str | None]]:
             if len(_filled(scoreboard)) <= 1:
                 yield from ((scoreboard, str(move)) for move in MOVES)
             else:
-                yield from ((scoreboard, f"{lot.choice(BLOCKS)}{cell}") for cell in PLACES)
+                yield from ((scoreboard, f"{chance.choice(BLOCKS)}{cell}") for cell in PLACES)
 
 
 # Judges

@@ -38,7 +38,7 @@ def case(fields: Fields) -> Question:
     proof.require_covered(start, Game())
 
     def toughest_reply(game: Game) -> int:
-        """One of the best replies. Ties fall the same way on a turned board."""
+        """One of the best replies. On a turned board it is the same reply, turned."""
         best = set(solve(game).best_moves)
         return min(best & set(priority_rules(game)) or best, key=fields.symmetry.index)
 

@@ -24,13 +24,13 @@ def proof_from(start: Game, player: Mark) -> Proof:
 
 
 def moves_so_far(game: Game) -> Argument:
-    """A strategy may depend on the order of the moves, which a picture does not show."""
+    """List the moves, since a strategy may depend on their order and a picture does not show it."""
     moves = ", ".join(f"{'XO'[n % 2]}\u00a0{cell}" for n, cell in enumerate(game.moves))
     return joined(moves and message("classic_question.so_far", moves=moves), status(game))
 
 
 def with_threats(game: Game, tone: str = "") -> Scene:
-    """The position with its threats drawn and, in a tone, its last move."""
+    """The position with its threats drawn. With a `tone`, the last move is pointed out too."""
     scene = game.scene() | threat_marks(game)
     return pointing(scene, scene["tones"] | {scene["last"]: tone}) if tone else scene
 
@@ -77,7 +77,7 @@ def missed(game: Game, cell: int, why: Argument) -> PickVerdict:
 
 
 def best_play(game: Game) -> list[Game]:
-    """The positions to the end, as both make the plainest of their best moves."""
+    """The positions of best play to the end. Of best moves, it prefers a win, block or fork."""
     if game.result:
         return []
     urgent, forking = priority_rules(game), forks(game)
