@@ -6,6 +6,7 @@ exclude_patterns: [".*", frontend]
 
 parse:
   myst_enable_extensions: [colon_fence, deflist, dollarmath, html_image, substitution]
+  myst_dmath_double_inline: true
 
 latex:
   use_jupyterbook_latex: false
@@ -27,6 +28,7 @@ sphinx:
     html_theme: ttt
     html_theme_options: {}
     html_copy_source: false
+    html_math_renderer: mathml
     html_permalinks: false
     html_scaled_image_link: false
     html_use_index: false

@@ -113,3 +113,7 @@ def test_a_fault_in_a_saved_notebook_is_placed_by_its_cell(tmp_path):
     found.path.write_text('{"cells": [')
     with pytest.raises(InputError, match=r"mine\.ipynb: this is not a notebook"):
         run(found)
+
+
+def test_a_title_is_the_words_of_its_heading_without_their_markup(write_chapter):
+    assert write_chapter("# The *big* `game` &amp; <b>you</b>").title == "The big game & you"

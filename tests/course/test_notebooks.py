@@ -1,14 +1,16 @@
+from pathlib import Path
+
 import nbformat
 import pytest
 
 from ttt.course.chapters import editions
-from ttt.course.notebooks import notebook, notebook_files
+from ttt.course.notebooks import notebook, notebook_files, notebook_folder
 
 
 def test_a_notebook_links_to_notebooks_and_not_to_the_sites_other_files(write_chapter):
     chapter = write_chapter("# Title\n[a](play.md#moves=E3), [b](lessons/key.html)", ["1"])
     assert [cell.source for cell in notebook(chapter).cells[1:]] == [
-        "# Title\n[a](play.ipynb), b",
+        "# Title\n\n[a](play.ipynb), b",
         "1",
     ]
 
@@ -51,3 +53,37 @@ def test_a_picture_travels_inside_the_notebook(write_chapter, tmp_path):
     assert [(cell.source, cell.attachments) for cell in made.cells] == [
         ("![A dot](attachment:picture-1.gif)", {"picture-1.gif": {"image/gif": "R0lGODlh"}})
     ]
+
+
+OWN_EXERCISE = '[[exercise]]\nid = "угол"\nkind = "where-sent"\nrecord = "E3"\n'
+
+
+@pytest.fixture
+def with_files(write_chapter, tmp_path):
+    """A chapter that uses an exercise file, a table and a module, with another file beside it."""
+    texts = {"own.toml": OWN_EXERCISE, "class.csv": "Ann", "club.py": "", "private.txt": ""}
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    return write_chapter(
+        ["from ttt import exercises", 'found = exercises.load("own.toml")'],
+        ["import club", "open('class.csv'), '../rules.md', 'gone.txt'"],
+    )
+
+
+def test_a_folder_of_notebooks_has_the_files_that_their_cells_use(with_files, monkeypatch):
+    monkeypatch.setattr("ttt.course.notebooks.chapters", lambda _: [with_files])
+    assert sorted(notebook_folder("en")) == ["class.csv", "club.py", "own.toml", "rules.ipynb"]
+
+
+def test_a_notebook_carries_its_exercises_and_no_other_file(with_files, tmp_path, monkeypatch):
+    cells = notebook(with_files).cells
+    (tmp_path / "downloads").mkdir()
+    monkeypatch.chdir(tmp_path / "downloads")
+    names = {}
+    exec("\n".join(cell.source for cell in cells[1:3]), names)
+    assert [one.id for one in names["found"]] == ["угол"]
+    assert [path.name for path in Path().iterdir()] == ["own.toml"]
+
+    Path("own.toml").write_text("edited")
+    exec(cells[1].source)
+    assert Path("own.toml").read_text() == "edited"

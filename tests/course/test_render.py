@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from ttt.course.links import chapter_name, page_address, relinked
+from ttt.course.links import chapter_name
 from ttt.course.render import fragment
 from ttt.course.running import shown
 
@@ -46,18 +46,17 @@ def test_a_caller_can_move_headings_change_links_and_drop_outputs(write_chapter)
 
 
 @pytest.mark.parametrize(
-    ("markdown", "expected"),
+    ("markdown", "address"),
     [
-        ("[a](rules.md)", "[a](rules.html)"),
-        ("[a\nb](play.md#moves=E3-C5)", "[a\nb](play.html#moves=E3-C5)"),
-        ("[`a`](rules.md)", "[`a`](rules.html)"),
-        ("[a](lessons/key.html)", "[a](lessons/key.html)"),
-        ("[a](https://example.org/a.md)", "[a](https://example.org/a.md)"),
-        ("`[a](rules.md)`", "`[a](rules.md)`"),
+        ("[a](rules.md)", "rules.html"),
+        ("[a\nb](play.md#moves=E3-C5)", "play.html#moves=E3-C5"),
+        ("[`a` [b]](<rules.md> 'Title')", "rules.html"),
+        ("[a](lessons/key.html)", "lessons/key.html"),
+        ("[a](https://example.org/a.md)", "https://example.org/a.md"),
     ],
 )
-def test_a_link_to_a_chapter_becomes_a_link_to_its_page(markdown, expected):
-    assert relinked(markdown, page_address) == expected
+def test_a_link_to_a_chapter_becomes_a_link_to_its_page(write_chapter, markdown, address):
+    assert re.findall('href="(.*?)"', fragment(write_chapter(markdown))) == [address]
 
 
 def test_a_link_names_a_chapter_only_if_it_leads_to_one():
@@ -92,3 +91,9 @@ def test_an_image_is_published_as_a_picture(write_chapter):
     code = ["from IPython.display import Image", 'Image(b"GIF89a", format="gif", alt="A <dot>")']
     html = fragment(write_chapter(code))
     assert '<img src="data:image/gif;base64,R0lGODlh" alt="A &lt;dot&gt;">' in html
+
+
+@pytest.mark.parametrize("shown", ['Math("x^2")', 'Markdown("It is $x^2$.")'])
+def test_a_formula_that_a_cell_displays_is_drawn(write_chapter, shown):
+    html = fragment(write_chapter(NO_CODE, ["from IPython.display import Markdown, Math", shown]))
+    assert "<msup><mi>x</mi><mn>2</mn></msup>" in html

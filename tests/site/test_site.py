@@ -8,8 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from ttt.course.chapters import chapters, edition_path, editions
-from ttt.course.myst import plain_markdown
-from ttt.locale import use_language
+from ttt.course.notebooks import notebook
 
 
 @pytest.fixture(scope="module")
@@ -91,7 +90,7 @@ def test_no_markup_is_left_showing(pages):
 def test_the_search_index_holds_no_word_that_is_not_in_the_prose(site, language):
     script = (site / edition_path(language) / "searchindex.js").read_text("utf-8")
     indexed = set(re.findall(r"[^\W\d_]+", " ".join(re.findall(r'"text": "(.*?)"}', script))))
-    use_language(language)
-    prose = " ".join(plain_markdown(one.prose, one, styled=False) for one in chapters(language))
+    cells = [cell for one in chapters(language) for cell in notebook(one).cells]
+    prose = " ".join(cell.source for cell in cells if cell.cell_type == "markdown")
     assert len(indexed) > 100
     assert {word for word in indexed if word not in prose} == set()

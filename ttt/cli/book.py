@@ -90,12 +90,13 @@ def _build(options: argparse.Namespace) -> int:
 
 
 def _notebooks(options: argparse.Namespace) -> int:
-    from ttt.course.notebooks import notebook_files
+    from ttt.course.notebooks import notebook_folder
     from ttt.folders import Folder
 
-    files = notebook_files(options.lang)
+    files = notebook_folder(options.lang)
     kept = Folder(options.folder, "notebooks").fill(files)
-    print(say("command.notebooks", n=len(files) - len(kept), path=str(options.folder)))
+    written = sum(name.endswith(".ipynb") and name not in kept for name in files)
+    print(say("command.notebooks", n=written, path=str(options.folder)))
     if kept:
         print(say("command.kept", names=listed(kept)))
     return 0

@@ -5,16 +5,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-from ttt.course.cells import SIZE_LIMIT, ChapterCell, read
-from ttt.course.fences import blocks
+from ttt.course.cells import ChapterCell
+from ttt.course.parsing import parse
+from ttt.course.settings import table_of_contents
 from ttt.errors import InputError
 from ttt.exercises import reading
-from ttt.files import read_text
 from ttt.home import HOME
 from ttt.locale import DEFAULT_LANGUAGE, catalogue, languages, listed, say
 
@@ -23,8 +22,6 @@ SUFFIXES = (".md", ".ipynb")
 WORDS_A_MINUTE = 120
 MINUTES_A_CELL = 0.75
 MINUTES_AN_EXERCISE = 0.75
-
-_TITLE = re.compile(r"^# +(.+)|^(\S.*)\n=+ *$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -39,7 +36,7 @@ class Chapter:
     @property
     def cells(self) -> list[ChapterCell]:
         """Its prose and code, in order."""
-        return list(read(self.path).cells)
+        return list(parse(self.path).cells)
 
     @property
     def prose(self) -> str:
@@ -49,15 +46,16 @@ class Chapter:
     @property
     def title(self) -> str:
         """The text of its first heading."""
-        heading = _TITLE.search("\n".join(one.text for one in blocks(self.prose) if not one.fence))
-        if not heading:
-            raise InputError(say("book.no_title", path=str(self.path)))
-        return (heading[1] or heading[2]).strip()
+        for opening, inside in pairwise(token for cell in self.cells for token in cell.tokens):
+            if (opening.type, opening.tag) == ("heading_open", "h1"):
+                words = (one for one in inside.children or () if one.type != "html_inline")
+                return "".join(one.content for one in words).strip()
+        raise InputError(say("book.no_title", path=str(self.path)))
 
     @property
     def teaches(self) -> str:
         """Its line in the table for teachers, from the front matter, or empty."""
-        match read(self.path).settings:
+        match parse(self.path).settings:
             case {"ttt": {"teaches": str(sentence)}}:
                 return sentence
         return ""
@@ -65,7 +63,7 @@ class Chapter:
     @property
     def minutes(self) -> int:
         """An estimate, in fives, of the time it takes to read it and do what it asks."""
-        match read(self.path).settings:
+        match parse(self.path).settings:
             case {"ttt": {"minutes": int(stated)}}:
                 return stated
         boards = max(0, sum(cell.is_code for cell in self.cells) - 1)  # the first only imports
@@ -80,24 +78,10 @@ class Chapter:
     @property
     def shows_code(self) -> bool:
         """Whether pages show its code: they do, unless its front matter says otherwise."""
-        match read(self.path).settings:
+        match parse(self.path).settings:
             case {"mystnb": {"remove_code_source": True}}:
                 return False
         return True
-
-
-@cache
-def table_of_contents() -> dict[str, Any]:
-    """What `_toc.yml` holds."""
-    path = HOME / "_toc.yml"
-    try:
-        toc = yaml.safe_load(read_text(path, SIZE_LIMIT))
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(say("book.bad_contents", place=f"{path}:{line}")) from None
-    if not isinstance(toc, dict) or "root" not in toc:
-        raise InputError(say("book.bad_contents", place=f"{path}:1"))
-    return toc
 
 
 @cache

@@ -1,6 +1,7 @@
 """Chapters as notebooks."""
 
 import re
+from pathlib import PurePosixPath
 from typing import Any
 
 import nbformat
@@ -8,24 +9,38 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from ttt.course.cells import ChapterCell
 from ttt.course.chapters import Chapter, chapters
-from ttt.course.links import chapter_name, relinked
-from ttt.course.myst import plain_markdown
+from ttt.course.data_files import data_files
+from ttt.course.links import chapter_name
+from ttt.course.plain import plain_cells, to_markdown
 from ttt.course.processes import KERNEL
+from ttt.exercises.reading import MAX_FILE_SIZE
+from ttt.files import read_bytes
 from ttt.locale import say, using_language
 
+DATA_FILE_LIMIT = 500_000_000
+
 _EMBEDDED = re.compile(r"data:(image/(png|jpeg|gif|webp));base64,([\w+/=]+)")
+_EXERCISE_FILE = re.compile(r"""\bload\(\s*["']([^"']+\.toml)["']""", re.IGNORECASE)
+_UNPACKING = """\
+# {why}
+from pathlib import Path
+
+for name, content in {files!r}.items():
+    if not Path(name).exists():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(content)"""
 
 
 def notebook(chapter: Chapter) -> nbformat.NotebookNode:
     """A chapter as a notebook with no outputs: Jupyter shows no board from a stored one."""
-    with using_language(chapter.language):
-        cells = [
-            _code_cell(cell) if cell.is_code else _markdown_cell(cell, chapter)
-            for cell in chapter.cells
-            if cell.is_code or cell.visibility("cell") != "remove"
-        ]
-        if any(cell.is_code for cell in chapter.cells):
-            cells.insert(0, new_markdown_cell(say("book.run_all")))
+    cells = [
+        _code_cell(cell) if cell.is_code else _markdown_cell(to_markdown(tokens))
+        for cell, tokens in plain_cells(chapter, relink=_notebook_address, for_page=False)
+        if cell.is_code or tokens
+    ]
+    if any(cell.is_code for cell in chapter.cells):
+        with using_language(chapter.language):
+            cells = [new_markdown_cell(say("book.run_all")), *_exercise_cells(chapter), *cells]
     name = re.sub(r"[^a-zA-Z0-9-]", "_", chapter.name)[:50]
     for number, cell in enumerate(cells):
         cell["id"] = f"{name}-{number}"  # not random, so that two exports are the same
@@ -41,6 +56,26 @@ def notebook_files(language: str) -> dict[str, bytes]:
     }
 
 
+def notebook_folder(language: str) -> dict[str, bytes]:
+    """An edition's notebooks with the files that they use. The site does not publish those."""
+    return notebook_files(language) | {
+        str(PurePosixPath(one.name).parent / name): read_bytes(
+            one.path.parent / name, DATA_FILE_LIMIT
+        )
+        for one in chapters(language)
+        for name in data_files(one)
+    }
+
+
+def _exercise_cells(chapter: Chapter) -> list[Any]:
+    """A cell that carries the chapter's own exercises, for a notebook that is downloaded alone."""
+    loaded = _EXERCISE_FILE.findall("\n".join(one.source for one in chapter.cells if one.is_code))
+    names = [name for name in data_files(chapter) if name in map(str, map(PurePosixPath, loaded))]
+    files = {name: read_bytes(chapter.path.parent / name, MAX_FILE_SIZE) for name in names}
+    code = _UNPACKING.format(why=say("book.unpacks_exercises"), files=files)
+    return [_code_cell(ChapterCell(True, code, 0, ("remove-cell",)))] if files else []
+
+
 def _code_cell(cell: ChapterCell) -> Any:
     """What a page hides or removes is only collapsed here, since later cells may need it."""
     parts = {"source_hidden": cell.visibility("input"), "outputs_hidden": cell.visibility("output")}
@@ -50,7 +85,8 @@ def _code_cell(cell: ChapterCell) -> Any:
     return new_code_cell(cell.source, metadata={k: v for k, v in metadata.items() if v})
 
 
-def _markdown_cell(cell: ChapterCell, chapter: Chapter) -> Any:
+def _markdown_cell(markdown: str) -> Any:
+    """Pictures become attachments, so that the cell's text stays short enough to edit."""
     attachments: dict[str, dict[str, str]] = {}
 
     def attach(picture: re.Match[str]) -> str:
@@ -58,8 +94,7 @@ def _markdown_cell(cell: ChapterCell, chapter: Chapter) -> Any:
         attachments[name] = {picture[1]: picture[3]}
         return f"attachment:{name}"
 
-    text = relinked(plain_markdown(cell.source, chapter, styled=False), _notebook_address)
-    text = _EMBEDDED.sub(attach, text)
+    text = _EMBEDDED.sub(attach, markdown)
     return new_markdown_cell(text, **({"attachments": attachments} if attachments else {}))
 
 

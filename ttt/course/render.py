@@ -4,17 +4,22 @@ import base64
 import re
 from collections.abc import Callable, Iterable
 from html import escape
+from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.dollarmath import dollarmath_plugin
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from ttt.course.cells import ChapterCell, Visibility
+from ttt.course.cells import Visibility
 from ttt.course.chapters import Chapter
-from ttt.course.links import Relink, page_address, relinked
-from ttt.course.myst import fold, plain_markdown
+from ttt.course.directives import fold_tags
+from ttt.course.links import Relink, page_address
+from ttt.course.plain import plain_cells, to_html
 from ttt.course.running import CellRun, Output, run
+from ttt.formulas import mathml, with_formulas
 from ttt.locale import say, using_language
 from ttt.widgets.base import Widget
 
@@ -23,14 +28,6 @@ _PICTURES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 Draw = Callable[[Output], str]
-
-
-class _Markdown(MarkdownIt):
-    def validateLink(self, url: str) -> bool:
-        return url.startswith("data:image/svg+xml") or super().validateLink(url)
-
-
-_MARKDOWN = _Markdown("commonmark").enable("table")
 
 
 def output_html(output: Output) -> str:
@@ -45,10 +42,12 @@ def output_html(output: Output) -> str:
     if kind := next((kind for kind in _PICTURES if kind in data), None):
         return _image(output, kind)
     if "text/markdown" in data:
-        return str(_MARKDOWN.render(data["text/markdown"]))
+        return _markdown_html(data["text/markdown"])
     if _WIDGET in data:
         return _stock_widget(output.value)
-    text = _TERMINAL_COLOUR.sub("", data.get("text/latex") or data.get("text/plain", "")).rstrip()
+    if "text/latex" in data:
+        return with_formulas(data["text/latex"])
+    text = _TERMINAL_COLOUR.sub("", data.get("text/plain", "")).rstrip()
     return f'<pre class="printed">{escape(text)}</pre>' if text else ""
 
 
@@ -87,24 +86,34 @@ def parts(chapter: Chapter, *, link: Relink = page_address, demote: int = 0) -> 
     `link` gives the address for each link to another file, or `None` to leave only its text.
     `demote=1` makes h1 into h2.
     """
-    with using_language(chapter.language):
-        return [
-            step if step.cell.is_code else _prose_html(chapter, step.cell, link, demote)
-            for step in run(chapter)
-        ]
+    runs = {step.cell: step for step in run(chapter)}
+    return [
+        runs[cell] if cell.is_code else to_html([_demoted(token, demote) for token in tokens])
+        for cell, tokens in plain_cells(chapter, relink=link, for_page=True)
+    ]
 
 
 def _as_asked(html: str, visibility: Visibility, label: str) -> str:
     if not html or visibility == "remove":
         return ""
-    return fold(escape(say(label)), html) if visibility == "hide" else html
+    opening, closing = fold_tags(escape(say(label)))
+    return f"{opening}\n{html}\n{closing}" if visibility == "hide" else html
 
 
-def _prose_html(chapter: Chapter, cell: ChapterCell, link: Relink, demote: int) -> str:
-    if cell.visibility("cell") == "remove":
-        return ""
-    html = _MARKDOWN.render(relinked(plain_markdown(cell.source, chapter, styled=True), link))
-    return re.sub(r"<(/?)h([1-6])>", lambda tag: f"<{tag[1]}h{min(6, int(tag[2]) + demote)}>", html)
+def _demoted(token: Token, levels: int) -> Token:
+    if token.type not in ("heading_open", "heading_close"):
+        return token
+    return token.copy(tag=f"h{min(6, int(token.tag[1]) + levels)}")
+
+
+def _markdown_html(markdown: str) -> str:
+    """Markdown that a cell displays. It is Jupyter's, with tables and formulas, and not MyST."""
+
+    def draw(tex: str, how: dict[str, Any]) -> str:
+        return mathml(tex, display=how["display_mode"])
+
+    parser = MarkdownIt("commonmark").enable("table").use(dollarmath_plugin, renderer=draw)
+    return str(parser.render(markdown))
 
 
 def _image(output: Output, kind: str) -> str:

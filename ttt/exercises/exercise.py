@@ -81,11 +81,11 @@ class Exercise:
 
     @property
     def is_scored(self) -> bool:
-        """A written answer is not: it counts in no score, and in no total."""
+        """Whether it counts in a score. An exercise with a written answer does not."""
         return self.task["control"] != "text"
 
     def turned(self, symmetry: Symmetry) -> "Exercise":
-        """The same on a turned or mirrored board; unchanged unless its words may turn too."""
+        """The same exercise on a turned or mirrored board, or itself if its words cannot turn."""
         if not self._turnable:
             return self
         twin = object.__new__(Exercise)
@@ -104,8 +104,10 @@ class Exercise:
             self.topic = fields.string("topic", self.chapter)
             with solving.turned_by(symmetry):
                 question = KINDS[fields.keyword("kind", KINDS)](fields)
-            # The kind words its own prompt anew for a turned board, so it may name places.
-            prompt = fields.text("prompt", "" if question.prompt else None) or str(question.prompt)
+            if question.prompt:  # the kind has a prompt of its own, which the author may replace
+                prompt = fields.text("prompt", "") or str(question.prompt)
+            else:
+                prompt = fields.filled_text("prompt")
             hints, takeaway = fields.texts("hints"), fields.text("why", "")
             may_turn = fields.flag("turn") if fields.has("turn") else fields.wording_can_turn()
             fields.refuse_unused()

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from ttt.drawing import Layout, places_in
 from ttt.errors import InputError
+from ttt.formulas import FORMULA, check_formulas
 from ttt.geometry import SYMMETRIES, Symmetry, block_at, place_of
 from ttt.locale import listed, say
 
@@ -13,6 +14,7 @@ MAX_TEXT_LENGTH = 2_000
 MAX_ITEMS = 20
 
 _PLACE_IN_BRACES = re.compile(r"\{([A-I][1-9]?|[1-9])\}")
+_FORMULA_OR_PLACE = re.compile(f"{FORMULA.pattern}|{_PLACE_IN_BRACES.pattern}")
 _BARE_PLACE = re.compile(r"\b([A-Ia-iАВСЕНавсен][1-9]|[A-Ib-i1-9])\b")
 _NOT_A_VALUE: dict[type, str] = {
     str: "exercise_error.not_str",
@@ -34,7 +36,7 @@ class Fields:
     def __init__(self, table: Mapping[str, Any], symmetry: Symmetry = SYMMETRIES[0]) -> None:
         self.symmetry = symmetry
         self.has_board = True
-        """A kind with no board clears this first. Braces in its texts are then plain braces."""
+        """A kind that has no board sets this to false before it reads any text."""
         self._table: dict[str, Any] = {}
         for name, value in table.items():
             if str(name).lower() in self._table:
@@ -55,6 +57,12 @@ class Fields:
     def text(self, name: str, default: str | None = None) -> str:
         """Words for the learner. A place in braces, as in "{E3}", turns with the board."""
         return self._worded(self.string(name, default))
+
+    def filled_text(self, name: str) -> str:
+        """The same for words without which the exercise would make no sense."""
+        if not (text := self.text(name)):
+            raise InputError(say("exercise_error.empty", name=name))
+        return text
 
     def texts(self, name: str) -> list[str]:
         """An optional list of texts. One text alone is a list of one."""
@@ -81,7 +89,7 @@ class Fields:
         return self._get(name, bool, False)
 
     def made(self, name: str, kind: type[T]) -> T | None:
-        """An object that the program has put among the fields. To an author it is no field."""
+        """An object that the program has put among the fields. An author cannot write one."""
         value = self._table.get(name)
         return value if isinstance(value, kind) and self.has(name) else None
 
@@ -156,7 +164,11 @@ class Fields:
         return text
 
     def _worded(self, text: str) -> str:
-        self._prose.append(text)
+        """The text with its places turned. Braces inside a formula are TeX's, and name no place."""
+        check_formulas(text)
+        self._prose.append(FORMULA.sub(lambda found: re.sub("[{}]", " ", found[0]), text))
         if not self.has_board:
             return text.strip()
-        return _PLACE_IN_BRACES.sub(lambda found: self.turned(found[1]), text.strip())
+        return _FORMULA_OR_PLACE.sub(
+            lambda found: self.turned(found[1]) if found[1] else found[0], text.strip()
+        )

@@ -1,12 +1,13 @@
 """An exercise compiled to plain data, which is all that a page or a gradebook needs of it."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NotRequired, TypedDict, cast
 
 from ttt.drawing import Layout, Scene
 from ttt.errors import InputError
 from ttt.exercises.question import CONFUSIONS, Control, PickVerdict, Question, joined, pointing
+from ttt.formulas import formulas_in
 from ttt.locale import Argument, listed, message, say
 
 MAX_POSITIONS = 200
@@ -83,6 +84,22 @@ def compile_task(question: Question, takeaway: str, **heading: Any) -> Task:
     # By way of JSON, so that a task holds plain values only. The verdicts are JSON already.
     verdicts = json.loads(f"[{','.join(compiler.verdicts)}]")
     return cast(Task, json.loads(_as_json(task)) | {"verdicts": verdicts})
+
+
+def formulas_of(tasks: Iterable[Task]) -> dict[str, str]:
+    """The MathML of each formula in the words of these tasks, by the formula as it was typed."""
+    return formulas_in(text for task in tasks for text in _words(task))
+
+
+def _words(task: Task) -> Iterator[str]:
+    yield from (task["prompt"], *task["hints"], *(option["text"] for option in task["options"]))
+    for verdict in (*task["verdicts"], task["all_picked"], task["solution"]):
+        yield from _arguments(verdict["why"]) if verdict else ()
+
+
+def _arguments(stored_message: list[Any]) -> Iterator[str]:
+    for argument in stored_message[1].values():
+        yield from _arguments(argument) if isinstance(argument, list) else [str(argument)]
 
 
 def _check(question: Question) -> None:

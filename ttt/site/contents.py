@@ -10,8 +10,8 @@ from ttt.course.chapters import (
     edition_path,
     names_in,
     part_caption,
-    table_of_contents,
 )
+from ttt.course.settings import table_of_contents
 
 
 def page_name(docname: str, language: str) -> str:

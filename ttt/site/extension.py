@@ -8,14 +8,14 @@ from sphinx.config import Config
 from sphinx.errors import SphinxError
 from sphinx.util import logging
 
-from ttt.course.cells import SIZE_LIMIT
 from ttt.course.chapters import chapters, contents
 from ttt.course.checking import check
+from ttt.course.settings import configuration
 from ttt.errors import InputError
-from ttt.files import read_text, write_atomically
+from ttt.files import write_atomically
 from ttt.home import HOME
 from ttt.locale import DEFAULT_LANGUAGE, say, using_language
-from ttt.site import course, markup, pages, reading, steps
+from ttt.site import course, folds, formulas, markup, pages, reading, steps
 from ttt.site.builder import EditionBuilder
 from ttt.site.contents import edition_contents
 
@@ -28,22 +28,21 @@ def setup(app: Sphinx, *, own_name: str) -> None:
     app.add_html_theme("ttt", str(Path(__file__).with_name("theme")))
     app.add_builder(EditionBuilder, override=True)
     app.add_source_suffix(".ipynb", "markdown")
-    app.add_directive("chapter-cell", reading.ChapterCellDirective)
-    app.add_directive("after-move", steps.SearchableFoldDirective)
-    app.add_directive("fine-print", steps.SearchableFoldDirective)
+    app.add_source_parser(reading.ChapterParser, override=True)
     app.add_directive("take-turns", steps.TakeTurnsDirective)
     app.add_directive("course-map", course.CourseMapDirective)
+    folds.register(app)
+    formulas.register(app)
     markup.register(app)
     app.connect("config-inited", _choose_edition, priority=100)
     # A board depends on the package as well as on its chapter, so every page is made anew.
     app.connect("env-get-outdated", lambda app, env, *changes: sorted(env.found_docs))
-    app.connect("source-read", reading.replace_source, priority=100)
     app.connect("html-page-context", pages.add_context, priority=900)
 
 
 def _load_other_extensions(app: Sphinx, own_name: str) -> None:
     """Jupyter Book passes over `extra_extensions` once `_config.yml` has a list of its own."""
-    settings = yaml.safe_load(read_text(HOME / "_config.yml", SIZE_LIMIT))
+    settings = configuration()
     extra = settings["sphinx"].get("extra_extensions") or []
     names = [
         *app.config.extensions,

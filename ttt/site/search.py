@@ -9,7 +9,7 @@ from typing import TypeGuard
 
 from docutils import nodes
 
-from ttt.site.markup import is_folded
+from ttt.site.folds import Fold, FoldTitle, is_folded
 
 _LEFT_OUT = (nodes.section, nodes.raw, nodes.literal_block, nodes.Invisible, nodes.system_message)
 
@@ -34,8 +34,8 @@ def index_script(documents: Mapping[str, nodes.document]) -> str:
     return f"window.tttPassages = {json.dumps(passages, ensure_ascii=False)};\n"
 
 
-def _is_searchable_fold(node: nodes.Node) -> TypeGuard[nodes.container]:
-    return isinstance(node, nodes.container) and "searchable" in node.get("look", ())
+def _is_searchable_fold(node: nodes.Node) -> TypeGuard[Fold]:
+    return isinstance(node, Fold) and "searchable" in node["classes"]
 
 
 def _own_text(node: nodes.Node) -> str:
@@ -47,8 +47,9 @@ def _own_text(node: nodes.Node) -> str:
 
 def _is_left_out(node: nodes.Node) -> bool:
     is_heading = isinstance(node, nodes.title) and isinstance(node.parent, nodes.section)
-    is_prompt = isinstance(node, nodes.rubric) and "after-move" in node.parent.get("look", ())
-    # One that stands in a section is a passage of its own, so that a link can open it.
+    is_prompt = isinstance(node, FoldTitle) and "after-move" in node.parent["classes"]
+    # A searchable fold that stands directly in a section is a passage of its own, so that a link
+    # can open it. One that stands deeper is a part of the passage around it.
     is_inner = _is_searchable_fold(node) and not isinstance(node.parent, nodes.section)
     return (
         is_heading or is_prompt or isinstance(node, _LEFT_OUT) or (is_folded(node) and not is_inner)

@@ -1,12 +1,12 @@
-"""A chapter's steps: text that waits for a move, subsections that take turns, and the outline."""
+"""A chapter's steps: subsections that take turns, and the outline that lists its sections."""
 
 from typing import NamedTuple
 
 from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 
-from ttt.course.myst import SEARCHABLE_FOLDS, turns_mark
-from ttt.locale import say, using_language
+from ttt.course.directives import take_turns_html
+from ttt.locale import using_language
 
 
 class OutlineEntry(NamedTuple):
@@ -16,34 +16,19 @@ class OutlineEntry(NamedTuple):
     anchor: str
 
 
-class SearchableFoldDirective(SphinxDirective):
-    """`{after-move}` or `{fine-print}`: a fold whose text search and print reach."""
-
-    has_content = True
-    optional_arguments = 1
-    final_argument_whitespace = True
-
-    def run(self) -> list[nodes.Node]:
-        look, default_title = SEARCHABLE_FOLDS[self.name]
-        with using_language(self.config.language):
-            title = self.arguments[0] if self.arguments else say(default_title)
-        anchor = f"fold_{self.env.new_serialno('fold')}"
-        box = nodes.container(ids=[anchor], classes=["toggle"], look=[look, "searchable"])
-        box += nodes.rubric("", "", *self.state.inline_text(title, self.lineno)[0])
-        self.state.nested_parse(self.content, self.content_offset, box)
-        return [box]
-
-
 class TakeTurnsDirective(SphinxDirective):
     """`{take-turns}`, after which a section's subsections show one at a time."""
 
     def run(self) -> list[nodes.Node]:
         with using_language(self.config.language):
-            return [nodes.raw("", turns_mark(), format="html")]
+            return [nodes.raw("", take_turns_html(), format="html")]
 
 
 def outline(document: nodes.document) -> list[OutlineEntry]:
-    """The sections under the title, and the opening too if it has a board. One step is none."""
+    """The sections under the title, and the opening too if it has a board.
+
+    A chapter that has only one of these gets no outline.
+    """
     numbers = {id(one): number for number, one in enumerate(document.findall(nodes.section))}
     top = document.next_node(nodes.section)
     if not top:

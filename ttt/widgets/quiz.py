@@ -8,9 +8,10 @@ import traitlets
 from ttt.drawing import svg
 from ttt.errors import InputError
 from ttt.exercises import Exercise, bank
-from ttt.exercises.task import Task
+from ttt.exercises.task import Task, formulas_of
+from ttt.formulas import with_formulas
 from ttt.locale import listed, say
-from ttt.widgets.base import Widget, caption_html, stage_html
+from ttt.widgets.base import Widget, stage_html
 
 
 class Quiz(Widget):
@@ -30,7 +31,8 @@ class Quiz(Widget):
         super().__init__(states={exercise.id: "untried" for exercise in self.exercises})
 
     def _props(self) -> Mapping[str, object]:
-        return {"tasks": [exercise.task for exercise in self.exercises]}
+        tasks = [exercise.task for exercise in self.exercises]
+        return {"tasks": tasks, "formulas": formulas_of(tasks)}
 
     def _skeleton(self) -> str:
         notice = f'<noscript><p class="ttt-quiet">{say("exercise.needs_scripts")}</p></noscript>'
@@ -40,10 +42,11 @@ class Quiz(Widget):
 def task_html(task: Task) -> str:
     """The question alone, with nothing to press and nothing of the answer."""
     note = f'<p class="ttt-quiet">{escape(task["note"])}</p>' if task["note"] else ""
-    items = "".join(f"<li>{o['picture']}{escape(o['text'])}</li>" for o in task["options"])
+    items = "".join(f"<li>{o['picture']}{with_formulas(o['text'])}</li>" for o in task["options"])
     options = f'<ul class="ttt-listed-options">{items}</ul>' if items else ""
     picture = svg(task["layout"], task["scene"]) if task["layout"] else ""
-    return caption_html(task["prompt"]) + stage_html(picture, note + options)
+    prompt = f'<p class="ttt-caption">{with_formulas(task["prompt"])}</p>'
+    return prompt + stage_html(picture, note + options)
 
 
 def _chosen(source: str | Exercise | Iterable[Exercise], topic: str) -> tuple[Exercise, ...]:

@@ -55,7 +55,7 @@ def _options(
         shown = solved_scene if right else scene
         shown = pointing(shown, dict.fromkeys(places, "focus")) if places else shown
         frames = [] if shown == scene else [shown]
-        options.append(Option(option.text("text")))
+        options.append(Option(option.filled_text("text")))
         verdicts.append(PickVerdict(right, option.text("why"), frames, confusion))
     rights = {option.text for option, one in zip(options, verdicts, strict=True) if one.right}
     for written, verdict in zip(options, verdicts, strict=True):

@@ -38,9 +38,7 @@ def number(fields: Fields) -> Question:
 def written(fields: Fields) -> Question:
     """Write an answer, and then compare it with the solution."""
     layout, scene, frames = _picture(fields)
-    if not (text := fields.text("solution")):
-        raise InputError(say("exercise_error.missing", name="solution"))
-    solution = PickVerdict(True, text, frames)
+    solution = PickVerdict(True, fields.filled_text("solution"), frames)
     return Question(control="text", verdicts={}, layout=layout, scene=scene, solution=solution)
 
 
