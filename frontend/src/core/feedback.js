@@ -1,6 +1,7 @@
 // The line that tells the reader, and a screen reader, what has just happened.
 
-import { element, prefersReducedMotion, setAttribute, withNames } from "./dom.js";
+import { element, prefersReducedMotion, setAttribute } from "./dom.js";
+import { withFormulas } from "./formulas.js";
 
 const EDGE_PX = 4;
 /** Any smaller, and a cell of the large board is too small to tap. */
@@ -14,7 +15,7 @@ export class Feedback {
    * @param {string} text @param {"good" | "bad" | ""} [tone]
    */
   show(text, tone = "") {
-    this.element.replaceChildren(...withNames(text));
+    this.element.replaceChildren(...withFormulas(text));
     setAttribute(this.element, "data-tone", tone);
     if (tone) this.reveal();
   }

@@ -1,7 +1,8 @@
 // One exercise on the screen: an attempt, its verdict, and what may be done next.
 
-import { button, controlRow, element, withNames } from "../core/dom.js";
+import { button, controlRow, element } from "../core/dom.js";
 import { bringIntoView, Feedback } from "../core/feedback.js";
+import { withFormulas } from "../core/formulas.js";
 import { say, word } from "../core/messages.js";
 import { isBeingSaved, recordAnswer, recordReveal, stateOf } from "../learner/progress.js";
 import { Figure } from "./figure.js";
@@ -77,7 +78,7 @@ export class Level {
         { class: "ttt-caption", tabindex: "-1" },
         ...note,
         " ",
-        ...withNames(task.prompt),
+        ...withFormulas(task.prompt),
       ),
       element("div", { class: "ttt-stage" }, this.#figure.element, side),
     );
@@ -210,7 +211,7 @@ export class Level {
   #hint() {
     const number = this.#hints.children.length + 1;
     const text = say("exercise.numbered_hint", { number, text: this.#task.hints[number - 1] });
-    this.#hints.append(element("p", {}, ...withNames(text)));
+    this.#hints.append(element("p", {}, ...withFormulas(text)));
     this.#buttons.hint.textContent = say("exercise.next_hint");
     this.refresh();
     bringIntoView(this.#hints);

@@ -1,6 +1,7 @@
 // The options of a multiple-choice exercise.
 
-import { button, element, fromMarkup, setAttribute, withNames } from "../core/dom.js";
+import { button, element, fromMarkup, setAttribute } from "../core/dom.js";
+import { withFormulas } from "../core/formulas.js";
 
 /** @import { Task } from "./marking.js" */
 
@@ -11,7 +12,11 @@ export class Options {
   constructor({ options, tokens }, onPick) {
     options.forEach(({ text, picture }, index) => {
       const option = button("choose", "", () => onPick(tokens[index]));
-      option.append(element("span", {}, ...withNames(text)));
+      option.append(element("span", {}, ...withFormulas(text)));
+      // A screen reader cannot enter a formula that is inside a button, so it hears the TeX.
+      for (const math of option.querySelectorAll("math")) {
+        math.setAttribute("aria-label", math.getAttribute("alttext") ?? "");
+      }
       option.dataset.option = tokens[index];
       if (picture) option.prepend(fromMarkup(picture));
       this.element.append(option);

@@ -2,6 +2,7 @@
 
 import { button, element, part, setAttribute } from "../core/dom.js";
 import { bringIntoView } from "../core/feedback.js";
+import { addFormulas } from "../core/formulas.js";
 import { say } from "../core/messages.js";
 import {
   announce,
@@ -31,14 +32,15 @@ export const isDone = ({ id }) => ["solved", "revealed"].includes(stateOf(id));
 
 /**
  * @param {HTMLElement} root
- * @param {{tasks: Task[]}} props
+ * @param {{tasks: Task[], formulas?: Record<string, string>}} props
  * @param {Host} host
  * @param {object} [guide]
  * @param {(open: Task[]) => Task} [guide.choose] which of the unfinished levels comes next
  * @param {(task: Task) => void} [guide.onOpen]
  * @param {(tasks: Task[]) => Task[]} [guide.more] the levels to add to these, as things now stand
  */
-export function mountQuiz(root, { tasks: given }, host, { choose, onOpen, more } = {}) {
+export function mountQuiz(root, { tasks: given, formulas }, host, { choose, onOpen, more } = {}) {
+  addFormulas(formulas);
   // Only in a notebook can an exercise change and keep its id, even while the old one is on show.
   const puzzles = host.notebook ? given.map((task) => [task.id, fingerprint(task)]) : [];
   const claimIds = () => {

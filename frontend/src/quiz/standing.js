@@ -73,8 +73,8 @@ export function mountProgress(root, { ids }, host) {
   show();
 }
 
-/** @param {HTMLElement} root @param {{tasks: Task[], rules: Rule[]}} props @param {Host} host */
-export function mountPractice(root, { tasks, rules }, host) {
+/** @param {HTMLElement} root @param {{tasks: Task[], formulas: Record<string, string>, rules: Rule[]}} props @param {Host} host */
+export function mountPractice(root, { tasks, formulas, rules }, host) {
   const [quiz, list] = [element("div"), element("ul", { class: "ttt-rules" })];
   const lead = element("p", { class: "ttt-lead" });
   const heading = element("p", { class: "ttt-caption" }, say("progress.standing"));
@@ -113,7 +113,7 @@ export function mountPractice(root, { tasks, rules }, host) {
     show();
   };
   onProgress(show, host.signal);
-  mountQuiz(quiz, { tasks }, host, { choose, onOpen, more });
+  mountQuiz(quiz, { tasks, formulas }, host, { choose, onOpen, more });
 }
 
 /** @param {Rule} rule */
