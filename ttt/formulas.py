@@ -29,7 +29,6 @@ def mathml(tex: str, *, display: bool = False) -> str:
         raise InputError(say("formula.unreadable", tex=tex.strip()[:60])) from None
     for part in math.iter():
         _tidy(part)
-    math.set("alttext", tex.strip())
     if display:
         math.set("tabindex", "0")  # a wide one scrolls sideways, and the keyboard must reach it
     return tostring(math, encoding="unicode", method="html")

@@ -32,7 +32,8 @@ from ttt.course.render import fragment
         ("{ref}`here <top>` {kbd}`Tab` `{kbd}`", "here <kbd>Tab</kbd> `{kbd}`"),
         ("[a][r]\n\n[r]: play.md", "[a](play.ipynb)"),
         ("    [a](play.md)", "```\n[a](play.md)\n```"),
-        ("$a_1 * b_2$, {math}`c`\n\n$$\nd\n$$ (one)", "$a_1 * b_2$, $c$\n\n$$\nd\n$$"),
+        ("$a_1 * b_2$, {math}`c`\n\n$$\nd\n$$", "$a_1 * b_2$, $c$\n\n$$\nd\n$$"),
+        ("See {eq}`a`.\n\n$$\nd\n$$ (a)", "See (1).\n\n$$\nd \\tag{1}\n$$"),
         (r"\$5 and ~~old~~", r"<span>\$</span>5 and \~\~old\~\~"),
         (
             "a | b\n--|--:\n[c](play.md) | \\|",

@@ -71,7 +71,7 @@ def _system_error(error: OSError) -> str:
 
 
 def _drop_output() -> None:
-    """Or Python would try to write it again on leaving, and complain."""
+    """Discard what is left of the output. Python would try to write it on leaving, and complain."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

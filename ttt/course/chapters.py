@@ -62,11 +62,11 @@ class Chapter:
 
     @property
     def minutes(self) -> int:
-        """An estimate, in fives, of the time it takes to read it and do what it asks."""
+        """An estimate of the time to read it and do what it asks, rounded up to five minutes."""
         match parse(self.path).settings:
             case {"ttt": {"minutes": int(stated)}}:
                 return stated
-        boards = max(0, sum(cell.is_code for cell in self.cells) - 1)  # the first only imports
+        boards = max(0, sum(cell.is_code for cell in self.cells) - 1)  # the first is imports
         exercises = sum(home == self.name for _, home, _ in reading.contents())
         estimate = (
             len(self.prose.split()) / WORDS_A_MINUTE

@@ -80,12 +80,12 @@ class Shell(InteractiveShell):
         return Failure(error, len(self.outputs) - 1, line or 1)
 
     def showtraceback(self, exc_tuple: Any = None, *_: Any, **__: Any) -> None:
-        """Keep the error. After a failure to draw, IPython would print it and leave a hole."""
+        """Keep the error. If an object fails to draw itself, IPython only prints it and goes on."""
         if error := (exc_tuple or sys.exc_info())[1]:
             self._errors.append(error)
 
     def showsyntaxerror(self, *_: Any, **__: Any) -> None:
-        """`run` reports it."""
+        """Print nothing, since `run` reports a syntax error like any other."""
 
     def init_display_formatter(self) -> None:
         self.display_formatter = _Formatter(parent=self)
@@ -103,9 +103,7 @@ def shell_in(folder: Path) -> Iterator[Shell]:
     with ExitStack() as stack:
         shell = Shell(stack.enter_context(tempfile.TemporaryDirectory()))
         stack.callback(shell.restore_sys_module_state)
-        # `display` looks for the one current shell. A kernel's, or another chapter's, comes back.
-        stack.callback(setattr, InteractiveShell, "_instance", InteractiveShell._instance)
-        InteractiveShell._instance = shell  # type: ignore[assignment]
+        stack.enter_context(_as_current(shell))
         sys.path.append(str(folder.absolute()))
         stack.callback(sys.path.remove, sys.path[-1])
         stack.enter_context(chdir(folder))
@@ -115,6 +113,20 @@ def shell_in(folder: Path) -> Iterator[Shell]:
         if _INLINE_PLOTS in sys.modules:  # it joins a shell by itself only when first imported
             shell.enable_matplotlib("inline")
         yield shell
+
+
+@contextmanager
+def _as_current(shell: Shell) -> Iterator[None]:
+    """Have `display` and `get_ipython` find this shell, and afterwards the one that was there.
+
+    IPython has no public way to put a shell back, and this may be running inside a kernel's.
+    """
+    before = InteractiveShell._instance
+    InteractiveShell._instance = shell  # type: ignore[assignment]
+    try:
+        yield
+    finally:
+        InteractiveShell._instance = before
 
 
 def _await(cell: Coroutine[Any, Any, Any]) -> Any:
@@ -168,9 +180,6 @@ class _LastValue(DisplayHook):
 
     def write_format_data(self, format_dict: Any, md_dict: Any = None) -> None:
         self.shell.display_pub.publish(format_dict)
-
-    def finish_displayhook(self) -> None:
-        self._is_active = False
 
 
 class _Stream(io.TextIOBase):

@@ -26,7 +26,7 @@ class Marking:
     confusion: str = ""
     """The usual mistake that the answer is, if it is one."""
     routine: bool = False
-    """The answer is merely not allowed, or merely not the one."""
+    """The answer is wrong for a plain reason, such as a taken cell, and is no usual mistake."""
 
 
 def mark(task: Task | Exercise, answer: str | int | Iterable[str | int]) -> Marking:
@@ -67,7 +67,11 @@ def right_answers(task: Task) -> list[list[str]]:
 
 
 def wrong_answers(task: Task) -> list[list[str]]:
-    """Every wrong answer or, for "pick every…", each that is one token out or stops at one."""
+    """Every wrong answer.
+
+    A "pick every…" question has too many to list. For it these are the answers with one token too
+    many or too few, and a single right token if that has a verdict of its own.
+    """
     if not task["all_picked"]:
         return [answer for answer, verdict in _endings(task, 0) if not verdict["right"]]
     right = set(right_answers(task)[0])

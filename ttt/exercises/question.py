@@ -38,7 +38,7 @@ class PickVerdict:
     """The usual mistake that this is: a name in `CONFUSIONS`."""
     _: KW_ONLY
     routine: bool = False
-    """The pick is merely not allowed, or merely not the one, so a key does not discuss it."""
+    """The pick is wrong for a plain reason, such as a taken cell, so a key does not discuss it."""
     then: Mapping[str, "PickVerdict"] | None = None
     """In a line of play that goes on from the last frame, the verdicts on the next pick."""
 

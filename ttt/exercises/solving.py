@@ -1,4 +1,4 @@
-"""The solver as exercises use it: each position solved once, and a file within a bound."""
+"""The solver as exercises use it. Each position is solved once, and a file's work is limited."""
 
 import logging
 from collections.abc import Iterator
@@ -54,7 +54,7 @@ def turned_by(symmetry: Symmetry) -> Iterator[None]:
 
 
 def spend(positions: int) -> None:
-    """Charge the file that is being read, if there is one."""
+    """Count this work against the limit of the file that is being read, if one is."""
     if not (allowance := _allowance.get()):
         return
     before, allowance.spent = allowance.spent, allowance.spent + positions
@@ -72,7 +72,7 @@ def spend(positions: int) -> None:
 
 
 def solved(game: Game, within: int | None = None) -> Solution:
-    """What the solver proves. An exercise may not rest on anything less."""
+    """The solver's result. A position that it cannot settle is an error."""
     symmetry = _symmetry.get()
     if symmetry == SYMMETRIES[0]:
         return _proved(game, within)

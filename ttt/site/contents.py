@@ -27,7 +27,7 @@ def documents(language: str) -> dict[str, Chapter]:
 def edition_contents(language: str) -> dict[str, Any]:
     """`_toc.yml` for one edition: its own files and captions, less the chapters that it lacks."""
     docnames = {found.name: docname for docname, found in documents(language).items()}
-    root = next(iter(docnames.values()))  # if it lacks the first chapter, the next stands in
+    root = next(iter(docnames.values()))  # the first chapter that this edition has
 
     def with_members(entry: dict[str, Any]) -> dict[str, Any]:
         kept = {key: value for key, value in entry.items() if key not in (*LEVELS, "glob")}

@@ -20,7 +20,9 @@ export function withFormulas(text) {
   for (let at = text.indexOf("$"); at >= 0; at = text.indexOf("$", Math.max(at + 1, from))) {
     const [typed, mathml] = [...known].find(([one]) => text.startsWith(one, at)) ?? [];
     if (!typed || !mathml) continue;
-    parts.push(...withNames(text.slice(from, at)), fromMarkup(mathml));
+    const math = fromMarkup(mathml);
+    math.setAttribute("alttext", typed.replaceAll("$", ""));
+    parts.push(...withNames(text.slice(from, at)), math);
     from = at + typed.length;
   }
   return [...parts, ...withNames(text.slice(from))];

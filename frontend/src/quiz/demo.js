@@ -1,4 +1,5 @@
-// A quiz in a cell tagged `same-board` takes turns with the board above it, as its level zero.
+// A quiz in a cell tagged `same-board` shares one place with the board above it. That board is the
+// demonstration, and comes first in the row of levels as "Try it".
 
 import { button, controlRow, element, setAttribute } from "../core/dom.js";
 import { say } from "../core/messages.js";
@@ -32,7 +33,8 @@ export class Demonstration {
   }
 
   /**
-   * The quiz moves up, so that its row of levels stands over both. A button takes its place.
+   * The quiz moves above the board, so that its row of levels stands over both. Where the quiz was,
+   * a button leads from the board to the first level.
    * @param {HTMLElement} root @param {Element} cell @param {Element} board
    * @param {{onDemo: () => void, onLevels: () => void}} handlers
    */
@@ -51,17 +53,20 @@ export class Demonstration {
     board.before(cell);
   }
 
-  /** The button that brings it back, for the row of levels. */
+  /** The button that shows the board again, for the row of levels. */
   get chip() {
     return this.#chip;
   }
 
-  /** For another learner. */
+  /** Start again, because another learner has come. */
   reset() {
     this.#hasLeft = false;
   }
 
-  /** @param {boolean} isOnShow otherwise a level is, and the text about the board is due */
+  /**
+   * Once the learner has left the board for a level, the text that waits for its move opens too.
+   * @param {boolean} isOnShow whether the board shows, and not a level
+   */
   show(isOnShow) {
     this.isOnShow = isOnShow;
     this.#root.classList.toggle("ttt-demonstrating", isOnShow);

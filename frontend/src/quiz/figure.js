@@ -69,7 +69,7 @@ export class Figure {
     this.picker?.forgetTap();
   }
 
-  /** Set a new arrow from a cell to a block in motion. @param {Element} svg @param {Scene} scene */
+  /** Animate an arrow from a cell to a block, if it is new. @param {Element} svg @param {Scene} scene */
   #followArrow(svg, { strokes = [] }) {
     const [, cell = "", block = ""] =
       strokes.find(([style, from, to]) => style === "arrow" && from.length > to.length) ?? [];

@@ -24,6 +24,7 @@ export class Level {
   #next;
   /** The picks of the attempt under way. @type {string[]} */
   #picks = [];
+  /** Which of the task's `nodes` marks the next pick. */
   #node = 0;
   /** The position in which the next pick is made. @type {Scene} */
   #asked = {};
@@ -94,8 +95,9 @@ export class Level {
   }
 
   /**
-   * Go back to before the wrong pick that is on show. A line's earlier moves stand, unless the
-   * reader starts it over. @param {string} token the new pick
+   * Go back to before the wrong pick that is on show. In a line of play the earlier moves are kept,
+   * unless the learner picks its first move again.
+   * @param {string} token the new pick
    */
   #takeBack(token) {
     if (token === this.#picks[0]) return this.#begin();
@@ -106,7 +108,7 @@ export class Level {
     this.refresh();
   }
 
-  /** Offer the buttons that fit how the exercise stands. */
+  /** Show the buttons that fit the exercise's state. */
   refresh() {
     const { check, next, retry, hint, reveal } = this.#buttons;
     const [state, ending] = [stateOf(this.#task.id), this.#ending];
@@ -130,7 +132,7 @@ export class Level {
     if (!isBeingSaved()) footnote = say("exercise.not_saved");
     this.#footnote.textContent = footnote;
     this.#footnote.hidden = !footnote;
-    // A button that has gone must not take the keyboard's place with it.
+    // If the focused button has just been hidden, the focus moves to what the learner needs next.
     if (!focused?.hidden) return;
     if (isOver) (next.hidden ? retry : next).focus({ preventScroll: true });
     else (this.#figure.picker ?? this.#options).focus();
@@ -185,7 +187,7 @@ export class Level {
     const tone = verdict.right ? "good" : "bad";
     const before = this.#figure.scene;
     const scenes = scenesOf(before, verdict);
-    // The other picks stay in sight, so that one slip is all there is to mend.
+    // After a wrong set the picks stay in sight, so that the learner need mend only the wrong one.
     const keepsPicks = all_picked && !verdict.right && control !== "option";
     this.#figure.play(
       keepsPicks ? scenes.map((s) => ({ ...s, tones: { ...before.tones, ...s.tones } })) : scenes,

@@ -41,7 +41,8 @@ export const isDone = ({ id }) => ["solved", "revealed"].includes(stateOf(id));
  */
 export function mountQuiz(root, { tasks: given, formulas }, host, { choose, onOpen, more } = {}) {
   addFormulas(formulas);
-  // Only in a notebook can an exercise change and keep its id, even while the old one is on show.
+  // In a notebook an author may edit an exercise and keep its id, while the old version is still on
+  // show. So each answer is stored with a digest of the version that the learner last touched.
   const puzzles = host.notebook ? given.map((task) => [task.id, fingerprint(task)]) : [];
   const claimIds = () => {
     for (const [id, puzzle] of puzzles) setPuzzle(id, puzzle);
@@ -49,6 +50,7 @@ export function mountQuiz(root, { tasks: given, formulas }, host, { choose, onOp
   for (const type of ["click", "keydown"]) root.addEventListener(type, claimIds, { capture: true });
   claimIds();
   if (host.notebook) announce();
+  // Name each written answer now, so that it is moved or erased with the rest of this quiz's work.
   for (const { id, control } of given) if (control === "text") writtenAnswer(id);
   const notices = new Notices();
   let current = 0;
@@ -84,7 +86,7 @@ export function mountQuiz(root, { tasks: given, formulas }, host, { choose, onOp
     bar.append(chips[index]);
   }
 
-  /** The levels that were added for one learner are not the next one's. */
+  /** Remove the levels that were added for the last learner. */
   function dropAdded() {
     sections[current].replaceChildren();
     current = 0;

@@ -25,16 +25,20 @@ function tally(ids) {
   };
 }
 
-/** The book's exercises on a rule, and those in reserve. @param {Rule} rule */
+/** The tally of a rule's exercises, both the book's and the spare ones. @param {Rule} rule */
 const standingOn = ({ ids, spare }) => tally([...ids, ...spare.map(({ id }) => id)]);
 
-/** Lowest for the rule with most wrong first tries. Untried rules follow all that have any. @param {Rule} rule */
+/**
+ * A number to sort rules by. Those with a wrong first try come first, the worst ahead. The others
+ * follow, the least practised ahead.
+ * @param {Rule} rule
+ */
 function strength(rule) {
   const { first, tried } = standingOn(rule);
   return first < tried ? first / tried : 1 + tried;
 }
 
-/** The words beside it say the same, so a screen reader skips it. @param {number} share */
+/** A bar of progress. Screen readers skip it, since the words beside it say the same. @param {number} share */
 function bar(share) {
   const filled = element("span");
   filled.style.width = `${100 * share}%`;
@@ -44,7 +48,7 @@ function bar(share) {
 /** @param {HTMLElement} root @param {{ids: string[]}} props @param {Host} host */
 export function mountProgress(root, { ids }, host) {
   const line = element("p", { class: "ttt-done" });
-  /** The first exercise on this page that is still to do. It may be waiting its turn. */
+  /** The first exercise on this page that is still to do. It may be in a hidden subsection. */
   const leftOver = () =>
     ids
       .filter((id) => !isDone({ id }))
@@ -87,7 +91,7 @@ export function mountPractice(root, { tasks, formulas, rules }, host) {
   const choose = (open) =>
     weakestFirst().flatMap(({ topic }) => open.filter((task) => task.topic === topic))[0];
 
-  /** A fresh position for each weak rule that has nothing left among these. @param {Task[]} levels */
+  /** A spare exercise for each weak rule whose levels are all done. @param {Task[]} levels */
   const more = (levels) =>
     rules.flatMap((rule) => {
       const { first, tried } = standingOn(rule);

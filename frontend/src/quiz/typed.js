@@ -1,4 +1,4 @@
-// Answers that are typed. Each stands where a level's options would.
+// Fields for typed answers. A level uses one of them in the same way as it uses `Options`.
 
 import { button, controlRow, element, enable, setAttribute } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
@@ -52,7 +52,7 @@ export class WrittenField {
   #input = element("textarea", { rows: "4", maxlength: `${MAX_WRITTEN_LENGTH}` });
   #problem = new Feedback();
   #saved;
-  /** What the box held when it last agreed with the storage. */
+  /** The text that was last stored or loaded. It tells our own changes from another tab's. */
   #kept = "";
   element;
 

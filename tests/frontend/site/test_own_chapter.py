@@ -59,7 +59,7 @@ def test_a_lesson_shows_an_authors_markdown_as_the_site_does(sums, new_page, axe
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     expect(main.locator("dt")).to_have_text("Send")
     expect(main.locator("pre", has_text="a link")).to_have_text("[a link](index.md)")
-    expect(main.get_by_text("They are in the first chapter,")).to_be_visible()
+    expect(main.get_by_text("They are in the first chapter, and in (1).")).to_be_visible()
     main.get_by_role("link", name="[1]").or_(main.get_by_role("doc-noteref")).first.click()
     expect(page.locator(":target")).to_contain_text("Every cell is free.")
     axe(page)

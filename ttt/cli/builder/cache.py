@@ -34,7 +34,7 @@ def built_site() -> Path:
         except OSError as error:
             why = error.strerror or str(error)
             raise InputError(say("command.no_cache", path=str(cache), why=why)) from None
-    with suppress(OSError):  # tidying is no reason to withhold the book
+    with suppress(OSError):  # a cache that cannot be tidied can still be served
         os.utime(site)
         _forget_old_builds(cache)
     return site

@@ -16,7 +16,7 @@ from ttt.errors import InputError
 from ttt.home import HOME
 from ttt.locale import say
 
-_STEP = "ttt: step\n"  # a process's word to its parent that one more step is done
+_STEP = "ttt: step\n"  # what a process prints to tell its parent that a step is done
 
 
 def build_editions(site: Path, languages: Sequence[str]) -> None:
@@ -67,7 +67,7 @@ def _build(language: str, folder: str) -> int:
     from ttt.course.checking import check
 
     for chapter in chapters(language):
-        check(chapter)  # the extension finds its outputs waiting
+        check(chapter)  # this runs the cells, and Sphinx then reuses their outputs
         print(_STEP, end="", flush=True)
     from jupyter_book.sphinx import build_sphinx  # slow, so not before the chapters are sound
 

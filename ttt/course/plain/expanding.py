@@ -52,9 +52,11 @@ class Expander:
         parsed = parse(chapter.path)
         self._syntax, self._definitions = parsed.syntax, deepcopy(parsed.definitions)
         self._parser = parser_for(parsed.syntax)
-        tokens = (token for cell in parsed.cells for token in cell.tokens)
-        labels = {one.meta["label"] for one in tokens if one.type == "footnote_reference_open"}
-        self.footnotes = Footnotes(chapter.name, labels)
+        tokens = [token for cell in parsed.cells for token in cell.tokens]
+        notes = {one.meta["label"] for one in tokens if one.type == "footnote_reference_open"}
+        self.footnotes = Footnotes(chapter.name, notes)
+        labels = filter(None, map(_formula_label, tokens))
+        self._formula_numbers = {label: number for number, label in enumerate(labels, 1)}
         self._depth = 0
 
     def cell(self, cell: ChapterCell) -> list[Token]:
@@ -78,10 +80,16 @@ class Expander:
         (line,) = self._parser.parseInline(markdown, self._definitions)
         return self._nested(line.children or [])
 
-    def formula(self, tex: str) -> Token:
-        """A formula on a line of its own."""
+    def formula(self, tex: str, label: str = "") -> Token:
+        """A formula on a line of its own. One that has a label also has a number."""
         tex = "\n".join(filter(str.strip, tex.splitlines()))  # an empty line would end it
-        return html_block(mathml(tex, display=True) if self.for_page else f"$$\n{tex}\n$$")
+        number = self._formula_numbers.get(label)
+        if not self.for_page:
+            return html_block(f"$$\n{tex}" + (rf" \tag{{{number}}}" if number else "") + "\n$$")
+        html = mathml(tex, display=True)
+        if number:
+            html = f'<div class="formula">{html}<span>({number})</span></div>'
+        return html_block(html)
 
     def _nested(self, tokens: Sequence[Token]) -> list[Token]:
         if self._depth == NESTING_LIMIT:
@@ -107,6 +115,9 @@ class Expander:
                 return []
             case "dl" | "dt" | "dd" | "field_list" | "fieldlist_name" | "fieldlist_body":
                 return between(f"<{node.tag}>", inside, f"</{node.tag}>")
+            case "table" if self.for_page:
+                table = [opening, *inside, closing]
+                return between('<div class="scrolls-sideways">', table, "</div>")
             case "span":
                 return inside
         return [opening, *inside, closing]
@@ -142,7 +153,7 @@ class Expander:
             case "math_inline_double":
                 return [html_inline(self.formula(token.content).content.strip())]
             case "math_block" | "math_block_label" | "amsmath":
-                return [self.formula(token.content)]
+                return [self.formula(token.content, _formula_label(token))]
             case "substitution_inline":
                 return self.words(self._substituted(token.content))
             case "substitution_block":
@@ -161,6 +172,8 @@ class Expander:
         match name:
             case "math":
                 return [html_inline(mathml(content) if self.for_page else f"${content.strip()}$")]
+            case "eq" if content in self._formula_numbers:
+                return [text(f"({self._formula_numbers[content]})")]
             case "doc":
                 return self._link(f"{target}.md", [text(words)] if words else [])
             case "kbd" | "sub" | "sup":
@@ -175,3 +188,9 @@ class Expander:
             template = jinja2.Environment().from_string("{{" + expression + "}}")
             return template.render(self._syntax.substitutions)
         return ""
+
+
+def _formula_label(token: Token) -> str:
+    if directive_name(token) == "math":
+        return str(read_directive(token).options.get("label", ""))
+    return token.info if token.type == "math_block_label" else ""

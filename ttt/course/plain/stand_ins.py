@@ -32,7 +32,7 @@ def stand_in(directive: Directive, expander: "Expander") -> list[Token]:
         case "include":
             return expander.blocks(files.included(expander.chapter, directive))
         case "math":
-            return [expander.formula(f"{argument}\n{body}")]
+            return [expander.formula(f"{argument}\n{body}", options.get("label", ""))]
         case "raw":
             return [tokens.html_block(body)] if argument == "html" else []
         case "image":
