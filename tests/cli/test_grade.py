@@ -1,10 +1,13 @@
 import io
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from tests.paths import FORMATS
 from ttt.cli import main
+from ttt.cli.builder.editions import python_environment
 
 ASSIGNMENT, CHAT = str(FORMATS / "assignment-1.json"), str(FORMATS / "hand-in-1.txt")
 
@@ -60,3 +63,19 @@ def test_the_desks_backup_is_not_called_damaged(tmp_path, capsys):
     backup.write_text('{"format": "ttt-desk", "version": 1}')
     assert main(["grade", str(backup), "--out", str(tmp_path / "marks.csv")]) == 2
     assert "is a backup of the teacher’s desk" in capsys.readouterr().err
+
+
+def test_a_run_that_only_changes_the_class_says_nothing_of_its_empty_input(monkeypatch, capsys):
+    assert main(["grade", ASSIGNMENT, CHAT, "--out", "r.csv"]) == 0
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
+    assert main(["grade", ASSIGNMENT, "--counts", "first", "--out", "r.csv"]) == 0
+    assert "standard input" not in capsys.readouterr().out
+
+
+def test_marking_codes_loads_nothing_that_runs_notebooks():
+    arguments = ["grade", ASSIGNMENT, CHAT, "--out", "r.csv"]
+    script = f"import sys, ttt.cli; ttt.cli.main({arguments!r}); print(*sys.modules)"
+    command = [sys.executable, "-c", script]
+    loaded = subprocess.check_output(command, env=python_environment()).split()
+    assert b"ttt.grade.grading" in loaded
+    assert {b"jupyter_client", b"nbformat", b"ttt.labs.tasks"}.isdisjoint(loaded)

@@ -131,7 +131,7 @@ class Grading:
         file["columns"] = [one for one in file["columns"] if one["id"] not in unused]
 
         if self.files.have_changed:  # notebooks take minutes, in which another run may end
-            self.files = ResultFiles(self.files.table, now)
+            self.files = ResultFiles(self.files.csv, now)
             merge(self.files.file, now, file)
             self.file = file = self.files.file
         book = Gradebook(file)

@@ -16,6 +16,8 @@ class Problem(NamedTuple):
     """Whose it seems to be, if that much can be read."""
     is_foreign: bool = False
     """Whether it is sound work for another assignment."""
+    is_empty: bool = False
+    """Whether it is a text that holds neither a code nor a notebook."""
 
     def __str__(self) -> str:
         return f"{self.place}: {self.text}"

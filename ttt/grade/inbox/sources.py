@@ -122,7 +122,7 @@ def _in_document(document: Document, given: list[str]) -> Iterator[Found | Noteb
                 reported.add(found.text)
                 yield found
     if is_empty:
-        yield Problem(file.place, _why_empty(document, given))
+        yield Problem(file.place, _why_empty(document, given), is_empty=True)
 
 
 def _why_empty(document: Document, given: list[str]) -> str:

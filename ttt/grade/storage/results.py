@@ -27,25 +27,25 @@ class ResultFiles:
     """The CSV at `path` and the two files beside it. `file` is the class, as it was left."""
 
     def __init__(self, path: Path, now: int) -> None:
-        self.table, self.report = path, path.with_suffix(".html")
+        self.csv, self.report = path, path.with_suffix(".html")
         self.class_file = path.with_suffix(CLASS_SUFFIX)
         self.kept_report: Path | None = None
         """Where an old report was put that may have been edited."""
         self._stamps = self._look()
         is_there = os.path.lexists(self.class_file)
         self.file = read_class(self.class_file) if is_there else new_class(secrets.token_hex(4))
-        table, page = _contents(self.table), _contents(self.report)
+        table, page = _contents(self.csv), _contents(self.report)
         self._old_report = b""
         self.is_converted = old_results.is_old_report(page)
         """Whether the report is an earlier release's, which holds more than it shows."""
         self._replaced = [_checksum(one) for one in (table, page) if one]
-        is_ours = {self.table: False, self.report: False}
+        is_ours = {self.csv: False, self.report: False}
         if self.is_converted:
             old = old_results.read_results(table, page, self.report)
             merge(self.file, now, old.file)
-            is_ours = {self.table: old.has_own_table, self.report: True}
+            is_ours = {self.csv: old.has_own_table, self.report: True}
             self._old_report = b"" if old.is_unedited else page
-        for place, content in [(self.table, table), (self.report, page)]:
+        for place, content in [(self.csv, table), (self.report, page)]:
             if content and not is_ours[place] and _checksum(content) not in self.file["outputs"]:
                 was_ours = self.file["outputs"] or is_ours[self.report]
                 raise InputError(
@@ -58,7 +58,7 @@ class ResultFiles:
         return self._look() != self._stamps
 
     def _look(self) -> list[object]:
-        paths = self.class_file, self.table, self.report
+        paths = self.class_file, self.csv, self.report
         return [
             os.path.lexists(one) and (one.lstat().st_mtime_ns, one.lstat().st_size) for one in paths
         ]
@@ -74,10 +74,10 @@ class ResultFiles:
             )
             write_atomically(self.kept_report, self._old_report, like=self.report)
         # The class goes first and vouches for the old files too, so a failed write harms nothing.
-        like = None if self.class_file.exists() else self.table
+        like = None if self.class_file.exists() else self.csv
         write_atomically(self.class_file, class_bytes(self.file), like=like)
         write_atomically(self.report, report)
-        write_atomically(self.table, table)
+        write_atomically(self.csv, table)
 
 
 def read_class(path: Path) -> ClassFile:
