@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.paths import ROOT
 from ttt import InputError, files
 
 RUSSIAN = "Фамилия;Имя\nЁлкина;Алёна\n"
@@ -77,7 +78,6 @@ def test_a_write_that_fails_half_way_leaves_what_was_there(tmp_path, monkeypatch
     ("text", "encoding"),
     [
         ("ФИО\nИванова Анна\nПетров Борис\n", "cp866"),
-        ("ФИО\nИванова Анна\n", "koi8-r"),
         ("Имя\nЯна Орлова\n", "mac-cyrillic"),
         ("КОТ\nИ.И\nЕЁ\n№ 1 — «кот»\n", "cp1251"),
         ("Name\nŁukasz Wójcik\n", "cp1250"),
@@ -85,18 +85,25 @@ def test_a_write_that_fails_half_way_leaves_what_was_there(tmp_path, monkeypatch
         ("Renée Lefèvre\nSøren O’Neil\n", "cp1252"),
         ("Zoë Müller, José\n", "mac-roman"),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_a_few_names_are_enough_to_tell_an_old_code_page(text, encoding):
-    assert files.decode(text.encode(encoding)) == text
+    assert files.decoded(text.encode(encoding))[:2] == (text, encoding)
 
 
-@pytest.mark.parametrize(
-    ("first", "then"), [("utf-8", "cp1251"), ("utf-16", "utf-8"), ("utf-8", "utf-16-le")]
-)
-def test_lines_added_in_another_encoding_are_read_too(first, then):
-    data = "Иванова Анна, 7Б\r\n".encode(first) + "Орлов Глеб, 7Б\r\n".encode(then)
-    assert files.decode(data) == "Иванова Анна, 7Б\nОрлов Глеб, 7Б\n"
+@pytest.mark.parametrize("text", ["", "Ann", "é", "Я", "Zoë\n", "Ann 😀", "ёж", "a – b", "2+2-1"])
+def test_a_short_text_in_utf_8_is_never_taken_for_a_code_page(text):
+    assert files.decoded(text.encode()) == (text, "", False)
+
+
+def test_the_first_letter_that_is_not_ascii_may_come_after_a_megabyte():
+    assert files.decode(b"Anna Lee\n" * 120_000 + "Zoë".encode())[-7:] == "Lee\nZoë"
+
+
+def test_every_chapter_and_bank_is_read_as_utf_8():
+    paths = [*ROOT.glob("book/**/*.md"), *ROOT.glob("ttt/exercises/**/*.toml")]
+    assert paths
+    assert [one for one in paths if files.decode(one.read_bytes()) != one.read_text("utf-8")] == []
 
 
 def test_a_letter_cut_in_two_spoils_no_other():

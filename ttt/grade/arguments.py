@@ -29,7 +29,7 @@ def _is_assignment(path: Path) -> bool:
     if path.suffix.lower() != ".json":
         return os.path.lexists(path / FILE_NAME)
     try:
-        start = files.read_text(path, MAX_FILE_SIZE)[:5_000]
+        start = files.read_json_text(path, MAX_FILE_SIZE)[:5_000]
     except InputError:
         return False  # and reading it for codes will name the cause
     return all(re.search(rf'"{field}"\s*:\s*\[', start) for field in ("chapters", "exercises"))

@@ -1,5 +1,6 @@
 // A learner's work as a file, to carry to another device. docs/formats.md describes it.
 
+import { decode } from "../core/decoding.js";
 import { isEntry } from "./entries.js";
 import { MAX_NAME_LENGTH, nameOf, tidyName } from "./learners.js";
 import { isExercise, workOf } from "./progress.js";
@@ -33,12 +34,6 @@ export function fileText(learner) {
   return `${JSON.stringify(file, null, 1)}\n`;
 }
 
-/** A text editor may have saved it again as UTF-16. @param {Uint8Array} bytes */
-function decode(bytes) {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  return attempt(() => new TextDecoder(encoding, { fatal: true }).decode(bytes));
-}
-
 /** @param {any} value */
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
@@ -46,11 +41,10 @@ const isObject = (value) => typeof value === "object" && value !== null && !Arra
 export function readFile(bytes) {
   if (bytes.length > MAX_BYTES)
     throw new FileError("progress.file_too_big", { limit: MAX_BYTES / 1e6 });
-  const text = decode(bytes);
+  const text = attempt(() => decode(bytes, { fatal: true }));
   const file = attempt(() => JSON.parse(text ?? ""));
   if (file?.format !== FORMAT) {
-    if (!new TextDecoder().decode(bytes).includes(FORMAT))
-      throw new FileError("progress.file_foreign");
+    if (!decode(bytes).includes(FORMAT)) throw new FileError("progress.file_foreign");
     throw new FileError(text === undefined ? "progress.file_encoding" : "progress.file_damaged");
   }
   const { version, name, work } = file;

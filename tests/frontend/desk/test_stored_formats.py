@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from tests.paths import FORMATS
 
 DAMAGED = "This is not an assignment file, or it has been damaged or edited."
@@ -72,24 +70,3 @@ def test_a_class_list_with_no_names_or_past_the_limit_is_refused(desk):
         *["This list is too large. The limit is 5000 rows and 100 columns."] * 2,
         ['"Anna Lee', 'Tom "T" Ng'],
     ]
-
-
-@pytest.fixture
-def codes_in(desk):
-    read = (
-        "[...findCodes(await readText(new File([Uint8Array.from(given)], 'f')))].map((c) => c.name)"
-    )
-    return lambda files: desk(or_why(read), [list(data) for data in files])
-
-
-def test_a_saved_chat_is_read_in_any_usual_encoding(codes_in, hand_in):
-    chat = f"Мой код:\r\n{hand_in('Аня')}\r\n"
-    encodings = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251", "koi8-r"]
-    assert codes_in(chat.encode(one) for one in encodings) == [["Аня"]] * len(encodings)
-
-
-def test_a_file_that_is_not_text_is_said_so(codes_in):
-    files = [b"%PDF-1.7", b"\x89PNG\r\n\x1a\n" + bytes(40)]
-    assert {why.partition(".")[0] for why in codes_in(files)} == {
-        "not read: the desk takes plain text, or a zip of it"
-    }

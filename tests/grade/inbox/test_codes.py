@@ -9,6 +9,7 @@ from email.message import EmailMessage
 import openpyxl
 import pytest
 
+from tests.paths import ROOT
 from ttt import InputError
 from ttt.assign.stored import code
 from ttt.assign.stored.code import Attempt, HandIn
@@ -88,7 +89,7 @@ def test_folders_are_searched_in_any_encoding_and_other_files_are_named(tmp_path
     (tmp_path / "late").mkdir()
     (tmp_path / "late/boris.txt").write_text(f"Борис\r\n{BORIS}", "utf-16")
     (tmp_path / "anna.txt").write_text(f"Привет {ANNA}", "cp1251")
-    (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n")
+    (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n")
     (tmp_path / ".DS_Store").write_bytes(b"\x89PNG\r\n")
     anna, boris, photo = read_inbox([str(tmp_path)])
     assert (anna.hand_in.name, boris.hand_in.name) == ("Anna Smith", "Борис Орлов")
@@ -189,7 +190,31 @@ def test_a_letters_attachments_are_read_or_named(in_file):
     assert (work, photo[0]) == (("f/work, line 2", "Anna Smith"), "f/photo")
 
 
+def test_a_subject_and_an_attachments_name_may_be_encoded(in_file):
+    mail = EmailMessage()
+    mail["Subject"] = f"Мой код {ANNA}"
+    mail.add_attachment(BORIS, filename="работа.txt")
+    assert in_file(mail.as_bytes()) == [
+        ("f, line 1", "Anna Smith"),
+        ("f/работа.txt, line 1", "Борис Орлов"),
+    ]
+
+
+def test_a_line_of_a_letter_that_starts_with_from_keeps_its_code(in_file):
+    finds = in_file(letter("", "8bit") + f"From Anna: {ANNA}\n".encode())
+    assert ("f, letter 2, line 1", "Anna Smith") in finds
+
+
+def test_an_old_workbook_and_an_odt_file_are_read_and_an_old_word_file_is_named(in_file):
+    odt = {"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": f"<p>{ANNA}</p>"}
+    assert in_file(zipped(odt)) == [("f, line 1", "Anna Smith")]
+    xls = (ROOT / "tests/grade/lists/class.xls").read_bytes()
+    assert in_file(xls) == [("f", "no code was found here.")]
+    assert "an old Word or Outlook file" in in_file(xls[:8] + bytes(2000))[0][1]
+
+
 def test_a_chat_whose_lines_look_like_mail_headers_is_still_a_chat(in_file):
+    assert in_file(f"From Anna\nAnna: {ANNA}\n".encode()) == [("f, line 2", "Anna Smith")]
     assert in_file(f"From: Anna\nAnna: {ANNA}\n".encode()) == [("f, line 2", "Anna Smith")]
 
 

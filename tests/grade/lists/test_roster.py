@@ -234,10 +234,10 @@ def test_a_sheet_without_a_header_is_a_class_too_and_can_be_chosen(read):
     assert roster.account[-1] == "Other sheets, not read: a."
 
 
-def test_an_old_excel_file_is_read_and_half_of_one_is_called_damaged(read):
+def test_an_old_excel_file_is_read_and_half_of_one_is_refused(read):
     data = Path(__file__).with_name("class.xls").read_bytes()
     assert read(data).rows == [["1", "Анна Ёлкина"], ["2", "Ben Jones"]]
-    with pytest.raises(InputError, match="damaged"):
+    with pytest.raises(InputError, match="nor a readable xlsx, xls or ods workbook"):
         read(data[:600] + data[-1024:])
 
 

@@ -15,7 +15,7 @@ from ttt.assign.stored.migration import migrated, stored_keys
 from ttt.errors import InputError
 from ttt.exercises.marking import right_answers
 from ttt.exercises.task import Task
-from ttt.files import read_text
+from ttt.files import read_json_text
 from ttt.locale import DEFAULT_LANGUAGE, catalogue, say
 
 VERSION = 3
@@ -110,7 +110,7 @@ def read_assignment(place: Path) -> Assignment:
     if path != place and os.path.isfile(place):  # noqa: PTH113 (Path.is_file may raise)
         raise InputError(say("assign.not_a_folder", path=str(place)))
     try:
-        text = read_text(path, MAX_FILE_SIZE)
+        text = read_json_text(path, MAX_FILE_SIZE)
     except InputError as error:
         raise InputError(say("assign.not_found", why=str(error))) from None
     return parse_assignment(text, path)

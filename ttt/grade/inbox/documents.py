@@ -1,20 +1,16 @@
 """The text in a file as it was handed in: a chat, mail, a Word file, a spreadsheet or a zip."""
 
-import email
 import io
 import re
 import time
 import zipfile
 from collections.abc import Iterator
-from email.errors import MessageError
-from email.header import decode_header
-from email.message import Message
-from email.utils import parseaddr
 from functools import partial
 from typing import NamedTuple
 
 from ttt import files
 from ttt.errors import InputError
+from ttt.grade.inbox import mail
 from ttt.grade.inbox.own_files import is_own_file, is_own_name, is_own_text
 from ttt.grade.inbox.problems import Problem, problem_at
 from ttt.grade.lists import workbooks
@@ -25,17 +21,10 @@ MAX_UNPACKED_SIZE = 200_000_000
 MAX_PART_SIZE = 50_000_000
 MAX_DEPTH = 4
 
-# Pictures, PDFs and archives other than zip, by their first bytes.
-_UNREADABLE = re.compile(
-    rb"%PDF|\x89PNG|\xff\xd8\xff|GIF8|RIFF....WEBP|\0\0\0.ftyp|Rar!\x1a|7z\xbc|\x1f\x8b", re.DOTALL
-)
-_HEADERS = re.compile(rb"(?:From .*\n)?(?:[\w-]++:.*\n(?:[ \t].*\n)*+)++")
-_MIME_HEADER = re.compile(
-    rb"^(?:content-type|content-transfer-encoding|mime-version):", re.I | re.M
-)
-_NEXT_LETTER = re.compile(rb"^From .*\n(?=[\w-]++:)", re.MULTILINE)
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_OFFICE_MEMBERS = ("[Content_Types].xml", "mimetype")  # every Office or OpenDocument zip has one
 _TEXT_PART = re.compile(r"word/(?:document|comments|footnotes|header|footer)\d*\.xml|content\.xml")
-_UTF_8_NAME = 0x800
+_UTF_8_NAME = 0x800  # the flag by which a zip says that a member's name is in UTF-8
 
 
 class File(NamedTuple):
@@ -74,16 +63,16 @@ class _Unpacker:
         try:
             if depth > MAX_DEPTH:
                 yield Problem(file.place, say("code.too_deep", limit=MAX_DEPTH))
-            elif workbooks.is_workbook(data):
-                yield Document(file, _sheets(data, file.place))
-            elif data.startswith(workbooks.ZIP):
+            elif data.startswith(_ZIP):
                 yield from self._in_zip(data, file, depth)
-            elif data.startswith(workbooks.OLD_OFFICE) or _UNREADABLE.match(data):
+            elif data.startswith(_OLD_OFFICE):
+                yield _workbook(data, file) or Problem(file.place, say("code.not_text"))
+            elif letters := mail.letters_in(data):
+                yield from self._in_mail(letters, file, depth)
+            elif (read := files.decoded(data)).is_binary:
                 yield Problem(file.place, say("code.not_text"))
-            elif _is_mail(data):
-                yield from self._in_mailbox(data, file, depth)
-            elif not is_own_text(text := files.decode(data)):
-                yield Document(file, [(file.place, text)])
+            elif not is_own_text(read.text):
+                yield Document(file, [(file.place, read.text)])
         except InputError as error:
             yield problem_at(file.place, error)
 
@@ -92,14 +81,16 @@ class _Unpacker:
             archive = zipfile.ZipFile(io.BytesIO(data))
         except Exception:  # zipfile lets through whatever a damaged directory causes
             raise InputError(say("code.damaged_file")) from None
-        members = [one for one in archive.infolist() if not one.filename.endswith("/")]
-        self._files += len(members)
-        self._size += sum(one.file_size for one in members if one.file_size <= MAX_PART_SIZE)
-        if self._files > MAX_FILES or self._size > MAX_UNPACKED_SIZE:
-            limits = {"files": MAX_FILES, "size": MAX_UNPACKED_SIZE // 1_000_000}
-            raise InputError(say("code.large_archive", **limits))
         names = set(archive.namelist())
-        if "word/document.xml" in names or {"mimetype", "content.xml"} <= names:
+        is_document = _is_text_document(archive)
+        # Asking calamine costs a process, so an ordinary zip is not shown to it.
+        may_be_workbook = not is_document and not names.isdisjoint(_OFFICE_MEMBERS)
+        if may_be_workbook and (workbook := _workbook(data, file)):
+            yield workbook
+            return
+        members = [one for one in archive.infolist() if not one.filename.endswith("/")]
+        self._count(members)
+        if is_document:
             parts = [member for member in members if _TEXT_PART.fullmatch(member.filename)]
             text = "".join(_paragraphs(_member(archive, part)) for part in parts)
             yield Document(file, [(file.place, text)])
@@ -116,56 +107,53 @@ class _Unpacker:
             except InputError as error:
                 yield problem_at(inner.place, error)
 
-    def _in_mailbox(self, data: bytes, file: File, depth: int) -> Iterator[Document | Problem]:
-        data = data.lstrip()
-        letters = _NEXT_LETTER.split(data)[1:] if _NEXT_LETTER.match(data) else [data]
-        for number, letter in enumerate(letters, start=1):
-            place = say("code.letter", source=file.place, number=number)
-            place = place if letters[1:] else file.place
+    def _count(self, members: list[zipfile.ZipInfo]) -> None:
+        self._files += len(members)
+        self._size += sum(one.file_size for one in members if one.file_size <= MAX_PART_SIZE)
+        if self._files > MAX_FILES or self._size > MAX_UNPACKED_SIZE:
+            limits = {"files": MAX_FILES, "size": MAX_UNPACKED_SIZE // 1_000_000}
+            raise InputError(say("code.large_archive", **limits))
+
+    def _in_mail(self, letters: list[bytes], box: File, depth: int) -> Iterator[Document | Problem]:
+        for number, data in enumerate(letters, start=1):
+            place = say("code.letter", source=box.place, number=number)
+            place = place if len(letters) > 1 else box.place
             try:
-                parts = list(email.message_from_bytes(letter).walk())
-                sender = parseaddr(str(parts[0].get("From", "")))[1]
-            except RecursionError:
-                yield Problem(place, say("code.damaged_file"))
-            else:
-                own = File(place, (*file.path, sender), file.time)
-                yield from self._in_letter(parts, own, depth)
-
-    def _in_letter(
-        self, parts: list[Message], file: File, depth: int
-    ) -> Iterator[Document | Problem]:
-        attached, bodies, asides = [], [], []
-        for part in parts:
-            asides += [_header(part.get("Subject", "")), part.preamble or "", part.epilogue or ""]
-            content = part.get_payload(decode=True)
-            if not isinstance(content, bytes):
+                letter = mail.read_letter(data)
+            except InputError as error:
+                yield problem_at(place, error)
                 continue
-            if part.get_content_maintype() in ("text", "multipart") and not part.get_filename():
-                bodies.append(files.decode(content))
-            else:
-                attached.append((content, _header(part.get_filename() or part.get_content_type())))
-        texts = [text for text in [*bodies, "\n".join(asides)] if not is_own_text(text)]
-        yield Document(file, [(file.place, text) for text in texts], bool(attached))
-        for content, name in attached:
-            if not is_own_name(name):
-                yield from self.documents(content, file.inner(name), depth + 1)
+            file = File(place, (*box.path, letter.sender), box.time)
+            texts = [(place, text) for text in letter.texts if not is_own_text(text)]
+            yield Document(file, texts, bool(letter.attachments))
+            for name, content in letter.attachments:
+                if not is_own_name(name):
+                    yield from self.documents(content, file.inner(name), depth + 1)
 
 
-def _sheets(data: bytes, source: str) -> list[tuple[str, str]]:
-    """Each row is a line."""
-    sheets = workbooks.read_sheets(data, source)
-    return [
-        (
-            say("code.sheet", source=source, sheet=sheet.name) if sheets[1:] else source,
-            "\n".join("\t".join(row).replace("\n", " ") for row in sheet.rows),
-        )
-        for sheet in sheets
-    ]
+def _workbook(data: bytes, file: File) -> Document | None:
+    """A text for each sheet, with a line for each row; or `None` if this is no workbook."""
+    if (sheets := workbooks.read_sheets(data, file.place)) is None:
+        return None
+    texts = []
+    for sheet in sheets:
+        place = say("code.sheet", source=file.place, sheet=sheet.name)
+        text = "\n".join("\t".join(row).replace("\n", " ") for row in sheet.rows)
+        texts.append((place if len(sheets) > 1 else file.place, text))
+    return Document(file, texts)
+
+
+def _is_text_document(archive: zipfile.ZipFile) -> bool:
+    """Whether the zip is a docx or an odt file."""
+    names = archive.namelist()
+    if "mimetype" in names:
+        return b"opendocument.text" in _member(archive, archive.getinfo("mimetype"))
+    return "word/document.xml" in names
 
 
 def _paragraphs(xml: bytes) -> str:
     """Word splits a word wherever its spelling or style changes, so tags leave no gap."""
-    text = files.decode(xml)
+    text = xml.decode(errors="replace")
     text = re.sub(r"<w:delText[^<>]*+>[^<]*+", "", text)
     text = re.sub(r"</(?:w:p|text:p|text:h)>|<(?:w:br|text:line-break)\b[^<>]*+>", "\n", text)
     return re.sub(r"<[^<>]*+>", "", re.sub(r"<(?:w:tab|text:tab|text:s)\b[^<>]*+>", " ", text))
@@ -186,18 +174,3 @@ def _name(member: zipfile.ZipInfo) -> str:
     if member.flag_bits & _UTF_8_NAME:
         return member.filename
     return files.decode(member.filename.encode("cp437", errors="replace"))
-
-
-def _is_mail(data: bytes) -> bool:
-    """Mail with no MIME header is plain text already, and a chat's lines can look like headers."""
-    start = data.lstrip()
-    headers = _HEADERS.match(start)
-    return bool(headers and _MIME_HEADER.search(start if start[:5] == b"From " else headers[0]))
-
-
-def _header(value: str) -> str:
-    try:
-        pieces = [piece for piece, _ in decode_header(value)]
-    except (MessageError, ValueError):
-        return str(value)
-    return "".join(files.decode(one) if isinstance(one, bytes) else one for one in pieces)

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from ttt import files
 from ttt.errors import InputError
-from ttt.files.decoding import decoded
 from ttt.grade.lists import workbooks
 from ttt.locale import say
 
@@ -22,7 +21,7 @@ MAX_CELLS = 1_000_000
 SEPARATORS = ("\t", ";", ",", "|")
 NO_SEPARATOR = "\x1f"
 
-_NOT_TEXT = (workbooks.ZIP, workbooks.OLD_OFFICE, b"%PDF", b"{\\rtf")
+_NOT_A_TABLE = re.compile(r"\A(?:%PDF|\{\\rtf)|[\1-\7\x11]")
 _MARKUP = re.compile(r"\s*+<(?:[!?]|html|head|meta|body|style|div|table)", re.IGNORECASE)
 _FORMULA = r'(?=[ "]*+[-+=@＝＋－＠])'
 
@@ -43,14 +42,15 @@ class Table(NamedTuple):
 def read_tables(path: Path) -> list[Table]:
     """The ways to read a file: a workbook's sheets, or a text split at each separator."""
     data = files.read_bytes(path, MAX_FILE_SIZE)
-    if workbooks.is_workbook(data):
+    text, code_page, is_binary = files.decoded(data)
+    if is_binary and (sheets := workbooks.read_sheets(data, str(path))) is not None:
         return [
             _table(sheet.rows, path)._replace(sheet=sheet.name, is_hidden=not sheet.is_visible)
-            for sheet in workbooks.read_sheets(data, str(path))
+            for sheet in sheets
         ]
-    text, code_page = decoded(data)
+    # Old programs pad a text with zeros, or end it with Ctrl+Z.
     text = text.lstrip("\ufeff").replace("\0", "").rstrip("\x1a")
-    if data.startswith(_NOT_TEXT) or re.search("[\1-\7]", text):
+    if _NOT_A_TABLE.search(text):
         raise InputError(say("roster.not_a_table", path=str(path)))
     tables = [_table(_Cells(text).rows, path)] if _MARKUP.match(text) else _splittings(text, path)
     return [table._replace(code_page=code_page) for table in tables]

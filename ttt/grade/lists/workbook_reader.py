@@ -11,7 +11,7 @@ import sys
 from contextlib import suppress
 
 MAX_MEMORY = 1_000_000_000
-TOO_LARGE, NOT_INSTALLED = 3, 4
+TOO_LARGE, NOT_INSTALLED, NOT_A_WORKBOOK = 3, 4, 5
 
 
 def _text(value: object) -> str:
@@ -24,7 +24,7 @@ def _text(value: object) -> str:
 
 def _main(cells_left: int) -> None:
     try:
-        from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+        from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
     except ImportError:  # it is not built for every system
         sys.exit(NOT_INSTALLED)
     if sys.platform != "win32":
@@ -33,7 +33,10 @@ def _main(cells_left: int) -> None:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
             resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY, MAX_MEMORY))
-    book = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+    except CalamineError:
+        sys.exit(NOT_A_WORKBOOK)
     sheets = []
     for about in book.sheets_metadata:
         if about.typ == SheetTypeEnum.WorkSheet:

@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 from ttt.assign.labs import LAB_TASKS, lab_named
 from ttt.errors import InputError
-from ttt.files import read_text
+from ttt.files import read_json_text
 from ttt.grade.gradebook.class_file import (
     RIGHT_AT_FIRST,
     SOLVED,
@@ -117,7 +117,7 @@ def give_way_to_codes(file: ClassFile, hand_ins: Sequence[HandIn]) -> None:
 
 def known_names(path: Path, book: Gradebook) -> Iterator[tuple[list[str], dict[str, str]]]:
     """For each class in `ttt-names.json`, its names, and its nicknames for this book's learners."""
-    text, ids = read_text(path, _MAX_NAMES_SIZE), _ids(book)
+    text, ids = read_json_text(path, _MAX_NAMES_SIZE), _ids(book)
     try:
         stored = json.loads(text)
         is_newer = stored["version"] > 1

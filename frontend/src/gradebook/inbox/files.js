@@ -1,6 +1,7 @@
-// Files that the teacher gives to the desk, and takes from it.
+// The texts in the files that a teacher gives to the desk, zips included.
 
 import { unzipSync } from "fflate";
+import { decode } from "../../core/decoding.js";
 import { InputError } from "../../core/errors.js";
 import { say } from "../../core/messages.js";
 import { attempt } from "../../learner/storage.js";
@@ -10,7 +11,9 @@ import { attempt } from "../../learner/storage.js";
 export const MAX_MEGABYTES = 20;
 const ARCHIVE = { files: 5000, size: 200 };
 const MAX_DEPTH = 4;
-const NOT_TEXT = /^(PK\p{Cc}\p{Cc}|%PDF|\{\\rtf|OggS|.PNG|GIF8)|\0\0/u;
+const ZIP_START = "80,75,3,4";
+// Zeros close together mean a binary file, or UTF-16 without its byte-order mark.
+const NOT_TEXT = /^(PK\p{Cc}\p{Cc}|%PDF|\{\\rtf|OggS|.PNG|GIF8)|\0.?\0/su;
 const MEDIA = /\.(jpe?g|png|gif|webp|heic|mp[34]|m4a|mov|opus|ogg|pdf)$/i;
 const OFFICE = ["[Content_Types].xml", "mimetype"];
 const LITTER =
@@ -40,14 +43,7 @@ export async function readText(file) {
 function inFile(bytes, source, depth, used) {
   const refused = (/** @type {string} */ problem) => [{ source, problem }];
   if (depth > MAX_DEPTH) return refused(say("code.too_deep", { limit: MAX_DEPTH }));
-  if (`${bytes.subarray(0, 4)}` !== "80,75,3,4") {
-    const isLarge =
-      bytes.length > MAX_MEGABYTES * 1e6 && !isClassFile(decoded(bytes.subarray(0, 100)));
-    if (isLarge) return refused(tooLarge(MAX_MEGABYTES));
-    const text = decoded(bytes);
-    if (NOT_TEXT.test(text.slice(0, 2000))) return refused(say("desk.not_text"));
-    return NOTEBOOK.test(text) ? refused(say("desk.notebook")) : [{ source, text }];
-  }
+  if (`${bytes.subarray(0, 4)}` !== ZIP_START) return [{ source, ...plainText(bytes) }];
   /** @type {[string, string][]} each member, and why it is not unpacked */
   const members = [];
   const isFull = () => used.files > ARCHIVE.files || used.size > ARCHIVE.size * 1e6;
@@ -64,30 +60,34 @@ function inFile(bytes, source, depth, used) {
   if (!unpacked) return refused(say("code.damaged_file"));
   if (!members.length) return refused(say("code.none"));
   if (OFFICE.some((name) => name in unpacked)) return refused(say("desk.not_text"));
-  return members.flatMap(([name, problem]) => {
-    const inner = `${source}/${memberName(name)}`;
+  return members.flatMap(([name, problem], at) => {
+    const inner = `${source}/${memberName(name, at + 1)}`;
     return problem ? [{ source: inner, problem }] : inFile(unpacked[name], inner, depth + 1, used);
   });
+}
+
+/** @param {Uint8Array} bytes @returns {{text: string} | {problem: string}} */
+function plainText(bytes) {
+  const isClass = isClassFile(decode(bytes.subarray(0, 100)));
+  if (bytes.length > MAX_MEGABYTES * 1e6 && !isClass) return { problem: tooLarge(MAX_MEGABYTES) };
+  // A chat may be in any code page, since its codes are ASCII and carry their learners' names.
+  // The names in a class file would be garbled, so that must be Unicode.
+  const text = attempt(() => decode(bytes, { fatal: isClass }));
+  if (text === undefined) return { problem: say("desk.not_unicode") };
+  if (NOT_TEXT.test(text.slice(0, 2000))) return { problem: say("desk.not_text") };
+  return NOTEBOOK.test(text) ? { problem: say("desk.notebook") } : { text };
 }
 
 /** @param {number} limit */
 const tooLarge = (limit) => say("desk.file_large", { limit });
 
-/** A Mac writes names in UTF-8 and Russian Windows in its own code page, and neither says so. @param {string} name */
-function memberName(name) {
+/**
+ * A Mac writes a member's name in UTF-8 without saying so, and fflate then gives one letter for each
+ * byte. Russian Windows writes it in a code page, and such a member is called by its number.
+ * @param {string} name @param {number} number
+ */
+function memberName(name, number) {
   if (!/[\x80-\xff]{2}/.test(name) || /[\u0100-\uffff]/.test(name)) return name;
   const bytes = Uint8Array.from(name, (letter) => letter.charCodeAt(0));
-  const strict = new TextDecoder("utf-8", { fatal: true });
-  return attempt(() => strict.decode(bytes)) ?? new TextDecoder("ibm866").decode(bytes);
-}
-
-/** Codes are ASCII and carry their own names, so any other encoding does as well. @param {Uint8Array} bytes */
-function decoded(bytes) {
-  const start = bytes.subarray(0, 1000);
-  const zeros = [0, 1].map((side) => start.filter((byte, at) => !byte && at % 2 === side).length);
-  const isWide = zeros[0] + zeros[1] > start.length / 20 || /^(255,254|254,255)/.test(start.join());
-  const isBigEndian = start[0] === 254 || (start[0] !== 255 && zeros[0] > zeros[1]);
-  if (!isWide) return new TextDecoder().decode(bytes);
-  const wide = new TextDecoder(isBigEndian ? "utf-16be" : "utf-16le", { fatal: true });
-  return attempt(() => wide.decode(bytes, { stream: true })) ?? "\0\0";
+  return attempt(() => decode(bytes, { fatal: true })) ?? say("desk.zip_member", { number });
 }

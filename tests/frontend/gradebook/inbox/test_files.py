@@ -1,6 +1,7 @@
 """What the desk takes out of a dropped file."""
 
 import base64
+import codecs
 import io
 import json
 import zipfile
@@ -52,11 +53,11 @@ def test_every_member_of_a_phones_export_is_read_or_named(dropped):
     }
 
 
-@pytest.mark.parametrize("encoding", ["cp866", "utf-8"])
-def test_a_name_whose_encoding_the_zip_does_not_state_is_readable(dropped, encoding):
+@pytest.mark.parametrize(("encoding", "shown"), [("utf-8", "Орлова Вера"), ("cp866", "file 1")])
+def test_a_name_whose_encoding_the_zip_does_not_state_is_never_garbled(dropped, encoding, shown):
     name = "Орлова Вера".encode(encoding)
     data = zipped({"x" * len(name): "a"}).replace(b"x" * len(name), name)
-    assert dropped(data) == {"f/Орлова Вера": "a"}
+    assert dropped(data) == {f"f/{shown}": "a"}
 
 
 def test_a_zip_past_the_limits_is_named(dropped):
@@ -65,3 +66,23 @@ def test_a_zip_past_the_limits_is_named(dropped):
         data = zipped({"a": data})
     assert "only 4 deep" in dropped(data)["f/a/a/a/a/a"]
     assert "at most 5000 files" in dropped(zipped({str(n): "" for n in range(5001)}))["f"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251", "koi8-r"])
+def test_the_codes_in_a_chat_survive_any_usual_encoding(dropped, hand_in, encoding):
+    code = hand_in("Аня")
+    assert f":\r\n{code}\r\n" in dropped(f"Мой код:\r\n{code}\r\n".encode(encoding))["f"]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"%PDF-1.7", b"\x89PNG\r\n\x1a\n", "Аня: TTT1".encode("utf-16-le"), "TTT".encode("utf-32")],
+)
+def test_a_file_that_cannot_be_read_as_text_is_said_so(dropped, data):
+    assert dropped(data) == {"f": NOT_TEXT}
+
+
+def test_a_class_file_is_read_in_unicode_and_refused_in_a_code_page(dropped):
+    text = '{"format": "ttt-class", "name": "Аня"}'
+    assert dropped(codecs.BOM_UTF16_BE + text.encode("utf-16-be")) == {"f": text}
+    assert "saved again in another encoding" in dropped(text.encode("cp1251"))["f"]

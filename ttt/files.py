@@ -1,17 +1,51 @@
 """Reading files as people save them, and writing files without losing any."""
 
+import json
 import os
 import secrets
 import shutil
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from ttt.errors import InputError
-from ttt.files.decoding import decode as decode
 from ttt.locale import say
 
 _PIECE = 65_536
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# A short list gives chardet little to go on, so it chooses only among the code pages that Windows
+# and Excel write. KOI8-R is left out, since Windows-1251 in capitals is mostly taken for it.
+_CODE_PAGES = ("cp1251", "cp1252", "cp1250", "cp866", "mac-cyrillic", "mac-roman")
+
+
+class Decoded(NamedTuple):
+    text: str
+    """With every line ending as `\\n`."""
+    code_page: str
+    """The encoding that was guessed, or "" if the text was Unicode."""
+    is_binary: bool
+    """Whether the bytes seem to be no text at all, but a picture, an archive or the like."""
+
+
+def decoded(data: bytes) -> Decoded:
+    """The text in these bytes, and how it was read. Bytes that are not text are read as UTF-8."""
+    import chardet  # here, since `import ttt` loads only the standard library
+
+    found = chardet.detect(
+        data,
+        include_encodings=_UNICODE + _CODE_PAGES,
+        max_bytes=len(data) + 1,  # the first letter that is not ASCII may come anywhere
+        compat_names=False,
+    )
+    encoding = found["encoding"] or "utf-8"
+    text = data.decode(encoding, errors="replace").replace("\r\n", "\n").replace("\r", "\n")
+    return Decoded(text, "" if encoding in _UNICODE else encoding, not found["encoding"])
+
+
+def decode(data: bytes) -> str:
+    """The text in these bytes, in whichever encoding it was saved."""
+    return decoded(data).text
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -32,6 +66,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
 def read_text(path: Path, limit: int) -> str:
     """The text of a file of at most `limit` bytes, in whichever encoding it was saved."""
     return decode(read_bytes(path, limit))
+
+
+def read_json_text(path: Path, limit: int) -> str:
+    """The text of a JSON file. JSON is always Unicode, so no code page is guessed."""
+    data = read_bytes(path, limit)
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def write_atomically(path: Path, content: str | bytes, *, like: Path | None = None) -> None:
