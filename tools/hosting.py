@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import Thread
 
-from ttt.cli.server import listen
+from ttt.site.server import listen
 
 
 @contextmanager

@@ -11,8 +11,8 @@ import pytest
 
 from ttt.cli import main
 from ttt.cli.builder.editions import python_environment
-from ttt.cli.server import listen
 from ttt.folders import files_under
+from ttt.site.server import listen
 
 
 def ttt(*arguments, **environment):
@@ -115,6 +115,6 @@ def test_the_book_is_served_on_the_next_free_port_until_ctrl_c(site, tmp_path):
 def test_the_book_opens_the_browser_at_its_address(site, monkeypatch, capsys):
     opened = SimpleQueue()
     monkeypatch.setattr("webbrowser.open", opened.put)
-    monkeypatch.setattr("ttt.cli.server.Server.serve_forever", lambda server: None)
+    monkeypatch.setattr("ttt.site.server.Server.serve_forever", lambda server: None)
     assert main(["book", "--port=0"]) == 0
     assert f"The book is at {opened.get(timeout=20)}\n" in capsys.readouterr().out

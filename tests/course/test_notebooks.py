@@ -4,7 +4,7 @@ import nbformat
 import pytest
 
 from ttt.course.chapters import editions
-from ttt.course.notebooks import notebook, notebook_files, notebook_folder
+from ttt.course.notebooks import notebook, notebook_files, write_notebooks
 
 
 def test_a_notebook_links_to_notebooks_and_not_to_the_sites_other_files(write_chapter):
@@ -70,9 +70,17 @@ def with_files(write_chapter, tmp_path):
     )
 
 
-def test_a_folder_of_notebooks_has_the_files_that_their_cells_use(with_files, monkeypatch):
+def test_a_folder_of_notebooks_has_the_files_that_their_cells_use(
+    with_files, tmp_path, monkeypatch
+):
     monkeypatch.setattr("ttt.course.notebooks.chapters", lambda _: [with_files])
-    assert sorted(notebook_folder("en")) == ["class.csv", "club.py", "own.toml", "rules.ipynb"]
+    assert write_notebooks(tmp_path / "out", "en") == (1, [])
+    assert sorted(path.name for path in tmp_path.glob("out/[!.]*")) == [
+        "class.csv",
+        "club.py",
+        "own.toml",
+        "rules.ipynb",
+    ]
 
 
 def test_a_notebook_carries_its_exercises_and_no_other_file(with_files, tmp_path, monkeypatch):

@@ -5,12 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from ttt.cli.options import Commands, add_language
-from ttt.errors import InputError
 from ttt.locale import listed, say
 
 # A browser keeps progress for each address, so the book asks for the same port every time.
 PORT = 8739
-NAMES_LISTED = 5
 
 
 def register(commands: Commands) -> None:
@@ -60,8 +58,8 @@ def _book(options: argparse.Namespace) -> int:
     from threading import Thread
 
     from ttt.cli.builder.cache import built_site
-    from ttt.cli.server import listen
     from ttt.course.chapters import edition_path
+    from ttt.site.server import listen
 
     with listen(built_site(), options.port) as server, suppress(KeyboardInterrupt):
         if options.port not in (0, server.server_port):
@@ -76,26 +74,17 @@ def _book(options: argparse.Namespace) -> int:
 
 
 def _build(options: argparse.Namespace) -> int:
-    from ttt.cli.builder.cache import built_site
-    from ttt.folders import Folder, files_under
+    from ttt.cli.builder.cache import copy_site
 
-    folder = Folder(options.folder, "site")
-    files = files_under(built_site())
-    if theirs := folder.in_the_way(files):
-        names = ", ".join(theirs[:NAMES_LISTED] + ["…"] * (len(theirs) > NAMES_LISTED))
-        raise InputError(say("command.in_the_way", path=str(options.folder), names=names))
-    folder.fill(files)
+    copy_site(options.folder)
     print(say("command.built", path=str(options.folder / "index.html")))
     return 0
 
 
 def _notebooks(options: argparse.Namespace) -> int:
-    from ttt.course.notebooks import notebook_folder
-    from ttt.folders import Folder
+    from ttt.course.notebooks import write_notebooks
 
-    files = notebook_folder(options.lang)
-    kept = Folder(options.folder, "notebooks").fill(files)
-    written = sum(name.endswith(".ipynb") and name not in kept for name in files)
+    written, kept = write_notebooks(options.folder, options.lang)
     print(say("command.notebooks", n=written, path=str(options.folder)))
     if kept:
         print(say("command.kept", names=listed(kept)))
@@ -103,8 +92,8 @@ def _notebooks(options: argparse.Namespace) -> int:
 
 
 def _lab(options: argparse.Namespace) -> int:
-    from ttt.cli.jupyterlab import open_lab
     from ttt.course.chapters import chapters
+    from ttt.course.jupyterlab import open_lab
 
     options.folder = options.folder or Path(f"notebooks-{options.lang}")
     _notebooks(options)

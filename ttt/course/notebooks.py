@@ -1,7 +1,7 @@
 """Chapters as notebooks."""
 
 import re
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 import nbformat
@@ -15,6 +15,7 @@ from ttt.course.plain import plain_cells, to_markdown
 from ttt.course.processes import KERNEL
 from ttt.exercises.reading import MAX_FILE_SIZE
 from ttt.files import read_bytes
+from ttt.folders import Folder
 from ttt.locale import say, using_language
 
 DATA_FILE_LIMIT = 500_000_000
@@ -56,15 +57,18 @@ def notebook_files(language: str) -> dict[str, bytes]:
     }
 
 
-def notebook_folder(language: str) -> dict[str, bytes]:
-    """An edition's notebooks with the files that they use. The site does not publish those."""
-    return notebook_files(language) | {
-        str(PurePosixPath(one.name).parent / name): read_bytes(
-            one.path.parent / name, DATA_FILE_LIMIT
-        )
-        for one in chapters(language)
-        for name in data_files(one)
-    }
+def write_notebooks(folder: Path, language: str) -> tuple[int, list[str]]:
+    """Fill a folder with an edition's notebooks and the files that their cells use.
+
+    Gives how many notebooks were written, and the files that were kept because they were edited.
+    """
+    notebooks, data = notebook_files(language), {}
+    for chapter in chapters(language):
+        for name in data_files(chapter):
+            beside_notebook = str(PurePosixPath(chapter.name).parent / name)
+            data[beside_notebook] = read_bytes(chapter.path.parent / name, DATA_FILE_LIMIT)
+    kept = Folder(folder, "notebooks").fill(notebooks | data)
+    return len(notebooks.keys() - kept), kept
 
 
 def _exercise_cells(chapter: Chapter) -> list[Any]:

@@ -7,8 +7,8 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from ttt.cli.server import listen
 from ttt.site import offline
+from ttt.site.server import listen
 
 KEPT = """async () => {
     const { active } = await navigator.serviceWorker.ready;

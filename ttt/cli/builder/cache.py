@@ -13,12 +13,14 @@ from ttt.caching import cache_folder, fingerprint
 from ttt.cli.builder.editions import build_editions
 from ttt.course.chapters import editions
 from ttt.errors import InputError
+from ttt.folders import Folder, files_under
 from ttt.home import HOME, PACKAGE
 from ttt.locale import say
 from ttt.site import archive
 
 _SOURCES = ("book", "_static", "_config.yml", "_toc.yml")
 _BUILDERS = ("jupyter-book", "sphinx", "myst-parser", "sphinx-design")
+_NAMES_LISTED = 5
 _BUILDS_KEPT = 3
 _SPARED_SECONDS = 24 * 3600  # another `ttt book` may still be serving a recent build
 
@@ -38,6 +40,15 @@ def built_site() -> Path:
         os.utime(site)
         _forget_old_builds(cache)
     return site
+
+
+def copy_site(path: Path) -> None:
+    """Put the built site into a folder, unless somebody's own files there are in its way."""
+    folder, files = Folder(path, "site"), files_under(built_site())
+    if theirs := folder.in_the_way(files):
+        names = ", ".join(theirs[:_NAMES_LISTED] + ["…"] * (len(theirs) > _NAMES_LISTED))
+        raise InputError(say("command.in_the_way", path=str(path), names=names))
+    folder.fill(files)
 
 
 def _build_name() -> str:

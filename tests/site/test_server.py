@@ -4,8 +4,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from ttt import InputError
-from ttt.cli import server as serving
-from ttt.cli.server import listen
+from ttt.site import server as serving
+from ttt.site.server import listen
 
 fetch = build_opener(ProxyHandler({})).open
 

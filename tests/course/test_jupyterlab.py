@@ -8,7 +8,7 @@ from jupyter_core.paths import jupyter_config_path
 from jupyter_server.extension.config import ExtensionConfigManager
 from jupyterlab_server.config import get_static_page_config
 
-from ttt.cli import jupyterlab
+from ttt.course import jupyterlab
 
 FORMGRADER = "nbgrader.server_extensions.formgrader"
 
