@@ -4,9 +4,8 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from ttt.assign import scorm
 from ttt.assign.crosswords import PART_PREFIX, part_name
-from ttt.assign.lesson import lesson_html
+from ttt.assign.lesson import lesson_html, scorm
 from ttt.assign.paper.sheets import MAX_VARIANTS, sheet_name, sheets
 from ttt.assign.plan import Plan
 from ttt.assign.stored.assignment import FILE_NAME, Assignment, read_assignment
@@ -52,7 +51,7 @@ def write_assignment(plan: Plan, variants: int, path: Path) -> list[str]:
 
 def _is_same(there: Assignment, plan: Plan) -> bool:
     """Whether only words differ. Crosswords earn no points, but those handed out need their key."""
-    crosswords = [part_name(puzzle, there.version) for puzzle in plan.crosswords]
+    crosswords = [part_name(crossword, there.version) for crossword in plan.crosswords]
     again = replace(plan.assignment, chapters=[*(one.name for one in plan.chapters), *crosswords])
     held = [name for name in there.chapters if name.startswith(PART_PREFIX)]
     return (there.work, held) == (again.work, crosswords)

@@ -6,6 +6,7 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
+from ttt.assign.slots import slot
 from ttt.course.page import text_styles
 from ttt.drawing import Layout, Scene, svg
 from ttt.exercises.exercise import topic_title
@@ -31,6 +32,12 @@ _FOR_TEACHER = {
 def render(template: str, **values: object) -> str:
     """A template in the current language."""
     return environment().get_template(template).render(language=language(), **values)
+
+
+def fragments(template: str, **values: object) -> dict[str, str]:
+    """The HTML of each `{% set name %}` block in a template, by name."""
+    module = environment().get_template(template).make_module(values)
+    return {name: str(html) for name, html in vars(module).items() if isinstance(html, Markup)}
 
 
 def worded(message: Message) -> str:
@@ -79,5 +86,6 @@ def environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals |= {"say": say, "picture": _picture, "styles": _styles, "built": _built}
+    environment.globals |= {"say": say, "slot": slot}
+    environment.globals |= {"picture": _picture, "styles": _styles, "built": _built}
     return environment

@@ -1,6 +1,6 @@
 """One HTML file that holds everything it needs: the book's look and the widgets' front end."""
 
-from html import escape
+from markupsafe import escape
 
 from ttt.widgets import assets
 
@@ -11,18 +11,27 @@ def text_styles() -> str:
 
 
 def standalone(
-    body: str, *, title: str, language: str, head: str = "", tail: str = "", live: bool = True
+    body: str,
+    *,
+    title: str,
+    language: str,
+    head: str = "",
+    tail: str = "",
+    live: bool = True,
+    scope: str = "",
 ) -> str:
     """A page around `body`. `head` and `tail` are HTML for before and after the widgets' script.
 
     The script and the styles have every widget, so they are the same whatever `body` holds. A page
-    that is only to be read can leave the script out, with `live=False`.
+    that is only to be read can leave the script out, with `live=False`. A page with a `scope` keeps
+    its learners' work apart from that of every other page.
     """
     entry = assets.every_widget()
     code = entry.page_script(language) + assets.built("lesson-steps.js")
     script = f"<script>{code}</script>" if live else ""
+    scoped = f' data-ttt-scope="{escape(scope)}"' if scope else ""
     return f"""<!doctype html>
-<html lang="{escape(language)}">
+<html{scoped} lang="{escape(language)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -60,9 +60,11 @@ class Widget(anywidget.AnyWidget):
         """The widget as HTML, for a page that has the front end's script and styles."""
         with using_language(self._language):
             props = json.dumps(self._props(), ensure_ascii=False, separators=(",", ":"))
-        # Single quotes round the attribute spare JSON's many double quotes from escaping.
-        quoted = escape(props, quote=False).replace("'", "&#39;")
-        return self._drawing(f" data-props='{quoted}'")
+        return self.html_with(quoted_props(props))
+
+    def html_with(self, props: str) -> str:
+        """As `html`, but with this text as the attribute that holds its data."""
+        return self._drawing(f" data-props='{props}'")
 
     def _drawing(self, attributes: str = "") -> str:
         with using_language(self._language):
@@ -77,6 +79,11 @@ class Widget(anywidget.AnyWidget):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
+
+
+def quoted_props(props: str) -> str:
+    """JSON for `data-props`. Its single quotes spare JSON's many double quotes from escaping."""
+    return escape(props, quote=False).replace("'", "&#39;")
 
 
 def _arguments(kind: type) -> list[str]:

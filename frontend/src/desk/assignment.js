@@ -31,7 +31,8 @@ const FRESH_ID = /^(?!puzzle-).+-[0-9a-f]{6}$/;
 export async function makeAssignment(catalogue, choice) {
   const [{ title, chapters, resit = 0 }, { language }] = [choice, catalogue.index];
   const { scored, written } = catalogue.byMarking(choice.exercises);
-  const tasks = await catalogue.partsOf({ ...choice, exercises: scored }, "tasks");
+  const pieces = await catalogue.exercisePieces({ ...choice, exercises: scored });
+  const tasks = pieces.map((piece) => piece.task);
   const exercises = tasks.map((task) => JSON.parse(task));
   const work = workOf({ chapters, exercises, written, resit });
   const head = { version: VERSION, id: work, title, language, chapters };

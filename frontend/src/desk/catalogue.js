@@ -6,6 +6,8 @@ import { InputError } from "../core/errors.js";
 import { say } from "../core/messages.js";
 import { oneLine } from "../core/text.js";
 
+/** @import { ChapterPiece, ExercisePiece } from "./lesson.js" */
+/** @import { PrintedExercise, SheetFrames } from "./sheets.js" */
 /**
  * @typedef {object} Group a chapter, or exercises that are in no chapter
  * @property {string} name
@@ -16,8 +18,8 @@ import { oneLine } from "../core/text.js";
  * @property {number} minutes without its exercises
  * @property {number} minutesEach
  * @property {string[]} exercises
- * @property {string} file holds its `Pieces`
- * @property {{pages: string, styles: string}} sheets the files of its worksheet and key
+ * @property {string} lessonFile holds the pieces of its chapter and exercises for a lesson
+ * @property {string} sheetFile holds its exercises for paper
  */
 /**
  * @typedef {object} Exercise
@@ -39,28 +41,16 @@ import { oneLine } from "../core/text.js";
 /** @typedef {Choice & {kind: "week" | "lesson" | "chapter", id: string}} Preset */
 /** @typedef {Choice & {work: string, ids: string[]}} Released a ready choice of an earlier release */
 /** @typedef {{name: string, title: string, outOf: number}} Lab */
-/** @typedef {{html: string, props: object}} WidgetPiece */
-/**
- * @typedef {object} Pieces
- * @property {Record<string, string>} tasks each as the JSON that Python writes
- * @property {Record<string, string>} topics the title of each one's topic
- * @property {string} text the chapter, with a slot for each of `outputs`
- * @property {{html?: string, quiz?: string[], progress?: true}[]} outputs
- * @property {Record<string, WidgetPiece>} quizzes by the exercise that comes first in it
- * @property {WidgetPiece[]} progress for one exercise, for two, and so on
- */
-/** @typedef {{page: string, body: string, skipped: string, manifest: string}} Shell */
 /**
  * @typedef {object} Index
  * @property {string} language
  * @property {Group[]} groups
  * @property {Exercise[]} exercises
- * @property {Record<number, string>} puzzles by length, the file of what their tasks share under any theme
- * @property {string} shell the file of the `Shell`
+ * @property {string} lessonFrames the file of what goes round a lesson
+ * @property {string} sheetFrames the file of what goes round a worksheet and a key
  * @property {Preset[]} presets
  * @property {Released[]} released
  * @property {Lab[]} labs
- * @property {string[]} reminders the rules that a worksheet may print, in order
  * @property {string} zip the address of the whole site as one file
  * @property {number} titleLimit
  * @property {number} codeRoom
@@ -85,7 +75,7 @@ export class Catalogue {
   }
 
   /** @param {string} file @returns {Promise<any>} */
-  load(file) {
+  #load(file) {
     const loading = this.#loaded.get(file) ?? this.#read(file).then(unpacked);
     this.#loaded.set(file, loading);
     return loading.catch(() => {
@@ -114,28 +104,44 @@ export class Catalogue {
     );
   }
 
-  /** @param {Group} group @returns {Promise<Pieces>} */
-  async pieces({ file, moves, exercises }) {
-    if (!moves) return this.load(file);
-    const [own, rest] = await Promise.all([this.load(file), this.load(this.index.puzzles[moves])]);
-    const whole = exercises.map((id) => [id, `${own.tasks[id].slice(0, -1)},${rest[id].slice(1)}`]);
-    return { ...own, tasks: Object.fromEntries(whole) };
+  /** The pieces of a group's exercises, by id. @param {Group} group */
+  async piecesIn({ lessonFile }) {
+    return /** @type {Record<string, ExercisePiece>} */ ((await this.#load(lessonFile)).exercises);
   }
 
-  /** The pieces of a choice's groups, by name. @param {Choice} choice */
-  async piecesOf(choice) {
-    const groups = this.groupsOf(choice);
-    const pieces = await Promise.all(groups.map((group) => this.pieces(group)));
-    return new Map(groups.map(({ name }, at) => [name, pieces[at]]));
+  /** @param {Choice} choice @returns {Promise<ChapterPiece[]>} */
+  chapterPieces(choice) {
+    const chapters = this.groupsOf(choice).filter((group) => group.isChapter);
+    return Promise.all(chapters.map(async (one) => (await this.#load(one.lessonFile)).chapter));
   }
 
-  /** Something of each chosen exercise, such as its task's JSON. @param {Choice} choice @param {"tasks" | "topics"} part */
-  async partsOf(choice, part) {
-    const pieces = await this.piecesOf(choice);
-    return choice.exercises.map((id) => {
+  /** @param {Choice} choice @returns {Promise<ExercisePiece[]>} */
+  exercisePieces(choice) {
+    return this.#chosenFrom(choice, "lessonFile");
+  }
+
+  /** @param {Choice} choice @returns {Promise<PrintedExercise[]>} */
+  printedExercises(choice) {
+    return this.#chosenFrom(choice, "sheetFile");
+  }
+
+  /** The frames of a lesson, and its SCORM `manifest`. @returns {Promise<Record<string, string>>} */
+  lessonFrames() {
+    return this.#load(this.index.lessonFrames);
+  }
+
+  /** @returns {Promise<SheetFrames>} */
+  sheetFrames() {
+    return this.#load(this.index.sheetFrames);
+  }
+
+  /** @param {Choice} choice @param {"lessonFile" | "sheetFile"} file */
+  #chosenFrom(choice, file) {
+    const loading = choice.exercises.map(async (id) => {
       const home = /** @type {Group} */ (this.homeOf(id, choice));
-      return /** @type {Pieces} */ (pieces.get(home.name))[part][id];
+      return (await this.#load(home[file])).exercises[id];
     });
+    return Promise.all(loading);
   }
 
   /** Whether this edition can make it. @param {Choice} choice */

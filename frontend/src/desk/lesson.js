@@ -1,106 +1,109 @@
-// Putting together the lesson that ttt/assign/lesson.py would write.
+// Putting a lesson together from its pieces. `assembled` and what it calls mirror
+// ttt/assign/lesson/assembly.py, and ttt/assign/lesson/pieces.py explains the pieces.
 
-import { part } from "../core/dom.js";
 import { idsOf, makeAssignment } from "./assignment.js";
-import { drawn, escaped, filled, parsed } from "./slots.js";
+import { escaped, filled, quotedProps } from "./slots.js";
 
-/** @import { Task } from "../quiz/marking.js" */
-/** @import { Catalogue, Choice, Pieces, Shell, WidgetPiece } from "./catalogue.js" */
+/** @import { Item } from "../lesson/work.js" */
+/** @import { Catalogue, Choice } from "./catalogue.js" */
+/**
+ * @typedef {{id: string, place: string, task: string, item: Item?, quiz: string}} ExercisePiece
+ * @typedef {{kind: "prose", versions: Record<string, string>}} Prose
+ * @typedef {{kind: "cell", html: string, slots: (string[] | "progress")[]}} Cell
+ */
+/**
+ * @typedef {object} ChapterPiece
+ * @property {string} name
+ * @property {string} title
+ * @property {string[]} links
+ * @property {(Prose | Cell)[]} parts
+ * @property {string[]} progress
+ */
+/**
+ * @typedef {object} Lesson
+ * @property {string} title
+ * @property {ChapterPiece[]} chapters
+ * @property {ExercisePiece[]} exercises
+ * @property {{workId: string}} props
+ */
 
-/** Its codes carry `id`, which may be one from an earlier release. @param {Catalogue} catalogue @param {Choice} choice @param {{id: string, scorm?: boolean}} options */
+const ALONE = "(alone)";
+
+/**
+ * The lesson for a choice. Its codes carry `id`, which may be from an earlier release.
+ * @param {Catalogue} catalogue @param {Choice} choice
+ * @param {{id: string, scorm?: boolean}} options
+ */
 export async function lessonHtml(catalogue, choice, { id, scorm = false }) {
-  const [shell, pieces, texts, topics, { work }] = await Promise.all([
-    /** @type {Promise<Shell>} */ (catalogue.load(catalogue.index.shell)),
-    catalogue.piecesOf(choice),
-    catalogue.partsOf(choice, "tasks"),
-    catalogue.partsOf(choice, "topics"),
+  const [frames, chapters, exercises, { work }] = await Promise.all([
+    catalogue.lessonFrames(),
+    catalogue.chapterPieces(choice),
+    catalogue.exercisePieces(choice),
     makeAssignment(catalogue, choice),
   ]);
-  /** @type {Task[]} */
-  const tasks = texts.map((text) => JSON.parse(text));
-  const chapters = catalogue.groupsOf(choice).filter((group) => group.isChapter);
-  const isAlone = chapters.length === 1 && chapters[0].title === choice.title;
-  const take = quizMaker(tasks, [...pieces.values()]);
-
-  /** @type {Record<string, string>} */
-  const slots = { title: escaped(choice.title) };
-  for (const { name } of chapters) {
-    const own = /** @type {Pieces} */ (pieces.get(name));
-    const text = relinked(isAlone ? own.text : demoted(own.text), choice.chapters);
-    slots[`text ${name}`] = withOutputs(text, own, take, shell.skipped);
-  }
-  slots.more = take(choice.exercises).html;
-  slots.work = work;
-
-  const items = tasks.flatMap((task, at) =>
-    isScored(task) ? { id: task.id, topic: topics[at], tokens: task.tokens } : [],
-  );
   const formerIds = idsOf({ id, work }, catalogue).filter((one) => one !== work);
-  const props = { assignment: id, workId: work, formerIds, items, scorm, ready: false };
-  const parts = [...choice.chapters, ...(slots.more ? ["more"] : []), "hand-in"];
-  slots.body = filled(frame(shell.body, parts, props, isAlone), (name) => slots[name]);
-  return filled(shell.page, (name) => slots[name]);
+  const props = { assignment: id, workId: work, formerIds, scorm, ready: false };
+  return assembled({ title: choice.title, chapters, exercises, props }, frames);
 }
 
-/** @param {Task} task */
-const isScored = ({ control }) => control !== "text";
-
-/** Gives a quiz of those of some exercises that are set and not yet placed. @param {Task[]} tasks @param {Pieces[]} pieces */
-function quizMaker(tasks, pieces) {
-  const waiting = new Map(tasks.map((task) => [task.id, task]));
-  const quizzes = Object.assign({}, ...pieces.map((one) => one.quizzes));
-  return (/** @type {string[]} */ offered) => {
-    const kept = offered.flatMap((id) => waiting.get(id) ?? []);
-    const ids = kept.map((task) => task.id);
-    for (const id of ids) waiting.delete(id);
-    const scored = kept.filter(isScored).map((task) => task.id);
-    if (!ids.length) return { scored, html: "" };
-    const { html, props } = quizzes[ids[0]];
-    return { scored, html: widget({ html: drawn(html, kept[0]), props }, { tasks: kept }) };
-  };
-}
-
-/** @param {string} text @param {Pieces} pieces @param {ReturnType<typeof quizMaker>} take @param {string} skipped */
-function withOutputs(text, { outputs, progress }, take, skipped) {
-  /** @type {string[]} */
-  const here = [];
-  const shown = outputs.map(({ html, quiz }) => {
-    if (html) return html;
-    if (!quiz) return here.length ? widget(progress[here.length - 1], { ids: here }) : "";
-    const made = take(quiz);
-    here.push(...made.scored);
-    return made.html || skipped;
-  });
-  return filled(text, (at) => shown[Number(at)]).replaceAll('<div class="shown"></div>', "");
-}
-
-/** @param {WidgetPiece} piece @param {object} chosen */
-function widget({ html, props }, chosen) {
-  // The attribute has single quotes, which spares JSON's many double ones from escaping.
-  return filled(html, () =>
-    escaped(JSON.stringify({ ...props, ...chosen })).replaceAll("&#34;", '"'),
-  );
-}
-
-/** @param {string} text */
-const demoted = (text) => text.replace(/<(\/?)h([1-5])>/g, (_, end, n) => `<${end}h${+n + 1}>`);
-
-/** A link to a chapter that the lesson lacks leaves only its text. @param {string} text @param {string[]} chapters */
-const relinked = (text, chapters) =>
-  text.replace(/<a href="#chapter-([\w-]+)">(.*?)<\/a>/gs, (_, name, words) =>
-    chapters.includes(name) ? `<a href="#${name}">${words}</a>` : words,
-  );
-
-/** @param {string} whole @param {string[]} parts those to keep @param {object} props @param {boolean} isAlone */
-function frame(whole, parts, props, isAlone) {
-  const { body } = parsed(whole);
-  for (const section of body.querySelectorAll(".lesson-part")) {
-    if (parts.includes(section.id)) continue;
-    body.querySelector(`nav [href="#${section.id}"]`)?.closest("li")?.remove();
-    section.remove();
-  }
+/** @param {Lesson} lesson @param {Record<string, string>} frames */
+function assembled({ title, chapters, exercises, props }, frames) {
+  const names = chapters.map((chapter) => chapter.name);
   // A lone chapter that gave the lesson its title need not say it twice.
-  if (isAlone) part(body, "h1").remove();
-  part(body, "[data-widget=lesson]").dataset.props = JSON.stringify(props);
-  return body.innerHTML;
+  const isAlone = chapters.length === 1 && chapters[0].title === title;
+  const waiting = new Set(exercises);
+  const [contents, sections] = /** @type {string[][]} */ ([[], []]);
+  for (const chapter of chapters) {
+    const version = isAlone ? ALONE : chapter.links.filter((one) => names.includes(one)).join(" ");
+    const text = chapterHtml(chapter, version, waiting, frames.skipped);
+    const name = escaped(chapter.name);
+    contents.push(filled(frames.entry, { name, title: escaped(chapter.title) }));
+    sections.push(filled(frames.section, { name, text }));
+  }
+  if (waiting.size) {
+    contents.push(frames.more_entry);
+    sections.push(filled(frames.more_section, { quiz: quizHtml([...waiting]) }));
+  }
+  const items = exercises.flatMap((one) => one.item ?? []);
+  return filled(frames.page, {
+    title: escaped(title),
+    heading: isAlone ? "" : filled(frames.heading, { title: escaped(title) }),
+    contents: contents.join(""),
+    sections: sections.join(""),
+    work: props.workId,
+    props: quotedProps(JSON.stringify({ ...props, items })),
+  });
+}
+
+/**
+ * The exercises that find their place in the chapter are taken out of `waiting`.
+ * @param {ChapterPiece} chapter @param {string} version
+ * @param {Set<ExercisePiece>} waiting @param {string} skipped
+ */
+function chapterHtml(chapter, version, waiting, skipped) {
+  /** @type {string[]} */
+  const scored = [];
+  /** @param {string[]} places */
+  const quiz = (places) => {
+    const here = places.flatMap((place) => [...waiting].filter((one) => one.place === place));
+    for (const one of here) waiting.delete(one);
+    scored.push(...here.filter((one) => one.item).map((one) => one.id));
+    return here.length ? quizHtml(here) : skipped;
+  };
+  const progress = () => {
+    const props = quotedProps(JSON.stringify({ ids: scored }));
+    return scored.length ? filled(chapter.progress[scored.length - 1], { props }) : "";
+  };
+  const texts = chapter.parts.map((part) => {
+    if (part.kind === "prose") return part.versions[version];
+    const shown = part.slots.map((one) => (one === "progress" ? progress() : quiz(one)));
+    return filled(part.html, Object.fromEntries(shown.entries()));
+  });
+  return texts.join("\n");
+}
+
+/** @param {ExercisePiece[]} exercises */
+function quizHtml(exercises) {
+  const tasks = exercises.map((one) => one.task).join(",");
+  return filled(exercises[0].quiz, { props: quotedProps(`{"tasks":[${tasks}]}`) });
 }

@@ -3,19 +3,17 @@
 import { part } from "../core/dom.js";
 import { InputError } from "../core/errors.js";
 import { useMessages } from "../core/messages.js";
-import { useBlanks } from "../picture/paint.js";
 import { Catalogue, scriptReader, unpacked } from "./catalogue.js";
 import { lessonHtml } from "./lesson.js";
 import { readLink } from "./link.js";
 
 /** The messages that this page can say. */
-export const messages = ["book.title", "desk", "language", "picture"];
+export const messages = ["book.title", "desk", "language"];
 
 /** @param {string} setup packed by ttt/assign/desk/build.py */
 export async function start(setup) {
-  const { catalogue: index, messages: sentences, blanks } = unpacked(setup);
+  const { catalogue: index, messages: sentences } = unpacked(setup);
   useMessages(index.language, sentences);
-  useBlanks(blanks);
   const catalogue = new Catalogue(index, scriptReader());
   try {
     const { choice, id } = readLink(catalogue, location.search);

@@ -1,21 +1,18 @@
-// Filling the slots of the pieces that ttt/assign/desk/pieces.py compiles.
+// Filling the slots in pieces of HTML, as ttt/assign/slots.py does.
 
-import { newPicture } from "../picture/create.js";
+/** @type {Record<string, string>} */
+const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&#34;", "'": "&#39;" };
+const entity = (/** @type {string} */ letter) => ENTITIES[letter];
 
-/** @import { Task } from "../quiz/marking.js" */
-
-/** In one pass, so that a value is never taken for a slot. @param {string} piece @param {(name: string) => string} value */
-export const filled = (piece, value) => piece.replace(/⟦([\w ./-]+)⟧/g, (_, name) => value(name));
+/**
+ * The piece with HTML in each of its slots.
+ * @param {string} piece @param {Record<string, string>} values
+ */
+export const filled = (piece, values) =>
+  piece.replace(/<!--slot:(\w+)-->/g, (_, name) => values[name]);
 
 /** Text as HTML or XML, also inside an attribute. @param {string} text */
-export const escaped = (text) => text.replace(/[&<>"']/g, (one) => `&#${one.charCodeAt(0)};`);
+export const escaped = (text) => text.replace(/[&<>"']/g, entity);
 
-/** A page that nothing runs in. @param {string} html */
-export const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
-
-/** With a task's board in place of what stands in for it. @param {string} piece @param {Task} task */
-export const drawn = (piece, { layout, scene }) =>
-  piece.replace(/<template data-board="([^"]*)"><\/template>/, (_, changes) => {
-    const shown = { ...scene, ...JSON.parse(decodeURIComponent(changes)) };
-    return newPicture(layout ?? "", shown).outerHTML;
-  });
+/** JSON for a widget's `data-props`, which is in single quotes. @param {string} json */
+export const quotedProps = (json) => json.replace(/[&<>']/g, entity);

@@ -7,8 +7,6 @@ import pytest
 
 from tests.paths import FORMATS
 from ttt.assign import rebuilding
-from ttt.assign.desk import build
-from ttt.assign.desk.groups import book_groups
 from ttt.assign.labs import LAB_NAMES, lab_named
 from ttt.assign.plan import make_plan
 from ttt.assign.stored import released
@@ -18,18 +16,6 @@ from ttt.course.chapters import chapter
 from ttt.exercises import puzzles
 
 pytestmark = pytest.mark.slow
-
-
-@pytest.fixture(scope="module")
-def compiled(tmp_path_factory):
-    """JavaScript that opens the book's catalogue."""
-    folder = tmp_path_factory.mktemp("desk")
-    return f"""
-        const {{ readFileSync }} = await import("node:fs");
-        const read = async (file) =>
-            readFileSync({json.dumps(str(folder))} + `/${{file}}.js`, "utf8").split('"')[1];
-        const catalogue = new Catalogue({json.dumps(build.catalogue(book_groups(), folder))}, read)
-    """
 
 
 def test_a_file_is_the_same_work_with_the_same_ids_and_labs(desk, compiled, plan):

@@ -3,14 +3,11 @@
 import csv
 import io
 import json
-import re
 import zipfile
 from dataclasses import replace
-from html import unescape
 from xml.etree import ElementTree
 
 import pytest
-from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from tests.frontend.desk.teacher import code_with, give, mark, press, rows, saved
@@ -33,7 +30,7 @@ from ttt.grade.lists.headings import vocabularies
 from ttt.locale import use_language
 
 CLASS = "Name\tEmail\nAnna Lee\ta@x.org\nBaker, Thomas\tt@x.org\nSam Ng\ts@x.org\nZoe Hill\tz@x.org"
-ODD_TITLE = '7Б: <b>"⟦body⟧"</b> & $& 😀'
+ODD_TITLE = '7Б: <b>"<!--slot:title-->"</b> & $& 😀'
 # As on a school's own network, which has no HTTPS.
 PLAIN_HTTP = "delete Crypto.prototype.subtle; delete Navigator.prototype.clipboard;"
 
@@ -124,30 +121,13 @@ def test_a_teacher_with_no_python_runs_a_term(site, serve, open_desk, new_page, 
     assert json.loads(saved(elsewhere, "save-backup")) == json.loads(backup)
 
 
-def content(html):
-    """A page's elements, words and widgets' data, however they are spelt."""
-    shorter = re.sub(r"(?s)<svg[^>]*>.*?</svg>", lambda svg: digest_of(svg[0]), html)
-    page = BeautifulSoup(shorter, "html.parser")
-    props = [json.loads(one.attrs.pop("data-props")) for one in page.select("[data-props]")]
-    for one in page.select("[data-for]"):
-        del one["data-for"]
-    main = re.sub(r">\s+|\s+<", lambda found: found[0].strip(), str(page.main))
-    return page.html.attrs, page.title.text, main.split("><"), props
-
-
-def digest_of(svg):
-    """Of its elements' attributes, in whatever order each has them."""
-    tags = (frozenset(re.findall(r'[\w-]+="[^"]+"', tag)) for tag in unescape(svg).split("<"))
-    return str(hash(tuple(filter(None, tags))))
-
-
 def assert_made_as_by_python(page, plan):
     assert saved(page, "save-assignment").decode() == plan.assignment.to_json()
-    assert content(saved(page, "save-lesson").decode()) == content(lesson.lesson_html(plan))
+    assert saved(page, "save-lesson") == lesson.lesson_html(plan).encode()
     page.evaluate("() => { window.open = () => null }")  # then a sheet is saved instead
     for name, sheet in sheets(plan, 1):
         printed = saved(page, f"print-{name.removesuffix('.html')}")
-        assert content(printed.decode()) == content(sheet), name
+        assert printed == sheet.encode(), name
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -166,9 +146,7 @@ def test_a_choice_gives_the_files_of_ttt_assign(site, open_desk, language):
 
     with zipfile.ZipFile(io.BytesIO(saved(page, "save-scorm"))) as package:
         manifest = ElementTree.fromstring(package.read("imsmanifest.xml"))
-        assert content(package.read("lesson.html").decode()) == content(
-            lesson.lesson_html(plan, scorm=True)
-        )
+        assert package.read("lesson.html") == lesson.lesson_html(plan, scorm=True).encode()
     assert manifest.findtext(".//{*}title") == ODD_TITLE
 
 
@@ -179,7 +157,7 @@ def tick_puzzles(page, theme, moves, number):
         page.locator("[data-pick^=puzzle-]").nth(at).check()
 
 
-def test_puzzles_are_set_by_theme_and_length_and_marked(site, serve, open_desk, monkeypatch, axe):
+def test_puzzles_are_set_by_theme_and_length_and_marked(site, serve, open_desk, axe):
     page = open_desk(serve(site) + "desk.html", width=360)
     page.locator("[data-group=board]").check()
     page.locator("summary", has_text="Puzzles").click()
@@ -204,7 +182,7 @@ def test_puzzles_are_set_by_theme_and_length_and_marked(site, serve, open_desk, 
     assert rows(page)[0][-1] == "1"
 
 
-def test_exercises_that_are_in_no_chapter_end_the_lesson(new_page, tmp_path, monkeypatch):
+def test_exercises_that_are_in_no_chapter_end_the_lesson(new_page, tmp_path):
     board, own = chapter("board"), load(OWN)
     groups = [Group("board", board.title, bank("board"), board), Group("own", "Unseen", own)]
     build.write(tmp_path, groups, vocabulary=vocabularies(), book_zip="")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.frontend.lesson.learner import assign
-from ttt.assign import pages
+from ttt.assign.stored import released
 from ttt.cli import main
 
 # What the two releases called this lesson, in English and in Russian, and the oldest samples' id.
@@ -12,13 +12,8 @@ FORMER_IDS = ["883cac2f", "76ff8161", "119f2a09", "7e1bb61a", "1aa5f45d"]
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    def render(template, **values):
-        if "props" in values:
-            values["props"]["formerIds"] = FORMER_IDS
-        return pages.render(template, **values)
-
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("ttt.assign.lesson.render", render)
+        patch.setattr(released, "ids_of", lambda work: FORMER_IDS)
         return assign(tmp_path_factory.mktemp("7б класс"))
 
 

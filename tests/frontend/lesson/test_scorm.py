@@ -15,8 +15,7 @@ from tests.frontend.lesson.learner import (
     states,
 )
 from tests.paths import FORMATS
-from ttt.assign import scorm
-from ttt.assign.lesson import lesson_html
+from ttt.assign.lesson import lesson_html, scorm
 from ttt.assign.ready import ready_plan
 from ttt.assign.stored import code
 from ttt.assign.stored.assignment import read_assignment

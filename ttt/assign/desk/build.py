@@ -6,21 +6,28 @@ import json
 import string
 import zlib
 from collections.abc import Sequence
-from itertools import count
+from itertools import combinations, count
 from pathlib import Path
 from typing import Any
 
-from ttt.assign.desk import pieces
 from ttt.assign.desk.groups import Group, book_groups
 from ttt.assign.desk.page import FOLDER, SCRIPT
 from ttt.assign.desk.presets import presets
 from ttt.assign.labs import LAB_NAMES, lab_named
+from ttt.assign.lesson.pieces import (
+    ALONE,
+    chapter_piece,
+    exercise_piece,
+    lesson_frames,
+    linked_chapters,
+)
+from ttt.assign.lesson.scorm import manifest_frame
 from ttt.assign.pages import render, teachers_messages, topic_name
-from ttt.assign.paper.reminders import reminders
+from ttt.assign.paper.pieces import printed_exercise, sheet_frames
 from ttt.assign.plan import MAX_TITLE_LENGTH, longest_code
 from ttt.assign.stored import code, released
 from ttt.assign.stored.assignment import compact_json
-from ttt.exercises.exercise import TOPICS, Exercise
+from ttt.exercises.exercise import TOPICS
 from ttt.exercises.marking import right_answers
 from ttt.exercises.question import CONFUSIONS
 from ttt.exercises.task import Task
@@ -29,6 +36,9 @@ from ttt.locale import language
 from ttt.widgets import assets
 
 LINK_PAGE = "lessons/open.html"
+# A chapter's prose is stored for every subset of the chapters that it links to, so each one doubles
+# it. At the desk, links to any further chapters are plain text.
+_MOST_LINKED = 4
 _TAG_LENGTH = 4
 _TAG_LETTERS = string.ascii_letters + string.digits
 
@@ -51,8 +61,7 @@ def write(
         "styles": assets.built("desk.css"),
     }
     write_atomically(edition / SCRIPT, _started("desk.js", setup))
-    messages = assets.entries()["open"].messages(language())
-    opening = {"catalogue": index, "messages": messages, "blanks": setup["blanks"]}
+    opening = {"catalogue": index, "messages": assets.entries()["open"].messages(language())}
     write_atomically(folder / "open.js", _started("open.js", opening))
     write_atomically(edition / LINK_PAGE, render("open.html", script=f"../{FOLDER}/open.js"))
 
@@ -62,21 +71,13 @@ def _started(name: str, setup: object) -> str:
 
 
 def _packed(data: object) -> str:
-    """Small, and in ASCII whatever encoding a school's server names for scripts."""
+    """Compressed JSON as ASCII, which reads the same whatever encoding a server names for it."""
     return base64.b64encode(zlib.compress(compact_json(data).encode(), 9)).decode()
 
 
 def catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
-    """See frontend/src/desk/catalogue.js. The heavy parts are written as files that it names."""
-    lessons = {group.name: pieces.lesson_pieces(group) for group in groups}
-    frame = pieces.frame(groups)
-    everything = frame["body"] + "".join(one.everything for one in lessons.values())
-    # A puzzle may have several themes, so its heavy parts are kept once, with those of its length.
-    by_length: dict[int, dict[str, Exercise]] = {}
-    for group in (group for group in groups if group.moves):
-        by_length.setdefault(group.moves, {}).update({one.id: one for one in group.exercises})
-    puzzles = {moves: list(found.values()) for moves, found in by_length.items()}
-    sheets = {moves: _sheets(found, folder) for moves, found in puzzles.items()}
+    """The `Index` of frontend/src/desk/catalogue.js. The pieces go into files that it names."""
+    chapters = [group.name for group in groups if group.chapter]
     return {
         "language": language(),
         "groups": [
@@ -89,14 +90,14 @@ def catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
                 "minutes": round(group.reading_minutes, 3),
                 "minutesEach": round(group.minutes_each, 3),
                 "exercises": [one.id for one in group.exercises],
-                "file": _stored(folder, lessons[group.name].data),
-                "sheets": sheets.get(group.moves) or _sheets(group.exercises, folder),
+                "lessonFile": _stored(folder, _lesson_pieces(group, chapters)),
+                "sheetFile": _stored(folder, _sheet_pieces(group)),
             }
             for group in groups
         ],
         "exercises": _exercises(groups),
-        "puzzles": {n: _stored(folder, pieces.shared_by_themes(own)) for n, own in puzzles.items()},
-        "shell": _stored(folder, frame | {"page": pieces.shell(everything)}),
+        "lessonFrames": _stored(folder, lesson_frames() | {"manifest": manifest_frame()}),
+        "sheetFrames": _stored(folder, sheet_frames()),
         "presets": [
             {
                 "kind": kind,
@@ -121,16 +122,25 @@ def catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
             {"name": lab.name, "title": lab.title, "outOf": lab.out_of}
             for lab in map(lab_named, LAB_NAMES)
         ],
-        "reminders": [one.name for one in reminders([e.task for g in groups for e in g.exercises])],
         "titleLimit": MAX_TITLE_LENGTH,
         "codeRoom": code.MAX_LENGTH - longest_code([]),
     }
 
 
-def _sheets(exercises: Sequence[Exercise], folder: Path) -> dict[str, str]:
-    """The files of their sheets, and of their styles, which all the groups share."""
-    pages, styles = pieces.sheet_pieces(exercises)
-    return {"pages": _stored(folder, pages), "styles": _stored(folder, styles)}
+def _lesson_pieces(group: Group, chapters: Sequence[str]) -> dict[str, object]:
+    """A group's exercises, and its chapter for a lesson with any of the other `chapters`."""
+    pieces = [exercise_piece(one, in_chapter=bool(group.chapter)) for one in group.exercises]
+    exercises = {piece["id"]: piece for piece in pieces}
+    if not group.chapter:
+        return {"exercises": exercises}
+    links = [name for name in linked_chapters(group.chapter) if name in chapters][:_MOST_LINKED]
+    subsets = (some for size in range(len(links) + 1) for some in combinations(links, size))
+    versions = [ALONE, *map(" ".join, subsets)]
+    return {"exercises": exercises, "chapter": chapter_piece(group.chapter, links, versions)}
+
+
+def _sheet_pieces(group: Group) -> dict[str, object]:
+    return {"exercises": {one.id: printed_exercise(one.task) for one in group.exercises}}
 
 
 def _exercises(groups: Sequence[Group]) -> list[dict[str, object]]:

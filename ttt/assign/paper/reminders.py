@@ -1,6 +1,5 @@
 """The rules, tips and strategies that a worksheet prints, so that it needs no book beside it."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ttt.classic.commentary import clause_text
@@ -55,25 +54,22 @@ class Reminder(NamedTuple):
     title: str
     lines: list[str]
     is_numbered: bool
-    exercises: list[str]
-    """The ids of those that rest on it."""
 
 
-def reminders(tasks: Sequence[Task]) -> list[Reminder]:
-    """All that these exercises rest on, each thing once."""
-    users = {name: [task["id"] for task in tasks if name in _needed_by(task)] for name in _TEXTS}
-    return [_reminder(name, ids) for name, ids in users.items() if ids]
+def all_reminders() -> list[Reminder]:
+    """Every reminder, in the order of printing."""
+    return list(map(_reminder, _TEXTS))
 
 
-def _needed_by(task: Task) -> tuple[str, ...]:
+def needed_by(task: Task) -> tuple[str, ...]:
     """The names of an exercise's reminders: by its topic or, failing that, by its board."""
     by_topic = (names for start, names in _BY_TOPIC.items() if task["topic"].startswith(start))
     return next(by_topic, _BY_LAYOUT.get(task["layout"], ()))
 
 
-def _reminder(name: str, exercises: list[str]) -> Reminder:
+def _reminder(name: str) -> Reminder:
     title, *keys = _TEXTS[name]
     lines = [say(key) for key in keys]
     if name in _STRATEGIES:
         lines += [str(clause_text(clause)) for clause in _STRATEGIES[name].clauses]
-    return Reminder(name, say(title), lines, is_numbered=name in _NUMBERED, exercises=exercises)
+    return Reminder(name, say(title), lines, is_numbered=name in _NUMBERED)

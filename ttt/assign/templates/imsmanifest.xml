@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="ttt-{{ identifier }}" version="1"
+<manifest identifier="ttt-{{ slot('id') }}" version="1"
     xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
     xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata>
@@ -8,9 +8,9 @@
   </metadata>
   <organizations default="course">
     <organization identifier="course">
-      <title>{{ title }}</title>
+      <title>{{ slot("title") }}</title>
       <item identifier="item" identifierref="lesson" isvisible="true">
-        <title>{{ title }}</title>
+        <title>{{ slot("title") }}</title>
       </item>
     </organization>
   </organizations>

@@ -172,12 +172,12 @@ export class Chooser {
   /** Draw a group's boards, or say in place of `teaches` why not. @param {Group} group @param {HTMLElement} details @param {HTMLElement} about @param {string} teaches */
   async #preview(group, details, about, teaches) {
     try {
-      const { tasks } = await this.#desk.catalogue.pieces(group);
+      const pieces = await this.#desk.catalogue.piecesIn(group);
       about.textContent = teaches;
       for (const box of picksIn(details)) {
-        const [text, label] = [tasks[box.dataset.pick ?? ""], box.closest("label")];
-        if (!text || label?.querySelector(".desk-preview")) continue;
-        const task = JSON.parse(text);
+        const [piece, label] = [pieces[box.dataset.pick ?? ""], box.closest("label")];
+        if (!piece || label?.querySelector(".desk-preview")) continue;
+        const task = JSON.parse(piece.task);
         // The prompt names the box. A screen reader need not hear every mark on the board as well.
         const attributes = { class: "desk-preview", "aria-hidden": "true" };
         label?.append(element("div", attributes, figure(task, task.scene), options(task)));

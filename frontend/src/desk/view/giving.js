@@ -64,8 +64,8 @@ export function giving(desk, chosen) {
   };
   /** @type {Way} */
   const savePackage = async (choice, { id }) => {
-    const { manifest } = await catalogue.load(catalogue.index.shell);
-    const named = filled(manifest, (name) => (name === "id" ? id : escaped(choice.title)));
+    const { manifest } = await catalogue.lessonFrames();
+    const named = filled(manifest, { id, title: escaped(choice.title) });
     const lesson = await lessonHtml(catalogue, choice, { id, scorm: true });
     const zip = zipSync({ "imsmanifest.xml": strToU8(named), "lesson.html": strToU8(lesson) });
     download(fileName(choice.title, "-scorm.zip"), new Uint8Array(zip), "application/zip");

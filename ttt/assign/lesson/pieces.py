@@ -1,0 +1,155 @@
+"""The pieces that every lesson is made from. They are plain data, so the desk can load them."""
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+from markupsafe import Markup
+
+from ttt.assign.pages import fragments, topic_name
+from ttt.assign.slots import slot
+from ttt.assign.stored.assignment import compact_json
+from ttt.course.chapters import Chapter
+from ttt.course.links import chapter_name
+from ttt.course.page import standalone
+from ttt.course.render import cell_html, output_html, parts
+from ttt.course.running import CellRun, Output, exercises_in
+from ttt.crossword import Puzzle
+from ttt.exercises import Exercise
+from ttt.locale import language
+from ttt.widgets import Crossword, Progress, Quiz
+
+ALONE = "(alone)"
+"""The version of a chapter's prose for a lesson that has only that chapter, under its title.
+
+There the chapter's heading is the lesson's. In every other version the headings are a level lower,
+and the version is named by the chapters that it links to, with spaces between them.
+"""
+
+
+class Item(TypedDict):
+    """What a lesson needs of a scored exercise to sum up the results and to write a code."""
+
+    id: str
+    topic: str
+    tokens: list[str]
+
+
+class ExercisePiece(TypedDict):
+    id: str
+    place: str
+    """The id of the chapter's exercise whose place it takes, or "" if it ends the lesson."""
+    task: str
+    """As JSON, because JavaScript would reorder the keys of an object that are numbers."""
+    item: Item | None
+    """`None` for a written answer."""
+    quiz: str
+    """A quiz that starts with this exercise, with a slot for its `props`."""
+
+
+class Prose(TypedDict):
+    kind: Literal["prose"]
+    versions: dict[str, str]
+    """Its HTML in each version. See `ALONE`."""
+
+
+class Cell(TypedDict):
+    """A code cell. Its HTML has a numbered slot for each quiz and each count of progress."""
+
+    kind: Literal["cell"]
+    html: str
+    slots: list[list[str] | Literal["progress"]]
+    """For a quiz, the ids of its exercises."""
+
+
+class ChapterPiece(TypedDict):
+    name: str
+    title: str
+    links: list[str]
+    """The chapters that its prose may link to."""
+    parts: list[Prose | Cell]
+    progress: list[str]
+    """The count of progress for one exercise, for two, and so on, with a slot for its `props`."""
+
+
+def lesson_frames(
+    crosswords: Sequence[Puzzle] = (), *, has_chapters: bool = True, has_points: bool = True
+) -> dict[str, str]:
+    """The HTML that goes round the chapters and exercises, by its names in lesson.html."""
+    # A lesson of crosswords has nothing to hand in.
+    hides_hand_in = bool(crosswords) and not has_points
+    frames = fragments(
+        "lesson.html",
+        crosswords=[Markup(Crossword(one).html()) for one in crosswords],
+        hides_hand_in=hides_hand_in,
+        hides_contents=hides_hand_in and not has_chapters,
+    )
+    page = standalone(
+        frames.pop("body"),
+        title=slot("title"),
+        language=language(),
+        head=frames.pop("head"),
+        scope=Markup("lesson-") + slot("work"),
+    )
+    return frames | {"page": page}
+
+
+def exercise_piece(exercise: Exercise, *, in_chapter: bool) -> ExercisePiece:
+    item = Item(id=exercise.id, topic=topic_name(exercise.topic), tokens=exercise.task["tokens"])
+    return ExercisePiece(
+        id=exercise.id,
+        place=(exercise.origin or exercise.id) if in_chapter else "",
+        task=compact_json(exercise.task),
+        item=item if exercise.is_scored else None,
+        quiz=Quiz([exercise]).html_with(slot("props")),
+    )
+
+
+def linked_chapters(chapter: Chapter) -> list[str]:
+    """The chapters that a chapter's prose links to, in the order of its links."""
+    targets: list[str] = []
+    parts(chapter, link=targets.append)
+    return list(dict.fromkeys(filter(None, map(chapter_name, targets))))
+
+
+def chapter_piece(chapter: Chapter, links: list[str], versions: Sequence[str]) -> ChapterPiece:
+    """The chapter with its prose in these versions, which link to no chapter outside `links`."""
+    pieces: list[Prose | Cell] = []
+    for same in zip(*(_parts_in(chapter, version) for version in versions), strict=True):
+        if isinstance(same[0], CellRun):
+            pieces.append(_cell(chapter, same[0]))
+        else:
+            pieces.append(Prose(kind="prose", versions=dict(zip(versions, same, strict=True))))
+    scored = [one for one in exercises_in(chapter) if one.is_scored]
+    counts = range(1, len(scored) + 1)
+    return ChapterPiece(
+        name=chapter.name,
+        title=chapter.title,
+        links=links,
+        parts=pieces,
+        progress=[Progress(scored[:count]).html_with(slot("props")) for count in counts],
+    )
+
+
+def _parts_in(chapter: Chapter, version: str) -> list[str | CellRun]:
+    linked = [chapter.name] if version == ALONE else version.split()
+
+    def link(target: str) -> str | None:
+        name = chapter_name(target)
+        return f"#{name}" if name in linked else None
+
+    return parts(chapter, link=link, demote=0 if version == ALONE else 1)
+
+
+def _cell(chapter: Chapter, step: CellRun) -> Cell:
+    slots: list[list[str] | Literal["progress"]] = []
+
+    def draw(output: Output) -> str:
+        if isinstance(output.value, Quiz):
+            slots.append([one.id for one in output.value.exercises])
+        elif isinstance(output.value, Progress):
+            slots.append("progress")
+        else:
+            return output_html(output)
+        return str(slot(str(len(slots) - 1)))
+
+    return Cell(kind="cell", html=cell_html(chapter, step, draw), slots=slots)
