@@ -18,6 +18,7 @@ pytest_plugins = [
     "tests.fixtures.browser",
     "tests.fixtures.classroom",
     "tests.fixtures.desk",
+    "tests.fixtures.engines",
     "tests.fixtures.games",
 ]
 

@@ -12,7 +12,7 @@ permissions:
 
 jobs:
   check:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04 # later releases give WebKit's driver another name
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
@@ -26,13 +26,15 @@ jobs:
           node-version: 22
           cache: npm
           cache-dependency-path: frontend/package-lock.json
+      # The runner has Firefox and geckodriver already. It is not root, so .ci/run cannot add these.
+      - run: sudo apt-get update -q && sudo apt-get install -qy webkit2gtk-driver xvfb
       - run: bash .ci/run
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html
 
-  # The README's path on the computers that schools have, in a folder with a Cyrillic name.
-  # It does not hold up publishing.
+  # Follows the README on the computers that schools have, in a folder with a Cyrillic name.
+  # This job does not hold up publishing.
   elsewhere:
     strategy:
       fail-fast: false

@@ -1,0 +1,63 @@
+"""A short journey through the real site in Firefox and in WebKit. All other tests use Chromium."""
+
+import pytest
+
+# The computer thinks on the page's own thread if its worker fails, which would hide that failure.
+WATCH_WORKERS = """
+    window.Worker = class extends Worker {
+        constructor(...given) {
+            super(...given);
+            this.addEventListener("message", () => { window.workerAnswered = true });
+        }
+    };"""
+
+
+@pytest.fixture(params=["served", "from disk"])
+def book(request, site, serve):
+    """The address of the site, ending in a slash."""
+    return serve(site) if request.param == "served" else f"{site.as_uri()}/"
+
+
+def test_a_learner_moves_solves_an_exercise_for_good_and_gets_the_computers_reply(tab, book):
+    tab.open(f"{book}index.html")
+    tab.click("[data-record] [data-cell=E3]")
+    tab.find("[data-record^=E3]")
+
+    exercise = "[data-exercise=board-first-block]"
+    tab.open(f"{book}board.html")
+    tab.click(f"{exercise} [data-cell=A1]")
+    tab.find(f"{exercise}[data-state=wrong]")
+    tab.click(f"{exercise} [data-cell=A5]")
+    tab.find(f"{exercise}[data-state=solved]")
+    tab.reload()
+    tab.find(f"{exercise}[data-state=solved]")
+
+    tab.open(f"{book}ru/play.html#moves=&computer=O&level=3")
+    tab.run(WATCH_WORKERS)
+    tab.click("[data-record] [data-cell=E7]")
+    tab.find("[data-record^='E7 G']")
+    assert tab.run("return window.workerAnswered")
+
+
+def test_a_lesson_is_opened_by_its_link_handed_in_and_marked_at_the_desk(tab, site, serve):
+    desk = f"{serve(site)}desk.html"
+    tab.open(desk)
+    tab.click("details:has([data-pick=board-first-block]) > summary")
+    tab.click("[data-pick=board-first-block]")
+    tab.click("[data-pick=board-count]")
+    tab.click("[data-action=copy-link]")
+    link = tab.wait(lambda: tab.find("[name=link]").get_property("value"), "the link")
+
+    tab.follow(link)
+    tab.type("input[name=learner]", "Аня Ли")
+    tab.click("[data-exercise=board-first-block] [data-cell=A5]")
+    tab.find("[data-exercise=board-first-block][data-state=solved]")
+    tab.click("[data-action=hand-in]")
+    code = tab.wait(lambda: tab.find("[data-hand-in]").text, "the code")
+
+    tab.open(desk)
+    tab.type("textarea[name=hand-ins]", code)
+    tab.click("[data-action=mark]")
+    row = tab.find("#term tbody tr")
+    assert "Аня Ли" in row.text
+    assert tab.find("#term tbody tr input").get_property("value") == "1"
