@@ -13,7 +13,10 @@ from ttt.errors import InputError
 def assignments_and_sources(
     first: Path, others: Sequence[str]
 ) -> tuple[list[Assignment], list[str]]:
-    """An assignment that is named again is a place to look for codes, as in `ttt grade 7b 7b`."""
+    """Sort the arguments into assignments and sources of hand-ins.
+
+    A folder that is named a second time, as in `ttt grade 7b 7b`, is searched for codes.
+    """
     assignments, sources = [read_assignment(first)], []
     for word in others:
         other = read_assignment(Path(word)) if _is_assignment(Path(word)) else None
@@ -25,11 +28,11 @@ def assignments_and_sources(
 
 
 def _is_assignment(path: Path) -> bool:
-    """Whether it is meant as one, even if damaged. A chat may be exported as JSON too."""
+    """Whether the path is an assignment, even a damaged one. A chat may be a JSON file too."""
     if path.suffix.lower() != ".json":
         return os.path.lexists(path / FILE_NAME)
     try:
         start = files.read_json_text(path, MAX_FILE_SIZE)[:5_000]
     except InputError:
-        return False  # and reading it for codes will name the cause
+        return False  # the error is reported when the file is searched for codes
     return all(re.search(rf'"{field}"\s*:\s*\[', start) for field in ("chapters", "exercises"))

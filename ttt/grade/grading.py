@@ -16,9 +16,9 @@ from ttt.grade.gradebook.merging import is_one_class, merge
 from ttt.grade.gradebook.table import Gradebook
 from ttt.grade.inbox.marking import CodeMarker
 from ttt.grade.inbox.notebook import Notebook
-from ttt.grade.inbox.problems import Problem, standing
+from ttt.grade.inbox.problems import Problem, unsolved_problems
 from ttt.grade.inbox.scan import Found
-from ttt.grade.inbox.signatures import Signatures
+from ttt.grade.inbox.signatures import NotebookOwners
 from ttt.grade.inbox.sources import read_inbox
 from ttt.grade.lists import names
 from ttt.grade.lists.roster import Roster
@@ -27,7 +27,7 @@ from ttt.grade.output.notes import Group, Notes, grouped
 from ttt.grade.output.report import report_html
 from ttt.grade.same import Same, apply_same, read_same, row_name
 from ttt.grade.storage.neighbours import borrow_nicknames
-from ttt.grade.storage.old_results import give_way_to_codes
+from ttt.grade.storage.old_results import match_old_scores
 from ttt.grade.storage.results import ResultFiles, read_class
 from ttt.locale import say
 
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
 
 class Grading:
-    """Nothing is written before `write`. Labs take part only if the run may execute code."""
+    """Nothing is written until `write` is called. Labs get columns only with `runs_code`."""
 
     def __init__(
         self,
@@ -54,7 +54,8 @@ class Grading:
         self.file = file = self.files.file
         for path in merged:
             self._merge(path)
-        # Where only the notebooks of a mixed assignment come back, its codes get no empty column.
+        # An assignment may have both exercises and labs. If only its notebooks come back, the
+        # column for its codes is dropped again instead of staying empty.
         mixed = (one for one in assignments if one.labs)
         self._optional = {one.id for one in mixed} - {column["id"] for column in file["columns"]}
         columns = (one for assignment in assignments for one in columns_of(assignment))
@@ -69,7 +70,7 @@ class Grading:
         self.hand_ins: list[HandIn] = []
         self.problems: list[Problem] = []
         self.notebooks: list[Notebook] = []
-        """Those to run, under the names that they are filed by."""
+        """The notebooks to run, each with the name that its hand-in will have."""
         self._places: dict[str, tuple[str, str]] = {}  # a notebook's column and its learner
 
     @property
@@ -88,7 +89,7 @@ class Grading:
             else:
                 self.hand_ins.append(one)
         if notebooks:
-            self._sort(notebooks)
+            self._take_notebooks(notebooks)
 
     def add_marked(self, marked: Sequence["Marked"]) -> None:
         for notebook, reports, *_ in marked:
@@ -109,7 +110,7 @@ class Grading:
             )
 
     def by_listed_names(self, marked: Sequence["Marked"]) -> Iterator["Marked"]:
-        """Each under the name that the class list has for its owner, if it has one."""
+        """Each marked notebook, under its owner's name on the class list if it has an owner."""
         book = Gradebook(self.file)
         owners = {one["id"]: book.by_id.get(book.owner(one)) for one in self.file["handIns"]}
         for one in marked:
@@ -119,9 +120,9 @@ class Grading:
             yield one._replace(notebook=one.notebook._replace(name=name))
 
     def write(self) -> tuple[Gradebook, list[Group]]:
-        """Gives the table, and the notes for the teacher."""
+        """Add the batch to the class and write its files. Gives the table and the notes."""
         file, now = self.file, self._now
-        give_way_to_codes(file, self.hand_ins)
+        match_old_scores(file, self.hand_ins)
         added = add_hand_ins(file, self.hand_ins)
         credit(file, now)
         ask_again(file, now, self.hand_ins)
@@ -130,12 +131,12 @@ class Grading:
         unused = self._optional - {one["column"] for one in added}
         file["columns"] = [one for one in file["columns"] if one["id"] not in unused]
 
-        if self.files.have_changed:  # notebooks take minutes, in which another run may end
+        if self.files.have_changed:  # another run may have ended while the notebooks ran
             self.files = ResultFiles(self.files.csv, now)
             merge(self.files.file, now, file)
             self.file = file = self.files.file
         book = Gradebook(file)
-        problems = standing(file, self.problems, self.hand_ins, added)
+        problems = unsolved_problems(file, self.problems, self.hand_ins, added)
         touched = {one["column"] for one in added} | {one["id"] for one in self.named}
         focus = [one for one in book.shown if one["id"] in touched]
         notes = Notes(book, focus, problems)
@@ -160,18 +161,16 @@ class Grading:
     def _id_of(self, notebook: Notebook) -> str:
         return f"{self._places[notebook.id][0]}-{notebook.id[:24]}"
 
-    def _sort(self, notebooks: list[Notebook]) -> None:
+    def _take_notebooks(self, notebooks: list[Notebook]) -> None:
         book, labs = Gradebook(self.file), self.labs
-        signatures, ids = (
-            Signatures(as_roster(book.list) if book.said.list else None),
-            {o["row"]: o["id"] for o in book.learners},
-        )
+        owners = NotebookOwners(as_roster(book.list) if book.said.list else None)
+        ids = {one["row"]: one["id"] for one in book.learners}
         first = next(filter(None, map(lab_of, self.named)), "")
         for one in notebooks:
             if not self._runs_code:
                 self.problems.append(Problem(one.place, say("lab_grade.not_run")))
             elif (lab := one.lab or first) in labs:
-                name, row = signatures.of(one)
+                name, row = owners.of(one)
                 self.notebooks.append(one._replace(name=name, lab=lab))
                 self._places[one.id] = labs[lab]["id"], "" if row is None else ids[row]
             else:
@@ -179,7 +178,7 @@ class Grading:
                 self.problems.append(Problem(one.place, why))
 
     def _private_notes(self, book: Gradebook, added: list[HandIn], used: list[bool]) -> list[Group]:
-        """Those that stay out of the report, which may be passed on."""
+        """Notes for the terminal only. They stay out of the report, which may be passed on."""
         said = {names.key(same.name) for same in self._same}
         remembered = {
             say("grade.same_used", typed=one["name"], name=row_name(book.by_id[owner])): None
@@ -203,9 +202,9 @@ class Grading:
             "grade.new_namesakes": [
                 row_name(one)
                 for one in book.learners
-                if one["id"] not in self._before.ever and names.key(one["name"]) in kept
+                if one["id"] not in self._before.ever_listed and names.key(one["name"]) in kept
             ],
-            "grade.same": list(map(_told, self._same, used)),
+            "grade.same": list(map(_same_note, self._same, used)),
             "grade.remembered": list(remembered),
             "grade.removed": [one["title"] for one in removed],
             "grade.class_list": account and [*account, say("grade.choose_columns")],
@@ -213,7 +212,7 @@ class Grading:
         return grouped({heading: [[one] for one in own] for heading, own in lines.items()})
 
 
-def _told(same: Same, is_used: bool) -> str:
+def _same_note(same: Same, is_used: bool) -> str:
     if not same.learner:
         return say("grade.same_forgotten", typed=same.typed)
     if not is_used:

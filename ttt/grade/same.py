@@ -1,4 +1,4 @@
-"""`--same "TYPED=LISTED"`: the teacher's word on whose a hand-in, or a former learner's row, is."""
+"""`--same "TYPED=LISTED"`, which says who owns a hand-in or a former learner's marks."""
 
 import re
 from collections import defaultdict
@@ -26,13 +26,13 @@ class Same(NamedTuple):
     typed: str
     name: str
     number: int
-    """Which of those with the name is meant: 1 for the first, 0 for all."""
+    """Which hand-in or former learner of that name is meant: 1 for the first, 0 for all."""
     learner: Learner | None
     """`None` takes back what was said earlier."""
 
 
 def read_same(options: Iterable[str], book: Gradebook) -> list[Same]:
-    """The options, with those for all the hand-ins of a name before those for one of them."""
+    """Parse the options. Those for a whole name come first, so that a numbered one overrides."""
     said: dict[tuple[bool, str, int], Same] = {}
     for option in options:
         if not book.said.list:
@@ -56,11 +56,14 @@ def read_same(options: Iterable[str], book: Gradebook) -> list[Same]:
 
 
 def apply_same(file: ClassFile, now: int, same: Same) -> bool:
-    """Whether anything bears its name. A nickname is remembered even if nothing does."""
+    """Store the decision, and say whether any hand-in or former learner has that name.
+
+    A nickname is remembered even if none has.
+    """
     book, key = Gradebook(file), _key(same.name)
     learner = same.learner["id"] if same.learner else None
     which = slice(same.number - 1, same.number) if same.number else slice(None)
-    if same.typed.startswith(_FORMER) and (ever := _ever(book)[key][which]):
+    if same.typed.startswith(_FORMER) and (ever := _ids_by_name(book)[key][which]):
         gone = (one for one in ever if one not in book.by_id)
         edit(file, now, {("same", one): learner or "" for one in gone})
         credit(file, now)
@@ -75,7 +78,7 @@ def apply_same(file: ClassFile, now: int, same: Same) -> bool:
 
 
 def by_signature(file: ClassFile) -> defaultdict[str, list[HandIn]]:
-    """In the order first read, so that `NAME#2` keeps its meaning."""
+    """The hand-ins by name, in the order first read, so that `NAME#2` keeps its meaning."""
     signed = defaultdict(list)
     for one in file["handIns"]:
         signed[_key(one["name"])].append(one)
@@ -83,11 +86,13 @@ def by_signature(file: ClassFile) -> defaultdict[str, list[HandIn]]:
 
 
 class Options:
-    """Writes options to paste. Names match without their punctuation, so whatever a shell of any
-    system could act on is left out."""
+    """Writes `--same` options for the teacher to paste.
+
+    Names match without their punctuation, so any character that a shell could act on is left out.
+    """
 
     def __init__(self, book: Gradebook) -> None:
-        self._book, self._ever = book, _ever(book) if book.former else {}
+        self._book, self._ever = book, _ids_by_name(book) if book.former else {}
         self._is_unique = cache(lambda name: len(_named(name, book)) == 1)
         groups = by_signature(book.file).values() if book.questions else ()
         self._numbers = {
@@ -95,17 +100,21 @@ class Options:
         }
 
     def for_hand_in(self, hand_in: HandIn, learner: Learner | None) -> str:
-        """With a number, unless it is safe to take every hand-in of that name, now and later."""
+        """The option for one hand-in.
+
+        It has a number such as `#2`, unless every hand-in of that name, now and later, can safely
+        go to this learner.
+        """
         name, (number, alike) = hand_in["name"], self._numbers[hand_in["id"]]
         is_plain = alike == 1 and names.words(name) and not is_shared(self._book, name)
-        return self._option(_harmless(name) + ("" if is_plain else f"#{number}"), learner)
+        return self._option(_shell_safe(name) + ("" if is_plain else f"#{number}"), learner)
 
     def for_former(self, former: Learner, learner: Learner | None) -> str:
         number = self._ever[_key(former["name"])].index(former["id"]) + 1
-        return self._option(f"{_FORMER}{_harmless(former['name'])}#{number}", learner)
+        return self._option(f"{_FORMER}{_shell_safe(former['name'])}#{number}", learner)
 
     def _option(self, typed: str, learner: Learner | None) -> str:
-        target = _harmless(learner["name"]) if learner else say("grade.listed_name")
+        target = _shell_safe(learner["name"]) if learner else say("grade.listed_name")
         if learner and not self._is_unique(target):
             target = str(learner["row"] + FIRST_ROW)
         return f'--same "{typed}={target}"'
@@ -115,9 +124,9 @@ def row_name(learner: Learner) -> str:
     return say("grade.row", name=learner["name"], row=learner["row"] + FIRST_ROW)
 
 
-def _ever(book: Gradebook) -> defaultdict[str, list[str]]:
-    """By name, the ids of all who have been on the list, in an order that lasts."""
-    everyone = {one["id"]: one for one, _ in book.said.ever.values()}
+def _ids_by_name(book: Gradebook) -> defaultdict[str, list[str]]:
+    """By name, the ids of all who have ever been listed. Later runs keep the same order."""
+    everyone = {one["id"]: one for one, _ in book.said.ever_listed.values()}
     ids = defaultdict(list)
     for one in (everyone | {one["id"]: one for one in book.former}).values():
         ids[_key(one["name"])].append(one["id"])
@@ -138,6 +147,6 @@ def _key(name: str) -> str:
     return " ".join(sorted(names.words(name)))
 
 
-def _harmless(name: str) -> str:
+def _shell_safe(name: str) -> str:
     plain = " ".join(re.sub(r"[^\w,.'-]", " ", name).split()).lstrip("- ")
     return plain if names.words(plain) == names.words(name) else " ".join(names.words(name))

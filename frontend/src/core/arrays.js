@@ -1,6 +1,11 @@
-// Small helpers for lists.
+// Small helpers for arrays.
 
-/** @template T, K @param {Iterable<T>} items @param {(item: T) => Iterable<K>} keysOf @returns {Map<K, T[]>} */
+/**
+ * @template T, K
+ * @param {Iterable<T>} items
+ * @param {(item: T) => Iterable<K>} keysOf
+ * @returns {Map<K, T[]>}
+ */
 export function grouped(items, keysOf) {
   const groups = new Map();
   for (const item of items) {
@@ -18,7 +23,11 @@ export const count = (items, holds) => items.filter(holds).length;
 /** @param {number[]} numbers */
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-/** For `sort`: by code, and not by any language's alphabet. @param {string} a @param {string} b */
+/**
+ * Compares by character code, for `sort`, so that the order is the same in every language.
+ * @param {string} a
+ * @param {string} b
+ */
 export const compare = (a, b) => Number(a > b) - Number(a < b);
 
 /** @template T @param {T[]} items @returns {T | undefined} */

@@ -9,7 +9,12 @@ import { idsOf, isQuiz, labsOf } from "./assignment.js";
 /** @import { Catalogue } from "./catalogue.js" */
 /** @import { Column } from "../gradebook/class-file.js" */
 
-/** The same work has the same ids in any words, and a lab in any assignment. @param {Assignment} assignment @param {Catalogue} catalogue */
+/**
+ * The assignment's columns. Their ids do not depend on its wording, and a lab has the same id in
+ * every assignment.
+ * @param {Assignment} assignment
+ * @param {Catalogue} catalogue
+ */
 export function columnsOf(assignment, catalogue) {
   const { title, exercises, written, resit, text } = assignment;
   const [ids, labs] = [idsOf(assignment, catalogue), labsOf(assignment, catalogue)];

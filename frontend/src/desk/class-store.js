@@ -1,5 +1,5 @@
-// The classes in the browser's database, which all tabs share. What is on screen stays there,
-// whatever the database does.
+// The classes in the browser's database, which all tabs share. If the database fails, the classes
+// in memory are kept and the desk goes on working.
 
 import { checkedClass } from "../gradebook/class-file.js";
 import { merge } from "../gradebook/merging.js";
@@ -18,14 +18,17 @@ const answer = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-/** A class has a slot, which is a number. It is stored under that and its revision. */
+/**
+ * Each class has a number, its slot. The database's key is the slot and a random revision, so a tab
+ * can see from the keys alone which classes have changed.
+ */
 export class ClassStore {
   /** @type {Map<number, ClassFile>} */
   files = new Map();
   /** The slots whose class this desk cannot read. They are left as they are. @type {Set<number>} */
   unreadable = new Set();
   hasFailed = false;
-  /** Whether changes went with a reload, since there was no room for them anywhere. */
+  /** Whether a reload lost some changes, because no storage had room for them. */
   hasLost = false;
   /** For each slot, its latest change that is not stored yet. @type {Map<number, object>} */
   #unsaved = new Map();
@@ -38,10 +41,15 @@ export class ClassStore {
   #queue = Promise.resolve();
   #onNews;
 
-  /** @param {(hasChanged: boolean) => void} onNews is told of another tab's changes, and after each exchange */
+  /**
+   * @param {(hasChanged: boolean) => void} onNews is told of another tab's changes, and after each
+   *   exchange
+   */
   constructor(onNews) {
     this.#onNews = onNews;
-    // What was not stored yet outlasts a reload in the tab's own storage, which has room of its own.
+    // Changes that are not in the database yet survive a reload in sessionStorage, which has its
+    // own quota. An empty list is written first, so that it remains as a sign if the files do not
+    // fit.
     const tab = new Store("sessionStorage");
     const isStash = (/** @type {any} */ { files }) =>
       files.every((/** @type {any} */ one) => checkedClass(one[1]));

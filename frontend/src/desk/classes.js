@@ -28,7 +28,7 @@ const [OLD_TERM, OLD_ASSIGNMENT, OLD_FORMAT] = [
   "ttt:desk:assignment:",
   "ttt-desk",
 ];
-/** The stored term is later than any backup of it. In seconds, as their edits are dated. */
+/** Added to the dates of the stored old term's edits, so that they outrank those of its backups. */
 const OLD_TERM_LATER = 1e11;
 
 export class Classes {
@@ -67,7 +67,7 @@ export class Classes {
     this.onStored();
   }
 
-  /** Those of the classes that are in use, the oldest first. */
+  /** The slots of the classes that are not put away, the oldest first. */
   get slots() {
     const all = [...this.store.files.keys()].sort((a, b) => a - b);
     return all.filter((slot) => !this.said(slot).get(...PUT_AWAY));
@@ -89,7 +89,11 @@ export class Classes {
     return this.#books.get(slot)?.said ?? new Said(this.#fileAt(slot).edits);
   }
 
-  /** Its own name; or the one class that its list names; or a number. @param {number} slot @returns {string} */
+  /**
+   * The class's name. If the teacher gave none, it is the only group on its list, or else a number.
+   * @param {number} slot
+   * @returns {string}
+   */
   nameOf(slot) {
     const said = this.said(slot);
     const [group, ...others] = new Set(said.list?.learners.map((one) => one.group));
@@ -107,7 +111,7 @@ export class Classes {
     return this.#assignments.get(text);
   }
 
-  /** What the open class has been set, as choices. */
+  /** The work that the open class has been set, in the form of the chooser's choices. */
   get alreadySet() {
     return this.book.columns.flatMap((column) => {
       const assignment = this.assignmentOf(column);
@@ -118,7 +122,10 @@ export class Classes {
     });
   }
 
-  /** Called once the classes are loaded, and after every change. @param {(source?: unknown) => void} listener */
+  /**
+   * Called once the classes are loaded, and after every change.
+   * @param {(source?: unknown) => void} listener
+   */
   watch(listener) {
     this.#listeners.push(listener);
   }
@@ -143,8 +150,10 @@ export class Classes {
   }
 
   /**
-   * Gives what takes back the action's edits, and the credits that followed from them.
-   * @param {Action} action @param {{slot?: number, source?: unknown}} [options] `source` is not redrawn
+   * Change a class and store it. Gives a function that undoes the action's edits, and the credits
+   * that followed from them.
+   * @param {Action} action
+   * @param {{slot?: number, source?: unknown}} [options] `source` is not redrawn
    */
   change(action, { slot = this.slot, source } = {}) {
     const file = this.#fileAt(slot);
@@ -166,7 +175,11 @@ export class Classes {
     };
   }
 
-  /** @param {string[]} key @param {unknown} value @param {Parameters<Classes["change"]>[1]} [options] */
+  /**
+   * @param {string[]} key
+   * @param {unknown} value
+   * @param {Parameters<Classes["change"]>[1]} [options]
+   */
   set(key, value, options) {
     return this.change((file, now) => edit(file, now, [[key, value]]), options);
   }
@@ -186,7 +199,11 @@ export class Classes {
     return fromOldTerm(stored.term, stored.assignments, this.#catalogue);
   }
 
-  /** Add a file to its own class, and open that. Gives what takes it back. @param {ClassFile} other */
+  /**
+   * Merge a file into the class that it belongs to, and open that class. Gives a function that
+   * undoes the merge.
+   * @param {ClassFile} other
+   */
   restore(other) {
     const names = new Set(new Gradebook(other).learners.map(({ name }) => key(name)));
     const isSame = (/** @type {number} */ slot) => {
@@ -216,7 +233,10 @@ export class Classes {
     };
   }
 
-  /** Its keys go once it is stored as a class, which leaves their room to learners' progress. */
+  /**
+   * Turn a term of version 1 into a class. Once that is stored, the term's keys are removed from
+   * localStorage, which leaves more room for learners' progress.
+   */
   async #takeOldTerm() {
     const local = this.#places[1];
     if (!attempt(() => localStorage.getItem(OLD_TERM))) return;
@@ -231,7 +251,9 @@ export class Classes {
     for (const one of this.store.hasFailed ? [] : [OLD_TERM, ...keys]) local.remove(one);
   }
 
-  /** The first is the same in every tab, so that two which start at once share their class. */
+  /**
+   * An unused slot. The first is 0 in every tab, so that two tabs that start at once share a class.
+   */
   #newSlot() {
     const taken = [...this.store.files.keys(), ...this.store.unreadable];
     // A database that could not be read may have any slot.

@@ -24,8 +24,10 @@ import { columnsOf } from "./assignment-columns.js";
 const SLICE_MS = 20;
 
 /**
- * The page goes on answering meanwhile. A code that is quoted again counts once.
- * @param {Text[]} texts @param {(id: string) => Promise<Assignment | undefined>} find
+ * Find and mark the codes in the texts, with pauses that keep the page responsive. A code that is
+ * quoted again counts once.
+ * @param {Text[]} texts
+ * @param {(id: string) => Promise<Assignment | undefined>} find
  * @returns {Promise<Batch>}
  */
 export async function markTexts(texts, find) {
@@ -65,7 +67,11 @@ export async function markTexts(texts, find) {
   return { handIns: [...handIns.values()], assignments, problems };
 }
 
-/** The assignment that a code names: one of any class's, or a ready one that was never set here. @param {string} id @param {Desk} desk */
+/**
+ * The assignment with this id. It may be any class's, or a ready one that was never set here.
+ * @param {string} id
+ * @param {Desk} desk
+ */
 export async function findAssignment(id, { catalogue, classes }) {
   const columns = [...classes.store.files.values()].flatMap((file) => columnFor(file, id) ?? []);
   return (
@@ -74,12 +80,17 @@ export async function findAssignment(id, { catalogue, classes }) {
 }
 
 /**
- * Put each hand-in in a class, and give for each of those what it got and which of that is new.
- * @param {Batch} batch @param {number} open the class that was open @param {Desk} desk
+ * Put each hand-in in a class. Gives, for each such class, its hand-ins and which of them are new.
+ * @param {Batch} batch
+ * @param {number} open the class that was open
+ * @param {Desk} desk
  */
 export function fileHandIns({ handIns, assignments }, open, { catalogue, classes }) {
   const [here, others] = [classes.bookAt(open), classes.slots.filter((slot) => slot !== open)];
-  /** The other classes that have both its name and its work. @param {HandIn} handIn */
+  /**
+   * The other classes that have both a learner of this name and a column for this work.
+   * @param {HandIn} handIn
+   */
   const rivals = ({ name, column }) =>
     others.filter((slot) => {
       const book = classes.bookAt(slot);
@@ -90,7 +101,8 @@ export function fileHandIns({ handIns, assignments }, open, { catalogue, classes
       !here.said.list || here.index.rows(one.name).length || here.index.partly(one.name).length;
     return fitsHere || rivals(one).length !== 1 ? [open] : rivals(one);
   });
-  // A name in two classes is asked about, unless the chat and the work are plainly the open one's.
+  // A name that fits two classes is asked about, unless the open class has this work and none of
+  // the chat's other codes went to the other class.
   for (const one of homes.get(open) ?? []) {
     if (rivals(one).some((slot) => homes.has(slot) || !columnFor(here.file, one.column)))
       one.wasShared = true;
@@ -106,7 +118,8 @@ export function fileHandIns({ handIns, assignments }, open, { catalogue, classes
             catalogue,
           );
           const known = columnFor(file, id);
-          // A column from an earlier release may have a twin, and keeps its own codes.
+          // An earlier release may have made two columns for one piece of work. Each keeps its own
+          // codes.
           const column = addColumn(file, {
             ...made,
             ids: known ? [id, ...made.ids] : [...new Set([...made.ids, id])],
@@ -126,7 +139,9 @@ export function fileHandIns({ handIns, assignments }, open, { catalogue, classes
 
 /**
  * Give the open class an assignment's columns, and bring back any that were removed.
- * @param {Assignment} assignment @param {Desk} desk @param {boolean} [isRetitled] whether they take its title
+ * @param {Assignment} assignment
+ * @param {Desk} desk
+ * @param {boolean} [isRetitled] whether they take its title
  */
 export function addAssignment(assignment, { catalogue, classes }, isRetitled = false) {
   const columns = columnsOf(assignment, catalogue);

@@ -30,7 +30,9 @@ import { columnsOf } from "./assignment-columns.js";
  * @property {{code: string, name: string, time: number, first: number, final: number}[]} scores
  * @property {[learner: string, points: number][]} typed
  */
-/** @typedef {{name: string, learner: string, codes: string[]}} Decision with no codes, a nickname */
+/**
+ * @typedef {{name: string, learner: string, codes: string[]}} Decision with no codes, a nickname
+ */
 /** @typedef {{roster: string, columns: OldColumn[], decisions: Decision[]}} OldTerm */
 
 const SCORE = { code: String, name: String, time: Number, first: Number, final: Number };
@@ -42,8 +44,11 @@ const TERM = {
 };
 
 /**
- * Its edits are dated by its latest code, in seconds, and so come before any that was made since.
- * @param {OldTerm} term @param {string[]} texts its assignments @param {Catalogue} catalogue
+ * The term as a class file. Its edits are dated by its latest code, in seconds. Other edits are
+ * dated in milliseconds, so they all count as later.
+ * @param {OldTerm} term
+ * @param {string[]} texts its assignments
+ * @param {Catalogue} catalogue
  * @param {number} [later] how much later to date them
  */
 export function fromOldTerm(term, texts, catalogue, later = 0) {
@@ -109,7 +114,12 @@ function addLearners(file, at, { roster: text, columns, decisions }) {
   edit(file, at, shortNames(new Gradebook(file)));
 }
 
-/** "Anna Lee" was Anna Lee and not Anna Maria Lee, once the latter had signed in full. @param {Gradebook} book @returns {Change[]} */
+/**
+ * Earlier releases gave "Anna Lee" to Anna Lee once Anna Maria Lee had signed with her full name.
+ * Those credits are kept.
+ * @param {Gradebook} book
+ * @returns {Change[]}
+ */
 function shortNames({ questions, index, learners, cells }) {
   return questions.flatMap(({ id, name, column }) => {
     const [own, ...twins] = index.rows(name).filter((row) => index.isExact(name, row));
@@ -122,7 +132,11 @@ function shortNames({ questions, index, learners, cells }) {
   });
 }
 
-/** A learner was their name or, among namesakes, their whole row and a number. @param {ClassList} list */
+/**
+ * Each learner's id, by the key that version 1 used. That key was the name or, for namesakes, their
+ * whole row and a number.
+ * @param {ClassList} list
+ */
 function idsIn({ learners, rows }) {
   /** @type {Map<string, string>} */
   const ids = new Map();

@@ -1,5 +1,5 @@
-// The class file, as in ttt/grade/gradebook/class_file.py: what the teacher gave, and nothing that
-// follows from it.
+// The class file, as in ttt/grade/gradebook/class_file.py: it stores what the teacher gave, and
+// nothing that can be derived from that.
 
 import { InputError } from "../core/errors.js";
 import { say } from "../core/messages.js";
@@ -28,7 +28,9 @@ import { attempt } from "../learner/storage.js";
  * @property {boolean} [wasShared] whether its name has ever fitted several learners
  * @property {number[]} [totals] the first and the final score, where no more was kept
  */
-/** @typedef {{id: string, name: string, row: number, spellings: string[], group: string}} Learner */
+/**
+ * @typedef {{id: string, name: string, row: number, spellings: string[], group: string}} Learner
+ */
 /**
  * @typedef {object} ClassList
  * @property {string[]} header
@@ -53,7 +55,7 @@ import { attempt } from "../learner/storage.js";
 
 export const FORMAT = "ttt-class";
 export const VERSION = 1;
-/** A credit with this in place of a learner makes its hand-in a question again. */
+/** A "credit" edit names this in place of a learner to have its hand-in asked about again. */
 export const IN_DOUBT = "?";
 export const [UNTRIED, WRONG, SOLVED, RIGHT_AT_FIRST] = "-012";
 
@@ -97,7 +99,10 @@ const FILE = {
   problems: [[String]],
   outputs: [String],
 };
-/** The length of a key, and the shape of a value. @type {Record<string, [number, unknown]>} */
+/**
+ * For each kind of edit, the length of its key and the shape of its value.
+ * @type {Record<string, [number, unknown]>}
+ */
 const EDITS = {
   name: [1, String],
   list: [1, { ...LIST, learners: [LEARNER] }],
@@ -110,7 +115,10 @@ const EDITS = {
   removed: [2, Boolean],
 };
 
-/** It may also throw, which means no. @param {ClassFile} file */
+/**
+ * Whether the file is a valid class. A malformed one may make this throw.
+ * @param {ClassFile} file
+ */
 function isSound(file) {
   const columns = new Map(file.columns.map(({ id, outOf }) => [id, outOf]));
   return (
@@ -138,8 +146,11 @@ function isAnEdit({ key, value }) {
 }
 
 /**
- * A shape is a type, a pattern, a list of one shape, or the shapes of an object's fields.
- * @param {any} value @param {any} shape @returns {boolean}
+ * Whether the value fits the shape. A shape is a type, a regular expression, a list that holds the
+ * shape of every item, or an object that holds the shapes of the fields.
+ * @param {any} value
+ * @param {any} shape
+ * @returns {boolean}
  */
 export function hasShape(value, shape) {
   if (shape === Number) return Number.isSafeInteger(value) && value >= 0;

@@ -2,7 +2,13 @@
 
 /** @import { ClassFile, Column } from "./class-file.js" */
 
-/** @param {Column["kind"]} kind @param {string[]} ids @param {string} title @param {number} outOf @returns {Column} */
+/**
+ * @param {Column["kind"]} kind
+ * @param {string[]} ids
+ * @param {string} title
+ * @param {number} outOf
+ * @returns {Column}
+ */
 export const newColumn = (kind, ids, title, outOf) => ({
   id: ids[0],
   ids,
@@ -13,7 +19,11 @@ export const newColumn = (kind, ids, title, outOf) => ({
   assignment: "",
 });
 
-/** The class's own column for the same work, which is added if it is new. @param {ClassFile} file @param {Column} column */
+/**
+ * Add the column, unless the class has one for the same work. Gives the class's column.
+ * @param {ClassFile} file
+ * @param {Column} column
+ */
 export function addColumn(file, column) {
   const own = columnFor(file, ...column.ids) ?? { ...column };
   const taken = new Set(file.columns.flatMap(({ ids }) => ids));

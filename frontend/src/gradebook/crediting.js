@@ -12,7 +12,12 @@ import { finalScore, Gradebook } from "./table.js";
 
 const OFFERED = 5;
 
-/** Add those that are new, and give them. Marked again, a notebook keeps its better marks. @param {ClassFile} file @param {HandIn[]} handIns */
+/**
+ * Add the hand-ins that the class lacks, and give those. A notebook that is marked a second time
+ * keeps the better of its two results.
+ * @param {ClassFile} file
+ * @param {HandIn[]} handIns
+ */
 export function addHandIns(file, handIns) {
   const known = new Map(file.handIns.map((one) => [one.id, one]));
   const before = file.handIns.length;
@@ -29,7 +34,11 @@ export function addHandIns(file, handIns) {
   return file.handIns.slice(before);
 }
 
-/** Give each hand-in that is nobody's to the one learner whom its name or nickname fits. @param {ClassFile} file @param {number} now */
+/**
+ * Credit each unowned hand-in whose name or nickname fits exactly one learner.
+ * @param {ClassFile} file
+ * @param {number} now
+ */
 export function credit(file, now) {
   const book = new Gradebook(file);
   if (!book.said.list) return;
@@ -37,7 +46,7 @@ export function credit(file, now) {
   const open = book.unowned.filter((one) => {
     const isSharedNow = isShared(book, one.name);
     if (isSharedNow) one.wasShared = true;
-    // With its namesake gone from the list, or renamed, it may be from either.
+    // A name that once fitted two learners may be from the one who has since left or been renamed.
     return (
       !isSharedNow && (!one.wasShared || book.index.rows(parse(one.name).core.join(" ")).length > 1)
     );
@@ -53,7 +62,8 @@ export function credit(file, now) {
       cell.handIns.push(one);
     }
   }
-  // A second hand-in under a nickname may be another child's. These are edits, as the nickname is.
+  // A nickname credits only its owner's first hand-in in a column, since a second may be another
+  // child's. These credits are stored as edits, like the nickname, so that they can be taken back.
   const ownerOf = (/** @type {HandIn} */ { name }) => nicknamed(book, name);
   const known = open.filter((one) => !rowsOf(one).length && !book.isSetAside(one) && ownerOf(one));
   const alone = [...grouped(known, (one) => [`${one.column} ${ownerOf(one)}`]).values()]
@@ -67,9 +77,11 @@ export function credit(file, now) {
 }
 
 /**
- * Make a question of each of these that was set aside before the list last changed, since its
- * sender may have joined the class.
- * @param {ClassFile} file @param {number} now @param {HandIn[]} handIns
+ * Ask again about any of these hand-ins that was set aside before the list last changed. Its sender
+ * may have joined the class since then.
+ * @param {ClassFile} file
+ * @param {number} now
+ * @param {HandIn[]} handIns
  */
 export function askAgain(file, now, handIns) {
   const [book, ids] = [new Gradebook(file), new Set(handIns.map(({ id }) => id))];
@@ -85,9 +97,13 @@ export function askAgain(file, now, handIns) {
 }
 
 /**
- * The teacher's word on some hand-ins with one name, which may make that a nickname.
- * @param {ClassFile} file @param {number} now @param {string} name @param {string[]} ids
- * @param {string | null} learner whose they are; "" if not from this class; null to match them again
+ * Store the teacher's decision on some hand-ins of one name, which may become a nickname.
+ * @param {ClassFile} file
+ * @param {number} now
+ * @param {string} name
+ * @param {string[]} ids
+ * @param {string | null} learner whose they are; "" if not from this class; null to match them
+ *   again
  */
 export function settle(file, now, name, ids, learner) {
   const book = new Gradebook(file);
@@ -109,10 +125,19 @@ export function settle(file, now, name, ids, learner) {
   credit(file, now);
 }
 
-/** Whether the name fits several learners, so that each of its hand-ins is asked about. @param {Gradebook} book @param {string} name */
+/**
+ * Whether the name fits several learners, so that each of its hand-ins is asked about.
+ * @param {Gradebook} book
+ * @param {string} name
+ */
 export const isShared = (book, name) => fittedBy(book, name).length > 1;
 
-/** Those whom it names; or else whose name it is a part of, and whose nickname it is. @param {Gradebook} book @param {string} name */
+/**
+ * The ids of the learners whom the name fits. If it fits nobody in full, these are the owner of
+ * that nickname and the learners whose names contain it.
+ * @param {Gradebook} book
+ * @param {string} name
+ */
 function fittedBy(book, name) {
   const idsOf = (/** @type {number[]} */ rows) =>
     rows.slice(0, OFFERED).map((row) => book.learners[row].id);
@@ -124,13 +149,17 @@ function fittedBy(book, name) {
 
 /** @param {Gradebook} book @param {string} name */
 function nicknamed({ said, byId }, name) {
-  const owner = said.who(said.get("nickname", key(name)) ?? "");
+  const owner = said.currentId(said.get("nickname", key(name)) ?? "");
   return byId.has(owner) ? owner : "";
 }
 
 /**
- * The few learners to offer for a name. One with work in the column needs more likeness.
- * @param {Gradebook} book @param {string} name @param {Column} [column] @returns {Learner[]}
+ * The few learners to suggest for a name. A learner who already has work in the column is suggested
+ * only on a closer likeness.
+ * @param {Gradebook} book
+ * @param {string} name
+ * @param {Column} [column]
+ * @returns {Learner[]}
  */
 export function likelyOwners(book, name, column) {
   const { index, learners, byId } = book;
@@ -142,7 +171,13 @@ export function likelyOwners(book, name, column) {
     : index.similar(name, isScored).map((row) => learners[row]);
 }
 
-/** Two different names that fit one row may be two children. @param {Gradebook} book @param {number} row @param {HandIn[]} handIns */
+/**
+ * Those of the hand-ins' names that can safely be credited to this row. Two different names that
+ * fit one row may belong to two children.
+ * @param {Gradebook} book
+ * @param {number} row
+ * @param {HandIn[]} handIns
+ */
 function ofOneLearner({ index }, row, handIns) {
   const differ = (/** @type {string[]} */ texts) => new Set(texts.filter(Boolean)).size > 1;
   let own = handIns.map(({ name }) => name).filter((name) => `${index.rows(name)}` === `${row}`);

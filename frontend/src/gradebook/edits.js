@@ -16,17 +16,20 @@ export class Said {
     /** @type {(ClassList | null)[]} */
     const lists = edits.filter(({ key }) => key[0] === "list").map(({ value }) => value);
     this.list = last(lists) ?? null;
-    /** Everyone who has been on the list, with their row as it last was. @type {Map<string, [Learner, string[]]>} */
-    this.ever = new Map();
+    /**
+     * Everyone who has been on the list, with their row as it last was.
+     * @type {Map<string, [Learner, string[]]>}
+     */
+    this.everListed = new Map();
     for (const list of lists) {
       for (const one of list?.learners ?? [])
-        this.ever.set(one.id, [one, list?.rows[one.row] ?? []]);
+        this.everListed.set(one.id, [one, list?.rows[one.row] ?? []]);
     }
     const joins = edits.filter(({ key }) => key[0] === "same");
     this.#same = joined(
       new Map(joins.map(({ key, value }) => [key[1], value])),
       (this.list?.learners ?? []).map(({ id }) => id),
-      [...this.ever.keys()].reverse(),
+      [...this.everListed.keys()].reverse(),
     );
     /** For each key, its edits from first to last. */
     this.histories = grouped(edits, ({ key }) => [this.#resolved(key)]);
@@ -42,21 +45,33 @@ export class Said {
     return this.histories.get(this.#resolved(key)) ?? [];
   }
 
-  /** The id that a learner goes by, among those that have been joined. @param {string} learner */
-  who(learner) {
+  /**
+   * The learner's current id. It differs if a "same" edit has joined this id to another.
+   * @param {string} learner
+   */
+  currentId(learner) {
     return this.#same.get(learner) ?? learner;
   }
 
   /** @param {string[]} key */
   #resolved(key) {
-    return (key[0] === "mark" ? [key[0], key[1], this.who(key[2])] : key).join("\n");
+    return (key[0] === "mark" ? [key[0], key[1], this.currentId(key[2])] : key).join("\n");
   }
 }
 
-/** In milliseconds, and after every edit so far, whatever the clock says. @param {ClassFile} file @param {number} now */
+/**
+ * The time for a new edit, in milliseconds. It follows all others even if the clock is wrong.
+ * @param {ClassFile} file
+ * @param {number} now
+ */
 export const moment = ({ edits }, now) => Math.max(now, (last(edits)?.at ?? -1) + 1);
 
-/** Add the changes that are news. `null` takes back what was said. @param {ClassFile} file @param {number} now @param {Change[]} changes */
+/**
+ * Store each change that differs from what holds now. `null` takes back an earlier edit.
+ * @param {ClassFile} file
+ * @param {number} now
+ * @param {Change[]} changes
+ */
 export function edit(file, now, changes) {
   if (!changes.length) return;
   const [said, at] = [new Said(file.edits), moment(file, now)];
@@ -65,7 +80,13 @@ export function edit(file, now, changes) {
   }
 }
 
-/** Say again what held before these edits. That is an edit too, so it outlasts a merge. @param {ClassFile} file @param {number} now @param {Edit[]} edits */
+/**
+ * Restore the values from before these edits. The undo is stored as new edits, so that a merge with
+ * an older copy does not reverse it.
+ * @param {ClassFile} file
+ * @param {number} now
+ * @param {Edit[]} edits
+ */
 export function undo(file, now, edits) {
   const before = new Said(file.edits.filter(({ at }) => at < edits[0]?.at));
   edit(
@@ -76,8 +97,11 @@ export function undo(file, now, edits) {
 }
 
 /**
- * Joined ids go by the one that is on the list. Two on the list are never one learner.
- * @param {Map<string, string | null>} joins @param {string[]} listed @param {string[]} others
+ * For each joined id, the id that stands for its whole group. An id on the current list is
+ * preferred, and two ids on that list are never joined.
+ * @param {Map<string, string | null>} joins
+ * @param {string[]} listed
+ * @param {string[]} others
  */
 function joined(joins, listed, others) {
   const links = [...joins].flatMap(([one, other]) => (other ? [[one, other]] : []));

@@ -1,9 +1,10 @@
-// Joining two files of one class, as ttt/grade/gradebook/merging.py does. Nothing in either is lost.
+// Joining two files of one class, as ttt/grade/gradebook/merging.py does. Nothing in either is
+// lost.
 
 import { sortedJson } from "../core/digest.js";
 import { addHandIns, credit } from "./crediting.js";
 import { edit, Said } from "./edits.js";
-import { rowsOf } from "./learners.js";
+import { entriesOf } from "./learners.js";
 import { pair } from "./pairing.js";
 import { Gradebook } from "./table.js";
 
@@ -12,8 +13,11 @@ import { Gradebook } from "./table.js";
 const OF_A_COLUMN = ["mark", "title", "counts", "removed"];
 
 /**
- * Hand-ins add up, and of two edits the later holds. Strangers join by a unique name.
- * @param {ClassFile} file @param {number} now @param {ClassFile} given
+ * Add the other file to this one. Hand-ins add up, and of two edits the later holds. Learners who
+ * have different ids in the two files are joined if their rows can be paired.
+ * @param {ClassFile} file
+ * @param {number} now
+ * @param {ClassFile} given
  */
 export function merge(file, now, given) {
   const other = copyOf(given);
@@ -29,7 +33,7 @@ export function merge(file, now, given) {
   file.outputs = distinct([...file.outputs, ...other.outputs]);
 
   const said = new Said(file.edits);
-  const pairs = pair(strangers(ours, theirs, said), strangers(theirs, ours, said));
+  const pairs = pair(rowsUnknownTo(ours, theirs, said), rowsUnknownTo(theirs, ours, said));
   edit(
     file,
     now,
@@ -39,8 +43,10 @@ export function merge(file, now, given) {
 }
 
 /**
- * Take out what a merge brought, which its file still has, and keep whatever was done since.
- * @param {ClassFile} file @param {ClassFile} before @param {ClassFile} after
+ * Undo a merge, but keep whatever was done since. What is taken out is still in the merged file.
+ * @param {ClassFile} file
+ * @param {ClassFile} before
+ * @param {ClassFile} after
  */
 export function unmerge(file, before, after) {
   /** @template T @param {(one: ClassFile) => T[]} part @param {(one: T) => string} idOf */
@@ -71,7 +77,11 @@ export const copyOf = (file) => JSON.parse(JSON.stringify(file));
 /** @template T @param {T[]} items */
 const distinct = (items) => [...new Map(items.map((one) => [sortedJson(one), one])).values()];
 
-/** For each of their columns, the id that it has here. @param {Column[]} ours @param {Column[]} theirs */
+/**
+ * Add their columns to ours. Gives, for the id of each of theirs, its id among ours.
+ * @param {Column[]} ours
+ * @param {Column[]} theirs
+ */
 function joinColumns(ours, theirs) {
   const taken = new Set(theirs.map(({ id }) => id));
   const pairs = theirs.map((column) => {
@@ -88,10 +98,15 @@ function joinColumns(ours, theirs) {
   return new Map(pairs);
 }
 
-/** The rows of one file's list that the other file has never had. @param {Gradebook} book @param {Gradebook} other @param {Said} said */
-function strangers(book, other, said) {
+/**
+ * The rows of one file's list that the other file has never had.
+ * @param {Gradebook} book
+ * @param {Gradebook} other
+ * @param {Said} said
+ */
+function rowsUnknownTo(book, other, said) {
   const known = new Set(
-    [...other.said.ever.keys(), ...other.byId.keys()].map((id) => said.who(id)),
+    [...other.said.everListed.keys(), ...other.byId.keys()].map((id) => said.currentId(id)),
   );
-  return rowsOf(book.list).filter(({ id }) => !known.has(said.who(id)));
+  return entriesOf(book.list).filter(({ id }) => !known.has(said.currentId(id)));
 }

@@ -9,7 +9,7 @@ import { fits, isInitial, parse, same, words } from "./lists/names.js";
 const FEW = 5;
 const MOST_WORDS = 8;
 
-/** A row here is a place among the list's `learners`. */
+/** In this class a "row" is a position in the list's `learners`, not in its `rows`. */
 export class NameIndex {
   /** @type {Map<string, number[]>} */
   #found = new Map();
@@ -30,7 +30,10 @@ export class NameIndex {
     );
   }
 
-  /** Every row that the name or email address fits. More than one means namesakes. @param {string} typed */
+  /**
+   * Every row that the name or email address fits. More than one means namesakes.
+   * @param {string} typed
+   */
   rows(typed) {
     const name = parse(typed);
     const rows =
@@ -41,20 +44,31 @@ export class NameIndex {
     return rows;
   }
 
-  /** Whether the learner typed the row's whole name, or its address. @param {string} typed @param {number} row */
+  /**
+   * Whether the learner typed the row's whole name, or its address.
+   * @param {string} typed
+   * @param {number} row
+   */
   isExact(typed, row) {
     const isWhole = this.#names(row).some((name) => same(parse(typed).words, name.words));
     return isWhole || Boolean(this.#byAddress.get(typed.toLowerCase())?.includes(row));
   }
 
-  /** Those whose name holds all of it, as every Anna's holds "Anna". @param {string} typed */
+  /**
+   * The rows whose names contain all that was typed, as "Anna Lee" contains "Anna".
+   * @param {string} typed
+   */
   partly(typed) {
     const [first = [], ...others] = this.#alike(typed).sort((a, b) => a.length - b.length);
     const rows = first.filter((row) => others.every((some) => some.includes(row)));
     return this.#narrowed(parse(typed), rows);
   }
 
-  /** The few rows most like the name. One that has a score must share more than a word. @param {string} typed @param {(row: number) => boolean} isScored */
+  /**
+   * The few rows most like the name. A row that has a score must share more than one word.
+   * @param {string} typed
+   * @param {(row: number) => boolean} isScored
+   */
   similar(typed, isScored) {
     const votes = this.#alike(typed).flatMap((rows) => (rows.length <= FEW ? rows : []));
     return [...grouped(votes, (row) => [row])]
@@ -88,7 +102,11 @@ export class NameIndex {
     return rows.filter((row) => this.#names(row).some((one) => fits(name, one)));
   }
 
-  /** A learner may add a middle name, or what another column says of them. @param {Name} name @param {number[]} fitting */
+  /**
+   * Narrow the rows by a middle name, class or number that the learner typed.
+   * @param {Name} name
+   * @param {number[]} fitting
+   */
   #narrowed(name, fitting) {
     const full = fitting.filter((row) =>
       this.#names(row).some((one) => name.words.every((word) => one.words.includes(word))),
@@ -102,7 +120,11 @@ export class NameIndex {
   }
 }
 
-/** Two words that a learner cannot leave out, alone and with the class or number. @param {Name} name */
+/**
+ * A name's keys in the index: the two words that cannot be left out, alone and with its class or
+ * number.
+ * @param {Name} name
+ */
 function coreEntries({ core, labels }) {
   const two = core.slice(0, 2).join(" ");
   return [two, `${two}/${labels}`];
@@ -111,7 +133,11 @@ function coreEntries({ core, labels }) {
 /** @param {string} cell */
 const labelsIn = (cell) => (/\d/.test(cell) ? [...words(cell), ...parse(`x ${cell}`).labels] : []);
 
-/** Whether the learner names one class, and the row another. @param {string[]} typed @param {string[]} listed */
+/**
+ * Whether the learner names one class, and the row another.
+ * @param {string[]} typed
+ * @param {string[]} listed
+ */
 function classesDiffer(typed, listed) {
   const [own, others] = [typed, listed].map((labels) =>
     labels.map((label) => label.match(/^(\d\d?)(\p{L})$/u)).filter((found) => found !== null),
@@ -123,7 +149,10 @@ function classesDiffer(typed, listed) {
   return own.length > 0 && others.length > 0 && !agree;
 }
 
-/** Each whole word, alone and with each other word's initial. @param {Name} name */
+/**
+ * What similar names may share: each whole word, alone and with another word's initial.
+ * @param {Name} name
+ */
 function likenesses(name) {
   const pairs = pairsOf(name).filter(([word]) => !isInitial(word));
   const whole = name.words.filter((word) => !isInitial(word));

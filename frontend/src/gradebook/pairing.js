@@ -6,20 +6,20 @@ import { fits, key, parse, words } from "./lists/names.js";
 
 /** @import { Learner } from "./class-file.js" */
 /**
- * @typedef {object} Row
+ * @typedef {object} Entry a learner's row, in the form in which it is compared
  * @property {string} id
  * @property {string} name
  * @property {string} key
  * @property {string[]} facts what its other cells say, such as a class or an address
  * @property {string} numbers its small numbers, which may change when the list is numbered again
  */
-/** @typedef {(olds: Row[], news: Row[]) => Row[][]} Rule */
+/** @typedef {(olds: Entry[], news: Entry[]) => Entry[][]} Rule */
 
 const MOST_COMPARED = 50; // more namesakes than this are told apart only by their order
 const SMALL_NUMBERS = /^[0-9]{1,3}( [0-9]{1,3})*$/;
 
-/** @param {Learner} learner @param {string[]} cells @returns {Row} */
-export function rowOf({ id, name, group }, cells) {
+/** @param {Learner} learner @param {string[]} cells @returns {Entry} */
+export function entryOf({ id, name, group }, cells) {
   const own = words(name);
   const said = cells.map((cell) => without(words(cell), own).join(" "));
   const numbers = said.filter((one) => SMALL_NUMBERS.test(one));
@@ -28,18 +28,20 @@ export function rowOf({ id, name, group }, cells) {
 }
 
 /**
- * For a new row's id, the old row's.
- * @param {Row[]} old @param {Row[]} now
- * @param {Set<string>} [signed] in an edit of a list, the keys of the names on its hand-ins. Only then
- * may a spelling have been put right, and not where children have signed in both ways
+ * For the id of each new row that can be paired, the id of its old row.
+ * @param {Entry[]} old
+ * @param {Entry[]} now
+ * @param {Set<string>} [signed] given when the teacher edits a list: the keys of the names on the
+ *   hand-ins. Only in an edit can a similar name be a corrected spelling. If hand-ins have both
+ *   spellings, they are taken for two children
  */
 export function pair(old, now, signed) {
-  const gist = (/** @type {Row} */ row) => [row.key, ...[...row.facts].sort()].join("\n");
+  const gist = (/** @type {Entry} */ row) => [row.key, ...[...row.facts].sort()].join("\n");
   const known = new Set(old.filter(({ facts }) => facts.length).map(gist));
   const isSteady = now.some((row) => known.has(gist(row)));
   /** @type {Map<string, string>} */
   const pairs = new Map();
-  /** @param {Rule} rule @param {(row: Row) => unknown} by */
+  /** @param {Rule} rule @param {(row: Entry) => unknown} by */
   const take = (rule, by = (row) => row.key) => {
     for (const [olds, news] of groups(old, now, pairs, by)) {
       for (const [a, b] of rule(olds, news))
@@ -68,7 +70,7 @@ export function pair(old, now, signed) {
   const kept = now.flatMap(({ id }) => places.get(pairs.get(id) ?? "") ?? []);
   if (kept.some((place, at) => at && kept[at - 1] > place)) return pairs;
   const paired = new Map([...pairs.values()].map((id) => [id, id]));
-  const gaps = new Map([...gapsIn(old, paired), ...gapsIn(now, pairs)]);
+  const gaps = new Map([...pairedRowAbove(old, paired), ...pairedRowAbove(now, pairs)]);
   take(inOrder, (row) => `${row.key}\n${gaps.get(row.id)}`);
   /** @type {Rule} */
   const respelt = (olds, news) =>
@@ -79,7 +81,11 @@ export function pair(old, now, signed) {
   return pairs;
 }
 
-/** The same, for those who were taken off the list earlier. Nothing may speak against it. @param {Row[]} former @param {Row[]} now */
+/**
+ * As `pair`, for learners who have come back to the list. Their other cells must agree.
+ * @param {Entry[]} former
+ * @param {Entry[]} now
+ */
 export function returned(former, now) {
   const found = groups(former, now, new Map(), (row) => row.key).flatMap(([olds, news]) =>
     unique(agree)(olds, news),
@@ -87,7 +93,12 @@ export function returned(former, now) {
   return new Map(found.map(([one, two]) => [two.id, one.id]));
 }
 
-/** @param {Row[]} old @param {Row[]} now @param {Map<string, string>} pairs @param {(row: Row) => unknown} by */
+/**
+ * @param {Entry[]} old
+ * @param {Entry[]} now
+ * @param {Map<string, string>} pairs
+ * @param {(row: Entry) => unknown} by
+ */
 function groups(old, now, pairs, by) {
   const paired = new Set(pairs.values());
   const olds = grouped(old, (row) => (paired.has(row.id) ? [] : [by(row)]));
@@ -95,7 +106,11 @@ function groups(old, now, pairs, by) {
   return [...olds].flatMap(([one, rows]) => (news.has(one) ? [[rows, news.get(one) ?? []]] : []));
 }
 
-/** Each two that are more like each other than either is like any other. @param {(a: Row, b: Row) => number | boolean} likeness @returns {Rule} */
+/**
+ * The pairs of rows that are more like each other than either is like any other row.
+ * @param {(a: Entry, b: Entry) => number | boolean} likeness
+ * @returns {Rule}
+ */
 const unique = (likeness) => (olds, news) => {
   if (Math.max(olds.length, news.length) > MOST_COMPARED) return [];
   const table = olds.map((one) => news.map((two) => Number(likeness(one, two))));
@@ -116,16 +131,25 @@ function byNumbers(olds, news) {
 
 /** @param {string[]} some @param {string[]} others */
 const without = (some, others) => some.filter((one) => !others.includes(one));
-/** @param {Row} a @param {Row} b */
+/** @param {Entry} a @param {Entry} b */
 const shared = (a, b) => count(a.facts, (fact) => b.facts.includes(fact));
-/** @param {Row} a @param {Row} b */
+/** @param {Entry} a @param {Entry} b */
 const agree = (a, b) => shared(a, b) === Math.min(a.facts.length, b.facts.length);
-/** @param {Row} a @param {Row} b */
+/** @param {Entry} a @param {Entry} b */
 const haveSameFacts = (a, b) => agree(a, b) && a.facts.length === b.facts.length;
-/** Where other rows have stayed as they were, a new class and a new address are a new child. @param {Row} a @param {Row} b */
+/**
+ * Whether all the other cells have changed, such as both the class and the address. In a list that
+ * is otherwise the same, that means another child.
+ * @param {Entry} a
+ * @param {Entry} b
+ */
 const differWholly = (a, b) => Math.min(a.facts.length, b.facts.length) > 1 && !shared(a, b);
 
-/** Whether a middle name has come or gone, or one letter of one word was a slip. @param {Row} one @param {Row} other */
+/**
+ * Whether the names differ only by a middle name, or by one typing slip in one word.
+ * @param {Entry} one
+ * @param {Entry} other
+ */
 function isRespelling(one, other) {
   if (one.key === other.key || fits(parse(one.name), parse(other.name))) {
     return one.key !== other.key;
@@ -141,14 +165,19 @@ function isRespelling(one, other) {
   return isAWord && (Math.max(a.length, b.length) === 1 || isSwap);
 }
 
-/** Whether the rows count up from 1, perhaps afresh in each section. @param {Row[]} rows */
+/** Whether the rows count up from 1, perhaps afresh in each section. @param {Entry[]} rows */
 function isNumbered(rows) {
   const numbers = rows.map((row) => Number.parseInt(row.numbers, 10));
   return numbers.every((number, at) => number === 1 || number === numbers[at - 1] + 1);
 }
 
-/** For each row, the nearest paired row above it. @param {Row[]} rows @param {Map<string, string>} paired @returns {[string, string][]} */
-function gapsIn(rows, paired) {
+/**
+ * For each row, the nearest paired row above it.
+ * @param {Entry[]} rows
+ * @param {Map<string, string>} paired
+ * @returns {[string, string][]}
+ */
+function pairedRowAbove(rows, paired) {
   let above = "";
   return rows.map(({ id }) => {
     above = paired.get(id) ?? above;

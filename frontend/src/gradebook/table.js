@@ -1,4 +1,4 @@
-// The table that follows from a class file, as in ttt/grade/gradebook/table.py.
+// The table of marks, derived from a class file, as in ttt/grade/gradebook/table.py.
 
 import { compare, count, grouped, sum } from "../core/arrays.js";
 import { say } from "../core/messages.js";
@@ -31,7 +31,7 @@ export class Work {
     return finalScore(this.best);
   }
 
-  /** For each exercise, whether it was so in every hand-in that tried it. */
+  /** For each exercise, whether the first try was right in every hand-in that tried it. */
   get rightAtFirst() {
     const all = this.handIns.map(({ marks }) => marks).filter(Boolean);
     return [...(all[0] ?? "")].map((_, at) => {
@@ -42,7 +42,8 @@ export class Work {
 
   get first() {
     const kept = this.handIns.flatMap(({ totals }) => (totals?.[1] ? totals[0] : []));
-    // Bare totals do not say which exercises were right, so only a known miss rules one out.
+    // An old report's totals do not say which exercises were right. So an exercise counts unless
+    // another hand-in shows that its first try was wrong.
     const isUnmissed = (/** @type {number} */ at) =>
       !this.handIns.some(({ marks }) => [WRONG, SOLVED].includes(marks[at]));
     const rights = this.rightAtFirst.map((right, at) => (kept.length ? isUnmissed(at) : right));
@@ -89,7 +90,7 @@ export class Gradebook {
     for (const history of this.said.histories.values()) {
       const { key, value } = history[history.length - 1];
       if (key[0] === "mark" && value !== null)
-        this.cellAt(key[1], this.said.who(key[2])).typed = value;
+        this.cellAt(key[1], this.said.currentId(key[2])).typed = value;
     }
   }
 
@@ -98,10 +99,12 @@ export class Gradebook {
     const { said } = this;
     const told = said.get("credit", handIn.id)?.learner;
     if (!said.list) {
-      return told === "" ? "" : said.who(handIn.name ? signatureId(handIn.name) : (told ?? ""));
+      return told === ""
+        ? ""
+        : said.currentId(handIn.name ? signatureId(handIn.name) : (told ?? ""));
     }
-    const owner = said.who(told || handIn.learner);
-    return said.ever.has(owner) && !this.isRuledOut(handIn, owner) ? owner : "";
+    const owner = said.currentId(told || handIn.learner);
+    return said.everListed.has(owner) && !this.isRuledOut(handIn, owner) ? owner : "";
   }
 
   /** Whether the teacher said that it is not from this class. @param {HandIn} handIn */
@@ -113,7 +116,7 @@ export class Gradebook {
   isRuledOut({ id }, learner) {
     /** @type {string[]} */
     const ruledOut = this.said.get("credit", id)?.not ?? [];
-    return ruledOut.some((one) => this.said.who(one) === learner);
+    return ruledOut.some((one) => this.said.currentId(one) === learner);
   }
 
   /** @param {Column} column @param {Learner} learner */
@@ -121,7 +124,11 @@ export class Gradebook {
     return this.cells.get(column.id)?.get(learner.id) ?? new Work();
   }
 
-  /** The cell, which is added if it is new. @param {string} column @param {string} learner */
+  /**
+   * The learner's work in the column. An empty one is added if there is none.
+   * @param {string} column
+   * @param {string} learner
+   */
   cellAt(column, learner) {
     const cells = this.cells.get(column) ?? new Map();
     this.cells.set(column, cells.set(learner, cells.get(learner) ?? new Work()));
@@ -133,7 +140,11 @@ export class Gradebook {
     return sum(this.columns.map((column) => this.cell(column, learner).points(column) ?? 0));
   }
 
-  /** It leaves out a resit that they did not sit, and what only the list's other classes did. @param {Learner} learner */
+  /**
+   * The highest total that the learner could have. It leaves out resits that they did not sit, and
+   * work that only other groups on the list did.
+   * @param {Learner} learner
+   */
   outOf(learner) {
     const { group } = learner;
     this.#setFor ??= this.shown.map((column) => {
@@ -148,7 +159,7 @@ export class Gradebook {
     return sum(own.map(({ column }) => column.outOf));
   }
 
-  /** The columns of a CSV. Written answers join them with their first mark. */
+  /** The columns of a CSV. Written answers appear once one has a mark. */
   get shown() {
     const cellsOf = (/** @type {string} */ id) => [...(this.cells.get(id)?.values() ?? [])];
     return this.columns.filter(
@@ -156,7 +167,7 @@ export class Gradebook {
     );
   }
 
-  /** It finds places in `learners`. */
+  /** An index from a name to positions in `learners`. */
   get index() {
     this.#index ??= new NameIndex(this.list);
     return this.#index;
@@ -167,14 +178,14 @@ export class Gradebook {
     return this.#counted(this.unowned);
   }
 
-  /** Those who have marks and are no longer on the list. */
+  /** The learners who have marks but are no longer on the list. */
   get former() {
     const marked = new Set([...this.cells.values()].flatMap((cells) => [...cells.keys()]));
     const gone = new Set([...marked].filter((id) => !this.byId.has(id)));
-    const ever = [...this.said.ever.values()].map(([learner]) => learner);
-    const isSigned = [...gone].some((id) => !this.said.ever.has(id));
+    const ever = [...this.said.everListed.values()].map(([learner]) => learner);
+    const isSigned = [...gone].some((id) => !this.said.everListed.has(id));
     const signed = isSigned ? signatures(this.file.handIns) : [];
-    const everyone = [...ever, ...signed.filter(({ id }) => !this.said.ever.has(id))];
+    const everyone = [...ever, ...signed.filter(({ id }) => !this.said.everListed.has(id))];
     return everyone.filter(({ id }) => gone.has(id));
   }
 
@@ -184,11 +195,14 @@ export class Gradebook {
     return handIns.filter((one) => shown.has(one.column) && !this.isSetAside(one));
   }
 
-  /** With no class list, the names as they were typed make one. @returns {ClassList} */
+  /**
+   * A stand-in for a class list, made of the names on the hand-ins.
+   * @returns {ClassList}
+   */
   #listOfSignatures() {
     const byColumn = grouped(this.#counted(this.file.handIns), ({ column }) => [column]);
     const learners = signatures(this.columns.flatMap(({ id }) => byColumn.get(id) ?? []));
-    for (const one of learners) one.id = this.said.who(one.id);
+    for (const one of learners) one.id = this.said.currentId(one.id);
     const rows = learners.map(({ name }) => [name]);
     return { header: [say("roster.name")], rows, separator: "", columns: [0], learners };
   }
@@ -197,7 +211,11 @@ export class Gradebook {
 /** @param {string} name */
 const signatureId = (name) => `signed ${key(name)}`;
 
-/** A learner for each name, spelt as it first was. @param {HandIn[]} handIns @returns {Learner[]} */
+/**
+ * A learner for each name, spelt as in the first hand-in that has it.
+ * @param {HandIn[]} handIns
+ * @returns {Learner[]}
+ */
 function signatures(handIns) {
   const names = handIns.map(({ name }) => name).filter(Boolean);
   const spelt = new Map(names.reverse().map((name) => [signatureId(name), name]));

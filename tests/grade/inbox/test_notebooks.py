@@ -13,7 +13,7 @@ import pytest
 from tests.paths import FORMATS
 from ttt.assign.labs import LAB_NAMES
 from ttt.grade.inbox.notebook import Notebook
-from ttt.grade.inbox.signatures import Signatures
+from ttt.grade.inbox.signatures import NotebookOwners
 from ttt.grade.inbox.sources import read_inbox
 from ttt.grade.lists.roster import read_roster
 from ttt.labs.tasks import LABS
@@ -188,14 +188,14 @@ def test_only_an_account_or_an_address_settles_a_row(
 ):
     (tmp_path / "class.csv").write_text(roster)
     [notebook] = inbox({name: content})
-    assert Signatures(read_roster(tmp_path / "class.csv")).of(notebook) == signature
+    assert NotebookOwners(read_roster(tmp_path / "class.csv")).of(notebook) == signature
 
 
 def test_with_no_list_namesakes_and_senders_stay_apart(inbox):
     files = {f"Sam Ng_{number}_assignsubmission_file/a.ipynb": BLANK for number in (6, 7)}
     finds = inbox(files | {"all.mbox": letter("a@x.org") + letter("b@x.org")})
     names = ["Sam Ng (6)", "Sam Ng (7)", "a@x.org", "b@x.org"]
-    assert sorted(map(Signatures(None).of, finds)) == [(name, None) for name in names]
+    assert sorted(map(NotebookOwners(None).of, finds)) == [(name, None) for name in names]
 
 
 @pytest.mark.parametrize("is_zipped", [False, True])

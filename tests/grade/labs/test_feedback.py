@@ -60,7 +60,7 @@ def test_an_edited_page_is_kept_and_gets_no_twin(add, folder):
 
 def test_a_page_that_does_not_say_whose_it_is_is_never_replaced(add, folder, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("ttt.grade.labs.pages._fingerprints", lambda _: [])
+        patch.setattr("ttt.grade.labs.pages._notebook_digests", lambda _: [])
         add(marked(7))
     assert add(marked(6)) == {FIRST: 7, SECOND: 6}
     assert "in/" not in (folder / SECOND).read_text("utf-8").partition("<main")[2]

@@ -16,7 +16,7 @@ from ttt.grade.gradebook.crediting import settle
 from ttt.grade.gradebook.table import Gradebook, Work
 from ttt.grade.output.export import gradebook_csv
 from ttt.grade.storage import results
-from ttt.grade.storage.old_results import give_way_to_codes, read_results
+from ttt.grade.storage.old_results import match_old_scores, read_results
 from ttt.locale import say
 
 STORED_SCORES = [("Anna Lee", "2"), ("Thomas Baker", "1"), ("Sam Ng", "1"), ("Ёлкина Анна", "3")]
@@ -242,7 +242,7 @@ def test_a_stored_lab_keeps_its_0_unless_it_plainly_never_came(place, solved, ma
 def test_a_stored_score_gives_way_only_to_its_own_learners_work(name, gives_way):
     file = stored_labs("a.ipynb", [0])
     [stored] = file["handIns"]
-    give_way_to_codes(file, [stored | {"id": "new", "name": name, "time": stored["time"] + 60}])
+    match_old_scores(file, [stored | {"id": "new", "name": name, "time": stored["time"] + 60}])
     assert (stored["id"] == "new") == gives_way
 
 

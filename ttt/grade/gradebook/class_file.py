@@ -1,4 +1,4 @@
-"""The class file: what the teacher gave, and nothing that follows from it.
+"""The class file. It stores what the teacher gave, and nothing that can be derived from that.
 
 It only grows. Columns and hand-ins are added, and whatever the teacher may change is a list of
 edits. docs/formats.md describes it, and frontend/src/gradebook/class-file.js is its twin.
@@ -17,13 +17,13 @@ VERSION = 1
 MAX_FILE_SIZE = 200_000_000
 UNTRIED, WRONG, SOLVED, RIGHT_AT_FIRST = "-012"
 IN_DOUBT = "?"
-"""A credit with this in place of a learner makes its hand-in a question again."""
+"""A "credit" edit names this in place of a learner to have its hand-in asked about again."""
 
 
 class Column(TypedDict):
     id: str
     ids: list[str]
-    """The ids that its codes may carry, or that another file may know it by."""
+    """Every id that its codes may carry, or that another class file may use for this column."""
     kind: Literal["codes", "lab", "written", "paper"]
     title: str
     outOf: int
@@ -36,19 +36,22 @@ class Column(TypedDict):
 
 class HandIn(TypedDict):
     id: str
-    """The same whenever the same work is read: its code, or a checksum of its notebook."""
+    """Its code, or a checksum of its notebook. Reading the same work again gives the same id."""
     column: str
     name: str
     time: int
     place: str
     marks: str
-    """A sign for each exercise, from UNTRIED to RIGHT_AT_FIRST."""
+    """One character for each exercise: UNTRIED, WRONG, SOLVED or RIGHT_AT_FIRST."""
     learner: str
     """The learner whom its name fitted, or "" while it has fitted nobody."""
     wasShared: NotRequired[bool]
     """Whether its name has ever fitted several learners."""
     totals: NotRequired[list[int]]
-    """The first and the final score, where an old report kept no more."""
+    """The first-try and final scores.
+
+    Only a hand-in from an old report with no `marks` has them.
+    """
 
 
 class Learner(TypedDict):
@@ -81,7 +84,7 @@ class ClassFile(TypedDict):
     handIns: list[HandIn]
     edits: list[Edit]
     problems: list[list[str]]
-    """The place, the text and the signature of each code that `ttt grade` still waits for."""
+    """The place, the fault and the sender of each damaged hand-in that has not come again."""
     outputs: list[str]
     """The checksums of the CSVs and reports that `ttt grade` may write over."""
 
@@ -141,7 +144,7 @@ _FILE = {
     "problems": [[str]],
     "outputs": [str],
 }
-_EDITS: Mapping[str, tuple[int, object]] = {  # the length of a key, and the shape of a value
+_EDITS: Mapping[str, tuple[int, object]] = {  # by kind: the key's length, the value's shape
     "name": (1, str),
     "list": (1, _LIST | {"learners": [_LEARNER]}),
     "same": (2, str),
@@ -177,7 +180,11 @@ def _is_an_edit(edit: Edit) -> bool:
 
 
 def _has_shape(value: Any, shape: object) -> bool:
-    """A shape is a type, a pattern, a list of one shape, or the shapes of an object's fields."""
+    """Whether the value fits the shape.
+
+    A shape is a type, a regular expression, a list that holds the shape of every item, or an object
+    that holds the shapes of the fields.
+    """
     if isinstance(shape, dict):
         return all(_has_shape(value[name], one) for name, one in shape.items())
     if isinstance(shape, list):

@@ -8,7 +8,10 @@ from ttt.locale import say
 
 
 def columns_of(assignment: Assignment) -> list[Column]:
-    """The same work has the same ids in any words, and a lab in any assignment."""
+    """The assignment's columns.
+
+    Their ids do not depend on its wording, and a lab has the same id in every assignment.
+    """
     ids, title, text = assignment.ids, assignment.title, assignment.to_json()
     plain = Column(
         id=ids[0], ids=ids, kind="codes", title=title, outOf=0, counts="final", assignment=text
@@ -37,7 +40,7 @@ def columns_of(assignment: Assignment) -> list[Column]:
 
 
 def add_column(file: ClassFile, column: Column) -> Column:
-    """The class's own column for the same work, which is added if it is new."""
+    """Add the column, unless the class has one for the same work. Gives the class's column."""
     if not (own := column_for(file, *column["ids"])):
         file["columns"].append(column)
         return column
@@ -52,7 +55,10 @@ def column_for(file: ClassFile, *ids: str) -> Column | None:
 
 
 def assignment_of(column: Column) -> Assignment | None:
-    """What marks its codes. A column from an old report has none until it is named again."""
+    """The assignment that marks the column's codes.
+
+    A column from an old report has none until the teacher names its assignment again.
+    """
     if column["assignment"]:
         return parse_assignment(column["assignment"], column["title"])
     return rebuilding.assignment_for(column["id"])

@@ -1,4 +1,4 @@
-"""Deciding whose each hand-in is, once. Whatever is not certain is left for the teacher."""
+"""Deciding whose each hand-in is. The decision is stored, and any doubt is left to the teacher."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,7 +13,10 @@ OFFERED = 5
 
 
 def add_hand_ins(file: ClassFile, hand_ins: Sequence[HandIn]) -> list[HandIn]:
-    """Add those that are new, and give them. Marked again, a notebook keeps its better marks."""
+    """Add the hand-ins that the class lacks, and give those.
+
+    A notebook that is marked a second time keeps the better of its two results.
+    """
     known, added = {one["id"]: one for one in file["handIns"]}, []
     for one in hand_ins:
         if (kept := known.setdefault(one["id"], one)) is one:
@@ -27,7 +30,7 @@ def add_hand_ins(file: ClassFile, hand_ins: Sequence[HandIn]) -> list[HandIn]:
 
 
 def credit(file: ClassFile, now: int) -> None:
-    """Give each hand-in that is nobody's to the one learner whom its name or nickname fits."""
+    """Credit each unowned hand-in whose name or nickname fits exactly one learner."""
     book = Gradebook(file)
     if not book.said.list:
         return
@@ -38,7 +41,7 @@ def credit(file: ClassFile, now: int) -> None:
         if is_shared(book, one["name"]):
             one["wasShared"] = True
         elif one.get("wasShared") and len(book.index.rows(core)) < 2:
-            continue  # it may be from the namesake who has left the list, or been renamed
+            continue  # it may be from a namesake who has since left or been renamed
         elif rows:
             fitting[one["column"], rows[0]].append(one)
         elif not book.is_set_aside(one) and (owner := _nicknamed(book, one["name"])):
@@ -51,7 +54,8 @@ def credit(file: ClassFile, now: int) -> None:
             if one["name"] in own and not book.is_ruled_out(one, learner):
                 one["learner"] = learner
                 cell.hand_ins.append(one)
-    # A second hand-in under a nickname may be another child's. These are edits, as the nickname is.
+    # A nickname credits only its owner's first hand-in in a column, since a second may be another
+    # child's. These credits are stored as edits, like the nickname, so that they can be taken back.
     changes: dict[Key, Any] = {
         ("credit", one["id"]): {"learner": learner, "not": []}
         for (column, learner), (one, *others) in nicknamed.items()
@@ -61,8 +65,10 @@ def credit(file: ClassFile, now: int) -> None:
 
 
 def ask_again(file: ClassFile, now: int, hand_ins: Sequence[HandIn]) -> None:
-    """Make a question of each of these that was set aside before the list last changed, since its
-    sender may have joined the class."""
+    """Ask again about any of these hand-ins that was set aside before the list last changed.
+
+    Its sender may have joined the class since then.
+    """
     dates = {tuple(one["key"]): one["at"] for one in file["edits"]}
     listed = dates.get(("list",), 0)
     if older := {o["id"] for o in hand_ins if dates.get(("credit", o["id"]), listed) < listed}:
@@ -72,9 +78,10 @@ def ask_again(file: ClassFile, now: int, hand_ins: Sequence[HandIn]) -> None:
 
 
 def settle(file: ClassFile, now: int, name: str, ids: Sequence[str], learner: str | None) -> None:
-    """The teacher's word on some hand-ins with one name, which may make that a nickname.
+    """Store the teacher's decision on some hand-ins of one name, which may become a nickname.
 
-    They are this `learner`'s; or with "", not from this class; or with `None`, to be matched again.
+    `learner` is their owner's id. With "" they are set aside as not from this class, and with
+    `None` they are matched again.
     """
     book, key, chosen = Gradebook(file), names.text_key(name), set(ids)
     signed = [one for one in file["handIns"] if names.text_key(one["name"]) == key]
@@ -97,7 +104,11 @@ def is_shared(book: Gradebook, name: str) -> bool:
 
 
 def _fitting(book: Gradebook, name: str) -> list[str]:
-    """Those whom it names; or else whose name it is a part of, and whose nickname it is."""
+    """The ids of the learners whom the name fits.
+
+    If it fits nobody in full, these are the owner of that nickname and the learners whose names
+    contain it.
+    """
     if rows := book.index.rows(name):
         return [book.learners[row]["id"] for row in rows[:OFFERED]]
     ids = [book.learners[row]["id"] for row in book.index.partly(name)[:OFFERED]]
@@ -105,12 +116,15 @@ def _fitting(book: Gradebook, name: str) -> list[str]:
 
 
 def _nicknamed(book: Gradebook, name: str) -> str:
-    owner = book.said.who(book.said.get("nickname", names.text_key(name)) or "")
+    owner = book.said.current_id(book.said.get("nickname", names.text_key(name)) or "")
     return owner if owner in book.by_id else ""
 
 
 def likely_owners(book: Gradebook, name: str, column: Column | None = None) -> list[Learner]:
-    """The few learners to offer for a name. One with work in the column needs more likeness."""
+    """The few learners to suggest for a name.
+
+    A learner who already has work in the column is suggested only on a closer likeness.
+    """
 
     def is_scored(row: int) -> bool:
         return bool(column and book.cell(column, book.learners[row]).hand_ins)
@@ -121,7 +135,10 @@ def likely_owners(book: Gradebook, name: str, column: Column | None = None) -> l
 
 
 def _of_one_learner(book: Gradebook, row: int, signed: set[str]) -> set[str]:
-    """Two different names that fit one row may be two children, so they are not joined."""
+    """Those of the names that can safely be credited to this row.
+
+    Two different names that fit one row may belong to two children.
+    """
     own = {name for name in signed if book.index.rows(name) == [row]}
     if len({names.parse(name).words for name in own}) > 1:
         own = {name for name in own if book.index.is_exact(name, row)}

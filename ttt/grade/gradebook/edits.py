@@ -1,4 +1,4 @@
-"""What the teacher has said about a class. Of two edits with one key, the later holds."""
+"""The teacher's edits to a class. Of two edits with the same key, the later one holds."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,40 +10,43 @@ Key = tuple[str, ...]
 
 
 class Said:
-    """The edits as they stand."""
+    """What the teacher has said about the class: the latest value for each key of its edits."""
 
     def __init__(self, edits: Sequence[Edit]) -> None:
         lists = [one["value"] for one in edits if one["key"] == ["list"]]
         self.list: ClassList | None = lists[-1] if lists else None
         self.listed = self.list["learners"] if self.list else []
-        self.ever: dict[str, tuple[Learner, list[str]]] = {
+        self.ever_listed: dict[str, tuple[Learner, list[str]]] = {
             one["id"]: (one, each["rows"][one["row"]])
             for each in filter(None, lists)
             for one in each["learners"]
         }
         """Everyone who has been on the list, with their row as it last was."""
         joins = {one["key"][1]: one["value"] for one in edits if one["key"][0] == "same"}
-        self._same = _joined(joins, [one["id"] for one in self.listed], reversed(self.ever))
+        self._same = _joined(joins, [one["id"] for one in self.listed], reversed(self.ever_listed))
         self.values = {self.resolved(one["key"]): one["value"] for one in edits}
 
     def get(self, *key: str) -> Any:
         return self.values.get(self.resolved(key))
 
-    def who(self, learner: str) -> str:
-        """The id that a learner goes by, among those that have been joined."""
+    def current_id(self, learner: str) -> str:
+        """The learner's current id. It differs if a "same" edit has joined this id to another."""
         return self._same.get(learner, learner)
 
     def resolved(self, key: Sequence[str]) -> Key:
-        return (key[0], key[1], self.who(key[2])) if key[0] == "mark" else tuple(key)
+        return (key[0], key[1], self.current_id(key[2])) if key[0] == "mark" else tuple(key)
 
 
 def moment(file: ClassFile, now: int) -> int:
-    """In milliseconds, and after every edit so far, whatever the clock says."""
+    """The time for a new edit, in milliseconds.
+
+    It follows all others even if the clock is wrong.
+    """
     return max(now, file["edits"][-1]["at"] + 1) if file["edits"] else now
 
 
 def edit(file: ClassFile, now: int, changes: Mapping[Key, Any]) -> None:
-    """Add the changes that are news. `None` takes back what was said."""
+    """Store each change that differs from what holds now. `None` takes back an earlier edit."""
     if changes:
         said, at = Said(file["edits"]), moment(file, now)
         news = ((key, value) for key, value in changes.items() if said.get(*key) != value)
@@ -51,7 +54,10 @@ def edit(file: ClassFile, now: int, changes: Mapping[Key, Any]) -> None:
 
 
 def _joined(joins: Mapping[str, str], listed: list[str], others: Iterable[str]) -> dict[str, str]:
-    """Joined ids go by the one that is on the list. Two on the list are never one learner."""
+    """For each joined id, the id that stands for its whole group.
+
+    An id on the current list is preferred, and two ids on that list are never joined.
+    """
     neighbours = defaultdict(list)
     for one, other in joins.items():
         if other:

@@ -1,4 +1,4 @@
-"""Giving a class a new list, in which each learner keeps their id and so their marks."""
+"""Giving a class a new list. Each learner keeps their id, and therefore their marks."""
 
 from collections import Counter
 
@@ -6,14 +6,14 @@ from ttt.assign.stored.assignment import digest
 from ttt.grade.gradebook.class_file import ClassFile, ClassList, Learner
 from ttt.grade.gradebook.crediting import credit
 from ttt.grade.gradebook.edits import edit, moment
-from ttt.grade.gradebook.pairing import Row, pair, returned, row_of
+from ttt.grade.gradebook.pairing import Entry, entry_of, pair, returned
 from ttt.grade.gradebook.table import Gradebook
 from ttt.grade.lists import names
 from ttt.grade.lists.roster import Roster
 
 
 def class_list(roster: Roster, at: int) -> ClassList:
-    """The list with new ids, which no other list has."""
+    """The roster as a class list, in which every learner has a new id."""
     stamp = digest([at, roster.rows])
     learners = [
         Learner(
@@ -41,10 +41,14 @@ def as_roster(listed: ClassList) -> Roster:
 
 
 def set_list(file: ClassFile, now: int, roster: Roster) -> None:
-    """A learner whom the new list does not plainly hold keeps their marks, as a former one."""
+    """Replace the class's list.
+
+    A learner who is not certainly on the new list becomes a former learner, and their marks are
+    kept.
+    """
     book, listed = Gradebook(file), class_list(roster, moment(file, now))
-    old, new = rows_of(book.list), rows_of(listed)
-    if not book.said.list:  # of the names in the codes, only those with a typed mark need an id
+    old, new = entries_of(book.list), entries_of(listed)
+    if not book.said.list:  # hand-ins are matched again, so only typed marks need their ids kept
         typed = {key[2] for key in book.said.values if key[0] == "mark"}
         old = [row for row in old if row.id in typed]
     ids = pair(old, new, {names.text_key(one["name"]) for one in file["handIns"]})
@@ -52,9 +56,9 @@ def set_list(file: ClassFile, now: int, roster: Roster) -> None:
     in_doubt, bearers = {row.key for row in old if row.id not in kept}, Counter(o.key for o in new)
     rest = [row for row in new if row.id not in ids and row.key not in in_doubt]
     former = [
-        row_of(*one)
-        for known, one in book.said.ever.items()
-        if book.said.who(known) == known and known not in book.by_id
+        entry_of(*one)
+        for known, one in book.said.ever_listed.items()
+        if book.said.current_id(known) == known and known not in book.by_id
     ]
     ids |= returned(former, [row for row in rest if row.facts or bearers[row.key] == 1])
     for learner in listed["learners"]:
@@ -63,5 +67,5 @@ def set_list(file: ClassFile, now: int, roster: Roster) -> None:
     credit(file, now)
 
 
-def rows_of(listed: ClassList) -> list[Row]:
-    return [row_of(one, listed["rows"][one["row"]]) for one in listed["learners"]]
+def entries_of(listed: ClassList) -> list[Entry]:
+    return [entry_of(one, listed["rows"][one["row"]]) for one in listed["learners"]]

@@ -7,8 +7,8 @@ from copy import deepcopy
 from ttt.grade.gradebook.class_file import ClassFile, Column
 from ttt.grade.gradebook.crediting import add_hand_ins, credit
 from ttt.grade.gradebook.edits import Said, edit
-from ttt.grade.gradebook.learners import rows_of
-from ttt.grade.gradebook.pairing import Row, pair
+from ttt.grade.gradebook.learners import entries_of
+from ttt.grade.gradebook.pairing import Entry, pair
 from ttt.grade.gradebook.table import Gradebook
 from ttt.grade.lists import names
 
@@ -22,7 +22,11 @@ def is_one_class(some: Iterable[str], others: Iterable[str]) -> bool:
 
 
 def merge(file: ClassFile, now: int, other: ClassFile) -> None:
-    """Hand-ins add up, and of two edits the later holds. Strangers join by a unique name."""
+    """Add the other file to this one.
+
+    Hand-ins add up, and of two edits the later holds. Learners who have different ids in the two
+    files are joined if their rows can be paired.
+    """
     other = deepcopy(other)
     ours, theirs = Gradebook(file), Gradebook(other)
     columns = _join_columns(file["columns"], other["columns"])
@@ -41,13 +45,13 @@ def merge(file: ClassFile, now: int, other: ClassFile) -> None:
     file["outputs"] += [one for one in other["outputs"] if one not in file["outputs"]]
 
     said = Said(file["edits"])
-    pairs = pair(_strangers(ours, theirs, said), _strangers(theirs, ours, said))
+    pairs = pair(_rows_unknown_to(ours, theirs, said), _rows_unknown_to(theirs, ours, said))
     edit(file, now, {("same", one): twin for one, twin in pairs.items()})
     credit(file, now)
 
 
 def _join_columns(ours: list[Column], theirs: list[Column]) -> dict[str, str]:
-    """For each of their columns, the id that it has here."""
+    """Add their columns to ours. Gives, for the id of each of theirs, its id among ours."""
     ids, known = {}, {one["id"]: one for one in ours}
     taken = {one["id"] for one in theirs}
     for column in theirs:
@@ -61,7 +65,7 @@ def _join_columns(ours: list[Column], theirs: list[Column]) -> dict[str, str]:
     return ids
 
 
-def _strangers(book: Gradebook, other: Gradebook, said: Said) -> list[Row]:
+def _rows_unknown_to(book: Gradebook, other: Gradebook, said: Said) -> list[Entry]:
     """The rows of one file's list that the other file has never had."""
-    known = {said.who(one) for one in [*other.said.ever, *other.by_id]}
-    return [row for row in rows_of(book.list) if said.who(row.id) not in known]
+    known = {said.current_id(one) for one in [*other.said.ever_listed, *other.by_id]}
+    return [row for row in entries_of(book.list) if said.current_id(row.id) not in known]

@@ -15,13 +15,13 @@ _CLASS = re.compile(r"(\d{1,2})([^\W\d])")
 
 
 class NameIndex:
-    """A row here is a place among the list's `learners`."""
+    """In this class a "row" is a position in the list's `learners`, not in its `rows`."""
 
     def __init__(self, listed: ClassList) -> None:
         learners = listed["learners"]
         self._cells = [listed["rows"][one["row"]] for one in learners]
         self._names = [list(map(parse, one["spellings"] or [one["name"]])) for one in learners]
-        # By two words that a learner cannot leave out, and then by class or number.
+        # Rows by the two words of a name that cannot be left out, and then by class or number.
         self._by_core: defaultdict[Words, dict[Words, list[int]]] = defaultdict(dict)
         self._by_address: defaultdict[str, list[int]] = defaultdict(list)
         self._found: dict[Name, list[int]] = {}
@@ -47,7 +47,7 @@ class NameIndex:
         return is_whole or row in self._by_address.get(typed.casefold(), ())
 
     def partly(self, typed: str) -> list[int]:
-        """Those whose name holds all of it, as every Anna's holds "Anna"."""
+        """The rows whose names contain all that was typed, as "Anna Lee" contains "Anna"."""
         if (name := parse(typed)) not in self._found_partly:
             lists = sorted((self._by_likeness.get(one, {}) for one in _likenesses(name)), key=len)
             rows = [row for row in lists[0] if all(row in one for one in lists)] if lists else []
@@ -55,7 +55,7 @@ class NameIndex:
         return self._found_partly[name]
 
     def similar(self, typed: str, is_scored: Callable[[int], bool]) -> list[int]:
-        """The few rows most like the name. One that has a score must share more than a word."""
+        """The few rows most like the name. A row that has a score must share more than one word."""
         votes: Counter[int] = Counter()
         for entry in _likenesses(parse(typed)):
             if len(alike := self._by_likeness.get(entry, {})) <= _FEW:
@@ -81,8 +81,8 @@ class NameIndex:
         return [row for row in sorted(near) if any(fits(name, one) for one in self._names[row])]
 
     def _narrowed(self, name: Name, rows: list[int]) -> list[int]:
-        """A learner may add what another column says of them, such as their class or number."""
-        if rows[1:]:  # and a middle name in full rules out the rows that lack it
+        """Narrow the rows by a middle name, class or number that the learner typed."""
+        if rows[1:]:  # a middle name that was typed rules out the rows that lack it
             typed = set(name.words)
             full = [row for row in rows if any(typed <= set(one.words) for one in self._names[row])]
             rows = full or rows
@@ -111,6 +111,6 @@ def _differ(name: Name, said: set[str]) -> bool:
 
 
 def _likenesses(name: Name) -> set[Words]:
-    """Each whole word, alone and with each other word's initial."""
+    """What similar names may share: each whole word, alone and with another word's initial."""
     pairs = permutations(name.words[:_MOST_WORDS], 2)
     return {(word,) for word in name.words if word[1:]} | {(a, b[0]) for a, b in pairs if a[1:]}

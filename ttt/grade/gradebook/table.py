@@ -1,4 +1,4 @@
-"""The table that follows from a class file. frontend/src/gradebook/table.js is its twin."""
+"""The table of marks, derived from a class file. frontend/src/gradebook/table.js is its twin."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -43,7 +43,7 @@ class Work:
 
     @property
     def right_at_first(self) -> list[bool]:
-        """For each exercise, whether it was so in every hand-in that tried it."""
+        """For each exercise, whether the first try was right in every hand-in that tried it."""
         each = zip(*(one["marks"] for one in self.hand_ins if one["marks"]), strict=False)
         return [set(signs) - {UNTRIED} == {RIGHT_AT_FIRST} for signs in each]
 
@@ -51,7 +51,8 @@ class Work:
     def first(self) -> int:
         rights = self.right_at_first
         if kept := [one["totals"][0] for one in self.hand_ins if one.get("totals", [0, 0])[1]]:
-            # Bare totals do not say which exercises were right, so only a known miss rules one out.
+            # An old report's totals do not say which exercises were right. So an exercise counts
+            # unless another hand-in shows that its first try was wrong.
             each = zip(*(one["marks"] for one in self.hand_ins if one["marks"]), strict=False)
             rights = [{WRONG, SOLVED}.isdisjoint(signs) for signs in each]
         return min([self.final, *kept, *([sum(rights)] if rights else [])])
@@ -92,9 +93,9 @@ class Gradebook:
         told = said.get("credit", hand_in["id"])
         if not said.list:
             signed = signature_id(hand_in["name"]) if hand_in["name"] else told and told["learner"]
-            return "" if self.is_set_aside(hand_in) else said.who(signed or "")
-        owner = said.who((told and told["learner"]) or hand_in["learner"])
-        return owner if owner in said.ever and not self.is_ruled_out(hand_in, owner) else ""
+            return "" if self.is_set_aside(hand_in) else said.current_id(signed or "")
+        owner = said.current_id((told and told["learner"]) or hand_in["learner"])
+        return owner if owner in said.ever_listed and not self.is_ruled_out(hand_in, owner) else ""
 
     def is_set_aside(self, hand_in: HandIn) -> bool:
         """Whether the teacher said that it is not from this class."""
@@ -103,7 +104,7 @@ class Gradebook:
 
     def is_ruled_out(self, hand_in: HandIn, learner: str) -> bool:
         told = self.said.get("credit", hand_in["id"])
-        return bool(told) and learner in map(self.said.who, told["not"])
+        return bool(told) and learner in map(self.said.current_id, told["not"])
 
     def cell(self, column: Column, learner: Learner) -> Work:
         return self.cells[column["id"]].get(learner["id"]) or Work()
@@ -119,14 +120,17 @@ class Gradebook:
         return sum(self.cell(one, learner).points(one) or 0 for one in self.columns)
 
     def out_of(self, learner: Learner) -> int:
-        """Less any resit that they did not sit, and what only the list's other classes did."""
+        """The highest total that the learner could have.
+
+        It leaves out resits that they did not sit, and work that only other groups on the list did.
+        """
         resits = (o for o in self.columns if o.get("isResit"))
         sat = (one["outOf"] for one in resits if self.cell(one, learner).points(one) is not None)
         return self._out_of[learner["group"]] + sum(sat)
 
     @cached_property
     def shown(self) -> list[Column]:
-        """The columns of a CSV or a report. Written answers join them with their first mark."""
+        """The columns of a CSV or a report. Written answers appear once one has a mark."""
         return [
             column
             for column in self.columns
@@ -136,7 +140,7 @@ class Gradebook:
 
     @cached_property
     def index(self) -> NameIndex:
-        """It finds places in `learners`."""
+        """An index from a name to positions in `learners`."""
         return NameIndex(self.list)
 
     @cached_property
@@ -149,11 +153,11 @@ class Gradebook:
 
     @cached_property
     def former(self) -> list[Learner]:
-        """Those who have marks and are no longer on the list."""
+        """The learners who have marks but are no longer on the list."""
         marked = {one for cells in self.cells.values() for one in cells}
         marked -= self.by_id.keys()
-        ever = [one for one, _ in self.said.ever.values() if one["id"] in marked]
-        marked -= self.said.ever.keys()
+        ever = [one for one, _ in self.said.ever_listed.values() if one["id"] in marked]
+        marked -= self.said.ever_listed.keys()
         signed = _signatures(self.file["handIns"]) if marked else []
         return ever + [one for one in signed if one["id"] in marked]
 
@@ -174,13 +178,13 @@ class Gradebook:
         return edited
 
     def _list_of_signatures(self) -> ClassList:
-        """With no class list, the names as they were typed make one."""
+        """A stand-in for a class list, made of the names on the hand-ins."""
         places = {column["id"]: at for at, column in enumerate(self.columns)}
         hand_ins = [one for one in self.file["handIns"] if one["column"] in places]
         hand_ins.sort(key=lambda one: places[one["column"]])
         learners = _signatures([one for one in hand_ins if not self.is_set_aside(one)])
         for one in learners:
-            one["id"] = self.said.who(one["id"])
+            one["id"] = self.said.current_id(one["id"])
         rows, header = [[one["name"]] for one in learners], [say("roster.name")]
         return ClassList(header=header, rows=rows, separator="", columns=[0], learners=learners)
 
@@ -190,7 +194,7 @@ def signature_id(name: str) -> str:
 
 
 def _signatures(hand_ins: list[HandIn]) -> list[Learner]:
-    """A learner for each name, spelt as it first was."""
+    """A learner for each name, spelt as in the first hand-in that has it."""
     spelt = {signature_id(one["name"]): one["name"] for one in reversed(hand_ins) if one["name"]}
     ordered = sorted(spelt, key=lambda one: (" ".join(names.words(spelt[one])), one))
     return [

@@ -44,17 +44,17 @@ class Document(NamedTuple):
 
     file: File
     texts: list[tuple[str, str]]
-    """What to call each of its texts, and the text."""
+    """Pairs of a place, as the teacher is told it, and the text there."""
     has_attachments: bool = False
 
 
 def documents(data: bytes, file: File) -> Iterator[Document | Problem]:
-    """Everything in the file that is not our own: its text, or why it has none."""
+    """Each text in the file, or why it cannot be read. Files that ttt wrote are skipped."""
     return _Unpacker().documents(data, file, 0)
 
 
 class _Unpacker:
-    """Holds one file, with all that is nested in it, to the limits."""
+    """Unpacks one file, and counts all that is nested in it against the limits."""
 
     def __init__(self) -> None:
         self._files = self._size = 0
@@ -152,7 +152,10 @@ def _is_text_document(archive: zipfile.ZipFile) -> bool:
 
 
 def _paragraphs(xml: bytes) -> str:
-    """Word splits a word wherever its spelling or style changes, so tags leave no gap."""
+    """The text in a document's XML.
+
+    Word splits a word wherever its style changes, so most tags are removed without leaving a space.
+    """
     text = xml.decode(errors="replace")
     text = re.sub(r"<w:delText[^<>]*+>[^<]*+", "", text)
     text = re.sub(r"</(?:w:p|text:p|text:h)>|<(?:w:br|text:line-break)\b[^<>]*+>", "\n", text)
@@ -170,7 +173,7 @@ def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
 
 
 def _name(member: zipfile.ZipInfo) -> str:
-    """Windows writes the names in a zip in its own code page."""
+    """The member's name. Windows writes it in a local code page, which zipfile takes for cp437."""
     if member.flag_bits & _UTF_8_NAME:
         return member.filename
     return files.decode(member.filename.encode("cp437", errors="replace"))

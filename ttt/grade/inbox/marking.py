@@ -53,7 +53,7 @@ class _Marker:
         self._signs: dict[Attempt, str] = {}  # a class repeats a few attempts many times
 
     def sign(self, attempt: Attempt) -> str:
-        """How it went, or "" for an answer that the exercise does not have."""
+        """The attempt's character in a hand-in's `marks`, or "" if its answer is impossible."""
         if attempt not in self._signs:
             self._signs[attempt] = self._worked_out(*attempt)
         return self._signs[attempt]

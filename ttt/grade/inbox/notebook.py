@@ -16,7 +16,7 @@ MAX_NAME_LENGTH = 80
 
 _NOTEBOOK = re.compile(r'\s*+\{(?:\s*+"cells"\s*+:|.*?"nbformat"\s*+:)', re.DOTALL)
 _NAME = re.compile(r"^NAME[ \t\xa0]*+=([^#\n]*)", re.MULTILINE)
-# In quotes, or bare words where those were forgotten. A call or a variable is not a name.
+# A name is in quotes, or is bare words if the quotes were forgotten. A call or a variable is not.
 _LITERAL = re.compile(r"""["'«“”][^{]*|(?!None)[^\W_a-z][\w\s'’-]*""")
 
 
@@ -25,7 +25,7 @@ class Notebook(NamedTuple):
 
     place: str
     name: str
-    """Whose it says that it is, or nothing."""
+    """The learner's name, or "" if none was found."""
     time: int
     lab: str
     """The lab that most of its functions belong to, or nothing."""

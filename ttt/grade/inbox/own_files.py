@@ -1,4 +1,7 @@
-"""The files that lie among hand-ins and are none. Some hold codes, perhaps another class's."""
+"""Recognising files that lie among the hand-ins but are not hand-ins.
+
+Some of the files that ttt writes hold codes, perhaps another class's, and these must not be marked.
+"""
 
 import re
 from collections.abc import Callable, Container
@@ -28,21 +31,21 @@ def is_report(page: bytes) -> bool:
 
 
 def is_own_text(text: str) -> bool:
-    """Whether it is a report, a class file, a desk's backup or an assignment, by any name."""
+    """Whether the text is a report, a class file, a desk's backup or an assignment."""
     return is_report(text[:_START].encode(errors="replace")) or bool(_STORED.match(text))
 
 
 def is_own_name(path: str) -> bool:
-    """Whether its name says that it is ours, or something that a system leaves in folders."""
+    """Whether the name is that of one of ttt's files, or of litter such as `.DS_Store`."""
     return bool(_ANYWHERE.search(path))
 
 
 def is_own_file(path: str, others: Container[str], read: Callable[[], bytes]) -> bool:
-    """Whether we wrote it, to judge by the other paths in its folder or archive."""
+    """Whether ttt wrote the file, to judge by the other paths in its folder or archive."""
     name = path.rpartition("/")[2]
     folder = path.removesuffix(name)
     if folder + FILE_NAME in others and _LAB.fullmatch(name):
-        with suppress(InputError):  # a learner's may have been saved over it
+        with suppress(InputError):  # a learner's notebook may have been saved over it
             return not typed_name(cells_in(files.decode(read()))[0])
     return (
         (folder + FILE_NAME in others and bool(_ASSIGNED.fullmatch(name)))

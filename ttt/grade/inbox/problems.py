@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ttt.grade.gradebook.class_file import ClassFile, HandIn
 from ttt.grade.lists.names import key
 
+# The end of a code's place, in any language. A stored problem has its place only as text.
 _LINE = re.compile(r", \w+ \d+$")
 
 
@@ -24,17 +25,17 @@ class Problem(NamedTuple):
 
 
 def problem_at(place: str, error: Exception) -> Problem:
-    """The error's message, which may start with the place already."""
+    """The error as a problem. If its message starts with the place, that is not repeated."""
     return Problem(place, str(error).removeprefix(f"{place}: "))
 
 
-def standing(
+def unsolved_problems(
     file: ClassFile, problems: list[Problem], read: list[HandIn], added: list[HandIn]
 ) -> list[Problem]:
-    """A batch's problems, after the earlier ones that still stand. The file keeps them.
+    """The earlier problems that are still unsolved, and then this batch's.
 
-    A signed one stands until that learner hands in, and another code that could not be marked
-    until its file is read again.
+    Those that wait for a code are also stored in the class file. A problem that names a learner is
+    solved when that learner hands in. Any other is dropped when its file is read again.
     """
     earlier = [Problem(place, text, signed) for place, text, signed in file["problems"]]
     if not (earlier or problems):
@@ -47,7 +48,11 @@ def standing(
         return key(one.signed) not in new if one.signed else _LINE.sub("", one.place) not in sources
 
     def is_awaited(one: Problem) -> bool:
-        """Among several columns, the learner's sound code may be for another than this one."""
+        """Whether to store the problem for later runs.
+
+        A learner's good code in the same batch solves it only if the class has one column.
+        Otherwise the two codes may be for different columns.
+        """
         is_code = bool(_LINE.search(one.place))
         if not one.signed:
             return is_code

@@ -11,8 +11,8 @@ from ttt.assign.stored.code import CodeError, HandIn
 from ttt.grade.inbox.problems import Problem
 from ttt.locale import say
 
-# Between two pieces of a wrapped code stand line breaks, quote marks and the like, also as a
-# chat's HTML or JSON export spells them.
+# The pieces of a wrapped code may be separated by line breaks, quote marks and the like. A chat's
+# export may write those as HTML or as JSON escapes.
 _TAG = r"</?[a-z]{1,6}(?: [^<>]{0,300})?/?>"
 _GAP = rf"(?:{_TAG}|&#?\w{{2,6}};|\\u[0-9a-f]{{4}}|\\[nrt]|[\W_]){{0,200}}+"
 _START = re.compile(_GAP.join(["[TТ]"] * 3) + _GAP + "([1-9])", re.IGNORECASE)  # Latin or Cyrillic
@@ -65,7 +65,7 @@ def _scan(text: str) -> Iterator[tuple[int, tuple[str, HandIn] | CodeError]]:
 
 
 def _code_at(start: re.Match[str], stop: int) -> _Reading:
-    """The hand-in, the problem or nothing at a prefix."""
+    """Read what follows a code's prefix. It may be a hand-in, a damaged code or ordinary text."""
     text, head = start.string, code.PREFIX + start[1]
     pieces = _adjoining(text, start.end(), stop)
     try:
@@ -78,7 +78,7 @@ def _code_at(start: re.Match[str], stop: int) -> _Reading:
     line_ends = islice(_LINE_END.finditer(text, pieces[0].end(), stop), 100)
     with suppress(CodeError):
         return _joined(head, [pieces[0], *line_ends])
-    # What would make the code longer than it says that it is belongs to another one.
+    # A code states its own length. Pieces beyond that length belong to another code.
     room = code.stated_length(head + _letters(pieces)) - len(head) + _SHORTEST_PIECE
     spans: list[_Span] = []
     for piece in pieces:
@@ -92,7 +92,7 @@ def _code_at(start: re.Match[str], stop: int) -> _Reading:
 def _without_prefix(
     text: str, position: int, stop: int
 ) -> Iterator[tuple[int, tuple[str, HandIn] | CodeError]]:
-    """Codes that have lost their beginning. Where the checksum holds, they are whole."""
+    """Find codes that have lost their prefix. One whose checksum still holds can be marked."""
     while run := _RUN.search(text, position, stop):
         position = run.end()
         if not _is_jumble(run[0]):
@@ -113,13 +113,13 @@ def _without_prefix(
 
 
 def _is_jumble(run: str) -> bool:
-    """Whether it is unlike a number, a checksum, a held key or the alphabet of symbols itself."""
+    """Whether the run looks like part of a code, and not like a number, a hash or a held key."""
     letters = set(run.upper())
     return len(letters) > 5 and max(letters) > "F" and run not in code.SYMBOLS
 
 
 def _restored(text: str, position: int, stop: int) -> _Reading | None:
-    """The code that starts here with its version or just after it, if there is one."""
+    """The code that starts here without its prefix, and perhaps without its version too."""
     for skipped in (0, 1) if text[position] == str(code.VERSION) else (0,):
         with suppress(CodeError):
             pieces = _adjoining(text, position + skipped, stop)

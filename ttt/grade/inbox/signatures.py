@@ -37,10 +37,10 @@ def account_in(path: Iterable[str]) -> Account | None:
 
 
 def named(notebooks: Sequence[Notebook]) -> Iterator[Notebook]:
-    """Each notebook by its typed name, or else by the likeliest in its path.
+    """Give each notebook the name typed in it, or else the likeliest name in its path.
 
-    They come with the whole path as their `origin`, from the folder that holds them all. They
-    are named together, since a folder or a file's name that many share is nobody's.
+    On entry, each `origin` is the whole path from the folder that holds them all. The notebooks are
+    named together, because a folder or a file name that several of them share is no learner's name.
     """
     below = Counter((one.lab, one.origin[:n]) for one in notebooks for n in range(len(one.origin)))
     shared = Counter((one.lab, _name_in(one.origin[-1])) for one in notebooks)
@@ -68,8 +68,8 @@ def named(notebooks: Sequence[Notebook]) -> Iterator[Notebook]:
         yield notebook
 
 
-class Signatures:
-    """What a class list adds to a notebook's name."""
+class NotebookOwners:
+    """Finds a notebook's owner on a class list, by account, email address or run-together name."""
 
     def __init__(self, roster: Roster | None) -> None:
         self._roster = roster = roster or Roster([], [], {})
@@ -78,12 +78,13 @@ class Signatures:
         for row in roster.names:
             cells = roster.rows[row]
             keys = [cell.casefold() for cell in cells if "@" in cell]
-            for name in roster.spellings(row):  # run together, from any of its words on
+            for name in roster.spellings(row):  # run together, starting at each word in turn
                 parts = [word for word in words(name) if word.isalpha()]
                 keys += ["".join(parts[at:] + parts[:at]) for at in range(len(parts))]
             if self._has_ids:
                 keys.append(f"canvas {cells[roster.header.index('ID')]}")
-            # The number in Moodle's file names is in its grading worksheet, and is no "ID number".
+            # The number in Moodle's file names comes from its grading worksheet. It is not the "ID
+            # number".
             if found := re.fullmatch(r"(?:Participant|Участник) ?(\d+)", cells[0]):
                 keys.append(f"moodle {found[1]}")
             for key in keys:
@@ -92,7 +93,7 @@ class Signatures:
     def of(self, notebook: Notebook) -> tuple[str, int | None]:
         """The name to file it under, and its row if an account or an address settles that.
 
-        A learning system knows who uploaded a file, so its word counts above a typed name.
+        A learning system knows who uploaded a file, so its account outranks a typed name.
         """
         name, typed, listed = notebook.name, _typed(notebook), self._roster.names
         rows = self._find(typed) if "@" in typed else set()
@@ -117,7 +118,7 @@ class Signatures:
 
 
 def _typed(notebook: Notebook) -> str:
-    """Its typed name, unless that is such as "Your name"."""
+    """The name typed in the notebook, unless it is a placeholder such as "Your name"."""
     name = typed_name(notebook.cells)
     return "" if words(name) and all(map(headings.is_file_word, words(name))) else name
 
@@ -143,5 +144,5 @@ def _numbered_name_in(part: str) -> str:
 
 
 def _capitals(part: str) -> int:
-    """How like a full name it is."""
+    """How many capitalised words its name has, up to two. A full name has two."""
     return min(2, sum(word[0].isupper() for word in _name_in(part).split()))

@@ -1,4 +1,4 @@
-"""Finding codes and notebooks in whatever was handed in, and naming all that is neither."""
+"""Finding codes and notebooks in whatever was handed in, and reporting everything else."""
 
 import os
 import sys
@@ -46,6 +46,7 @@ def read_inbox(sources: Iterable[str]) -> Iterator[Found | Notebook | Problem]:
 def _documents(sources: list[str]) -> Iterator[Document | Problem]:
     # Unlike Path's, the functions of os.path do not raise for a bad name.
     folders = [one if os.path.isdir(one) else Path(one).parent for one in sources]  # noqa: PTH112
+    # How many leading parts of a path to drop, so that it starts at the sources' common folder.
     above = len(os.path.commonprefix([_parts(folder) for folder in folders])) - 1  # noqa: RUF071
     for source, folder in zip(sources, folders, strict=True):
         if source == STANDARD_INPUT:
@@ -101,7 +102,10 @@ def _standard_input() -> bytes:
 
 
 def _in_document(document: Document, given: list[str]) -> Iterator[Found | Notebook | Problem]:
-    """A letter has its text twice, plain and as HTML, but a damaged code is reported once."""
+    """The codes, notebooks and problems in a document.
+
+    A letter has its text twice, plain and as HTML, but each damaged code in it is reported once.
+    """
     file, is_empty = document.file, not document.has_attachments
     reported: set[str] = set()
     for place, text in document.texts:

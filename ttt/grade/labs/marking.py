@@ -33,7 +33,7 @@ class Marked(NamedTuple):
 
     @property
     def name(self) -> str:
-        """The learner's, or failing that the file's."""
+        """The learner's name or, failing that, the file's."""
         return self.notebook.name or PurePath(self.notebook.place).stem
 
     @property

@@ -21,7 +21,7 @@ from ttt.widgets import Play
 LEAGUE_FILE = "league.html"
 MOST_TROUBLES = 20
 
-_FINGERPRINTS = re.compile(rb'<meta name="notebook" content="([\w ]+)">')
+_NOTEBOOK_DIGESTS = re.compile(rb'<meta name="notebook" content="([\w ]+)">')
 
 
 class FeedbackFolder:
@@ -32,17 +32,17 @@ class FeedbackFolder:
         self._folder = Folder(self.path, "feedback")
 
     def add(self, marked: Sequence[Marked], league: League | None) -> list[str]:
-        """Write the pages beside an earlier batch's. Gives the names of those kept as edited.
+        """Add pages to those of earlier batches. Gives the names of edited pages that were kept.
 
         A notebook that is marked again replaces its own page, and never another's.
         """
         there = files_under(self.path) if os.path.isdir(self.path) else {}  # noqa: PTH112
         pages = {name: content for name, content in there.items() if name.endswith(".html")}
         edited = set(self._folder.in_the_way(dict.fromkeys(pages, b"")))
-        whose = {name: _fingerprints_in(content) for name, content in pages.items()}
+        whose = {name: _notebook_digests_in(content) for name, content in pages.items()}
         for one in marked:
-            fingerprints = _fingerprints(one)
-            own = {name for name, found in whose.items() if not found.isdisjoint(fingerprints)}
+            digests = _notebook_digests(one)
+            own = {name for name, found in whose.items() if not found.isdisjoint(digests)}
             if own and own <= edited:
                 name = min(own)
             else:
@@ -52,7 +52,7 @@ class FeedbackFolder:
                 names = (_file_name(one, number) for number in count(1))
                 name = next(name for name in names if name.casefold() not in taken)
             pages[name] = feedback_html(one).encode(errors="replace")
-            whose[name] = set(fingerprints)
+            whose[name] = set(digests)
         ours = [name for name in whose if name not in edited or pages[name] != there[name]]
         league_page = {LEAGUE_FILE: league_html(league).encode(errors="replace")} if league else {}
         return self._folder.fill({name: pages[name] for name in ours} | league_page)
@@ -68,7 +68,7 @@ def feedback_html(marked: Marked) -> str:
         marked=marked,
         troubles=[(one, first_line(one)) for one in marked.troubles[:MOST_TROUBLES]],
     )
-    head = f'<meta name="notebook" content="{" ".join(_fingerprints(marked))}">'
+    head = f'<meta name="notebook" content="{" ".join(_notebook_digests(marked))}">'
     return standalone(body, title=title, language=language(), head=head, live=False)
 
 
@@ -80,15 +80,19 @@ def league_html(league: League) -> str:
     return standalone(body, title=title, language=language())
 
 
-def _fingerprints(marked: Marked) -> list[str]:
-    """The same code is the same notebook if it has the same name, or is in the same file."""
+def _notebook_digests(marked: Marked) -> list[str]:
+    """Digests by which a later run finds this notebook's page.
+
+    Two notebooks count as one if they have the same code, and either the same name or the same
+    file.
+    """
     notebook = marked.notebook
     keys = ((one, notebook.lab, notebook.cells) for one in (notebook.name, notebook.place) if one)
     return [hashlib.sha256(ascii(key).encode()).hexdigest()[:16] for key in keys]
 
 
-def _fingerprints_in(page: bytes) -> set[str]:
-    return set(b" ".join(_FINGERPRINTS.findall(page)).decode().split())
+def _notebook_digests_in(page: bytes) -> set[str]:
+    return set(b" ".join(_NOTEBOOK_DIGESTS.findall(page)).decode().split())
 
 
 def _file_name(marked: Marked, number: int) -> str:

@@ -1,4 +1,4 @@
-"""What a class list's cells say about it: headings, titles, and rows that are nobody's."""
+"""Recognising a class list's headings, its titles, and the rows that are not learners."""
 
 import re
 from functools import cache, lru_cache
@@ -38,19 +38,19 @@ def is_a(cell: str, kind: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def heading_kind(cell: str) -> str | None:
-    """What the cell heads, words such as "of the pupil" aside."""
+    """The kind of column that this heading names. Words such as "of the pupil" are ignored."""
     kept = [word for word in words(re.sub(r"\([^()]*\)", "", cell)) if not is_a(word, _OWNERS)]
     phrases = {"".join(words(cell)), "".join(kept)} - {""}
     return next((kind for kind in _KINDS if not phrases.isdisjoint(_vocabulary(kind))), None)
 
 
 def unnumbered(name: str) -> str:
-    """Without the number or the bullet before it."""
+    """The name without a number or a bullet before it."""
     return _NUMBERING.sub("", name)
 
 
 def is_like_a_name(cell: str) -> bool:
-    """Whether it is letters, but for a number before it and a class or a star after it."""
+    """Whether the cell is all letters, apart from a number before and a class or a star after."""
     return bool(_NAME.fullmatch(_CLASS_OR_MARK.sub("", unnumbered(cell)).strip()))
 
 
@@ -59,7 +59,7 @@ def has_title_word(cell: str) -> bool:
 
 
 def is_file_word(word: str) -> bool:
-    """Whether it is a number, or such as "final" or "week2", which in a file's name is nobody."""
+    """Whether this word of a file's name is a number, or a word such as "final" or "week2"."""
     letters = re.sub(r"\d", "", word)
     return not letters or (is_a(letters, "class_list.file_words") and not is_class(word))
 

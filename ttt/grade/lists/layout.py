@@ -24,7 +24,7 @@ class Layout(NamedTuple):
 
 
 def find_layout(rows: list[Row]) -> Layout:
-    """By the headings or, with none that we know, by which columns look like names."""
+    """Find the layout by known headings or, if there are none, by which columns look like names."""
     found = [at for at in range(min(len(rows), _HEADER_WITHIN)) if is_header(rows, at)]
     if not found:
         return _by_content(rows)
@@ -40,7 +40,10 @@ def find_layout(rows: list[Row]) -> Layout:
 
 
 def is_header(rows: list[Row], at: int) -> bool:
-    """Whether the row heads a column of names, and is not "Ben Child" or "Anna Lee, Student"."""
+    """Whether the row heads a column of names.
+
+    A learner's row may hold a heading's word too, as "Ben Child" and "Anna Lee, Student" do.
+    """
     row, columns = rows[at], named_columns(rows[at])
     if not columns:
         return False
@@ -63,7 +66,7 @@ def named_columns(header: Row) -> list[int]:
 
 
 def columns_under(rows: list[Row], at: int) -> list[int]:
-    """The names below a header. One heading may stand over both halves of a name."""
+    """The columns of names below a header. One heading may stand over both halves of a name."""
     below = rows[at + 1 : at + _SAMPLE]
     columns = named_columns(rows[at]) or content_columns(below)
     halves = [one for one in _other_halves(below, columns) if not cell(rows[at], one)]
@@ -81,7 +84,7 @@ def is_one_line(rows: list[Row]) -> bool:
 
 
 def spelling_columns(header: Row, columns: list[int], rows: list[Row]) -> list[list[int]]:
-    """The ways to put a name together. Of several columns, the last is the family name."""
+    """Each list of columns that spells a learner's name. The family name's column comes last."""
     found = _first_of_each_kind(header)
     # Beside "Vorname" or "Имя", a plain "Name" is the family name.
     family = found.get(FAMILY, found.get(FULL) if GIVEN in found else None)
@@ -95,7 +98,7 @@ def spelling_columns(header: Row, columns: list[int], rows: list[Row]) -> list[l
 
 
 def block_width(header: Row) -> int:
-    """Where a list goes on in further columns under the same headings, how far apart they are."""
+    """The width of each list, if several stand side by side under the same headings; or else 0."""
     header = ["7A" if headings.section_in(one) else one for one in header]
     first = next((at for at, one in enumerate(header) if one), 0)
     if not header or header.count(header[first]) < 2:
@@ -105,7 +108,7 @@ def block_width(header: Row) -> int:
 
 
 def name_in(row: Row, columns: list[int]) -> str:
-    """The name in these columns, without a part that another of them has already."""
+    """The name in these columns. A cell is left out if another cell has all of its words."""
     cells = [" ".join(cell(row, column).split()) for column in columns]
     if cells[1:]:
         cells = [a for a in cells if not any(set(words(a)) < set(words(b)) for b in cells)]
@@ -126,7 +129,7 @@ def content_columns(rows: list[Row]) -> list[int]:
 
 
 def group_column(header: Row, rows: list[Row]) -> int | None:
-    """The column that says by its heading, or with none by its cells, which class each is in."""
+    """The column of each learner's class, found by its heading or, if it has none, by its cells."""
     sample = rows[:_SAMPLE]
     unheaded = (at for at in range(max(map(len, sample), default=0)) if not cell(header, at))
     counts = ((at, sum(headings.is_class(cell(row, at)) for row in sample)) for at in unheaded)
@@ -135,7 +138,7 @@ def group_column(header: Row, rows: list[Row]) -> int | None:
 
 
 def _other_halves(rows: list[Row], columns: list[int]) -> list[int]:
-    """Beside one column of single words, the others of that kind."""
+    """If the names are one column of single words, its neighbours that hold single words too."""
     if len(columns) != 1 or not rows or not _holds_single_words(rows, columns[0]):
         return []
     return [
@@ -157,7 +160,10 @@ def _is_learner(name: str) -> bool:
 
 
 def _first_learner_above(rows: list[Row], header: int, columns: list[int]) -> int:
-    """A header can be sorted into its list. One line of words above one column is a title."""
+    """Where the learners start, since sorting a sheet can move its header in among them.
+
+    In a list of one column, a single line above the header is taken for a title.
+    """
     start = header
     while start and len(rows[start - 1]) == len(rows[header]):
         if not _is_learner(name_in(rows[start - 1], columns)):

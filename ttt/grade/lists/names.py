@@ -18,7 +18,7 @@ _PATRONYMIC = re.compile(r".+(?:ич|вна|чна|vich|vna)")
 
 class Name(NamedTuple):
     words: Words
-    """Sorted, as are the others."""
+    """All the words of the name. This and the other fields are sorted."""
     core: Words
     """The words without the middle names."""
     labels: Words
@@ -26,7 +26,7 @@ class Name(NamedTuple):
 
 
 def fits(typed: Name, listed: Name) -> bool:
-    """Whether these are one name in whole words, but for a middle name or a class left out."""
+    """Whether the names have the same whole words, apart from a middle name or a class."""
     if typed.labels and listed.labels and typed.labels != listed.labels:
         return False
     short, full = sorted([typed, listed], key=lambda name: len(name.words))

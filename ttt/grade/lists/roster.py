@@ -1,4 +1,4 @@
-"""A class list: which rows are learners, and an account of all the others."""
+"""Reading a class list: which rows are learners, and why each of the others is not."""
 
 import re
 from bisect import bisect_left
@@ -26,7 +26,7 @@ class Roster:
     """The learners by row. A row such as Canvas's "Points Possible" is nobody's."""
     separator: str = ""
     other_spellings: dict[int, list[str]] = field(default_factory=dict)
-    """Where the columns tell more: which word is the family name, or a preferred name."""
+    """By row, the name with its family name last, and any preferred name, if the columns tell."""
     account: list[str] = field(default_factory=list)
     """How the file was read, and each of its rows that is not a learner."""
     columns: list[int] = field(default_factory=list)
@@ -80,7 +80,7 @@ def roster_of(rows: list[Row], separator: str) -> Roster:
 
 
 def _unfolded(table: Table) -> Table:
-    """A class that was typed on one line, with a learner to a row."""
+    """If the whole class was typed on one line, give each learner a row."""
     if not layout.is_one_line(table.rows):
         return table
     rows = table.rows[:-1] + [[name] for name in table.rows[-1]]
@@ -117,7 +117,7 @@ def _layout(table: Table, header: int | None, names: str | None, path: Path) -> 
 
 
 def _with_columns(found: Layout, rows: list[Row], names: str, path: Path) -> Layout:
-    """A heading that the teacher names also shows which row is the header."""
+    """Use the columns that the teacher chose. One chosen by its heading also gives the header."""
     width = max(map(len, rows), default=0)
     by_label = {label: at for at in range(width) for label in (_letter(at), str(at + 1))}
     columns = []
@@ -136,7 +136,7 @@ def _with_columns(found: Layout, rows: list[Row], names: str, path: Path) -> Lay
 
 def _best(readings: list[_Reading], path: Path) -> _Reading:
     if not readings[0].table.sheet:
-        return max(readings, key=lambda reading: _fit(reading.table))
+        return max(readings, key=lambda reading: _separator_rank(reading.table))
     lists = [one for one in readings if one.layout.is_recognised or _has_full_names(one)]
     if len(lists := lists or readings) > 1:
         sheets = listed(reading.table.sheet for reading in lists)
@@ -149,8 +149,11 @@ def _has_full_names(reading: _Reading) -> bool:
     return sum(name.istitle() and len(words(name)) > 1 for name in names) > 1
 
 
-def _fit(table: Table) -> list[int]:
-    """How well a separator suits: it unfolds a line or shows names, and the rows fit the header."""
+def _separator_rank(table: Table) -> list[int]:
+    """A sort key for how well a separator suits the text.
+
+    It is best if it splits a one-line list or reveals names, and if the rows then fit the header.
+    """
     at, start, columns, is_recognised = layout.find_layout(table.rows)
     rows, known = table.rows[start:], [not table.separator, bool(columns), is_recognised]
     if at is None:
@@ -201,7 +204,11 @@ def _roster(reading: _Reading) -> Roster:
 
 
 def _learners(header: Row, rows: list[Row], columns: list[int], titles: dict[int, str]) -> Roster:
-    """A section may have a header of its own. `titles` are the classes named above some rows."""
+    """Pick out the rows that are learners.
+
+    A section may have a header of its own. `titles` has, by row, the class that a title above that
+    row names.
+    """
     roster, section = Roster(header, rows, {}, columns=columns), ""
     ways, group = layout.spelling_columns(header, columns, rows), layout.group_column(header, rows)
     for at, row in enumerate(rows):

@@ -30,7 +30,7 @@ Row = list[str]
 
 class Table(NamedTuple):
     rows: list[Row]
-    """Without empty rows, or empty cells at a row's end."""
+    """The rows of cells, without empty rows or empty cells at a row's end."""
     numbers: list[int]
     """Each row's number, as a spreadsheet shows it."""
     separator: str = ""
@@ -71,8 +71,8 @@ def csv_bytes(rows: Iterable[Sequence[str]], separator: str, *, teachers: int = 
 def _as_text(cell: str, *, is_teachers: bool) -> str:
     """Put an apostrophe before whatever a spreadsheet would run as a formula.
 
-    In a learner's text that is also after a separator, since the spreadsheet may expect another
-    than the file's.
+    A learner's text also gets one after each possible separator, because the spreadsheet may split
+    the line at a different separator from the file's.
     """
     if re.fullmatch(r"[-+]?[\d.,]*", cell):
         return cell
@@ -110,7 +110,7 @@ class _Cells(HTMLParser):
 
 def _splittings(text: str, path: Path) -> list[Table]:
     separators = [one for one in SEPARATORS if one in text]
-    if "\t\n" not in f"{text}\n":  # which is how a spreadsheet ends a row with an empty last cell
+    if "\t\n" not in f"{text}\n":  # a tab at a line's end shows a spreadsheet's empty last cell
         separators.append(NO_SEPARATOR)
     if declared := re.match(r'\s*+"?sep=(.)"?[;,\t ]*+\n', text, re.IGNORECASE):
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
@@ -122,14 +122,14 @@ def _splittings(text: str, path: Path) -> list[Table]:
             tables.append(table._replace(separator=separator))
         except InputError as error:
             errors.append(error)
-    # Whole lines are no way out when the file is plainly a table, but a broken one.
+    # If the file is plainly a broken table, report that instead of reading each line as a name.
     if errors and all(table.separator == NO_SEPARATOR for table in tables):
         raise errors[0]
     return tables
 
 
 def _split(text: str, separator: str, path: Path) -> Iterator[Row]:
-    # The reader takes all that follows an unclosed quote for one cell, this last line included.
+    # An unclosed quote swallows the rest of the text. A last line is added to detect that.
     lines = io.StringIO(text + "\n\0")
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line = 1

@@ -30,17 +30,17 @@ _SCORES_SHOWN = 10
 _CANVAS_TOTALS = "(?:Current|Final|Override) (?:Score|Points|Grade|Status)"
 
 Remarks = Mapping[tuple[str, str], Sequence[str]]
-"""What else to note, by column and learner."""
+"""Further text for the CSV's Note cells, by the ids of a column and a learner."""
 
 
 def gradebook_csv(book: Gradebook, imported: Sequence[Column], remarks: Remarks) -> bytes:
     """The class list with the marks to its right. A learning system gets only `imported`."""
     if (kept := import_columns(book.list["header"])) is not None:
         return _for_import(book, kept, imported)
-    return _five_columns(book, remarks) if len(book.shown) == 1 else term_csv(book, remarks)
+    return _five_columns(book, remarks) if len(book.shown) == 1 else _term_csv(book, remarks)
 
 
-def term_csv(book: Gradebook, remarks: Remarks) -> bytes:
+def _term_csv(book: Gradebook, remarks: Remarks) -> bytes:
     headings = titles(book)
 
     def cells(learner: Learner) -> list[object]:
@@ -58,7 +58,7 @@ def term_csv(book: Gradebook, remarks: Remarks) -> bytes:
 
 
 def titles(book: Gradebook) -> dict[str, str]:
-    """By its id, each shown column's title, with the id where another heading is the same."""
+    """The heading of each shown column, by id. A title that is not unique has the id added."""
     header = book.list["header"]
     uses = Counter([*header, *_unused(list(map(say, _SUMS)), header)])
     uses.update(one["title"] for one in book.shown)
@@ -68,8 +68,8 @@ def titles(book: Gradebook) -> dict[str, str]:
     }
 
 
-def several(cell: Work) -> str:
-    """The sign that a learner handed in more than once."""
+def repeat_note(cell: Work) -> str:
+    """The note that a learner handed in more than once, or "" if they did not."""
     if len(cell.hand_ins) < 2:
         return ""
     scores = sorted(map(final_score, cell.hand_ins), reverse=True)[:_SCORES_SHOWN]
@@ -106,7 +106,11 @@ def _five_columns(book: Gradebook, remarks: Remarks) -> bytes:
 
 
 def _for_import(book: Gradebook, kept: list[int], columns: Sequence[Column]) -> bytes:
-    """The export's other columns would put back marks that have changed there since."""
+    """A CSV for Canvas or Moodle.
+
+    Of the list's own columns it has only those in `kept`. Importing the others would overwrite
+    marks that have changed there since the list was exported.
+    """
     header, rows = book.list["header"], book.list["rows"]
     # Canvas finds an assignment by the number that ends its heading, so its own heading is used.
     places = [
@@ -116,7 +120,7 @@ def _for_import(book: Gradebook, kept: list[int], columns: Sequence[Column]) -> 
         )
         for one in columns
     ]
-    if is_from_canvas(header):  # which drops a column with words such as "Final Score"
+    if is_from_canvas(header):  # Canvas drops a column with words such as "Final Score"
         headings = [
             re.sub(_CANVAS_TOTALS, lambda words: words[0].lower(), _with_id(one))
             if at is None
@@ -135,7 +139,10 @@ def _for_import(book: Gradebook, kept: list[int], columns: Sequence[Column]) -> 
 
 
 def _note(book: Gradebook, column: Column, learner: Learner, remarks: Remarks) -> str:
-    notes = [several(book.cell(column, learner)), *remarks.get((column["id"], learner["id"]), ())]
+    notes = [
+        repeat_note(book.cell(column, learner)),
+        *remarks.get((column["id"], learner["id"]), ()),
+    ]
     return " ".join(filter(None, notes))
 
 
@@ -156,7 +163,7 @@ def _csv(
         return [*(row[n] for n in kept), *("" if one is None else str(one) for one in added)]
 
     lines = list(map(line, count(), book.list["rows"]))
-    if is_from_moodle(header):  # where an empty cell would erase a mark that was given there
+    if is_from_moodle(header):  # in Moodle, an empty cell would erase an existing mark
         lines = [one for one in lines if any(one[len(kept) :])]
     lines.insert(0, [*(header[n] for n in kept), *headings])
     # Excel splits a .csv only at its own country's separator, which is never a tab.

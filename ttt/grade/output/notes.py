@@ -1,4 +1,4 @@
-"""What needs the teacher's eye, in words: for the terminal, the report and the CSV."""
+"""Notes on what the teacher should check, for the terminal, the report and the CSV."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from ttt.grade.gradebook.class_file import RIGHT_AT_FIRST, UNTRIED, Column, Hand
 from ttt.grade.gradebook.crediting import is_shared, likely_owners
 from ttt.grade.gradebook.table import Gradebook, Work, final_score
 from ttt.grade.inbox.problems import Problem
-from ttt.grade.output.export import several, titles
+from ttt.grade.output.export import repeat_note, titles
 from ttt.grade.same import Options, row_name
 from ttt.locale import say
 from ttt.text import printable
@@ -23,14 +23,14 @@ class Group(NamedTuple):
 
 
 class Notes:
-    """Doubts come from every column, and missing or repeated work only from those in `focus`."""
+    """Lists doubts in every column, but missing or repeated work only in those in `focus`."""
 
     def __init__(
         self, book: Gradebook, focus: Sequence[Column], problems: Sequence[Problem]
     ) -> None:
         self._book, self._options = book, Options(book)
         self.remarks: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
-        """By column and learner, all that is needed to settle that cell."""
+        """By column and learner, the notes for the CSV that say how to settle that cell."""
         self.groups: list[Group] = []
         questions = defaultdict(list)
         for one in book.questions:
@@ -91,9 +91,9 @@ class Notes:
                 self.remarks[place].append(printable(remark))
 
     def _repeats(self, column: Column) -> Iterator[list[str]]:
-        """With where the others are, since one may be a namesake's."""
+        """Who handed in more than once. Each place is given, since one may be a namesake's work."""
         for learner in self._book.learners:
-            if not (repeated := several(cell := self._book.cell(column, learner))):
+            if not (repeated := repeat_note(cell := self._book.cell(column, learner))):
                 continue
             best = cell.best
             others = [one for one in cell.hand_ins if one is not best][:_OTHERS_SHOWN]
@@ -134,7 +134,7 @@ class Notes:
 
 
 def grouped(groups: dict[str, list[list[str]]]) -> list[Group]:
-    """Under each heading's key, notes of a line or more."""
+    """Groups from a message key for each heading, and its notes. A note is a list of lines."""
     return [
         Group(say(heading, n=len(notes)), ["\n    ".join(map(printable, one)) for one in notes])
         for heading, notes in groups.items()

@@ -17,7 +17,7 @@ from ttt.grade.gradebook.class_file import RIGHT_AT_FIRST, SOLVED, UNTRIED, WRON
 from ttt.grade.gradebook.columns import assignment_of, lab_of
 from ttt.grade.gradebook.table import Gradebook, Work
 from ttt.grade.lists.names import key
-from ttt.grade.output.export import several, titles, when
+from ttt.grade.output.export import repeat_note, titles, when
 from ttt.grade.output.notes import Group
 from ttt.grade.output.pages import render
 from ttt.locale import say
@@ -56,24 +56,24 @@ class MissedExercise(NamedTuple):
 
 
 def report_html(book: Gradebook, named: Container[str], notes: Sequence[Group]) -> str:
-    """The page. Where just one lesson's column is `named`, it has that one's mistakes too."""
+    """The report's page. If exactly one lesson's column is `named`, its mistakes are shown too."""
     lessons = [one for one in book.shown if one["id"] in named and one["kind"] == "codes"]
     first_named = sorted(book.shown, key=lambda column: column["id"] not in named)
     return render(
         "report.html",
         book=book,
         titles=titles(book),
-        parts=[_part(book, one, has_mistakes=lessons == [one]) for one in first_named],
+        parts=[_column_section(book, one, has_mistakes=lessons == [one]) for one in first_named],
         notes=notes,
         answers=answers,
         letter=option_letter,
-        several=several,
+        repeat_note=repeat_note,
         when=when,
         key=key,
     )
 
 
-def _part(book: Gradebook, column: Column, *, has_mistakes: bool) -> dict[str, object]:
+def _column_section(book: Gradebook, column: Column, *, has_mistakes: bool) -> dict[str, object]:
     works, assignment = book.works(column), assignment_of(column)
     known = [one for one in works if len(one.best["marks"]) == column["outOf"]]
     columns = outcomes(known, has_mistakes=has_mistakes)

@@ -1,4 +1,4 @@
-"""A nickname that was settled for one gradebook serves the class's others in that folder."""
+"""Reusing nicknames that were settled in the same class's other gradebooks in a folder."""
 
 import os
 from contextlib import suppress
@@ -9,7 +9,7 @@ from ttt.errors import InputError
 from ttt.grade.gradebook.class_file import ClassFile
 from ttt.grade.gradebook.crediting import credit
 from ttt.grade.gradebook.edits import edit
-from ttt.grade.gradebook.learners import rows_of
+from ttt.grade.gradebook.learners import entries_of
 from ttt.grade.gradebook.merging import is_one_class
 from ttt.grade.gradebook.pairing import pair
 from ttt.grade.gradebook.table import Gradebook
@@ -19,7 +19,7 @@ from ttt.grade.storage.results import CLASS_SUFFIX, read_class
 
 
 def borrow_nicknames(file: ClassFile, now: int, own: Path) -> None:
-    """Of what was said about a name, the last holds."""
+    """Copy the nicknames that this class lacks. If the files disagree, the latest edit holds."""
     book = Gradebook(file)
     wanted = {names.text_key(one["name"]) for one in book.questions}
     if not (wanted := {key for key in wanted if ("nickname", key) not in book.said.values}):
@@ -30,12 +30,15 @@ def borrow_nicknames(file: ClassFile, now: int, own: Path) -> None:
         for learners, nicknames in old_results.known_names(path, book):
             said += [(0, *one) for one in nicknames.items()] if is_this_class(learners) else []
     for path in sorted(set(own.parent.glob(f"*{CLASS_SUFFIX}")) - {own}):
-        with suppress(InputError):  # its own run will name the cause
+        with suppress(InputError):  # grading that class will report the damage
             other = Gradebook(read_class(path))
             if is_this_class([one["name"] for one in other.learners]):
-                ids = pair(rows_of(book.list), rows_of(other.list))
+                ids = pair(entries_of(book.list), entries_of(other.list))
                 edits = (one for one in other.file["edits"] if one["key"][0] == "nickname")
-                said += [(o["at"], o["key"][1], ids.get(other.said.who(o["value"]))) for o in edits]
+                said += [
+                    (o["at"], o["key"][1], ids.get(other.said.current_id(o["value"])))
+                    for o in edits
+                ]
     said.sort(key=lambda one: one[0])
     edit(file, now, {("nickname", key): learner for _, key, learner in said if key in wanted})
     credit(file, now)

@@ -65,7 +65,7 @@ class OldResults(NamedTuple):
     has_own_table: bool
     """Whether the CSV is the one that was written with the report."""
     is_unedited: bool
-    """Whether the report is known to be."""
+    """Whether the report is known to be unedited."""
 
 
 def is_old_report(page: bytes) -> bool:
@@ -96,11 +96,19 @@ def read_results(table: bytes, page: bytes, path: Path) -> OldResults:
     )
 
 
-def give_way_to_codes(file: ClassFile, hand_ins: Sequence[HandIn]) -> None:
-    """Let each score that a report kept without its code or notebook take that, if it has come."""
+def match_old_scores(file: ClassFile, hand_ins: Sequence[HandIn]) -> None:
+    """Match scores from an old report with their codes or notebooks, if those are read again.
+
+    An old report kept some scores without an id. Each takes the id of its hand-in, so that the work
+    does not count twice.
+    """
 
     def traits(one: HandIn) -> list[object]:
-        """The minute within a quarter of an hour is the same in every time zone."""
+        """Two ways to recognise a hand-in: by its time, and by its place.
+
+        Only the minute within a quarter of an hour is used, since that is the same in every time
+        zone.
+        """
         work = Work([one])
         same = one["column"], work.first, work.final, names.key(one["name"])
         return [(*same, one["time"] and one["time"] // 60 % 15 + 1), (*same, one["place"])]
@@ -123,7 +131,8 @@ def known_names(path: Path, book: Gradebook) -> Iterator[tuple[list[str], dict[s
         is_newer = stored["version"] > 1
         for one in [] if is_newer else stored["classes"]:
             owners = {
-                names.text_key(typed): ids.get(_who(*who)) for typed, who in one["names"].items()
+                names.text_key(typed): ids.get(_old_key(*who))
+                for typed, who in one["names"].items()
             }
             yield list(map(str, one["learners"])), {k: v for k, v in owners.items() if v}
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -189,7 +198,7 @@ def _handed_in(columns: list[Column], marks: str, place: str) -> dict[str, str]:
 
 
 def _lab_columns(column: Column, labs: list[str]) -> list[Column]:
-    """Several labs had one score between them, which is split."""
+    """A column for each lab. An old report kept one column for all of an assignment's labs."""
     if len(labs) == 1:
         return [column | {"kind": "lab", "ids": [*column["ids"], *labs]}]
     return [
@@ -210,9 +219,10 @@ def _add_class(file: ClassFile, at: int, stored: Any, credits: dict[str, Any]) -
     spellings = dict(stored["other_spellings"])
     set_list(file, at, replace(roster, names=dict(stored["names"]), other_spellings=spellings))
     book = Gradebook(file)
-    ids = _ids(book) | {_who("", "", one["row"]): one["id"] for one in book.learners}
-    owners = {one: ids.get(_who(*who)) for one, who in credits.items() if who}
-    # "Anna Lee" was Anna Lee and not Anna Maria Lee, once the latter had signed in full.
+    ids = _ids(book) | {_old_key("", "", one["row"]): one["id"] for one in book.learners}
+    owners = {one: ids.get(_old_key(*who)) for one, who in credits.items() if who}
+    # Earlier releases gave "Anna Lee" to Anna Lee once Anna Maria Lee had signed with her full
+    # name. Those credits are kept.
     for one in book.questions:
         rows, cells = book.index.rows(one["name"]), book.cells[one["column"]]
         exact = [row for row in rows if book.index.is_exact(one["name"], row)]
@@ -223,12 +233,15 @@ def _add_class(file: ClassFile, at: int, stored: Any, credits: dict[str, Any]) -
     credit(file, at)
 
 
-def _who(name: str, namesakes: str, number: int) -> tuple[object, ...]:
+def _old_key(name: str, namesakes: str, number: int) -> tuple[object, ...]:
     return names.key(name), namesakes, number
 
 
 def _ids(book: Gradebook) -> dict[tuple[object, ...], str]:
-    """A learner was their name and, among namesakes, a checksum of all their rows and a number."""
+    """Each learner's id, by the key that earlier releases used.
+
+    That key was the name and, for namesakes, a checksum of all their rows and a number.
+    """
     groups: dict[names.Words, list[Learner]] = {}
     for learner in book.learners:
         groups.setdefault(names.key(learner["name"]), []).append(learner)
@@ -237,7 +250,7 @@ def _ids(book: Gradebook) -> dict[tuple[object, ...], str]:
         rows = (book.list["rows"][one["row"]] for one in group)
         cells = str([[names.words(cell) for cell in row if cell] for row in rows])
         checksum = _sha256(cells.encode())[:16] if group[1:] else ""
-        ids |= {_who(one["name"], checksum, at): one["id"] for at, one in enumerate(group)}
+        ids |= {_old_key(one["name"], checksum, at): one["id"] for at, one in enumerate(group)}
     return ids
 
 
@@ -268,7 +281,7 @@ def _shown_in(table: bytes, page: str, place: str) -> dict[str, Any]:
     header, *rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator[1])
     width = len(header) - len(FIVE_COLUMNS)
     if width == 1 and len(found) == len(listed) == len(rows) and not any(o[1] for o in listed):
-        return ledger  # there was no class list, or it said no more than the codes
+        return ledger  # there was no class list, or it added nothing to the codes
     time = width + FIVE_COLUMNS.index("grade.column_time")
     scored = [at for at, row in enumerate(rows) if row[time]]
     roster = roster_of([row[:width] for row in [header, *rows]], separator[1])

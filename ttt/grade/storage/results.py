@@ -30,14 +30,14 @@ class ResultFiles:
         self.csv, self.report = path, path.with_suffix(".html")
         self.class_file = path.with_suffix(CLASS_SUFFIX)
         self.kept_report: Path | None = None
-        """Where an old report was put that may have been edited."""
-        self._stamps = self._look()
+        """Where a copy of an old report was saved, if the teacher may have edited it."""
+        self._stamps = self._file_stamps()
         is_there = os.path.lexists(self.class_file)
         self.file = read_class(self.class_file) if is_there else new_class(secrets.token_hex(4))
         table, page = _contents(self.csv), _contents(self.report)
         self._old_report = b""
         self.is_converted = old_results.is_old_report(page)
-        """Whether the report is an earlier release's, which holds more than it shows."""
+        """Whether the report is from an earlier release, whose marks were read into the class."""
         self._replaced = [_checksum(one) for one in (table, page) if one]
         is_ours = {self.csv: False, self.report: False}
         if self.is_converted:
@@ -55,9 +55,9 @@ class ResultFiles:
     @property
     def have_changed(self) -> bool:
         """Whether somebody has written any of the three since they were read."""
-        return self._look() != self._stamps
+        return self._file_stamps() != self._stamps
 
-    def _look(self) -> list[object]:
+    def _file_stamps(self) -> list[object]:
         paths = self.class_file, self.csv, self.report
         return [
             os.path.lexists(one) and (one.lstat().st_mtime_ns, one.lstat().st_size) for one in paths
@@ -73,7 +73,8 @@ class ResultFiles:
                 one for one in names if _contents(one) in (b"", self._old_report)
             )
             write_atomically(self.kept_report, self._old_report, like=self.report)
-        # The class goes first and vouches for the old files too, so a failed write harms nothing.
+        # The class file is written first, with the checksums of both the old and the new outputs.
+        # If a later write fails, the next run still knows that it may replace them.
         like = None if self.class_file.exists() else self.csv
         write_atomically(self.class_file, class_bytes(self.file), like=like)
         write_atomically(self.report, report)
@@ -89,5 +90,5 @@ def _contents(path: Path) -> bytes:
 
 
 def _checksum(content: bytes) -> str:
-    """Line endings aside, which a copy to another system may change."""
+    """A checksum that ignores line endings, which a copy to another system may change."""
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]

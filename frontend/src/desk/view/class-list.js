@@ -17,7 +17,11 @@ import { field, Status, textBox } from "./parts.js";
 
 const [NAMES_SHOWN, SKIPPED_SHOWN, QUOTE_LENGTH] = [3, 5, 60];
 
-/** The text is a draft until the teacher leaves it, since half a name is somebody else's. @param {Desk} desk */
+/**
+ * The box for the class list. Its text is only a draft until the teacher leaves the box, because a
+ * half-typed name could match the wrong learner.
+ * @param {Desk} desk
+ */
 export function classList({ classes }) {
   const box = textBox("roster", say("desk.roster_hint"));
   const account = element("p", { class: "ttt-quiet", role: "status" });
@@ -69,7 +73,7 @@ export function classList({ classes }) {
     );
     const renamed = learners.flatMap(({ id, name, row }) => {
       const old = before.byId.get(id)?.name ?? name;
-      if (!before.said.ever.has(id) && kept.has(key(name)))
+      if (!before.said.everListed.has(id) && kept.has(key(name)))
         return say("desk.new_namesake", { name, row: row + 1 });
       return old === name ? [] : say("grade.now_named", { old, name });
     });
@@ -106,7 +110,11 @@ export function classList({ classes }) {
   };
 }
 
-/** A list from `ttt grade` has only its cells. @param {ClassList | null} list @returns {Pasted} */
+/**
+ * The text to show for a list. A list from `ttt grade` has no pasted text, so its cells are joined.
+ * @param {ClassList | null} list
+ * @returns {Pasted}
+ */
 function pastedOf(list) {
   if (!list || list.pasted) return { ...(list?.pasted ?? { text: "" }) };
   const sign = [",", ";"].includes(list.separator) ? list.separator : "\t";
@@ -137,12 +145,18 @@ function summary({ names, skipped }) {
       .slice(0, most)
       .map((one) => one.slice(0, QUOTE_LENGTH))
       .join("; ") + (all.length > most ? "…" : ".");
-  const learners = `${say("report.learners", { n: names.size })}: ${some([...names.values()], NAMES_SHOWN)}`;
+  const first = some([...names.values()], NAMES_SHOWN);
+  const learners = `${say("report.learners", { n: names.size })}: ${first}`;
   const lines = some(skipped, SKIPPED_SHOWN);
   return skipped.length ? `${learners} ${say("desk.roster_skipped", { lines })}` : learners;
 }
 
-/** A tick box for each column, and one for the header. @param {Pasted} pasted @param {number[]} used @param {(pasted: Pasted) => void} choose */
+/**
+ * A tick box for each column, and one for the header.
+ * @param {Pasted} pasted
+ * @param {number[]} used
+ * @param {(pasted: Pasted) => void} choose
+ */
 function choices(pasted, used, choose) {
   const table = attempt(() => pastedTable(pasted.text));
   if (!table) return "";
@@ -172,7 +186,12 @@ function choices(pasted, used, choose) {
   return element("fieldset", {}, element("legend", {}, say("desk.name_columns")), ...ticks, header);
 }
 
-/** The page must not shift under a pointer that is down, so a click elsewhere ends first. @param {HTMLElement} box @param {() => void} action */
+/**
+ * Call `action` once the box has lost the focus. If a click took it, wait for the click to end, so
+ * that the page does not shift under the pointer.
+ * @param {HTMLElement} box
+ * @param {() => void} action
+ */
 function onceLeft(box, action) {
   let isPressing = false;
   box.addEventListener("blur", () => isPressing || !document.hasFocus() || setTimeout(action));

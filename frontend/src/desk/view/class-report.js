@@ -7,7 +7,7 @@ import { say, word } from "../../core/messages.js";
 import { IN_DOUBT } from "../../gradebook/class-file.js";
 import { settle } from "../../gradebook/crediting.js";
 import { key } from "../../gradebook/lists/names.js";
-import { several, titles } from "../../gradebook/output/export.js";
+import { repeatNote, titles } from "../../gradebook/output/export.js";
 import { classReport } from "../../gradebook/output/report.js";
 import { finalScore, Work } from "../../gradebook/table.js";
 import { attempt } from "../../learner/storage.js";
@@ -32,7 +32,10 @@ import { figure, options } from "./pictures.js";
 /** @import { Assignment } from "../assignment.js" */
 /** @import { Desk } from "./parts.js" */
 /** @typedef {ReturnType<typeof classReport>} Report */
-/** @typedef {{topics: Record<string, string>, confusions: Record<string, string>}} Keys their messages' */
+/**
+ * @typedef {{topics: Record<string, string>, confusions: Record<string, string>}} Keys their
+ *   messages'
+ */
 
 const ROWS_SHOWN = 100;
 
@@ -66,7 +69,7 @@ export function reportSection(desk, keys) {
     draw();
   });
   made.hidden = true;
-  // It waits its turn, so that the marks show first.
+  // The report is drawn in a later task, so that the marks show first.
   desk.classes.watch(() => {
     clearTimeout(timer);
     timer = setTimeout(draw);
@@ -80,7 +83,11 @@ export function reportSection(desk, keys) {
   };
 }
 
-/** Each learner's work, and each hand-in that is nobody's yet. @param {Column} column @param {Gradebook} book */
+/**
+ * Each learner's work, and each hand-in that is nobody's yet.
+ * @param {Column} column
+ * @param {Gradebook} book
+ */
 const worksIn = (column, book) => [
   ...book.learners.map((one) => book.cell(column, one)).filter(({ handIns }) => handIns.length),
   ...book.questions.filter((one) => one.column === column.id).map((one) => new Work([one])),
@@ -154,7 +161,11 @@ function position({ task, number, wrong, tried, commonest: { picks, by, verdict 
   return element("div", { class: "desk-position" }, task.layout ? picture : "", side);
 }
 
-/** The report may be shown to the class, so it has no email addresses. @param {Column} column @param {Desk} desk */
+/**
+ * The table of each learner's scores. It may be shown to the class, so it has no email addresses.
+ * @param {Column} column
+ * @param {Desk} desk
+ */
 function byLearner(column, { classes }) {
   const { book } = classes;
   /** @param {HandIn} handIn */
@@ -173,7 +184,7 @@ function byLearner(column, { classes }) {
     const { best, first, final } = cell;
     const isOwn = key(best.name) === key(learner.name) || !best.name;
     const signed = isOwn ? "" : element("small", {}, say("report.signed", { name: best.name }));
-    const notes = element("small", {}, [several(cell), typed].join(" "));
+    const notes = element("small", {}, [repeatNote(cell), typed].join(" "));
     const when = element(
       "span",
       {},

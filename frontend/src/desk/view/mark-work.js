@@ -38,7 +38,11 @@ export function markWork(desk, dropArea, onMarked) {
   const problems = element("div", { class: "desk-problems" });
   const pasted = () => (chat.value.trim() ? [{ source: say("desk.chat"), text: chat.value }] : []);
 
-  /** @param {Text[]} texts @param {string[]} unread why some files were not read @returns {Promise<string>} */
+  /**
+   * @param {Text[]} texts
+   * @param {string[]} unread why some files were not read
+   * @returns {Promise<string>}
+   */
   async function mark(texts, unread) {
     const { slot } = classes;
     status.show(say("desk.marking"));
@@ -145,7 +149,11 @@ function refuse() {
   throw new InputError(say("desk.nothing_marked"));
 }
 
-/** Assignments and backups are taken in at once. Any other file may hold codes. @param {File[]} files @param {Desk} desk */
+/**
+ * Add the assignments and backups among the files, and give the texts of the others for marking.
+ * @param {File[]} files
+ * @param {Desk} desk
+ */
 async function sortFiles(files, desk) {
   /** @type {{texts: Text[], news: string[], unread: string[], undos: (() => void)[]}} */
   const sorted = { texts: [], news: [], unread: [], undos: [] };
@@ -183,7 +191,10 @@ function showProblems(box, lines, hasForeign) {
   box.replaceChildren(heading, list, more, hasForeign ? quiet(say("desk.foreign")) : "");
 }
 
-/** @param {HTMLElement} area is lit while files are over the page @param {(files: File[]) => void} take */
+/**
+ * @param {HTMLElement} area is lit while files are over the page
+ * @param {(files: File[]) => void} take
+ */
 function acceptDrops(area, take) {
   /** @param {string} type @param {boolean} isOver */
   const on = (type, isOver) =>

@@ -1,4 +1,5 @@
-// Whatever was removed or replaced, to bring back: classes, columns, typed marks and class lists.
+// The list from which removed classes and columns, and replaced marks and lists, can be brought
+// back.
 
 import { last } from "../../core/arrays.js";
 import { button, element } from "../../core/dom.js";
@@ -63,11 +64,16 @@ export function replaced({ classes }) {
   return box;
 }
 
-/** The typed marks and the lists that no longer hold, each once and the latest first. @param {Gradebook} book */
+/**
+ * The typed marks and the lists that no longer hold, each once and the latest first.
+ * @param {Gradebook} book
+ */
 function earlier({ said, columns, byId }) {
   const isShown = (/** @type {string[]} */ [kind, column, learner]) =>
     kind === "list" ||
-    (kind === "mark" && byId.has(said.who(learner)) && columns.some(({ id }) => id === column));
+    (kind === "mark" &&
+      byId.has(said.currentId(learner)) &&
+      columns.some(({ id }) => id === column));
   const gist = (/** @type {Edit | undefined} */ one) => String(one?.value?.rows ?? one?.value);
   return [...said.histories.values()]
     .filter((history) => history.length > 1 && isShown(history[0].key))
@@ -84,7 +90,7 @@ function described({ at, key: [, id, who], value }, book) {
   const when = at < EARLIEST_DATE ? "" : ` (${timeText(at / 1000)})`;
   const [column, learner] = [
     book.columns.find((one) => one.id === id),
-    book.byId.get(book.said.who(who)),
+    book.byId.get(book.said.currentId(who)),
   ];
   if (!column || !learner) {
     /** @param {Learner[]} some @param {Learner[]} rest @param {string} sign */

@@ -60,13 +60,18 @@ function aboutHandIn(handIn, book, decide) {
   );
 }
 
-/** Its score, and what finds it among the files or in the chat. @param {HandIn} handIn @param {Gradebook} book */
+/**
+ * The hand-in's score, and a clue for finding it among the files or in the chat.
+ * @param {HandIn} handIn
+ * @param {Gradebook} book
+ */
 function described(handIn, book) {
   const { title, outOf, kind } = /** @type {Column} */ (
     book.columns.find(({ id }) => id === handIn.column)
   );
   const clue = say("desk.clue", { time: timeText(handIn.time), end: handIn.id.slice(-CODE_END) });
-  return `${say("desk.scored", { title, some: finalScore(handIn), all: outOf })} ${kind === "lab" ? handIn.place : clue}`;
+  const score = say("desk.scored", { title, some: finalScore(handIn), all: outOf });
+  return `${score} ${kind === "lab" ? handIn.place : clue}`;
 }
 
 /** @param {Learner} former @param {Gradebook} book @param {Decide} decide */
@@ -96,8 +101,10 @@ const joining = (id, learner) => (file, now) => {
 };
 
 /**
- * @param {Gradebook} book @param {string[]} texts the question, what helps to answer it, and "nobody"
- * @param {Learner[]} likely @param {(learner: string) => void} answer
+ * @param {Gradebook} book
+ * @param {string[]} texts the question, what helps to answer it, and "nobody"
+ * @param {Learner[]} likely
+ * @param {(learner: string) => void} answer
  */
 function question(book, [asked, about, nobody], likely, answer) {
   const choice = (/** @type {Learner} */ one) =>
@@ -124,7 +131,7 @@ function settled(book, decide) {
   const { said, file } = book;
   const columns = new Set(book.columns.map(({ id }) => id));
   const named = (/** @type {string} */ id) => {
-    const learner = book.byId.get(said.who(id)) ?? said.ever.get(id)?.[0];
+    const learner = book.byId.get(said.currentId(id)) ?? said.everListed.get(id)?.[0];
     return learner ? labelOf(book, learner) : id.replace(/^\S+ /, "");
   };
   const handIns = file.handIns.filter(
@@ -146,7 +153,7 @@ function settled(book, decide) {
   };
   const joins = new Set(file.edits.flatMap(({ key }) => (key[0] === "same" ? key[1] : [])));
   const lines = [...joins].flatMap((id) => {
-    const [twin, typed] = [said.get("same", id), said.ever.get(id)?.[0].name ?? named(id)];
+    const [twin, typed] = [said.get("same", id), said.everListed.get(id)?.[0].name ?? named(id)];
     if (twin === null || (twin ? typed === named(twin) : book.byId.has(id))) return [];
     const text = say(twin ? "grade.same_used" : "desk.left_class", { typed, name: named(twin) });
     return () =>

@@ -3,7 +3,7 @@
 import { element, setAttribute } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { edit } from "../../gradebook/edits.js";
-import { several, titles } from "../../gradebook/output/export.js";
+import { repeatNote, titles } from "../../gradebook/output/export.js";
 import { labelOf, paged, quiet, redraw, Status, table, tableRow } from "./parts.js";
 
 /** @import { Column, Edit, Learner } from "../../gradebook/class-file.js" */
@@ -75,7 +75,7 @@ function drawn(desk, places) {
  */
 function markBox({ classes }, column, learner, { box, refusal, showTotals }) {
   const [name, cell] = [labelOf(classes.book, learner), () => classes.book.cell(column, learner)];
-  const [repeated, all] = [several(cell()), column.outOf];
+  const [repeated, all] = [repeatNote(cell()), column.outOf];
   const label = `${name}: ${column.title}${repeated && `. ${repeated}`}`;
   const input = element("input", {
     inputmode: "numeric",
@@ -86,14 +86,19 @@ function markBox({ classes }, column, learner, { box, refusal, showTotals }) {
     input.value = String(cell().points(column) ?? "");
     setAttribute(input, "data-typed", cell().typed !== undefined);
   };
-  /** Every key is saved, and takes the place of the last, so a refused 12 leaves no 1. @type {Edit | undefined} */
+  /**
+   * The edit from the last keystroke. Each keystroke replaces it, so that typing a mark of 12 that
+   * is refused does not leave a mark of 1.
+   * @type {Edit | undefined}
+   */
   let unfinished;
   input.addEventListener("input", () => {
     const text = input.value.trim();
     const isValid = /^\d*$/.test(text) && Number(text) <= all;
     setAttribute(input, "aria-invalid", !isValid && "true");
     refusal.show(isValid ? "" : say("desk.bad_mark", { name, title: column.title, all }));
-    setAttribute(refusal.element, "data-tone", !isValid && "bad"); // it is in view without scrolling
+    // The tone is set here and not through `show`, which would scroll away from the box.
+    setAttribute(refusal.element, "data-tone", !isValid && "bad");
     classes.change(
       (file, now) => {
         file.edits = file.edits.filter((one) => one !== unfinished);

@@ -23,7 +23,10 @@ export function termSection(desk) {
   const { classes } = desk;
   const status = new Status(classes);
   const { importing, imported } = importChoice(desk);
-  /** With the second, so that no two files share a name. @param {string} ending */
+  /**
+   * A file's name. It has the time to the second, so that no two files share a name.
+   * @param {string} ending
+   */
   const named = (ending) => {
     const now = new Date().toLocaleString("sv").replaceAll(":", "");
     return fileName(`${classes.nameOf(classes.slot)} ${now}`, ending);
@@ -96,11 +99,18 @@ export function restore(texts, { classes }) {
   return { text: say("desk.restored", { names }), undo };
 }
 
-/** An import puts back every mark that it has, so it starts with only the columns that have changed. @param {Desk} desk */
+/**
+ * The choice of columns for Canvas or Moodle. An import overwrites every mark that it holds, so by
+ * default it has only the columns that have changed.
+ * @param {Desk} desk
+ */
 function importChoice({ classes }) {
   const list = element("select", { name: "imported" });
   const importing = field(say("desk.imported"), list);
-  /** Every class as this page first found it, since marking may change one that is not open. @type {Map<number, Gradebook>} */
+  /**
+   * Every class as this page first found it, since marking may change one that is not open.
+   * @type {Map<number, Gradebook>}
+   */
   const found = new Map();
   classes.watch(() => {
     for (const slot of classes.slots) if (!found.has(slot)) found.set(slot, classes.bookAt(slot));

@@ -23,7 +23,11 @@ const NOTEBOOK = /^\s*\{(\s*"cells"\s*:|.*?"nbformat"\s*:)/s;
 /** @param {string} text */
 export const isClassFile = (text) => /^\s*\{\s*"format"\s*:\s*"ttt-(class|desk)"/.test(text);
 
-/** The text of a file, or of each file in a zip, or why there is none. @param {File} file @returns {Promise<Read[]>} */
+/**
+ * The text of a file, or of each file in a zip, or why there is none.
+ * @param {File} file
+ * @returns {Promise<Read[]>}
+ */
 export async function readFiles(file) {
   const source = file.name;
   if (file.size > ARCHIVE.size * 1e6) return [{ source, problem: tooLarge(ARCHIVE.size) }];
@@ -32,14 +36,23 @@ export async function readFiles(file) {
   return inFile(new Uint8Array(bytes), source, 0, { files: 0, size: 0 });
 }
 
-/** The text of a file that should be one, such as a backup. @param {File} file */
+/**
+ * The text of a file that should hold just one, such as a backup.
+ * @param {File} file
+ */
 export async function readText(file) {
   const [read] = await readFiles(file);
   if ("problem" in read) throw new InputError(read.problem);
   return read.text;
 }
 
-/** @param {Uint8Array} bytes @param {string} source @param {number} depth @param {typeof ARCHIVE} used by the whole file @returns {Read[]} */
+/**
+ * @param {Uint8Array} bytes
+ * @param {string} source
+ * @param {number} depth
+ * @param {typeof ARCHIVE} used by the whole file
+ * @returns {Read[]}
+ */
 function inFile(bytes, source, depth, used) {
   const refused = (/** @type {string} */ problem) => [{ source, problem }];
   if (depth > MAX_DEPTH) return refused(say("code.too_deep", { limit: MAX_DEPTH }));
@@ -82,9 +95,10 @@ function plainText(bytes) {
 const tooLarge = (limit) => say("desk.file_large", { limit });
 
 /**
- * A Mac writes a member's name in UTF-8 without saying so, and fflate then gives one letter for each
- * byte. Russian Windows writes it in a code page, and such a member is called by its number.
- * @param {string} name @param {number} number
+ * A Mac writes a member's name in UTF-8 without saying so, and fflate then gives one letter for
+ * each byte. Russian Windows writes it in a code page, and such a member is called by its number.
+ * @param {string} name
+ * @param {number} number
  */
 function memberName(name, number) {
   if (!/[\x80-\xff]{2}/.test(name) || /[\u0100-\uffff]/.test(name)) return name;

@@ -6,8 +6,10 @@ import { RIGHT_AT_FIRST, SOLVED, UNTRIED, WRONG } from "../class-file.js";
 /** @import { Task } from "../../quiz/marking.js" */
 
 /**
- * Gives a sign for how each exercise went, or nothing for answers that these do not have.
- * @param {Task[]} tasks @returns {(attempts: Attempt[]) => string | undefined}
+ * Gives a function from a code's attempts to its `marks`. That function gives nothing if an answer
+ * is impossible in these tasks.
+ * @param {Task[]} tasks
+ * @returns {(attempts: Attempt[]) => string | undefined}
  */
 export function marker(tasks) {
   const rights = tasks.map((task) => new Set(rightAnswers(task).map(String)));
@@ -30,7 +32,11 @@ export function marker(tasks) {
   };
 }
 
-/** Every right answer, as positions in the task's tokens. @param {Task} task @returns {number[][]} */
+/**
+ * Every right answer, as positions in the task's tokens.
+ * @param {Task} task
+ * @returns {number[][]}
+ */
 export function rightAnswers(task, node = 0) {
   const verdicts = task.nodes[node].map((number) => task.verdicts[number]);
   if (task.all_picked) return [verdicts.flatMap(({ right }, token) => (right ? [token] : []))];

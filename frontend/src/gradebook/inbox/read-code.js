@@ -14,7 +14,10 @@ import {
 } from "../../lesson/code.js";
 
 /** @import { Attempt } from "../../lesson/code.js" */
-/** @typedef {{code: string, assignment: string, time: number, name: string, attempts: Attempt[]}} HandIn */
+/**
+ * @typedef {{code: string, assignment: string, time: number, name: string, attempts: Attempt[]}}
+ *   HandIn
+ */
 /** @typedef {{problem: string}} Problem */
 
 export const MAX_LENGTH = 2000;

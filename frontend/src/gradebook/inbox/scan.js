@@ -12,7 +12,10 @@ import { MAX_LENGTH, readCode, statedLength } from "./read-code.js";
 // Between two pieces of a wrapped code stand line breaks, quote marks and the like.
 const TAG = "</?[a-z]{1,6}(?: [^<>]{0,300})?/?>";
 const BETWEEN = String.raw`(?:${TAG}|&#?\w{2,6};|\\u[0-9a-f]{4}|\\[nrt]|[^\p{L}\p{N}]){0,200}`;
-/** A look-ahead is never tried again another way. @param {number} group */
+/**
+ * A gap that never backtracks. JavaScript has no possessive quantifier, so a look-ahead stands in.
+ * @param {number} group
+ */
 const gap = (group) => `(?=(${BETWEEN}))\\${group}`;
 const START = new RegExp(`[TТ]${gap(1)}[TТ]${gap(2)}[TТ]${gap(3)}([1-9])`, "giu");
 const GAP = new RegExp(BETWEEN, "iuy");
@@ -26,7 +29,11 @@ const SHORTEST_WORD = 20;
 const SHORTEST_IN_A_WORD = 40;
 const MOST_LINES = 100;
 
-/** Every code in the text, whole or not. @param {string} chat @returns {Generator<(HandIn | Problem) & {line: number}>} */
+/**
+ * Every code in the text, whole or not.
+ * @param {string} chat
+ * @returns {Generator<(HandIn | Problem) & {line: number}>}
+ */
 export function* findCodes(chat) {
   const text = chat.replace(/\r\n?/g, "\n");
   let [line, counted] = [1, 0];
@@ -66,7 +73,7 @@ function codeAt(text, start) {
   // A log or a split message puts a name and a time before each piece.
   const logged = joined(head, [pieces[0], ...lineEnds(text, pieces[0].end)]);
   if (isWhole(logged)) return logged;
-  // What would make the code longer than it says that it is belongs to another one.
+  // A code states its own length. Pieces beyond that length belong to another code.
   let room = statedLength(head + lettersOf(pieces)) - head.length + SHORTEST_PIECE;
   const own = [];
   for (const piece of pieces) {
@@ -78,8 +85,11 @@ function codeAt(text, start) {
 }
 
 /**
- * Codes that have lost their beginning. Where the checksum holds, they are whole.
- * @param {string} whole @param {number} from @param {number} stop @returns {Generator<[number, HandIn | Problem]>}
+ * Find codes that have lost their prefix. One whose checksum still holds can be marked.
+ * @param {string} whole
+ * @param {number} from
+ * @param {number} stop
+ * @returns {Generator<[number, HandIn | Problem]>}
  */
 function* withoutPrefix(whole, from, stop) {
   const text = whole.slice(0, stop);
@@ -107,17 +117,28 @@ function* withoutPrefix(whole, from, stop) {
   }
 }
 
-/** Whether it is unlike a number, a checksum, a held key or the alphabet itself. @param {string} run */
+/**
+ * Whether the run looks like part of a code, and not like a number, a hash or a held key.
+ * @param {string} run
+ */
 const isJumble = (run) =>
   new Set(run.toUpperCase()).size > 5 && /[G-Z]/i.test(run) && !SYMBOLS.includes(run);
 
-/** The code that starts here with its version or just after it. @param {string} text @param {number} position */
+/**
+ * The code that starts here without its prefix, and perhaps without its version too.
+ * @param {string} text
+ * @param {number} position
+ */
 function restored(text, position) {
   const starts = text[position] === String(VERSION) ? [position, position + 1] : [position];
   return starts.map((start) => joined(HEAD, adjoining(text, start))).find(isWhole);
 }
 
-/** The pieces that follow one another, as far as a code could use them. @param {string} text @param {number} position */
+/**
+ * The pieces that follow one another, as far as a code could use them.
+ * @param {string} text
+ * @param {number} position
+ */
 function adjoining(text, position) {
   const pieces = [];
   let [length, wanted] = [0, MAX_LENGTH];

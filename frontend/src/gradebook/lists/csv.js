@@ -1,6 +1,10 @@
 // Rows out of pasted text, and back into a CSV as ttt/grade/lists/tables.py writes it.
 
-/** Without empty rows, or empty cells at a row's end. @param {string} text @param {string} separator */
+/**
+ * The rows of cells, without empty rows or empty cells at a row's end.
+ * @param {string} text
+ * @param {string} separator
+ */
 export function splitRows(text, separator) {
   const plain = `[^${separator}\\n]*`;
   // A quote that is not closed before the cell's end is a part of the name.
@@ -19,8 +23,9 @@ export function splitRows(text, separator) {
 }
 
 /**
- * With the byte-order mark that makes Excel read it as UTF-8.
- * @param {string[][]} rows @param {string} separator
+ * A CSV with the byte-order mark that makes Excel read it as UTF-8.
+ * @param {string[][]} rows
+ * @param {string} separator
  * @param {number} teachers how many columns are the teacher's own text. The rest may be a learner's
  */
 export function csvText(rows, separator, teachers) {
@@ -30,7 +35,11 @@ export function csvText(rows, separator, teachers) {
   return `\ufeff${lines.map((cells) => `${cells.join(separator)}\r\n`).join("")}`;
 }
 
-/** Put an apostrophe before whatever a spreadsheet would run as a formula. @param {string} cell @param {boolean} isTeachers */
+/**
+ * Put an apostrophe before whatever a spreadsheet would run as a formula.
+ * @param {string} cell
+ * @param {boolean} isTeachers
+ */
 function asText(cell, isTeachers) {
   if (/^[-+]?[\d.,]*$/.test(cell)) return cell;
   const start = isTeachers ? "^" : "^|[;,\\t\\n]";

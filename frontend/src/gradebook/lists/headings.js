@@ -25,17 +25,26 @@ export function useVocabulary(phrases) {
 /** @param {string} cell @param {string} kind */
 export const isA = (cell, kind) => vocabulary[kind].includes(words(cell).join(""));
 
-/** What the cell heads, words such as "of the pupil" aside. @param {string} cell */
+/**
+ * The kind of column that this heading names. Words such as "of the pupil" are ignored.
+ * @param {string} cell
+ */
 export function headingKind(cell) {
   const all = words(cell.replace(/\([^()]*\)/g, ""));
   const kept = all.filter((word) => !isA(word, "class_list.owner_words")).join("");
   return KINDS.find((kind) => isA(cell, kind) || isA(kept, kind));
 }
 
-/** Without the number or the bullet before it. @param {string} name */
+/**
+ * The name without a number or a bullet before it.
+ * @param {string} name
+ */
 export const unnumbered = (name) => name.replace(NUMBERING, "");
 
-/** Whether it is letters, but for a number before it and a class or a star after it. @param {string} cell */
+/**
+ * Whether the cell is all letters, apart from a number before and a class or a star after.
+ * @param {string} cell
+ */
 export function isLikeAName(cell) {
   const bare = unnumbered(cell).replace(CLASS_OR_MARK, "$1").replace(CLASS_OR_MARK, "$1");
   return /^\p{L}[\p{L}\p{M}\s.,'’ʼ`()\-‐–]+$/u.test(bare.trim());
@@ -53,7 +62,10 @@ export function classIn(text) {
 /** @param {string} text */
 export const isClass = (text) => Boolean(classIn(text)) && `${parse(`xx ${text}`).words}` === "xx";
 
-/** The class or the group that a title names, as "List of 7B" and "Group 2" do. @param {string} text */
+/**
+ * The class or the group that a title names, as "List of 7B" and "Group 2" do.
+ * @param {string} text
+ */
 export function sectionIn(text) {
   const own = words(text);
   const isNamed = own.some((word) => isA(word, "class_list.section_words"));
@@ -61,7 +73,11 @@ export function sectionIn(text) {
   return classIn(text) || (isShort ? text.replace(/^[: ]+|[: ]+$/g, "") : "");
 }
 
-/** Whether the row is a total, a section's title or the like. @param {string} name @param {string[]} row */
+/**
+ * Whether the row is a total, a section's title or the like.
+ * @param {string} name
+ * @param {string[]} row
+ */
 export function isNobody(name, row) {
   if (!words(name).length || isPointsRow(row) || isA(name, "class_list.not_learners")) return true;
   if (isA(words(row[0] || name)[0] ?? "", "class_list.total_words")) return true;
@@ -78,7 +94,10 @@ export const isPointsRow = (row) => isA(row[0], "class_list.points_row");
 export const isFromCanvas = (header) =>
   /^(Student|LastName,FirstName),ID,/.test(header.join()) && header.includes("Section");
 
-/** Whether it is Moodle's export of grades, which has such headings as "Quiz (Real)". @param {string[]} header */
+/**
+ * Whether it is Moodle's export of grades, which has such headings as "Quiz (Real)".
+ * @param {string[]} header
+ */
 export const isFromMoodle = (header) =>
   [GIVEN, FAMILY].every((kind) => header.slice(0, 2).some((one) => headingKind(one) === kind)) &&
   header.some(
@@ -86,13 +105,20 @@ export const isFromMoodle = (header) =>
   ) &&
   header.some((one) => isA(one, IDENTITY));
 
-/** The columns by which Canvas or Moodle finds a learner, if the list is their gradebook. @param {string[]} header */
+/**
+ * The columns by which Canvas or Moodle finds a learner, if the list is their gradebook.
+ * @param {string[]} header
+ */
 export function importColumns(header) {
   const all = [...header.keys()];
   if (isFromCanvas(header)) return all.slice(0, header.indexOf("Section") + 1);
   return isFromMoodle(header) ? all.filter((at) => at < 2 || isA(header[at], IDENTITY)) : null;
 }
 
-/** The learner's email address, and not a parent's or anybody else's. @param {string[]} header @param {string[]} row */
+/**
+ * The learner's email address, and not a parent's or anybody else's.
+ * @param {string[]} header
+ * @param {string[]} row
+ */
 export const ownAddress = (header, row) =>
   row.find((cell, at) => cell.includes("@") && isA(header[at], IDENTITY));

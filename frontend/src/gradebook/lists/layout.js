@@ -32,7 +32,11 @@ import { parse, words } from "./names.js";
 const HEADER_WITHIN = 30;
 const SAMPLE = 200;
 
-/** By the headings or, with none that we know, by which columns look like names. @param {Row[]} rows @returns {Layout} */
+/**
+ * Find the layout by known headings or, if there are none, by which columns look like names.
+ * @param {Row[]} rows
+ * @returns {Layout}
+ */
 export function findLayout(rows) {
   let [at, ...others] = [...rows.slice(0, HEADER_WITHIN).keys()].filter((n) => isHeader(rows, n));
   if (at === undefined) return byContent(rows);
@@ -42,7 +46,8 @@ export function findLayout(rows) {
     const own = count(rows[at], (one) => !one.endsWith(":") && headingKind(one));
     if (count(rows[later], headingKind) > own && !between.some(isLearner)) at = later;
   }
-  // A header can be sorted into its list. One line of words above one column is a title.
+  // Where the learners start, since sorting a sheet can move its header in among them. In a list of
+  // one column, a single line above the header is taken for a title.
   const [columns, { length }] = [columnsUnder(rows, at), rows[at]];
   let start = at;
   while (rows[start - 1]?.length === length && isLearner(nameIn(rows[start - 1], columns))) start--;
@@ -54,7 +59,12 @@ export function findLayout(rows) {
   };
 }
 
-/** Whether the row heads a column of names, and is not "Ben Child" or "Anna Lee, Student". @param {Row[]} rows @param {number} at */
+/**
+ * Whether the row heads a column of names. A learner's row may hold a heading's word too, as "Ben
+ * Child" and "Anna Lee, Student" do.
+ * @param {Row[]} rows
+ * @param {number} at
+ */
 export function isHeader(rows, at) {
   const [row, [column]] = [rows[at], namedColumns(rows[at])];
   if (column === undefined) return false;
@@ -72,7 +82,11 @@ export function namedColumns(header) {
   return columns.filter((column) => column >= 0).sort((a, b) => a - b);
 }
 
-/** The names below a header. One heading may stand over both halves of a name. @param {Row[]} rows @param {number} at */
+/**
+ * The columns of names below a header. One heading may stand over both halves of a name.
+ * @param {Row[]} rows
+ * @param {number} at
+ */
 export function columnsUnder(rows, at) {
   const [named, below] = [namedColumns(rows[at]), rows.slice(at + 1, at + SAMPLE)];
   const columns = named.length ? named : contentColumns(below);
@@ -80,7 +94,10 @@ export function columnsUnder(rows, at) {
   return [...columns, ...halves.slice(0, 1)].sort((a, b) => a - b);
 }
 
-/** Whether the last row is the whole class, as in "Anna Lee, Tom Baker, Sam Ng". @param {Row[]} rows */
+/**
+ * Whether the last row is the whole class, as in "Anna Lee, Tom Baker, Sam Ng".
+ * @param {Row[]} rows
+ */
 export function isOneLine(rows) {
   const last = rows[rows.length - 1] ?? [];
   return (
@@ -90,7 +107,12 @@ export function isOneLine(rows) {
   );
 }
 
-/** The ways to put a name together. The family name comes last. @param {Row} header @param {number[]} columns @param {Row[]} rows */
+/**
+ * Each list of columns that spells a learner's name. The family name's column comes last.
+ * @param {Row} header
+ * @param {number[]} columns
+ * @param {Row[]} rows
+ */
 export function spellingColumns(header, columns, rows) {
   const [full, surname, given, , preferred] = kindsIn(header);
   const family = surname < 0 && given >= 0 ? full : surname;
@@ -103,7 +125,10 @@ export function spellingColumns(header, columns, rows) {
   return preferred < 0 ? [way] : [way, [preferred, family]];
 }
 
-/** Where a list goes on in further columns under the same headings, how far apart they are. @param {Row} row */
+/**
+ * The width of each list, if several stand side by side under the same headings; or else 0.
+ * @param {Row} row
+ */
 export function blockWidth(row) {
   const header = row.map((one) => (sectionIn(one) ? "7A" : one));
   const first = header.findIndex(Boolean);
@@ -111,7 +136,11 @@ export function blockWidth(row) {
   return width > 0 && header.every((one, at) => one === header[at % width]) ? width : 0;
 }
 
-/** The name in these columns, without a part that another of them has already. @param {Row} row @param {number[]} columns */
+/**
+ * The name in these columns. A cell is left out if another cell has all of its words.
+ * @param {Row} row
+ * @param {number[]} columns
+ */
 export function nameIn(row, columns) {
   const cells = columns.map((column) => (row[column] ?? "").replace(/\s+/g, " "));
   const parts = cells.map((cell) => new Set(words(cell)));
@@ -128,7 +157,11 @@ export function contentColumns(rows) {
   return likely.slice(0, 3).filter((at, step) => at === likely[0] + step);
 }
 
-/** The column that says by its heading, or with none by its cells, which class each is in. @param {Row} header @param {Row[]} rows */
+/**
+ * The column of each learner's class, found by its heading or, if it has none, by its cells.
+ * @param {Row} header
+ * @param {Row[]} rows
+ */
 export function groupColumn(header, rows) {
   const sample = rows.slice(0, SAMPLE);
   const holdsClasses = (/** @type {number} */ at) =>
@@ -140,7 +173,11 @@ export function groupColumn(header, rows) {
 /** @param {Row[]} rows */
 export const columnsOf = (rows) => [...Array(Math.max(0, ...rows.map((row) => row.length))).keys()];
 
-/** Beside one column of single words, the others of that kind. @param {Row[]} rows @param {number[]} columns */
+/**
+ * If the names are one column of single words, its neighbours that hold single words too.
+ * @param {Row[]} rows
+ * @param {number[]} columns
+ */
 const otherHalves = (rows, [column, ...more]) =>
   rows.length && !more.length && holdsSingleWords(rows, column)
     ? [column + 1, column - 1].filter((other) => holdsSingleWords(rows, other))
@@ -186,7 +223,12 @@ const holdsSingleWords = (rows, column) =>
   holdsNames(rows, column) &&
   2 * count(rows, (row) => parse(nameIn(row, [column])).words.length > 1) <= rows.length;
 
-/** Whether the row has words above a column of numbers or addresses, and none itself. @param {Row} row @param {Row[]} below @param {number[]} columns */
+/**
+ * Whether the row has words above a column of numbers or addresses, and none itself.
+ * @param {Row} row
+ * @param {Row[]} below
+ * @param {number[]} columns
+ */
 function isUnknownHeader(row, below, columns) {
   const isData = (/** @type {string} */ text) => /[\d@]/.test(text);
   if (!below.length || / \p{Lu}/u.test(row[columns[0]] ?? "") || row.some(isData)) return false;

@@ -19,7 +19,11 @@ const PATRONYMIC = /.(?:ич|вна|чна|vich|vna)$/;
 const plainLetters = translator("øłđıς", "oldiσ");
 const cyrillicTwins = translator("abcehkmoptxy", "авсенкмортху");
 
-/** Whether these are one name, but for a middle name or a class left out. @param {Name} typed @param {Name} listed */
+/**
+ * Whether these are one name, but for a middle name or a class left out.
+ * @param {Name} typed
+ * @param {Name} listed
+ */
 export function fits(typed, listed) {
   if (typed.labels.length && listed.labels.length && !same(typed.labels, listed.labels))
     return false;
@@ -60,7 +64,10 @@ export const words = remembering((name) => {
   return found.map((word) => (/[а-я]/.test(word) ? cyrillicTwins(word) : word));
 });
 
-/** What two spellings of one name share, whichever way round they were typed. @param {string} name */
+/**
+ * What two spellings of one name share, whichever way round they were typed.
+ * @param {string} name
+ */
 export const key = (name) => sortedWords(name).join(" ");
 
 /** @param {string} word */

@@ -28,8 +28,11 @@ const SEPARATORS = ["\t", ";", ",", "|"];
 const NO_SEPARATOR = "\x1f";
 
 /**
- * What the teacher does not say is worked out. `columns` count in the rows of `pastedTable`.
- * @param {string} text @param {{columns?: number[], hasHeader?: boolean}} [choices] @returns {Roster}
+ * Read a pasted class list. Whatever the teacher has not chosen is worked out. `columns` are
+ * positions in the rows that `pastedTable` gives.
+ * @param {string} text
+ * @param {{columns?: number[], hasHeader?: boolean}} [choices]
+ * @returns {Roster}
  */
 export function readRoster(text, { columns, hasHeader } = {}) {
   const { rows: all, separator, ...found } = pastedTable(text);
@@ -80,7 +83,12 @@ export function pastedTable(pasted) {
   return tables.sort((a, b) => b.fit - a.fit)[0].table;
 }
 
-/** How well a separator suits: it unfolds a line or shows names, and the rows fit the header. @param {ReturnType<typeof pastedTable>} table @returns {any[]} */
+/**
+ * A sort key for how well a separator suits the text. It is best if it splits a one-line list or
+ * reveals names, and if the rows then fit the header.
+ * @param {ReturnType<typeof pastedTable>} table
+ * @returns {any[]}
+ */
 function fit({ rows: all, separator, header, start, columns, isRecognised = false }) {
   const [rows, known] = [all.slice(start), [!separator, columns.length > 0, isRecognised]];
   if (header < 0) {
@@ -93,7 +101,11 @@ function fit({ rows: all, separator, header, start, columns, isRecognised = fals
   return [...known, width > 1, fits && !SEPARATORS.includes(`${all[header]}`.slice(-1)), width];
 }
 
-/** The rows below the title, with lists that stand side by side one below another. @param {Row[]} all @param {Layout} found */
+/**
+ * The rows below the title, with lists that stand side by side one below another.
+ * @param {Row[]} all
+ * @param {Layout} found
+ */
 function stacked(all, found) {
   const [header, width] = [all[found.header] ?? [], layout.columnsOf(all).length];
   const apart = Math.max(...[header, ...all.slice(0, found.start)].map(layout.blockWidth));
@@ -110,8 +122,11 @@ function stacked(all, found) {
 }
 
 /**
- * A section may have a header of its own.
- * @param {Row} header @param {Row[]} rows @param {number[]} first @param {string[]} titles the classes named above some rows
+ * Pick out the rows that are learners. A section may have a header of its own.
+ * @param {Row} header
+ * @param {Row[]} rows
+ * @param {number[]} first
+ * @param {string[]} titles the classes named above some rows
  */
 function learners(header, rows, first, titles) {
   const read = { names: new Map(), spellings: new Map(), groups: new Map(), columns: first };

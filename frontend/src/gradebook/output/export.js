@@ -13,7 +13,11 @@ import { finalScore } from "../table.js";
 const SCORES_SHOWN = 10;
 const CANVAS_TOTALS = /(?:Current|Final|Override) (?:Score|Points|Grade|Status)/g;
 
-/** The class list with the marks to its right. A learning system gets only `imported`. @param {Gradebook} book @param {Column[]} imported */
+/**
+ * The class list with the marks to its right. A learning system gets only `imported`.
+ * @param {Gradebook} book
+ * @param {Column[]} imported
+ */
 export function gradebookCsv(book, imported) {
   const kept = importColumns(book.list.header);
   if (kept) return forImport(book, kept, imported);
@@ -21,7 +25,7 @@ export function gradebookCsv(book, imported) {
   const [headings, outOf] = [titles(book, shown), shown.map((one) => one.outOf)];
   const cells = (/** @type {Learner} */ learner) => {
     const notes = shown.flatMap((column, at) => {
-      const note = several(book.cell(column, learner));
+      const note = repeatNote(book.cell(column, learner));
       return note ? `${headings[at]}: ${note}` : [];
     });
     const points = shown.map((column) => book.cell(column, learner).points(column));
@@ -30,7 +34,11 @@ export function gradebookCsv(book, imported) {
   return csv(book, [...headings, ...sums(book)], [...outOf, sum(outOf), "", ""], cells);
 }
 
-/** Each column's title, with its id where another heading is the same. @param {Gradebook} book @param {Column[]} columns */
+/**
+ * The heading of each column. A title that is not unique has the column's id added.
+ * @param {Gradebook} book
+ * @param {Column[]} columns
+ */
 export function titles(book, columns) {
   const { header } = book.list;
   const all = [...header, ...sums(book), ...columns.map(({ title }) => title)];
@@ -39,8 +47,11 @@ export function titles(book, columns) {
   );
 }
 
-/** The sign that a learner handed in more than once. @param {Work} cell */
-export function several({ handIns }) {
+/**
+ * The note that a learner handed in more than once, or "" if they did not.
+ * @param {Work} cell
+ */
+export function repeatNote({ handIns }) {
   if (handIns.length < 2) return "";
   const scores = handIns.map(finalScore).sort((a, b) => b - a);
   return say("grade.repeated", {
@@ -49,14 +60,20 @@ export function several({ handIns }) {
   });
 }
 
-/** The export's other columns would put back marks that have changed there since. @param {Gradebook} book @param {number[]} kept @param {Column[]} columns */
+/**
+ * A CSV for Canvas or Moodle. Of the list's own columns it has only those in `kept`. Importing the
+ * others would overwrite marks that have changed there since the list was exported.
+ * @param {Gradebook} book
+ * @param {number[]} kept
+ * @param {Column[]} columns
+ */
 function forImport(book, kept, columns) {
   const { header, rows } = book.list;
   // Canvas finds an assignment by the number that ends its heading, so its own heading is used.
   const places = columns.map(({ ids }) =>
     header.findIndex((text) => ids.some((id) => text.includes(`[${id}]`))),
   );
-  // It drops a column with words such as "Final Score".
+  // Canvas drops a column with words such as "Final Score", unless they are in small letters.
   const forCanvas = (/** @type {Column} */ column, /** @type {number} */ at) =>
     header[places[at]] ?? withId(column).replace(CANVAS_TOTALS, (found) => found.toLowerCase());
   const headings = isFromCanvas(header)
@@ -104,7 +121,11 @@ const sums = ({ list }) =>
     list.header,
   );
 
-/** Last term's table may be this term's class list, so a heading may need a number. @param {string[]} headings @param {string[]} taken */
+/**
+ * Last term's table may be this term's class list, so a heading may need a number.
+ * @param {string[]} headings
+ * @param {string[]} taken
+ */
 function unused(headings, taken) {
   let numbered = headings;
   for (let number = 2; numbered.some((one) => taken.includes(one)); number++) {

@@ -7,7 +7,9 @@ import { readCode } from "../inbox/read-code.js";
 
 /** @import { Task, Verdict } from "../../quiz/marking.js" */
 /** @import { Work } from "../table.js" */
-/** @typedef {{tried: boolean, first: boolean, final: boolean, mistake?: number[] | null}} Outcome */
+/**
+ * @typedef {{tried: boolean, first: boolean, final: boolean, mistake?: number[] | null}} Outcome
+ */
 
 const POSITIONS = 3;
 const CONFUSIONS = 5;
@@ -56,7 +58,11 @@ export function classReport(tasks, cells) {
   };
 }
 
-/** How each exercise went, with the first answer where that was wrong. @param {Work} cell @returns {Outcome[]} */
+/**
+ * How each exercise went, with the first answer where that was wrong.
+ * @param {Work} cell
+ * @returns {Outcome[]}
+ */
 function outcomesOf({ handIns, best, rightAtFirst }) {
   const codes = handIns.map(({ id }) => readCode(id));
   return rightAtFirst.map((first, at) => {
@@ -70,7 +76,11 @@ function outcomesOf({ handIns, best, rightAtFirst }) {
   });
 }
 
-/** Each wrong first answer, its verdict, and who gave it. @param {Task} task @param {Outcome[]} outcomes */
+/**
+ * Each wrong first answer, its verdict, and who gave it.
+ * @param {Task} task
+ * @param {Outcome[]} outcomes
+ */
 function mistakesIn(task, outcomes) {
   const wrong = [...outcomes.keys()].filter((at) => outcomes[at].mistake?.length);
   return [...grouped(wrong, (at) => [String(outcomes[at].mistake)]).values()].map((by) => {
@@ -79,7 +89,11 @@ function mistakesIn(task, outcomes) {
   });
 }
 
-/** @param {Task} task @param {string[]} picks @returns {(Verdict & {confusion?: string}) | undefined} */
+/**
+ * @param {Task} task
+ * @param {string[]} picks
+ * @returns {(Verdict & {confusion?: string}) | undefined}
+ */
 function verdictFor(task, picks) {
   if (task.all_picked) return faultInSet(task, picks) ?? task.all_picked;
   let node = 0;
