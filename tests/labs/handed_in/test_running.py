@@ -57,6 +57,17 @@ def test_past_the_notebooks_limit_its_functions_are_still_defined(monkeypatch):
     assert ["not run" in one.trouble for one in marked.troubles] == [False, True]
 
 
+def test_the_notebooks_own_checks_and_games_are_not_run():
+    calls = [f"labs.{name}(crash)" for name in ("check", "hint", "solution", "climb", "play")]
+    calls.append("labs.referee(crash, crash, crash, crash)")
+    marked = mark(
+        "import os\nfrom ttt import labs\ndef crash(*_): os._exit(1)",
+        f"MARKS = 'XO' if all(report.passed for report in [{', '.join(calls)}]) else ''",
+        WHOSE_TURN,
+    )
+    assert (passed(marked), list(marked.troubles)) == (["whose_turn"], [])
+
+
 def test_a_check_that_was_stopped_leaves_nothing_behind_for_the_next():
     endless = "def sends_to(move):\n    global MARKS\n    while True: MARKS = ''"
     assert passed(mark("MARKS = 'XO'", endless, WHOSE_TURN)) == ["whose_turn"]
