@@ -18,9 +18,11 @@ export function hintButton(board, engine, tip) {
   const control = button("hint", say("play.hint"), async () => {
     const { game } = board;
     view.feedback.show(say("play.looking"));
+    const looking = view.feedback.element.firstChild;
     const found = await engine.ask("search", { moves: game.moves, budget: BUDGET, seed: 1 });
     if (!found) {
-      if (view.feedback.element.textContent === say("play.looking")) view.feedback.show("");
+      // The search was cancelled. Clear the line, unless a newer message has replaced it.
+      if (view.feedback.element.contains(looking)) view.feedback.show("");
       return;
     }
     const { move } = found;

@@ -33,6 +33,8 @@ class Answers(NamedTuple):
     """For a line of play, a way to go on from each of those. The opponent may have others."""
     brief: str
     """The right answers in a few letters, or a pointer to the key where they take more."""
+    is_long: bool
+    """Whether `brief` is only that pointer."""
 
 
 def answers(task: Task) -> Answers:
@@ -41,13 +43,16 @@ def answers(task: Task) -> Answers:
     # The opponent's replies are too many to list, so on paper a line stands by its first move.
     examples = {one[0]: one for one in reversed(rights)} if task["shape"] == "line" else {}
     short = [[pick] for pick in picks] if examples else rights
+    text = str(listed([_in_short(task, one) for one in short], "or"))
+    is_long = task["control"] in ("pick", "text") or len(text) > _BRIEF
     return Answers(
         scene=_pointed_out(task, shown.scene, picks, is_only=len(rights) == 1),
         options=picks if task["control"] == "option" else [],
         why=worded(shown.why),
         places=picks if task["control"] in ("cell", "block") else [],
         lines=[" ".join(_played(task, examples[pick])) for pick in picks if examples],
-        brief=_brief(task, [_in_short(task, one) for one in short]),
+        brief=say("sheet.see_below") if is_long else text,
+        is_long=is_long,
     )
 
 
@@ -69,12 +74,6 @@ def _pointed_out(task: Task, solved: Scene, picks: list[str], *, is_only: bool) 
 
 def _in_short(task: Task, answer: Sequence[str]) -> str:
     return ", ".join(_name(task, token).strip("()") for token in answer)
-
-
-def _brief(task: Task, texts: list[str]) -> str:
-    text = str(listed(texts, "or"))
-    is_long = task["control"] in ("pick", "text") or len(text) > _BRIEF
-    return say("sheet.see_below") if is_long else text
 
 
 def usual_mistakes(task: Task) -> list[Mistake]:
