@@ -122,7 +122,7 @@ def write_stock_page(folder: Path, name: str, language: str) -> None:
     places = page.select(".shown > [data-widget]")
     for place, view in zip(places, stock["view_specs"], strict=True):
         place.replace_with(page.new_tag("script", type=VIEW, string=json.dumps(view)))
-    for ours in page.select("#widget-script, #widget-styles"):
+    for ours in page.select(".for-widgets"):
         ours.decompose()
     state = escape_script(json.dumps(stock["manager_state"], indent=2))  # as embed_snippet does
     head = f"""<script src="/require/package/require.js"></script>

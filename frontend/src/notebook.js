@@ -11,18 +11,18 @@ function keepKeys(el, signal) {
   /** @param {KeyboardEvent} event */
   const isOurs = ({ key, ctrlKey, metaKey, shiftKey }) =>
     !(key === "Escape" || ctrlKey || metaKey || (shiftKey && key === "Enter"));
-  /** Jupyter looks for this on the focused element itself. @param {KeyboardEvent} event */
-  const claim = (event) => {
+  /** Jupyter looks for the attribute on the focused element itself. @param {KeyboardEvent} event */
+  const claimKey = (event) => {
     const target = /** @type {Element} */ (event.target);
     if (el.contains(target)) target.toggleAttribute("data-lm-suppress-shortcuts", isOurs(event));
   };
-  addEventListener("keydown", claim, { capture: true, signal });
+  addEventListener("keydown", claimKey, { capture: true, signal });
   el.addEventListener("keydown", (event) => isOurs(event) && event.stopPropagation());
 }
 
 /**
  * The module of the one unseen widget that carries the front end. The others borrow its `render`.
- * @param {Parameters<typeof mounter>} args every front end, the messages and the blank pictures
+ * @param {Parameters<typeof mounter>} args the entry's widgets, its messages and blank pictures
  */
 export function startNotebook(...args) {
   const mount = mounter(...args);

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from ttt.exercises import Exercise
-from ttt.widgets import Board, Quiz
+from ttt.widgets import Board, Quiz, assets
 
 WHERE = Exercise(id="where", kind="where-sent", record="E3", hints=["Look."])
 COUNT_LIVE = """addEventListener("load", () => {
@@ -14,6 +14,16 @@ COUNT_LIVE = """addEventListener("load", () => {
 def test_every_widget_is_alive_by_the_time_the_page_has_loaded(show):
     page = show(Board(), Quiz(WHERE), Board("E3"), before=COUNT_LIVE)
     assert page.evaluate("live") == 3
+
+
+def test_a_board_that_stands_before_the_script_starts_before_the_rest_is_read(page, tmp_path):
+    count = "<script>window.early = document.querySelectorAll('[data-live]').length</script>"
+    script = f"<script>{assets.every_widget().page_script('en')}</script>"
+    body = assets.with_script(Board().html() + Board("E3").html() + count, script)
+    (tmp_path / "page.html").write_text(f'<meta charset="utf-8">{body}', "utf-8")
+    page.goto((tmp_path / "page.html").as_uri())
+    assert page.evaluate("early") == 1
+    assert page.locator("[data-live] [data-action=undo]").count() == 2
 
 
 def test_a_copy_saved_from_the_open_page_starts_again(show, tmp_path):

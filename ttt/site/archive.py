@@ -16,7 +16,7 @@ def write(site: Path) -> None:
         for path in sorted(site.rglob("*")):
             name = path.relative_to(site).as_posix()
             if path.is_file() and name != FILE_NAME and "/." not in f"/{name}":
-                entry = zipfile.ZipInfo(f"{Path(FILE_NAME).stem}/{name}")  # with a fixed date
+                entry = zipfile.ZipInfo(f"{Path(FILE_NAME).stem}/{name}")  # it has a fixed date
                 entry.external_attr = 0o100644 << 16
                 archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
     write_atomically(site / FILE_NAME, packed.getvalue())

@@ -14,6 +14,11 @@ from ttt.site.search import index_script
 from ttt.widgets import assets
 
 
+def widget_script_path(entry: assets.Entry) -> str:
+    """Where an entry's script is, within an edition's folder."""
+    return f"_static/widgets/{entry.name}.js"
+
+
 class EditionBuilder(StandaloneHTMLBuilder):
     """Writes `book/ru/rules.md` as `rules.html` in the folder of its edition."""
 
@@ -30,13 +35,14 @@ class EditionBuilder(StandaloneHTMLBuilder):
             for docname in documents(self.config.language)
         }
         files: dict[str, str | bytes] = {
-            "_static/book.css": assets.built("text.css") + assets.built("frame.css"),
-            "_static/frame.js": assets.built("frame.js"),
             "_static/search.js": assets.built("search.js"),
             "_static/chapter.js": chapter_script(self.config.language),
             self.searchindex_filename: index_script(pages),
             ".nojekyll": "",  # or GitHub Pages would hide _static
         }
+        for entry in assets.entries().values():
+            if entry.widgets:
+                files[widget_script_path(entry)] = entry.page_script(self.config.language)
         for name, content in notebook_files(self.config.language).items():
             files[f"notebooks/{name}"] = content
             text = json.dumps(content.decode(), ensure_ascii=False)
@@ -45,10 +51,10 @@ class EditionBuilder(StandaloneHTMLBuilder):
             write_atomically(Path(self.outdir, name), files[name])
 
     def load_indexer(self, *_: Any) -> None:
-        """The index is always made whole."""
+        """Do nothing, since our index is made afresh in every build."""
 
     def index_page(self, *_: Any) -> None:
-        """The index is made with the static files."""
+        """Do nothing, since `copy_static_files` indexes all the pages at once."""
 
     def dump_search_index(self) -> None:
-        """The index is written before the pages, which name it by its checksum."""
+        """Do nothing. The index is written before the pages, because they need its checksum."""

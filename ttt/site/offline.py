@@ -36,7 +36,11 @@ def write(edition: Path) -> None:
 
 
 def _files_to_keep(edition: Path) -> list[str]:
-    """Not other editions, archives or very large files, nor what some hosts refuse to serve."""
+    """The files of the offline copy.
+
+    It leaves out other editions, archives and very large files. It also leaves out hidden files and
+    those with no extension, which some hosts refuse to serve.
+    """
     others = tuple(filter(None, map(edition_path, editions())))
     return [
         name

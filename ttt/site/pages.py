@@ -1,6 +1,7 @@
 """What the theme's templates need for a page: its words, its files and its other editions."""
 
 import re
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -8,8 +9,8 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from ttt.course.chapters import chapters, edition_path, editions
-from ttt.files import write_atomically
 from ttt.locale import catalogue
+from ttt.site.builder import widget_script_path
 from ttt.site.contents import page_name
 from ttt.site.course import place_in_part
 from ttt.site.offline import checksum
@@ -18,6 +19,7 @@ from ttt.widgets import assets
 
 # Sphinx offers these to every page. The theme has colours and a search of its own.
 _UNUSED = ("pygments.css", "sphinx_highlight.js")
+# These are loaded only beside the script of another extension, which may rely on them.
 _FOR_EXTENSIONS = ("documentation_options.js", "doctools.js", "translations.js")
 _DESIGN_FILE = re.compile(r"sphinx-design|design-tabs|design-style")
 _DESIGN_CLASS = re.compile(r'class="[^"]*\bsd-')
@@ -26,7 +28,7 @@ _DESIGN_CLASS = re.compile(r'class="[^"]*\bsd-')
 def add_context(
     app: Sphinx, docname: str, _: str, context: dict[str, Any], document: nodes.document | None
 ) -> None:
-    """Add to the variables of a page's template, and write the script for its widgets."""
+    """Add to the variables of a page's template."""
     language, body = app.config.language, context.get("body", "")
     name = page_name(docname, language)
     entry = assets.entry_for(body)
@@ -36,10 +38,12 @@ def add_context(
         return f"{context['pathto'](path, True)}?v={checksum(Path(app.outdir, path).read_bytes())}"
 
     if entry:
-        script = f"_static/widgets/{entry.name}.js"
-        write_atomically(Path(app.outdir, script), entry.page_script(language))
-        context["widget_script"] = versioned(script)
+        address = versioned(widget_script_path(entry))
+        context["widget_script"] = address
         context["widget_styles"] = entry.styles()
+        script = f'<script class="for-widgets" src="{escape(address)}"></script>'
+        context["body"] = assets.with_script(body, script)
+    context["built"] = assets.built
     context["versioned"] = versioned
     context["chapter_name"] = name
     context["steps"] = outline(document) if document and docname != app.config.root_doc else []
@@ -57,7 +61,10 @@ def add_context(
 
 
 def _needed(files: list[Any], body: str) -> list[Any]:
-    """Those that a page should load. Cards and tabs have 50 kB of styles, which few pages use."""
+    """The scripts or style sheets that a page should load.
+
+    Cards and tabs have 50 kB of styles, which few pages use.
+    """
     uses_design = _DESIGN_CLASS.search(body)
     return [
         file
@@ -71,7 +78,10 @@ def _name(file: Any) -> str:
 
 
 def _same_page(name: str, language: str, other: str) -> str:
-    """From an edition's folder to this page in another, or to its first if it lacks this one."""
+    """The path from this edition's folder to the same page in the edition `other`.
+
+    If that edition lacks the page, the path leads to its front page.
+    """
     names = [chapter.name for chapter in chapters(other)]
     page = name if name in [*names, "search"] else names[0]
     return f"{'../' if edition_path(language) else ''}{edition_path(other)}{page}.html"

@@ -87,6 +87,16 @@ def entry_for(html: str) -> Entry | None:
     return entry_with(names) if names else None
 
 
+def with_script(html: str, script: str) -> str:
+    """The HTML with a `<script>` element before its second widget, or else at its end.
+
+    There the script can start the first widget while the browser has yet to read the others.
+    """
+    starts = [widget.start() for widget in _WIDGET.finditer(html)]
+    place = starts[1] if len(starts) > 1 else len(html)
+    return html[:place] + script + html[place:]
+
+
 def entry_with(front_ends: Collection[str]) -> Entry:
     """The lightest entry that has all of these front ends."""
     for entry in entries().values():

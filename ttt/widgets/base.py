@@ -87,7 +87,7 @@ def quoted_props(props: str) -> str:
 
 
 def _arguments(kind: type) -> list[str]:
-    """The arguments that a class takes, with those that it passes on, and ipywidgets' `layout`."""
+    """The arguments of a widget class and of its bases, and ipywidgets' `layout`."""
     names = []
     for base in kind.__mro__[: kind.__mro__.index(Widget)]:
         _, *arguments = inspect.signature(base.__init__).parameters.values()  # type: ignore[misc]

@@ -9,7 +9,7 @@ import traitlets
 
 from ttt.widgets import assets
 
-# The whole module of a widget that has a `_carrier`.
+# Every other widget has only this as its module. It borrows the `render` of its `_carrier`.
 BORROWER = """export default {
   async render(view) {
     const { exports } = await view.host.getWidget(view.model.get("_carrier"));

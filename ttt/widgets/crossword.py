@@ -18,7 +18,7 @@ from ttt.widgets.base import Widget, caption_html, stage_html
 
 
 class Crossword(Widget):
-    """A crossword to solve, from a puzzle, a file's path, or typed text of several lines.
+    """A crossword to solve, from a `Puzzle`, a file's path, or typed text of several lines.
 
     `letters` follows what the reader has written, by cell: `{"A1": "S"}`.
     """
@@ -37,54 +37,54 @@ class Crossword(Widget):
     @property
     def solved(self) -> bool:
         """Whether every word is written in rightly."""
-        puzzle = self.puzzle
-        open_cells = {cell for word in puzzle.words for cell in word.cells} - puzzle.given
-        return all(self.letters.get(str(cell)) == puzzle.letters[cell] for cell in open_cells)
+        crossword = self.puzzle
+        open_cells = {cell for word in crossword.words for cell in word.cells} - crossword.given
+        return all(self.letters.get(str(cell)) == crossword.letters[cell] for cell in open_cells)
 
     def _props(self) -> Mapping[str, object]:
-        puzzle = self.puzzle
-        answers = {str(cell): letters for cell, letters in puzzle.letters.items()}
+        crossword = self.puzzle
+        answers = {str(cell): letters for cell, letters in crossword.letters.items()}
         return {
-            "id": hashlib.sha256(f"{answers}{puzzle.order}".encode()).hexdigest()[:12],
+            "id": hashlib.sha256(f"{answers}{crossword.order}".encode()).hexdigest()[:12],
             "answers": answers,
-            "given": [str(cell) for cell in sorted(puzzle.given)],
-            "spellings": spellings(puzzle.language, puzzle.short_i),
+            "given": [str(cell) for cell in sorted(crossword.given)],
+            "spellings": spellings(crossword.language, crossword.short_i),
             "words": [
                 {
-                    "name": str(puzzle.name(word)),
+                    "name": str(crossword.name(word)),
                     "direction": word.direction,
-                    "clue": clue_text(puzzle.clue(word)) or say("crossword_entry.no_clue"),
+                    "clue": clue_text(crossword.clue(word)) or say("crossword_entry.no_clue"),
                     "cells": [str(cell) for cell in word.cells],
                 }
-                for word in puzzle.words
+                for word in crossword.words
             ],
         }
 
     def _skeleton(self) -> str:
-        puzzle = self.puzzle
-        rows, columns = bounds(puzzle.letters)
+        crossword = self.puzzle
+        rows, columns = bounds(crossword.letters)
         label = say("crossword.grid", width=len(columns), height=len(rows))
-        notes = [puzzle.notes]
-        if puzzle.left_out:
-            notes.append(say("convention.left_out", features=listed(puzzle.left_out)))
+        notes = [crossword.notes]
+        if crossword.left_out:
+            notes.append(say("convention.left_out", features=listed(crossword.left_out)))
         return (
             caption_html(self._caption)
-            + stage_html(f'<div class="ttt-sheet">{drawing.svg(puzzle, label=label)}</div>')
-            + f'<div class="ttt-clues">{"".join(_clues(puzzle, way) for way in Direction)}</div>'
+            + stage_html(f'<div class="ttt-sheet">{drawing.svg(crossword, label=label)}</div>')
+            + f'<div class="ttt-clues">{"".join(_clues(crossword, way) for way in Direction)}</div>'
             + "".join(f'<p class="ttt-quiet">{escape(note)}</p>' for note in notes if note)
         )
 
 
-def _clues(puzzle: Puzzle, direction: Direction) -> str:
-    """One direction's heading and clues, with any spare ones last."""
+def _clues(crossword: Puzzle, direction: Direction) -> str:
+    """One direction's heading and clues, with the clues that belong to no word last."""
     items = [
-        f'<li data-word="{at}"><b>{escape(puzzle.label(word))}</b>'
-        f" <span>{clue_html(puzzle.clue(word) or say('crossword_entry.no_clue'))}</span></li>"
-        for at, word in enumerate(puzzle.words)
+        f'<li data-word="{at}"><b>{escape(crossword.label(word))}</b>'
+        f" <span>{clue_html(crossword.clue(word) or say('crossword_entry.no_clue'))}</span></li>"
+        for at, word in enumerate(crossword.words)
         if word.direction is direction
     ] + [
         f"<li><b>{escape(clue.label)}</b> <span>{clue_html(clue.text)}</span></li>"
-        for clue in puzzle.spare_clues
+        for clue in crossword.spare_clues
         if clue.direction is direction
     ]
     heading = say(DIRECTION_NAMES[direction])

@@ -16,7 +16,7 @@ from ttt.widgets.base import Widget, caption_html, stage_html
 MAX_SWITCHES = 5
 
 
-class _Keys(NamedTuple):
+class _ButtonMessages(NamedTuple):
     """The messages of one button: its label, and the sentence that it shows."""
 
     label: str
@@ -24,10 +24,12 @@ class _Keys(NamedTuple):
 
 
 _ORDERS = {
-    Order.ROWS: _Keys("grid_demo.rows", "grid_demo.about_rows"),
-    Order.RIGHT_TO_LEFT: _Keys("grid_demo.right-to-left", "grid_demo.about_right-to-left"),
-    Order.COLUMNS: _Keys("grid_demo.columns", "grid_demo.about_columns"),
-    Order.COORDINATES: _Keys("grid_demo.coordinates", "grid_demo.about_coordinates"),
+    Order.ROWS: _ButtonMessages("grid_demo.rows", "grid_demo.about_rows"),
+    Order.RIGHT_TO_LEFT: _ButtonMessages(
+        "grid_demo.right-to-left", "grid_demo.about_right-to-left"
+    ),
+    Order.COLUMNS: _ButtonMessages("grid_demo.columns", "grid_demo.about_columns"),
+    Order.COORDINATES: _ButtonMessages("grid_demo.coordinates", "grid_demo.about_coordinates"),
 }
 _ABOUT_SYMMETRY = {
     Symmetry.VERTICAL: "grid_demo.about_vertical",
@@ -55,7 +57,7 @@ class GridDemo(Widget):
 
     @classmethod
     def numbering(cls, puzzle: Puzzle, *, caption: str = "") -> Self:
-        """The shape of a puzzle, numbered in each of the four ways."""
+        """The shape of a crossword, numbered in each of the four ways."""
         shapes = (Puzzle(dict.fromkeys(puzzle.letters, UNKNOWN), order=order) for order in Order)
         states: list[GridState] = [
             {
@@ -75,13 +77,13 @@ class GridDemo(Widget):
 
     @classmethod
     def switches(cls, puzzle: Puzzle, cells: str, *, caption: str = "") -> Self:
-        """The shape of a puzzle in which a few squares, such as "C1 C3", switch on and off."""
+        """The shape of a crossword in which a few squares, such as "C1 C3", switch on and off."""
         marked = cells_named(cells, puzzle.letters)
         fixed = puzzle.letters.keys() - marked
         if len(marked) > MAX_SWITCHES or not fixed:
             raise InputError(say("grid_demo.too_many", limit=MAX_SWITCHES))
         left, top, width, height = drawing.frame(puzzle.letters, rulers=True)
-        # State n has flipped the switches whose bits are set in n.
+        # In state number n, a switch is flipped if its bit is set in n.
         flips = (
             {c for bit, c in enumerate(marked) if n >> bit & 1} for n in range(2 ** len(marked))
         )
@@ -100,7 +102,7 @@ class GridDemo(Widget):
 
     @classmethod
     def ring(cls, words: str, *, caption: str = "") -> Self:
-        """A round puzzle of words that have one length and one last letter."""
+        """A round crossword of words that have one length and one last letter."""
         radii = crossword.fold(words).split()
         alike = len({(len(word), word[-1]) for word in radii}) == 1
         if not (alike and 3 <= len(radii) <= 16 and 2 <= len(radii[0]) <= 8):
@@ -156,6 +158,6 @@ def _judged(cells: set[Cell], whole: Puzzle) -> GridState:
         ("", str(symmetry_report(shape))),
         *_numbers(shape),
     ]
-    # Every state keeps the whole puzzle's frame, so that the switches stay in place.
+    # Every state keeps the whole crossword's frame, so that the switches stay in place.
     picture = drawing.svg(shape, letters=True, rulers=True, tones=tones, around=whole.letters)
     return {"picture": picture, "facts": facts}

@@ -84,24 +84,24 @@ class TrialRound(Widget):
         return caption_html(str(status(game))) + stage_html(svg("ultimate", game.scene()), notice)
 
 
-class _Slide(NamedTuple):
+class _Step(NamedTuple):
     text: Message
     scene: Scene
 
 
-def _steps(game: Game) -> Iterator[_Slide]:
+def _steps(game: Game) -> Iterator[_Step]:
     """For each move: what the player may do, what they do, and where it sends the opponent."""
     for before, after in pairwise(accumulate(game.moves, Game.play, initial=Game())):
         move = after.moves[-1]
         names = {"move": move, "block": move.block, "player": before.turn, "next": after.turn}
-        yield _Slide(_choice(before), before.scene())
-        yield _Slide(message("learn.plays", cell=move.cell, **names), after.scene() | {"open": []})
+        yield _Step(_choice(before), before.scene())
+        yield _Step(message("learn.plays", cell=move.cell, **names), after.scene() | {"open": []})
         key = "learn.sends" if after.forced_block else "board.frees"
         sends = message(
             key, cell=move.cell, place=_place(move.cell), target=move.points_at, **names
         )
-        yield _Slide(sends, _with_arrow(after, move))
-    yield _Slide(message("learn.your_move", player=game.turn, choice=_choice(game)), game.scene())
+        yield _Step(sends, _with_arrow(after, move))
+    yield _Step(message("learn.your_move", player=game.turn, choice=_choice(game)), game.scene())
 
 
 def _choice(game: Game) -> Message:

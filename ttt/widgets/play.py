@@ -43,6 +43,7 @@ class Play(Board):
         tip: int | None = None,
         **options: Any,
     ) -> None:
+        # The main board of a page keeps its game between visits, and follows the address.
         self._is_main = not record and computer is None
         self._is_puzzle = bool(puzzle)
         self._tip = None if tip is None else tip_number(tip)

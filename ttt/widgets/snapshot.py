@@ -1,28 +1,29 @@
 """A widget as a saved notebook shows it, with no kernel and none of our scripts or style sheets.
 
-It is there twice. One copy brings its styles. A notebook that is not trusted loses styles and SVG
-but keeps images, so the other copy has each picture as an image. The styles choose between them.
+The snapshot holds the widget twice. The first copy brings its styles. A notebook that is not
+trusted loses styles and SVG but keeps images, so the second copy has each picture as an image.
+Where the styles survive, they show the first copy and hide the second.
 """
 
 import re
 
 from ttt.widgets import assets
 
-_SWITCH = "div.ttt-styled{display:block!important}div.ttt-plain{display:none}"
+_SHOW_STYLED_COPY = "div.ttt-styled{display:block!important}div.ttt-plain{display:none}"
 _PICTURE = re.compile(r"<svg\b([^>]*)>(.*?)</svg>", re.DOTALL)
 _NOSCRIPT = re.compile(r"<noscript>.*?</noscript>", re.DOTALL)
 # An empty cell of the large board shows nothing: it is only there to be pressed.
 _EMPTY_CELL = re.compile(r'<g data-cell="\w+" transform="[^"]*"><rect [^>]*/><path/></g>')
 _WIDTHS = {"ultimate": 380, "classic": 180, "scoreboard": 110, "thumbnail": 64}
-_IN_ADDRESS = str.maketrans({"%": "%25", "#": "%23", "'": "%27", "&": "%26", "\n": "%0A"})
+_URL_ESCAPES = str.maketrans({"%": "%25", "#": "%23", "'": "%27", "&": "%26", "\n": "%0A"})
 
 
 def snapshot(html: str) -> str:
-    """HTML that needs nothing else, for a widget's HTML without its data."""
+    """Turn a widget's HTML, without its data, into HTML that needs nothing else."""
     html = _EMPTY_CELL.sub("", _NOSCRIPT.sub("", html))
     plain = _PICTURE.sub(_image, re.sub(r"^<div [^>]*>|</div>$", "", html))
     return (
-        f"<style>{assets.every_widget().styles()}{_SWITCH}</style>"
+        f"<style>{assets.every_widget().styles()}{_SHOW_STYLED_COPY}</style>"
         f'<div class="ttt-styled" style="display:none">{html}</div>'
         f'<div class="ttt-plain">{plain}</div>'
     )
@@ -39,7 +40,7 @@ def _image(picture: re.Match[str]) -> str:
     label = attributes.pop("aria-label", "")
     start = "<svg " + " ".join(f'{name}="{value}"' for name, value in attributes.items()) + ">"
     styles = assets.built("image.css")
-    source = f"{start}<style>{styles}</style>{picture[2]}</svg>".translate(_IN_ADDRESS)
+    source = f"{start}<style>{styles}</style>{picture[2]}</svg>".translate(_URL_ESCAPES)
     width = given.get("width") or _WIDTHS.get(given.get("data-layout", ""), _WIDTHS["classic"])
     parent = picture.string[picture.string.rfind("<", 0, picture.start()) : picture.start()]
     if "ttt-thumbnail" in parent:

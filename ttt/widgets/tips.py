@@ -55,7 +55,7 @@ class BlockLines(Widget):
 
 
 def tip_number(tip: object) -> int:
-    """An argument that must name a tip."""
+    """Give back an argument if it is the number of a tip, and refuse it otherwise."""
     if type(tip) is not int or tip not in TIPS:
         raise InputError(f"tip={tip!r}: {say('chart.bad_tip')}")
     return tip

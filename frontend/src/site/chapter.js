@@ -1,4 +1,5 @@
-// What every page of the site does after starting its first board.
+// The script of every page in the site. It shows the learner's progress and follows their reading.
+
 import { onProgress } from "../learner/progress.js";
 import { animateFinish, showContinue, showFinish, showMenu, showRows } from "./course/map.js";
 import { keepOffline } from "./course/offline.js";
@@ -20,21 +21,25 @@ function show() {
   if (chapter) showFinish(chapter, course);
 }
 
-let isDue = false;
+let isWaiting = false;
 
-/** The board is drawn first, and the changes that one move makes are shown together. */
+/** Waiting lets the board be drawn first, and gathers all the changes that one move makes. */
 function showAfterFrame() {
-  if (isDue) return;
-  isDue = true;
+  if (isWaiting) return;
+  isWaiting = true;
   requestAnimationFrame(() =>
     setTimeout(() => {
-      isDue = false;
+      isWaiting = false;
       show();
     }),
   );
 }
 
-/** Only a reader who does something or reads on has stopped here. @param {import("./course/standing.js").Chapter} chapter */
+/**
+ * Remember this chapter as the place to continue from, but only once the reader does something in
+ * it or scrolls on. Opening a page to look something up must not move that place.
+ * @param {import("./course/standing.js").Chapter} chapter
+ */
 function followReader({ name, exercises }) {
   const currentStep = connectOutline((step) => rememberPlace(name, step));
   for (const type of ["click", "keydown"]) {

@@ -57,7 +57,8 @@ import { guardGestures } from "../core/gestures.js";
   }
 
   function connectLinks() {
-    // The end of the address may hold a game: skipping keeps it, and another edition gets it.
+    // The hash of the address may hold a game. So the skip link must not change the hash, and a
+    // link to another edition passes it on.
     find(".frame-skip").addEventListener("click", (event) => {
       event.preventDefault();
       find("main").focus();
@@ -69,14 +70,14 @@ import { guardGestures } from "../core/gestures.js";
     }
   }
 
-  /** The end of the address for another edition, where a section has the same number but not name. */
+  /** The hash for another edition, in which a section has the same number but another name. */
   function samePlace() {
     const section = document.getElementById(location.hash.slice(1))?.closest("section[id]");
     const numbered = section?.querySelector(":scope > [id^=section_]");
     return numbered ? `#${numbered.id}` : location.hash;
   }
 
-  /** From disk a browser ignores `download` and forbids `fetch`, so the notebook comes as a script. */
+  /** From disk, `download` is ignored and `fetch` is forbidden. So the notebook comes as a script. */
   function connectNotebook() {
     const link = document.querySelector(".frame-footer a[download]");
     if (!(link instanceof HTMLAnchorElement) || location.protocol !== "file:") return;

@@ -26,7 +26,8 @@
   }
 
   /**
-   * The words of a text that are a form of a wanted word, or begin with a longer one.
+   * The words of a text that are a form of a wanted word, or that begin with a wanted word of
+   * three letters or more.
    * @param {string} text
    * @param {string[]} wanted
    */

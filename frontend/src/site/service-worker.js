@@ -1,7 +1,7 @@
 // Keeps one whole build of an edition, for use offline. ttt/site/offline.py puts `tttBuild` first.
 //
 // A page comes from the network whenever that answers, so it is never stale. It names each script
-// and style sheet by a checksum, so it gets those of its own build wherever it came from.
+// by a checksum, so it gets the scripts of its own build, whether it came from the network or not.
 
 /** @type {{id: string, files: Record<string, {checksum: string, integrity: string}>}} */
 const { id, files } = /** @type {any} */ (self).tttBuild;
@@ -16,7 +16,10 @@ const keyOf = (path, checksum = files[path].checksum) => `${addressOf(path)}?v=$
 /** @param {string} path */
 const addressOf = (path) => folder + path.split("/").map(encodeURIComponent).join("/");
 
-/** A file that differs from the build's, as in the middle of an upload, fails. @param {string} path */
+/**
+ * This fails if the file differs from the build's, as it may in the middle of an upload.
+ * @param {string} path
+ */
 async function download(path) {
   const { integrity } = files[path];
   const response = await fetch(keyOf(path), { integrity, cache: "no-cache" });
@@ -24,7 +27,7 @@ async function download(path) {
   return new Response(await response.blob(), { headers: response.headers });
 }
 
-/** All of the build or, by failing, none of it: the old build then stays in use. */
+/** Keep every file of the build. If one fails, so does the install, and the old build stays. */
 async function install() {
   const cache = await caches.open(PREFIX + id);
   const left = Object.keys(files);
@@ -37,7 +40,7 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** A page of the build before may be loading at this moment, so its scripts are spared. */
+/** Delete old builds but the latest, since one of its pages may be loading at this moment. */
 async function activate() {
   const others = (await caches.keys()).filter(
     (name) => name.startsWith(PREFIX) && name !== PREFIX + id,
@@ -55,7 +58,10 @@ async function networkFirst(request, path) {
   return (await caches.match(keyOf(path))) ?? fresh;
 }
 
-/** @param {Request} request @returns {Promise<Response> | undefined} nothing, for the browser to deal with */
+/**
+ * @param {Request} request
+ * @returns {Promise<Response> | undefined} nothing, if the request is left to the browser
+ */
 function answer(request) {
   const address = new URL(request.url);
   const base = address.origin + address.pathname;

@@ -26,7 +26,7 @@ from ttt.geometry import SYMMETRIES, Mark, Symmetry, turned
 class Node(TypedDict, total=False):
     turn: str
     to: dict[int, int]
-    """By cell: eight times the number of the next node, plus the number of the symmetry."""
+    """Where each cell leads: eight times the next node's number, plus the symmetry's number."""
     result: str
     line: tuple[int, ...]
     strokes: list[Stroke]
@@ -35,7 +35,7 @@ class Node(TypedDict, total=False):
     clause: int
     """On the strategy's turn, which of its clauses decides. `to` holds only what it allows."""
     real: list[int]
-    """The opponent's moves that do not lose at once, where some do."""
+    """The opponent's moves that do not lose at once. It is left out if that is all of them."""
     closes: str
     """The name of the case of the proof that this position closes."""
 
@@ -113,7 +113,7 @@ def annotations(case: Case, player: Mark, *, argued: bool) -> tuple[Scene, list[
 
 
 def case_name(case: Case, player: Mark) -> str:
-    """What a tick is stored under: the same for a case and its mirror images, on any board."""
+    """The key under which a case is stored as closed. Mirror images and all boards share it."""
     return player + "".join(map(str, standard_moves(case.game)))
 
 

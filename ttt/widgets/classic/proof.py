@@ -102,7 +102,7 @@ class ProofBoard(StrategyBoard):
             opponent=OPPONENT[player],
             n=len(step.splits),
         )
-        # What the page holds back until the reader has closed the case.
+        # The page hides what has this class until the reader has closed the case.
         outcome = '<span class="ttt-outcome">' if step.closing else "<span>"
         return (
             f'<div class="ttt-case" data-start="{step.cases[0].game.record}"'

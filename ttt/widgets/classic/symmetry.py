@@ -17,7 +17,7 @@ QUARTER_TURN, FLIP = SYMMETRIES[1], SYMMETRIES[4]
 
 
 class SymmetryBoard(Widget):
-    """The next move after "5", or on the empty board, sorted by turning and flipping."""
+    """The moves after "5", or on the empty board, to be grouped by turning and flipping."""
 
     _front_end = "symmetryBoard"
 

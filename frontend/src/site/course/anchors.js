@@ -26,6 +26,6 @@ function reveal(hash) {
 
 export function connectAnchors() {
   addEventListener("hashchange", () => reveal(location.hash));
-  // After a reload or Back, the turn that the reader chose since counts for more than the address.
+  // After a reload or Back, the history holds the turn that the reader chose last. That one stays.
   if (!history.state) reveal(location.hash);
 }

@@ -1,18 +1,25 @@
-// Text that waits for the reader's move. A widget says that it was made with `data-moved`.
+// Text that waits for the reader's move. A widget sets `data-moved` once that move is made.
 
-/** Call `listener` now, and whenever a widget's `data-moved` changes. @param {() => void} listener */
+/**
+ * Call `listener` now, and whenever a widget's `data-moved` changes.
+ * @param {() => void} listener
+ */
 export function onMoved(listener) {
   const options = { subtree: true, attributeFilter: ["data-moved"] };
   new MutationObserver(listener).observe(document.body, options);
   listener();
 }
 
-/** What the nearest cell above shows, in the order of the chapter's source. @param {Element} fold */
+/**
+ * The output of the nearest code cell above a fold, in the order of the chapter's source.
+ * @param {Element} fold
+ */
 function cellAbove(fold) {
   let wanted = ".shown";
   for (let at = fold.previousElementSibling; at; at = at.previousElementSibling) {
     if (at.matches(wanted)) return at;
-    if (at.matches(".ttt-to-levels")) wanted = ".same-board"; // that cell has moved up from here
+    // This button stands where a quiz stood before it moved up to share a board.
+    if (at.matches(".ttt-to-levels")) wanted = ".same-board";
   }
 }
 
@@ -24,10 +31,12 @@ export function connectFolds() {
   onMoved(() => {
     for (const fold of folds(".after-move")) {
       const cell = cellAbove(fold);
-      const isDue = Boolean(cell?.matches("[data-moved]") || cell?.querySelector("[data-moved]"));
-      if (isDue === fold.classList.contains("earned")) continue;
-      fold.classList.toggle("earned", isDue);
-      fold.open = isDue;
+      const hasMoved = Boolean(
+        cell?.matches("[data-moved]") || cell?.querySelector("[data-moved]"),
+      );
+      if (hasMoved === fold.classList.contains("earned")) continue;
+      fold.classList.toggle("earned", hasMoved);
+      fold.open = hasMoved;
     }
   });
 

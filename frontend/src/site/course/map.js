@@ -14,7 +14,12 @@ import { placeToContinue, standingIn } from "./standing.js";
 /** @param {HTMLElement} root @param {string} name */
 const rowOf = (root, name) => root.querySelector(`[data-leads-to="${CSS.escape(name)}"]`);
 
-/** @param {Course} course @param {string} here the name of this page @param {URL} folder the edition's */
+/**
+ * Tick the finished chapters in the menu.
+ * @param {Course} course
+ * @param {string} here the name of this page
+ * @param {URL} folder the edition's folder
+ */
 export function showMenu({ chapters, words }, here, folder) {
   const links = /** @type {HTMLAnchorElement[]} */ ([
     ...document.querySelectorAll(".frame-menu li > a"),
@@ -36,7 +41,7 @@ function describe({ done, total, isFinished }, words) {
   return done ? words.done.replace("{done}", `${done}`).replace("{total}", `${total}`) : "";
 }
 
-/** Every row that leads to a chapter, on the map or under a finished chapter. @param {Course} course */
+/** Show on each row of the map how much of its chapter is done. @param {Course} course */
 export function showRows({ chapters, words }) {
   for (const chapter of chapters) {
     const row = /** @type {HTMLElement | null} */ (rowOf(document.body, chapter.name));
@@ -64,7 +69,11 @@ export function showContinue({ chapters, words }) {
   part(button, "strong").textContent = part(row, "span").textContent;
 }
 
-/** The end of a chapter, and its outline, say whether it is finished. @param {Chapter} chapter @param {Course} course */
+/**
+ * Say whether a chapter is finished, at its end and in its outline.
+ * @param {Chapter} chapter
+ * @param {Course} course
+ */
 export function showFinish(chapter, { words }) {
   const standing = standingIn(chapter);
   document.body.classList.toggle("is-finished", standing.isFinished);
@@ -73,7 +82,7 @@ export function showFinish(chapter, { words }) {
   if (news && news.textContent !== text) news.textContent = text;
 }
 
-/** The three marks are drawn when the reader gets to them. */
+/** The three crosses that end a finished chapter are drawn when they scroll into view. */
 export function animateFinish() {
   const card = document.querySelector(".finish");
   if (!card) return;

@@ -1,8 +1,8 @@
-// Asks the browser to keep this edition. Nothing is asked for before the page's boards are alive.
+// Asks the browser to keep this edition. It waits for `load`, so as not to slow the first board.
 
 import { element } from "../../core/dom.js";
 
-/** @param {URL} folder the edition's */
+/** @param {URL} folder the edition's folder */
 export function keepOffline(folder) {
   if (!folder.protocol.startsWith("http")) return;
   const register = () => {

@@ -7,7 +7,8 @@ import { onMoved } from "./folds.js";
 const HEADING = "h1, h2, h3, h4, h5, h6";
 
 /**
- * The site has a `<section>` for each. A lesson has only headings, so it is given sections here.
+ * The subsections that follow a mark. The site has a `<section>` for each of them. A lesson has
+ * only headings, so it is given sections here.
  * @param {Element} mark
  */
 function subsections(mark) {
@@ -32,7 +33,10 @@ function subsections(mark) {
   return made;
 }
 
-/** @param {HTMLElement} bar the mark @param {string} key its name in the tab's history */
+/**
+ * @param {HTMLElement} bar the mark, which becomes a row of buttons
+ * @param {string} key the name under which the tab's history keeps the chosen turn
+ */
 function takeTurns(bar, key) {
   const turns = subsections(bar);
   const headings = turns.map((turn) => /** @type {HTMLElement} */ (turn.querySelector(HEADING)));
