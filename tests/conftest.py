@@ -43,17 +43,21 @@ def _default_language():
 @pytest.fixture(autouse=True)
 def _no_event_loop(request):
     """Playwright leaves its event loop marked as running, which would stop any `asyncio.run`."""
-    playwrights = asyncio._get_running_loop()
+    running_loop = asyncio._get_running_loop()
     if "browser" not in request.fixturenames:
         asyncio._set_running_loop(None)
     yield
-    if playwrights:
-        asyncio._set_running_loop(playwrights)
+    if running_loop:
+        asyncio._set_running_loop(running_loop)
 
 
 @pytest.fixture(scope="session")
 def unavailable():
-    """Call with a reason when a tool is missing: a loud skip, or a failure under `.ci/run`."""
+    """Call this with a reason when a tool is missing.
+
+    The test is skipped and listed at the end. Under `.ci/run`, which sets `TTT_REQUIRE_TOOLS`, it
+    fails instead.
+    """
     return pytest.fail if os.environ.get("TTT_REQUIRE_TOOLS") else pytest.skip
 
 
@@ -97,7 +101,7 @@ def node(unavailable):
 
 @pytest.fixture(scope="session")
 def machine_lock():
-    """Held while doing what parallel workers should do only once."""
+    """A lock shared by parallel workers, for work that only one of them should do."""
     CACHE.mkdir(parents=True, exist_ok=True)
     return FileLock(CACHE / "lock")
 
@@ -113,7 +117,7 @@ def site(_own_cache, machine_lock):
 
 @pytest.fixture(scope="session")
 def stored_sample():
-    """`stored_sample("progress-1")` is that JSON file of tests/formats, read."""
+    """`stored_sample("progress-1")` is the data in tests/formats/progress-1.json."""
     return lambda name: json.loads((ROOT / "tests/formats" / f"{name}.json").read_text("utf-8"))
 
 
@@ -131,19 +135,20 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    """Slow files go first, so that quick ones keep every worker busy to the end.
+    """Order the files so that every worker stays busy to the end.
 
-    One worker builds the site at once. Other files that need it come after the slow ones that
-    do not, so that no worker waits for the build.
+    One file that needs the site goes first, so the build starts at once. The slow files that do
+    not need the site run during the build. Then come the other files that need it, and last the
+    quick ones.
     """
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=list(filter(is_slow, items)))
         items[:] = filterfalse(is_slow, items)
     slow_files = {item.path for item in items if is_slow(item)}
     site_files = [item.path for item in items if "site" in getattr(item, "fixturenames", ())]
-    turn = dict.fromkeys(slow_files, 1) | dict.fromkeys(site_files, 2)
-    turn |= dict.fromkeys(site_files[:1], 0)
-    items.sort(key=lambda item: turn.get(item.path, 3))
+    rank = dict.fromkeys(slow_files, 1) | dict.fromkeys(site_files, 2)
+    rank |= dict.fromkeys(site_files[:1], 0)
+    items.sort(key=lambda item: rank.get(item.path, 3))
 
 
 def is_slow(test):

@@ -12,7 +12,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright
 
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "chrome", "microsoft-edge", "msedge")
-# Debian's Chromium without the windows around a page. It opens a page in half the time.
+# Debian's build of Chromium with no user interface. It opens a page in half the time.
 _SHELL = "chromium-headless-shell"
 _MACOS = ("Chromium", "Google Chrome", "Microsoft Edge")
 _WINDOWS = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
@@ -20,8 +20,8 @@ _FEATURES_OFF = (
     # Every new window would start two processes for its address bar, at a second of CPU time.
     "WebUIOmniboxAimPopup",
     "WebUIOmniboxPopup",
-    # Our list takes the place of Playwright's, so it repeats those that keep the browser quiet
-    # and steady.
+    # This list replaces Playwright's own, so it repeats the features that Playwright turns off to
+    # keep the browser quiet and steady.
     "AimEnabled",
     "AvoidUnnecessaryBeforeUnloadCheckSync",
     "DestroyProfileOnBrowserClose",
@@ -72,7 +72,10 @@ def installed() -> str | None:
 
 
 def obtain(playwright: Playwright) -> str:
-    """An installed browser; else one from apt, for root; else Playwright's own download."""
+    """The path of a browser, which is installed first if there is none.
+
+    Root gets one from apt. If that fails or is not possible, Playwright downloads its own.
+    """
     download = Path(playwright.chromium.executable_path)
     steps = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
     steps[:0] = _apt_steps("chromium")
@@ -89,7 +92,7 @@ def headless_shell() -> str | None:
 
 
 def install_headless_shell() -> None:
-    """Get the headless shell from apt, for root. Failing does no harm: any Chromium will do."""
+    """If run as root, get the headless shell from apt. Without it, any Chromium will do."""
     if not os.environ.get("TTT_BROWSER") and not headless_shell():
         for step in _apt_steps(_SHELL):
             _run(step)

@@ -1,5 +1,6 @@
 // A page's main board opens the game in the address, and keeps the address in step with itself.
 
+import { replaceHash } from "../core/address.js";
 import { say } from "../core/messages.js";
 import { RecordError } from "../ultimate/records.js";
 import { fromHash, isGameLink, toHash } from "./link.js";
@@ -8,7 +9,11 @@ import { isSameGame, movesOf } from "./timeline.js";
 /** @import { Board } from "./board.js" */
 /** @import { Snapshot } from "./timeline.js" */
 
-/** @param {Board} board @param {Snapshot} own shown unless the address has another game @param {AbortSignal} signal */
+/**
+ * @param {Board} board
+ * @param {Snapshot} own the reader's stored game, which is shown unless the address has another
+ * @param {AbortSignal} signal
+ */
 export function followAddress(board, own, signal) {
   board.onChange((_, cause) => {
     if (cause === "sync" ? isGameLink(location.hash) : cause !== "open") showInAddress(board);
@@ -28,24 +33,22 @@ export function followAddress(board, own, signal) {
   addEventListener("hashchange", () => isGameLink(location.hash) && open(board.snapshot), {
     signal,
   });
-  // A bookmark without `at` may hold the reader's own game, less the moves that were undone.
+  // A link may hold just the moves of the reader's own game that are on the board. The stored game
+  // is then shown instead, because it also has the undone moves, which can be redone.
   const played = { ...own, line: movesOf(own.line).slice(0, own.at).join(" ") };
   open(own, (link) => link.at === own.at && isSameGame(link, played));
 }
 
 /**
- * Changing the address sets the whole browser to work, so it waits until the move is drawn.
+ * Put the board's game in the address. Browsers are slow at that, so it waits until the move has
+ * been drawn.
  * @param {Board} board
  */
 function showInAddress(board) {
   const before = location.hash;
   const show = () => {
     if (location.hash !== before) return; // a link was opened meanwhile
-    try {
-      history.replaceState(history.state, "", toHash(board.snapshot));
-    } catch {
-      // A sandboxed frame may not change its address. The game is stored all the same.
-    }
+    replaceHash(toHash(board.snapshot));
   };
   if (document.hidden) show();
   else requestAnimationFrame(() => setTimeout(show, 10));

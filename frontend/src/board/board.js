@@ -16,17 +16,22 @@ import { GameView } from "./view.js";
 /** @typedef {{start: string, tones: Record<string, string>, main?: boolean}} Props */
 /**
  * Why the board changed.
- * - "move" is the reader's, and "reply" the computer's. "step" is a jump along the moves.
- * - "open" is the page, a link or Python; "load" is a pasted record or an earlier game.
- * - "review" shows the game under review, and "return" the reader's own again.
- * - "sync" follows the storage: another tab, another learner or an erasure has changed it.
+ * - "move": the reader moved. "reply": the computer moved.
+ * - "step": the reader jumped to another move of the same game.
+ * - "open": the page has started, or a link or Python has set the game.
+ * - "load": the reader pasted a record or chose an earlier game.
+ * - "review": the review has shown its game. "return": the reader went back to their own game.
+ * - "sync": the stored game was changed by another tab, a change of learner or an erasure.
  * @typedef {"move" | "reply" | "undo" | "redo" | "restart" | "step" | "settings"
  *   | "open" | "load" | "review" | "return" | "sync"} Cause
  */
 
 export class Board {
   timeline = new Timeline();
-  /** Whatever else a link and the stored game carry. @type {Settings} */
+  /**
+   * The computer's side and level, which a link and the stored game carry along with the moves.
+   * @type {Settings}
+   */
   settings = {};
   /** How many moves undo and redo go by. */
   stride = () => 1;
@@ -34,7 +39,13 @@ export class Board {
   #listeners = [];
   #host;
 
-  /** Add listeners and controls, then call `open`. @param {HTMLElement} root @param {Props} props @param {Host} host */
+  /**
+   * The board shows no game until `open` is called, so that listeners and controls can be added
+   * first.
+   * @param {HTMLElement} root
+   * @param {Props} props
+   * @param {Host} host
+   */
   constructor(root, { start, tones, main = false }, host) {
     this.root = root;
     this.#host = host;
@@ -54,10 +65,11 @@ export class Board {
     this.tools = element("details", {}, summary, moveList(this), recordTools(this, host.notebook));
     part(root, ".ttt-side").append(this.controls, this.tools);
 
+    // The author may highlight moves for the reader to try. `data-moved` says that one was tried.
     const asked = this.start.legalMoves.filter((move) => move in tones);
     this.onChange((game, cause) => {
       if (game.record === start) this.view.annotate({ tones });
-      if (cause !== "reply" && isAnswer(game, this.start, asked)) root.dataset.moved = "";
+      if (cause !== "reply" && hasDoneAsAsked(game, this.start, asked)) root.dataset.moved = "";
       else if (cause === "sync") delete root.dataset.moved;
       const isAstray = asked.length && game.record !== start && !("moved" in root.dataset);
       if (isAstray && !host.notebook) {
@@ -68,7 +80,7 @@ export class Board {
     host.watch("record", (record) => {
       if (record === this.game.record) return;
       const game = fromRecord(record);
-      // One move more or fewer is the same game going on, as when Python plays a side.
+      // A record with one move more or fewer continues the same game, as when Python plays a side.
       const shortened = (/** @type {Game} */ { moves }) => moves.slice(0, -1).join(" ");
       if (shortened(game) === this.game.record) this.play(game.lastMove);
       else if (shortened(this.game) === record) this.goTo(game.moves.length, "undo");
@@ -145,11 +157,14 @@ export class Board {
 }
 
 /**
- * Whether the reader has done what a board asks: played on from its start, with an outlined move if
- * it has any, or wound back a finished game. The chapter's text about the board waits for that.
- * @param {Game} game @param {Game} start @param {string[]} asked
+ * Whether the reader has done what the board asks for. On a finished game, that is stepping back.
+ * Otherwise it is making a move, which must be one of the `asked` moves if there are any. The
+ * chapter's text about the board stays folded until then.
+ * @param {Game} game
+ * @param {Game} start
+ * @param {string[]} asked
  */
-function isAnswer(game, start, asked) {
+function hasDoneAsAsked(game, start, asked) {
   if (start.result) return game.record !== start.record;
   const move = game.record.startsWith(start.record) && game.moves[start.moves.length];
   return move && (!asked.length || asked.includes(move));

@@ -8,7 +8,7 @@ import { movesOf, snapshotOf } from "./timeline.js";
 /** @import { Snapshot } from "./timeline.js" */
 
 const VERSION = "1";
-/** What a sentence or a chat leaves on the end of a link. */
+/** Punctuation that sticks to the end of a link when it is copied from a sentence or a chat. */
 const PUNCTUATION = /[\s.,;:!?…)\]>»”’"'*_]+$/;
 
 /** @param {Snapshot} snapshot */

@@ -1,4 +1,5 @@
-// A board that takes a move without hinting at where it sends.
+// A board that takes a move without previewing where it sends. The walkthrough and the trial round
+// use it, because there the reader is to work that out.
 
 import { say } from "../core/messages.js";
 import { overlaid } from "../picture/scene.js";
@@ -12,10 +13,10 @@ import { refusal, sceneOf } from "../ultimate/picture.js";
 /**
  * @param {Feedback} feedback
  * @param {object} handlers
- * @param {() => Game | null} handlers.game the position to move in, when a move is wanted
+ * @param {() => Game | null} handlers.game the position to move in, or null if no move is wanted
  * @param {(game: Game) => void} handlers.onMove gets the game after a legal move
- * @param {(text: string) => void} handlers.tell shows a short line where it needs no scrolling
- * @param {() => void} [handlers.onUnwanted] a pick when no move is wanted
+ * @param {(text: string) => void} handlers.tell shows a short message near the board
+ * @param {() => void} [handlers.onUnwanted] is called if a cell is picked when no move is wanted
  */
 export function moveFigure(feedback, { game, onMove, tell, onUnwanted }) {
   /** @param {string} move */

@@ -1,5 +1,6 @@
-// Which game is the reader's own. A link, a pasted record, a reviewed game or an earlier one is only
-// on show, until the reader moves in it. The game that this replaces can be had back.
+// Storing the reader's own game. A game from a link, a pasted record, a review or the list of
+// earlier games is only shown. It becomes the reader's own once they move in it, and the game that
+// it replaces goes to the list of earlier games.
 
 import { button, controlRow, element, enable } from "../core/dom.js";
 import { lessonScope } from "../core/host.js";
@@ -16,8 +17,9 @@ import { continues, isSameGame, lengthOf } from "./timeline.js";
 /** @typedef {Pick<Saved, "read" | "write" | "watch">} Slot */
 
 const MOST_EARLIER_GAMES = 10;
-const MOST_TAKEN_BACK = 2; // a move and its answer
-/** These put a game on show, and store nothing. @type {Cause[]} */
+/** Taking back a move and its answer does not leave an earlier game behind. Undoing more does. */
+const MOST_TAKEN_BACK = 2;
+/** The causes that only show a game, and store nothing. @type {Cause[]} */
 const SHOWING = ["open", "load", "review", "return", "sync"];
 
 /** @param {any} saved */
@@ -36,7 +38,13 @@ function inMemory() {
   };
 }
 
-/** A page's main board outlasts the tab, and the others a reload. @param {Board} board @param {Host} host @returns {Slot[]} */
+/**
+ * Where a board keeps its current game and its earlier games. A page's main board keeps them for
+ * good. Other boards keep them until the tab is closed.
+ * @param {Board} board
+ * @param {Host} host
+ * @returns {Slot[]}
+ */
 function slots({ root, isMain, start }, host) {
   if (host.notebook) return [inMemory(), inMemory()];
   if (isMain) {
@@ -57,13 +65,18 @@ export class SavedGame {
   #earlier;
   /** What the board shows to a reader with no game. */
   #fresh;
+  /** Whether the game on show is the stored one. */
   #isOwn = true;
-  /** Whether the game on show came from outside, and so is no learner's. */
+  /**
+   * Whether the game on show came from a link or a pasted record. Such a game stays on show when
+   * the learner changes.
+   */
   #isForeign = false;
   /** @type {Cause} */
   #lastCause = "open";
-  /** The earlier games, latest first, and how many of them the reader has gone back through. @type {Snapshot[]} */
+  /** The earlier games, the latest first. @type {Snapshot[]} */
   #games = [];
+  /** How many of the earlier games the reader has gone back through. */
   #depth = 0;
   #previous = button("previous-game", say("board.previous_game"), () => this.#showEarlier());
   #notice = element(
@@ -76,7 +89,11 @@ export class SavedGame {
     }),
   );
 
-  /** Opens the board on the game that the address or the storage holds. @param {Board} board @param {Host} host */
+  /**
+   * Opens the board on the game that the address or the storage holds.
+   * @param {Board} board
+   * @param {Host} host
+   */
   constructor(board, host) {
     this.#board = board;
     this.#fresh = board.snapshot;
@@ -106,7 +123,8 @@ export class SavedGame {
   /** @param {Cause} cause */
   #onChange(cause) {
     const [shown, own] = [this.#board.snapshot, this.#own];
-    // Only the main board has an address to carry a pasted game through a reload.
+    // A game pasted into the main board survives a reload in the address. Other boards have no
+    // address, so they store it, unless that would replace a game of the reader's.
     if (cause === "load" && !this.#board.isMain && own.line === this.#fresh.line) {
       this.#isOwn = true;
       this.#current.write(shown);
@@ -128,7 +146,11 @@ export class SavedGame {
     return this.#isOwn && this.#lastCause === "undo" && lengthOf(line) - at <= MOST_TAKEN_BACK;
   }
 
-  /** @param {Snapshot} own @param {Snapshot} next */
+  /**
+   * Add the reader's game to the earlier games, because `next` is about to replace it.
+   * @param {Snapshot} own
+   * @param {Snapshot} next
+   */
   #setAside({ line, settings }, next) {
     if (line === this.#fresh.line) return;
     this.#readEarlier();

@@ -17,17 +17,30 @@ export const movesOf = (line) => (line ? line.split(" ") : []);
 /** @param {string} line */
 export const lengthOf = (line) => movesOf(line).length;
 
-/** Whether a line has all the moves of another, and perhaps more. @param {string} line @param {string} start */
+/**
+ * Whether a line has all the moves of another, and perhaps more.
+ * @param {string} line
+ * @param {string} start
+ */
 export const continues = (line, start) => line.startsWith(start);
 
-/** A game with its last move on the board. @param {Game} game @param {Settings} settings @returns {Snapshot} */
+/**
+ * A game with its last move on the board.
+ * @param {Game} game
+ * @param {Settings} settings
+ * @returns {Snapshot}
+ */
 export const snapshotOf = (game, settings) => ({
   line: game.record,
   at: game.moves.length,
   settings,
 });
 
-/** The same moves and opponent, wherever the board stands. @param {Snapshot} a @param {Snapshot} b */
+/**
+ * Whether two snapshots have the same moves and opponent, however many of the moves are undone.
+ * @param {Snapshot} a
+ * @param {Snapshot} b
+ */
 export const isSameGame = (a, b) =>
   a.line === b.line &&
   a.settings.computer === b.settings.computer &&
@@ -52,14 +65,18 @@ export class Timeline {
     this.at = Math.max(0, Math.min(at, this.line.length));
   }
 
-  /** Undone moves are kept for as long as play follows them. @param {string} move */
+  /**
+   * Make a move. If it is the next undone move, the rest can still be redone. Any other move drops
+   * them.
+   * @param {string} move
+   */
   play(move) {
     if (this.line[this.at] !== move)
       this.#games.splice(this.at + 1, Infinity, this.game.play(move));
     this.at += 1;
   }
 
-  /** Play these from the empty board. @param {readonly string[]} moves */
+  /** Play these moves from the empty board. @param {readonly string[]} moves */
   follow(moves) {
     this.at = 0;
     for (const move of moves) this.play(move);

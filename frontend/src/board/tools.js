@@ -1,6 +1,6 @@
 // The move list, and copying or pasting a game.
 
-import { button, controlRow, element, setAttribute } from "../core/dom.js";
+import { button, controlRow, element, setAttribute, setText } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
@@ -11,7 +11,10 @@ import { snapshotOf } from "./timeline.js";
 
 /** @import { Board } from "./board.js" */
 
-/** One tab stop; the arrow keys step through the game. @param {Board} board */
+/**
+ * The list of moves. It is a single tab stop, and the arrow keys step through the game.
+ * @param {Board} board
+ */
 export function moveList(board) {
   const { timeline } = board;
   const list = element("div", {
@@ -32,8 +35,7 @@ export function moveList(board) {
     while (list.children.length > line.length) list.lastChild?.remove();
     line.forEach((move, index) => {
       const item = list.children[index] ?? button("go-to", "", () => board.goTo(index + 1));
-      const label = `${index + 1}. ${move}`;
-      if (item.textContent !== label) item.textContent = label;
+      setText(item, `${index + 1}. ${move}`);
       setAttribute(item, "translate", "no");
       setAttribute(item, "aria-current", index + 1 === at && "step");
       setAttribute(item, "tabindex", index + 1 === Math.max(at, 1) ? "0" : "-1");
@@ -87,7 +89,8 @@ export function recordTools(board, inNotebook) {
     button("open-record", say("board.open_record"), open),
     button("copy-record", say("board.copy_record"), () => copy(board.snapshot.line)),
   );
-  // A notebook has no page to link to, and a lesson has only itself.
+  // A link opens on a main board. Other boards link to the book's play page, which a lesson does
+  // not have. A notebook has no address at all.
   if (!inNotebook && (board.isMain || !lessonScope())) {
     const page = board.isMain ? "" : "play.html";
     const link = () => new URL(page + toHash(board.snapshot), location.href).href;

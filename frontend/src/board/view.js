@@ -26,7 +26,10 @@ const SENDS_SHOWN = 6;
 export class GameView {
   feedback = new Feedback();
   game = new Game();
-  /** While this is not empty, no move is taken, and this is the reason given. */
+  /**
+   * Why the board takes no move just now, in words for the reader. It is empty when the board does
+   * take one.
+   */
   busy = "";
   /** @type {Scene} */
   #extra = {};
@@ -39,7 +42,7 @@ export class GameView {
   #picker;
 
   /**
-   * @param {HTMLElement} root as `game_html` drew it
+   * @param {HTMLElement} root the widget as Python's `game_html` drew it
    * @param {(move: string) => void} onMove gets legal moves only
    * @param {(move: string) => void} [onRefused] gets those that break a rule
    */

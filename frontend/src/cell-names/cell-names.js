@@ -8,7 +8,7 @@ import { placeOf } from "../ultimate/geometry.js";
 import { placeName } from "../ultimate/places.js";
 
 /** @param {string} name such as "E3" */
-function sentences([block, cell]) {
+function descriptions([block, cell]) {
   return [
     say("learn.block_is", { block, place: placeName(placeOf(block)) }),
     say("learn.cell_is", { cell, place: placeName(cell) }),
@@ -20,11 +20,11 @@ export function mountNames(root, { start }) {
   const svg = part(root, ".ttt-figure > svg");
   const lines = part(root, ".ttt-name").children;
 
-  /** The last name stays when pointing stops. @param {string} name */
+  /** When pointing stops, `name` is empty and the last name stays on show. @param {string} name */
   const show = (name) => {
     if (!name) return;
     paint(svg, { open: [name[0]], tones: { [name]: "focus" } });
-    for (const [at, text] of [name, ...sentences(name)].entries())
+    for (const [at, text] of [name, ...descriptions(name)].entries())
       lines[at].replaceChildren(...withNames(text));
   };
   /** @param {string} name */
@@ -33,6 +33,6 @@ export function mountNames(root, { start }) {
     show(name);
   };
   const picker = new Picker(svg, { kind: "cell", onPoint: show, onPick });
-  picker.label((name) => [`${name}.`, ...sentences(name)].join(" "));
+  picker.label((name) => [`${name}.`, ...descriptions(name)].join(" "));
   picker.moveTo(start);
 }

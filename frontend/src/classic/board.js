@@ -17,7 +17,7 @@ export function mountClassicBoard(root, props, host) {
     },
     onLoad: (spot) => load(spot),
   });
-  /** The end of the line that redo goes along. */
+  /** The position after the last move that can be redone. */
   let farthest = view.spot;
 
   const undo = button("undo", say("board.undo"), () => go(view.spot.before ?? view.spot));

@@ -1,11 +1,15 @@
 // The list of a proof's cases, with a tick for each that the learner has closed on any board.
 
-import { element, part, setAttribute } from "../core/dom.js";
+import { element, part, setAttribute, setText } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { onProgress, Saved } from "../learner/progress.js";
 
 /** @import { Spot } from "./walk.js" */
-/** @typedef {{name: string, start: string, end: string}} Case one that does not split further */
+/**
+ * A case that does not split into smaller ones. `start` and `end` are the records of the positions
+ * where it begins and where it is closed.
+ * @typedef {{name: string, start: string, end: string}} Case
+ */
 
 /** @type {import("../learner/storage.js").Check} */
 const isTick = ({ closed }) => closed === true;
@@ -76,6 +80,6 @@ export class CaseList {
     const text = open.length
       ? say("proof.progress", { done: total - open.length, total })
       : say("proof.all_closed", { player: this.#player });
-    if (this.#progress.textContent !== text) this.#progress.textContent = text;
+    setText(this.#progress, text);
   }
 }

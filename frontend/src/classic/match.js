@@ -2,7 +2,9 @@
 
 import { button, controlRow, enable } from "../core/dom.js";
 import { say } from "../core/messages.js";
-import { ClassicView, lastMoveOf, otherThan, remarksOn, sentences } from "./view.js";
+import { sentences } from "../core/text.js";
+import { opponentOf } from "../ultimate/geometry.js";
+import { ClassicView, lastMoveOf, remarksOn } from "./view.js";
 
 /** @import { Host } from "../core/host.js" */
 /** @import { StrategyProps } from "./view.js" */
@@ -10,13 +12,18 @@ import { ClassicView, lastMoveOf, otherThan, remarksOn, sentences } from "./view
 
 /** @param {HTMLElement} root @param {StrategyProps} props @param {Host} host */
 export const mountBeatStrategy = (root, props, host) =>
-  mountMatch(root, props, host, otherThan(props.player));
+  mountMatch(root, props, host, opponentOf(props.player));
 
 /** @param {HTMLElement} root @param {StrategyProps} props @param {Host} host */
 export const mountFollowStrategy = (root, props, host) =>
   mountMatch(root, props, host, props.player);
 
-/** @param {HTMLElement} root @param {StrategyProps} props @param {Host} host @param {string} reader's mark */
+/**
+ * @param {HTMLElement} root
+ * @param {StrategyProps} props
+ * @param {Host} host
+ * @param {string} reader the mark that the reader plays
+ */
 function mountMatch(root, props, host, reader) {
   const { clauses } = props;
   const following = reader === props.player;
@@ -36,7 +43,7 @@ function mountMatch(root, props, host, reader) {
 
   /** Show a position, after the computer's move if it is its turn. @param {Spot} spot */
   function go(spot, praise = "") {
-    if (spot.node.turn === otherThan(reader)) spot = spot.play(anyOf(spot.realChoices));
+    if (spot.node.turn === opponentOf(reader)) spot = spot.play(anyOf(spot.realChoices));
     const { result } = spot.node;
     view.show(spot, {}, result ? undefined : say("classic.you_play", { player: reader }));
     if (result) root.toggleAttribute("data-moved", true);

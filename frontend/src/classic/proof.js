@@ -3,8 +3,9 @@
 import { button, controlRow, enable } from "../core/dom.js";
 import { onSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
+import { sentences } from "../core/text.js";
 import { CaseList } from "./cases.js";
-import { adviceOn, ClassicView, lastMoveOf, remarksOn, sentences } from "./view.js";
+import { adviceOn, ClassicView, lastMoveOf, remarksOn } from "./view.js";
 
 /** @import { Host } from "../core/host.js" */
 /** @import { Case } from "./cases.js" */
@@ -36,18 +37,22 @@ export function mountProofBoard(root, props, host) {
 
   function stepOn() {
     go(nextCase() ?? nextMove(), true);
-    // The end of a case is there to be read.
+    // Quick taps step on through a case, but stop at its end so that the reader sees the
+    // conclusion.
     if (!view.spot.node.closes && !view.spot.node.result) onSecondTap(stepOn);
   }
 
-  /** Once this line is settled, the start of a case that is still open. */
+  /** The start of the first open case, if the position on the board ends a case or the game. */
   function nextCase() {
     const { closes, result } = view.spot.node;
     const [open] = cases.open();
     return (closes || result) && open ? view.origin.follow(open.start) : undefined;
   }
 
-  /** Towards a case that is still open or, failing that, towards any that is listed. */
+  /**
+   * The position after one more move. The move leads towards an open case if one lies ahead, and
+   * otherwise towards any case.
+   */
   function nextMove() {
     const { spot } = view;
     const ends = [...cases.open(), ...props.cases].map(({ end }) => end);

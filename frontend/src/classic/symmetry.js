@@ -1,23 +1,28 @@
-// Turning and flipping a board. Each move that comes into view drops into its group.
+// Turning and flipping a board, to sort the replies to a move into groups of mirror images. A reply
+// joins its group when it first comes into view.
 
 import { button, controlRow, element, part, prefersReducedMotion } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { repeating } from "../core/gestures.js";
 import { say } from "../core/messages.js";
+import { sentences } from "../core/text.js";
 import { onProgress } from "../learner/progress.js";
 import { paint } from "../picture/paint.js";
 import { Picker } from "../picture/picker.js";
 import { describePlace } from "../picture/scene.js";
-import { sentences } from "./view.js";
 
 /** @import { Host } from "../core/host.js" */
 /** @import { Scene } from "../picture/scene.js" */
 /** @typedef {{scene: Scene, turn: number, flip: number}} Reply */
 
-/** Where the board seems to come from. */
+/** The transform from which the animation of each symmetry starts. */
 const MOTIONS = { turn: "rotate(-90deg) scale(.8)", flip: "scaleX(-1)" };
 
-/** @param {HTMLElement} root @param {{player: string, replies: Record<string, Reply>}} props @param {Host} host */
+/**
+ * @param {HTMLElement} root
+ * @param {{player: string, replies: Record<string, Reply>}} props
+ * @param {Host} host
+ */
 export function mountSymmetryBoard(root, { player, replies }, { signal }) {
   const svg = part(root, ".ttt-figure > svg");
   const feedback = new Feedback();

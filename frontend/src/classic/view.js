@@ -7,6 +7,7 @@ import { onProgress } from "../learner/progress.js";
 import { paint } from "../picture/paint.js";
 import { Picker } from "../picture/picker.js";
 import { describePlace, overlaid } from "../picture/scene.js";
+import { opponentOf } from "../ultimate/geometry.js";
 import { Spot } from "./walk.js";
 
 /** @import { Host } from "../core/host.js" */
@@ -67,8 +68,10 @@ export class ClassicView {
   }
 
   /**
-   * Say what has happened. A screen reader also hears how the game stands, which others can see.
-   * @param {string} text @param {"good" | ""} [tone]
+   * Say what has happened. The status line is added as hidden text, since a screen reader would not
+   * otherwise announce it.
+   * @param {string} text
+   * @param {"good" | ""} [tone]
    */
   tell(text, tone = "") {
     this.feedback.show(text, tone);
@@ -76,7 +79,11 @@ export class ClassicView {
     if (text) this.feedback.element.append(element("span", { class: "ttt-unseen" }, ` ${status}`));
   }
 
-  /** Say that a free cell is not the strategy's. @param {string} cell @param {string[]} clauses */
+  /**
+   * Refuse a free cell that the strategy does not allow, and show the cells that it does.
+   * @param {string} cell
+   * @param {string[]} clauses
+   */
   refuseDeparture(cell, clauses) {
     const { spot } = this;
     paint(this.#svg, overlaid(spot.scene, { open: spot.choices, tones: { [cell]: "bad" } }));
@@ -91,14 +98,18 @@ export class ClassicView {
 }
 
 /** @param {Spot} spot */
-export function statusOf(spot) {
+function statusOf(spot) {
   const { turn, result, line } = spot.node;
   if (turn) return say("classic.turn", { player: turn });
   if (!line) return say("classic.drawn");
   return say("classic.won", { winner: String(result), line: listed(spot.onScreen(line)) });
 }
 
-/** The move that led here. @param {Spot} spot @param {string[]} [clauses] to name the one that chose it */
+/**
+ * A sentence about the last move.
+ * @param {Spot} spot
+ * @param {string[]} [clauses] the strategy's clauses, if the one that chose the move is to be named
+ */
 export function lastMoveOf({ before, last }, clauses = []) {
   if (!before) return "";
   const clause = clauses[before.node.clause ?? -1];
@@ -109,17 +120,15 @@ export function lastMoveOf({ before, last }, clauses = []) {
 /** What Python has to say about a position. @param {Spot} spot */
 export function remarksOn(spot) {
   return (spot.node.remarks ?? []).map(([key, player, cells]) =>
-    say(key, { player, opponent: otherThan(player), cells: listed(spot.onScreen(cells)) }),
+    say(key, { player, opponent: opponentOf(player), cells: listed(spot.onScreen(cells)) }),
   );
 }
 
-/** The clause that decides here and the cells it allows. @param {Spot} spot @param {string[]} clauses */
+/**
+ * The clause that decides here and the cells it allows.
+ * @param {Spot} spot
+ * @param {string[]} clauses
+ */
 export function adviceOn(spot, clauses) {
   return { clause: clauses[Number(spot.node.clause)], cells: listed(spot.choices, "or") };
 }
-
-/** @param {string} player */
-export const otherThan = (player) => (player === "X" ? "O" : "X");
-
-/** @param {...(string | false | undefined)} all */
-export const sentences = (...all) => all.filter(Boolean).join(" ");

@@ -1,9 +1,12 @@
-// A way through the graph of positions that ttt/widgets/classic/graph.py compiled. There are no
-// rules here: a move is whatever the graph offers, and cells only get turned to face the reader.
+// Walking the graph of positions that ttt/widgets/classic/graph.py compiled. This file knows no
+// rules: the legal moves are the graph's edges.
+// One node stands for a position and all its mirror images. So a node's cells are turned or flipped
+// to match the board that the reader sees.
 
 /** @import { Scene, Stroke } from "../picture/scene.js" */
 /** @typedef {[key: string, player: string, cells: number[]]} Remark */
 /**
+ * `Node` in graph.py explains the fields.
  * @typedef {object} GraphNode
  * @property {string} [turn]
  * @property {Record<string, number>} [to]
@@ -18,9 +21,10 @@
  */
 /**
  * @typedef {object} Graph
- * @property {GraphNode[]} nodes the last is the first position
+ * @property {GraphNode[]} nodes play starts from the last one
  * @property {number[][]} symmetries
- * @property {{moves: number[], marks: Record<string, string>}} origin what is already played there
+ * @property {{moves: number[], marks: Record<string, string>}} origin the moves that are already
+ *   made in the starting position
  */
 
 /** A position and how it was reached. It never changes: `play` gives a new one. */
@@ -29,12 +33,12 @@ export class Spot {
   before;
   #graph;
   /** Where each of the node's cells is on the screen. */
-  #view;
+  #screenCells;
 
   /** The graph's first position. @param {Graph} graph */
   constructor(graph) {
     this.#graph = graph;
-    this.#view = graph.symmetries[0];
+    this.#screenCells = graph.symmetries[0];
     this.node = graph.nodes[graph.nodes.length - 1];
     this.moves = graph.origin.moves.map(String);
     this.marks = graph.origin.marks;
@@ -50,17 +54,17 @@ export class Spot {
     return this.moves[this.moves.length - 1] ?? "";
   }
 
-  /** The moves on offer. */
+  /** The moves that the graph offers here, as cells on the screen. */
   get choices() {
     return this.onScreen(Object.keys(this.node.to ?? {}));
   }
 
-  /** Those of them that do not lose at once. */
+  /** The choices that do not lose at once. */
   get realChoices() {
     return this.node.real ? this.onScreen(this.node.real) : this.choices;
   }
 
-  /** @param {(number | string)[]} cells as the node has them */
+  /** Where some of the node's cells are on the screen. @param {(number | string)[]} cells */
   onScreen(cells) {
     return cells.map((cell) => this.#turned(cell)).sort();
   }
@@ -68,13 +72,14 @@ export class Spot {
   /** @param {string} cell one of `choices` */
   play(cell) {
     const { nodes, symmetries } = this.#graph;
-    const ownCell = this.#view.indexOf(Number(cell)) + 1;
+    const ownCell = this.#screenCells.indexOf(Number(cell)) + 1;
+    // An edge is one number that holds both the next node and the symmetry which leads to it.
     const edge = Number(this.node.to?.[ownCell]);
     const symmetry = symmetries[edge % symmetries.length];
     const next = new Spot(this.#graph);
     next.before = this;
     next.node = nodes[Math.floor(edge / symmetries.length)];
-    next.#view = symmetry.map((place) => this.#view[place - 1]);
+    next.#screenCells = symmetry.map((place) => this.#screenCells[place - 1]);
     next.foldedRecord = `${this.foldedRecord} ${symmetry.indexOf(ownCell) + 1}`.trim();
     next.moves = [...this.moves, cell];
     next.marks = { ...this.marks, [cell]: String(this.node.turn) };
@@ -101,6 +106,6 @@ export class Spot {
 
   /** @param {number | string} cell */
   #turned(cell) {
-    return String(this.#view[Number(cell) - 1]);
+    return String(this.#screenCells[Number(cell) - 1]);
   }
 }

@@ -21,8 +21,8 @@ export class Feedback {
   }
 
   /**
-   * Scroll no further than it takes to show this line. With it, as far as there is room, come the
-   * board and the question above and, for good or bad news, the buttons below.
+   * Scroll just far enough to show this line. If there is room, also show the question and the
+   * board above it and, after good or bad news, the buttons below it.
    */
   reveal() {
     const line = this.element;
@@ -35,7 +35,8 @@ export class Feedback {
     const room =
       innerHeight - (Number.parseFloat(scrollPaddingTop) || 0) - box.height - 2 * EDGE_PX;
     const distance = () => line.getBoundingClientRect().top - question.getBoundingClientRect().top;
-    // A board with a question over it may shrink. In a free game it stays put under the finger.
+    // Only a board under a question may shrink. In a free game the board must not move under the
+    // player's finger.
     if (card && question.matches(".ttt-caption")) shrinkBoard(card, box.top, distance() - room);
     const { bottom } = line.getBoundingClientRect();
     const above = Math.min(distance(), room);
@@ -60,7 +61,7 @@ function shrinkBoard(card, verdictTop, excess) {
   if (bottom <= verdictTop) board.parentElement?.style.setProperty("--board", `${size}px`);
 }
 
-/** @param {Element} target */
-export function bringIntoView(target) {
-  target.scrollIntoView({ block: "nearest", behavior: prefersReducedMotion() ? "auto" : "smooth" });
+/** @param {Element} target @param {ScrollLogicalPosition} [block] where on the screen to put it */
+export function bringIntoView(target, block = "nearest") {
+  target.scrollIntoView({ block, behavior: prefersReducedMotion() ? "auto" : "smooth" });
 }

@@ -5,7 +5,9 @@ import { fromMarkup, withNames } from "./dom.js";
 /** @type {Map<string, string>} */
 const known = new Map();
 
-/** @param {Record<string, string>} formulas the MathML of each, by the text that its author typed */
+/**
+ * @param {Record<string, string>} formulas the MathML of each, by the text that its author typed
+ */
 export function addFormulas(formulas = {}) {
   for (const [typed, mathml] of Object.entries(formulas)) known.set(typed, mathml);
 }

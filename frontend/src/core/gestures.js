@@ -1,6 +1,6 @@
-// One gesture is one action. The guard listens on the window, ahead of every control, and drops the
-// second half of a double click or double tap, and the repeats of a held Enter or Space. So none of
-// them reaches whatever the first half put under the pointer or gave the focus to.
+// Makes a double click, a double tap or a held key count as one action. Otherwise its second half
+// would press whatever the first half had put under the pointer or given the focus to. The guard
+// listens on the window, ahead of every control, and drops those extra events.
 
 const DOUBLE_TAP_MS = 450;
 const FINGER_PX = 20;
@@ -8,6 +8,14 @@ const FINGER_PX = 20;
 const CONTROLS = "button, summary, a, [type=checkbox], label, [data-picking]";
 /** Controls that people press several times in a row on purpose. */
 const REPEATING = "[data-action=undo], [data-action=redo], [data-repeats]";
+
+/** The step across and down that each arrow key makes. @type {Record<string, [number, number]>} */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /**
  * @typedef {object} Press
@@ -18,12 +26,16 @@ const REPEATING = "[data-action=undo], [data-action=redo], [data-repeats]";
  */
 
 class Guard {
-  /** Selectors for the parts of the page that are ours. @type {Set<string>} */
+  /** Selectors for the parts of the page that are guarded. @type {Set<string>} */
   areas = new Set();
   /** The last press that counted, if it was on a control. @type {Press | undefined} */
   press;
   isPointing = false;
-  /** The start of the click under way. A key, a label or a script clicks without one. @type {PointerEvent | undefined} */
+  /**
+   * The `pointerdown` that began the current click. A click that comes from a key, a label or a
+   * script has none.
+   * @type {PointerEvent | undefined}
+   */
   #down;
   /** Where the key that is being held went down. @type {Element | undefined} */
   #keyTarget;
@@ -31,7 +43,8 @@ class Guard {
   constructor() {
     const first = { capture: true };
     addEventListener("pointerdown", (event) => this.#onPointerDown(event), first);
-    // A stray mousedown would move the focus, select text or open a list.
+    // The second `mousedown` is dropped too, or it would move the focus, select text or open a
+    // list.
     addEventListener("mousedown", (event) => this.#isSecondHalf(event) && drop(event), first);
     addEventListener("click", (event) => this.#onClick(event), first);
     addEventListener("keydown", (event) => this.#onKeyDown(event), first);
@@ -39,7 +52,7 @@ class Guard {
   }
 
   /** @param {Element} target */
-  #isOurs(target) {
+  #isGuarded(target) {
     return [...this.areas].some((area) => target.closest?.(area));
   }
 
@@ -55,7 +68,8 @@ class Guard {
     if (!down || !press || down.pointerType !== press.down.pointerType) return false;
     if (press.control.matches(REPEATING) && press.control.contains(targetOf(event))) return false;
     const isSoon = down.timeStamp - press.endedAt < DOUBLE_TAP_MS;
-    // The system counts a mouse's clicks, at the speed that its owner chose. Not all count taps.
+    // The system counts mouse clicks at the speed that the user has set, and gives the count as
+    // `detail`. Not every browser counts taps, so those are judged by time and distance.
     if (down.pointerType === "mouse") return event.detail === 2 || (event.detail > 2 && isSoon);
     const moved = Math.hypot(down.clientX - press.down.clientX, down.clientY - press.down.clientY);
     return isSoon && moved < FINGER_PX;
@@ -74,7 +88,7 @@ class Guard {
       return press.onSecondTap();
     }
     const control = targetOf(event).closest(CONTROLS);
-    this.press = control && this.#isOurs(control) ? { control, down, endedAt } : undefined;
+    this.press = control && this.#isGuarded(control) ? { control, down, endedAt } : undefined;
   }
 
   /** @param {KeyboardEvent} event */
@@ -86,7 +100,7 @@ class Guard {
     if (!event.repeat) {
       // Away from the controls, a held Space scrolls the page.
       const isControl = target.closest?.(`${CONTROLS}, input`);
-      this.#keyTarget = isControl && this.#isOurs(target) ? target : undefined;
+      this.#keyTarget = isControl && this.#isGuarded(target) ? target : undefined;
     } else if (this.#keyTarget) {
       const isTyping = target.matches(
         event.key === " " ? "textarea, input:not([data-picking] *)" : "textarea",
@@ -95,7 +109,11 @@ class Guard {
     }
   }
 
-  /** Space presses a button as it comes up, though it may have gone down elsewhere. @param {KeyboardEvent} event */
+  /**
+   * Space presses the focused button when it is released. Prevent that if the focus has moved since
+   * the key went down.
+   * @param {KeyboardEvent} event
+   */
   #onKeyUp(event) {
     const hasMoved = this.#keyTarget && event.target !== this.#keyTarget;
     if (event.key === " " && hasMoved) event.preventDefault();
@@ -118,19 +136,27 @@ function guard() {
   return page[Symbol.for("ttt.gestures")];
 }
 
-/** Guard every control in an area. Making a button or a picker does so for the widgets. */
+/**
+ * Guard every control inside the elements that match `area`. For widgets this happens whenever a
+ * button or a picker is made.
+ */
 export function guardGestures(area = ".ttt") {
   guard().areas.add(area);
 }
 
-/** Let every press of a control count, however fast, and a held key too. @template {Element} T @param {T} control */
+/**
+ * Let every press of a control count, however fast, and a held key too.
+ * @template {Element} T
+ * @param {T} control
+ */
 export function repeating(control) {
   control.setAttribute("data-repeats", "");
   return control;
 }
 
 /**
- * For a tap that invites another. A quick second tap then does this, even if the page has scrolled.
+ * Call this while handling a tap after which a second one is expected. A quick second tap then runs
+ * `action` instead of being dropped, even if the page has scrolled in between.
  * @param {() => void} action
  */
 export function onSecondTap(action) {
@@ -138,5 +164,8 @@ export function onSecondTap(action) {
   if (press) press.onSecondTap = action;
 }
 
-/** Whether to show the keyboard's place. Asking for `:focus-visible` throws before Safari 15.4. */
+/**
+ * Whether the latest input came from the keyboard. `:focus-visible` would tell the same, but
+ * matching it throws before Safari 15.4.
+ */
 export const isUsingKeyboard = () => !guard().isPointing;

@@ -1,5 +1,6 @@
 /**
- * Where a widget lives. In a notebook these reach its synced traits; in a page they do nothing.
+ * The page or notebook that shows a widget. In a notebook, `get`, `set` and `watch` reach the
+ * traits that are shared with Python. In a page they do nothing.
  * @typedef {object} Host
  * @property {boolean} notebook
  * @property {AbortSignal} signal aborted when the widget is taken off the screen
@@ -10,5 +11,8 @@
 
 /** @typedef {(root: HTMLElement, props: any, host: Host) => unknown} Mount */
 
-/** A lesson file names its own scope, which keeps what it stores apart from the book's. */
+/**
+ * The name under which a lesson stores work, apart from the book's. It is undefined outside a
+ * lesson.
+ */
 export const lessonScope = () => document.documentElement.dataset.tttScope;

@@ -7,7 +7,10 @@
 /** @type {Catalogue} */
 let catalogue = {};
 let locale = "en";
-/** Made when first needed, since that loads the language's data. @type {Intl.PluralRules | undefined} */
+/**
+ * This is made on first use, because making it loads the language's data and would delay the page.
+ * @type {Intl.PluralRules | undefined}
+ */
 let plurals;
 
 /** @param {string} language @param {Catalogue} messages */
@@ -32,12 +35,20 @@ export function say(key, values = {}) {
   return template.replace(/\{(\w+)\}/g, (_, name) => word(values[name]));
 }
 
-/** Put into words a message that Python made. Text stays as it is. @param {Phrase} phrase */
+/**
+ * The text of a phrase from Python. A message is looked up, and a string or number is used as it
+ * is.
+ * @param {Phrase} phrase
+ */
 export function word(phrase) {
   return Array.isArray(phrase) ? say(...phrase) : String(phrase);
 }
 
-/** "A, B and C". @param {readonly string[]} names @param {"and" | "or"} [joiner] */
+/**
+ * Join names as in "A, B and C".
+ * @param {readonly string[]} names
+ * @param {"and" | "or"} [joiner]
+ */
 export function listed(names, joiner = "and") {
   if (names.length < 2) return names.join("");
   const [head, last] = [names.slice(0, -1).join(", "), names[names.length - 1]];

@@ -2,7 +2,7 @@
 
 import { button, controlRow, element, part } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
-import { isUsingKeyboard, onSecondTap, repeating } from "../core/gestures.js";
+import { ARROWS, isUsingKeyboard, onSecondTap, repeating } from "../core/gestures.js";
 import { listed, say } from "../core/messages.js";
 import { onProgress, Saved } from "../learner/progress.js";
 import { Pen } from "./pen.js";
@@ -11,9 +11,6 @@ import { View } from "./view.js";
 
 /** @import { Host, Mount } from "../core/host.js" */
 /** @import { Puzzle, Work } from "./sheet.js" */
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {Mount} */
 export const mountCrossword = (root, puzzle, host) =>
@@ -28,7 +25,10 @@ class Crossword {
   #isConfirming = false;
   /** What was last cleared, until something new is written. @type {Work | undefined} */
   #cleared;
-  /** After a check, a press on the current cell means "write here", and does not turn. */
+  /**
+   * Pressing the current cell usually switches to the crossing word. Just after a check it does
+   * not, because the solver means to correct that cell.
+   */
   #wasChecked = false;
   #saved;
   #host;
@@ -48,25 +48,26 @@ class Crossword {
     this.#listen(part(root, ".ttt-sheet"));
     const fromPython = host.get("letters") ?? {};
     this.#load();
-    if (Object.keys(fromPython).length) this.#take(fromPython);
+    if (Object.keys(fromPython).length) this.#takeLetters(fromPython);
     this.#saved.watch(() => this.#load(), host.signal);
-    // Two learners' grids may be alike, yet neither may undo or confirm for the other.
+    // `watch` is silent if the next learner's grid is the same. Load anyway, so that they cannot
+    // undo or confirm the last learner's "Clear all".
     onProgress((afresh) => afresh && this.#load(), host.signal);
-    host.watch("letters", (letters) => this.#take(letters));
+    host.watch("letters", (letters) => this.#takeLetters(letters));
   }
 
   /** @param {HTMLElement} root */
   #addControls(root) {
     /** @param {1 | -1} step @param {{action: string, sign: string, label: string}} look */
-    const turn = (step, { action, sign, label }) => {
+    const wordButton = (step, { action, sign, label }) => {
       const control = button(action, sign, () => this.#move(() => this.#sheet.goOn(step)));
       control.setAttribute("aria-label", label);
       return repeating(control);
     };
     const bar = [
-      turn(-1, { action: "previous", sign: "‹", label: say("crossword_entry.previous") }),
+      wordButton(-1, { action: "previous", sign: "‹", label: say("crossword_entry.previous") }),
       this.#view.clue,
-      turn(1, { action: "next", sign: "›", label: say("crossword_entry.next") }),
+      wordButton(1, { action: "next", sign: "›", label: say("crossword_entry.next") }),
     ];
     part(root, ".ttt-stage").before(element("div", { class: "ttt-clue-bar" }, ...bar));
     part(root, ".ttt-sheet").append(this.#pen.field);
@@ -74,7 +75,7 @@ class Crossword {
       this.#checkWord();
       this.#resumeTyping();
     });
-    // A phone's keyboard stays as it is, open or shut.
+    // The button does not take the focus, so a phone's keyboard neither opens nor shuts.
     check.addEventListener("mousedown", (event) => event.preventDefault());
     check.className = "ttt-primary";
     this.#clear.addEventListener("blur", () => this.#setConfirming(false));
@@ -90,7 +91,7 @@ class Crossword {
   /** @param {HTMLElement} paper */
   #listen(paper) {
     const [sheet, { field }] = [this.#sheet, this.#pen];
-    const turn = () => sheet.goTo(sheet.crossing ?? sheet.word, sheet.cell);
+    const toCrossingWord = () => sheet.goTo(sheet.crossing ?? sheet.word, sheet.cell);
     paper.dataset.picking = "square";
     // The field keeps the focus, so a phone's keyboard stays open from one cell to the next.
     paper.addEventListener("mousedown", (event) => event.preventDefault());
@@ -99,15 +100,15 @@ class Crossword {
       const cell = target === field ? sheet.cell : square?.getAttribute("data-square");
       if (!cell) return;
       const isAgain = cell === sheet.cell && field.matches(":focus") && !this.#wasChecked;
-      if (isAgain) return this.#move(turn);
+      if (isAgain) return this.#move(toCrossingWord);
       const starting = sheet.wordsAt(cell).filter((word) => word.cells[0] === cell);
       const { direction } = starting.length === 1 && cell !== sheet.cell ? starting[0] : sheet.word;
       this.#move(() => sheet.goToCell(cell, direction));
-      onSecondTap(() => this.#move(turn));
+      onSecondTap(() => this.#move(toCrossingWord));
     });
     /** @type {Record<string, () => void>} */
     const keys = {
-      " ": () => this.#move(turn),
+      " ": () => this.#move(toCrossingWord),
       Home: () => this.#move(() => sheet.goTo(sheet.word)),
       End: () => this.#move(() => sheet.goTo(sheet.word, sheet.word.cells.at(-1))),
       PageDown: () => this.#move(() => sheet.goOn(1)),
@@ -127,7 +128,7 @@ class Crossword {
       // While a word is being composed, Space and the arrows choose among its spellings.
       if (event.isComposing && event.key !== "Enter") return;
       event.preventDefault();
-      event.stopPropagation(); // the book turns its pages with the arrow keys
+      event.stopPropagation(); // the surrounding page may have its own use for these keys
       keys[event.key]();
     });
   }
@@ -181,7 +182,7 @@ class Crossword {
   }
 
   #revealWord() {
-    this.#pen.field.focus({ preventScroll: true }); // the button is about to go
+    this.#pen.field.focus({ preventScroll: true }); // the focused button is about to be hidden
     this.#finishWord("revealed", "crossword_entry.shown");
   }
 
@@ -226,7 +227,10 @@ class Crossword {
     this.#feedback.show(say("crossword_entry.brought_back"));
   }
 
-  /** After a button, letters go to the grid again. On a phone the keyboard would hide the news. */
+  /**
+   * Give the focus back to the grid after a button is pressed. A phone is left alone, because its
+   * keyboard would cover the message.
+   */
   #resumeTyping() {
     const isPhone = matchMedia("(pointer: coarse)").matches && !isUsingKeyboard();
     if (!isPhone) this.#pen.field.focus({ preventScroll: true });
@@ -237,8 +241,11 @@ class Crossword {
     return cells.some((cell) => this.#sheet.puzzle.answers[cell] === "?");
   }
 
-  /** Start over from some letters, unless they are already there. @param {Record<string, string>} letters */
-  #take(letters) {
+  /**
+   * Replace the work with letters that Python has set, unless the grid already has just those.
+   * @param {Record<string, string>} letters
+   */
+  #takeLetters(letters) {
     const { cells, work } = this.#sheet;
     if (cells.every((cell) => letters[cell] === work.letters[cell])) return;
     this.#replace({ letters: { ...letters }, words: {} });

@@ -1,4 +1,5 @@
-// Swaps in the states of a grid that Python has drawn and judged.
+// A grid that shows one convention of crosswords. Python has drawn and judged every state of it.
+// The reader chooses a state with tabs, or with switches that each flip one bit of its number.
 
 import { button, controlRow, element, fromMarkup, part } from "../core/dom.js";
 import { say } from "../core/messages.js";
@@ -6,7 +7,10 @@ import { say } from "../core/messages.js";
 /** @typedef {{picture: string, facts: [tone: string, text: string][]}} GridState */
 /** @typedef {{name: string, on: boolean, left: number, top: number, width: number}} Switch */
 
-/** @param {HTMLElement} root @param {{states?: GridState[], options?: string[], switches?: Switch[]}} props */
+/**
+ * @param {HTMLElement} root
+ * @param {{states?: GridState[], options?: string[], switches?: Switch[]}} props
+ */
 export function mountGridDemo(root, { states = [], options = [], switches = [] }) {
   let current = 0;
 
@@ -17,10 +21,10 @@ export function mountGridDemo(root, { states = [], options = [], switches = [] }
     part(root, ".ttt-grid").replaceWith(fromMarkup(picture));
     const items = facts.map(([tone, text]) => element("li", { "data-tone": tone }, text));
     part(root, ".ttt-facts").replaceChildren(...items);
-    press();
+    markPressed();
   }
 
-  function press() {
+  function markPressed() {
     for (const [at, tab] of tabs.entries()) tab.setAttribute("aria-pressed", `${at === current}`);
     for (const [bit, toggle] of toggles.entries()) {
       toggle.setAttribute("aria-pressed", `${switches[bit].on !== Boolean((current >> bit) & 1)}`);
@@ -36,5 +40,5 @@ export function mountGridDemo(root, { states = [], options = [], switches = [] }
   });
   if (tabs.length) part(root, ".ttt-stage").before(controlRow(...tabs));
   part(root, ".ttt-sheet").append(...toggles);
-  press();
+  markPressed();
 }

@@ -1,5 +1,6 @@
 // The one text field through which letters reach the grid. A phone's keyboard sends no key codes,
-// and may rewrite a whole word as it goes, so the field's value is what counts.
+// and may rewrite a whole word while it is typed. So the pen reads the field's value and ignores
+// keys.
 
 import { element } from "../core/dom.js";
 
@@ -18,7 +19,11 @@ export class Pen {
     spellcheck: "false",
     enterkeyhint: "go",
   });
-  /** Takes back what the word now being composed has written. @type {(() => void) | undefined} */
+  /**
+   * While a phone's keyboard composes a word, each input repeats the whole word. This undoes what
+   * the previous input wrote.
+   * @type {(() => void) | undefined}
+   */
   #takeBack;
 
   /** @param {Sheet} sheet @param {() => void} onWrite */
@@ -40,7 +45,7 @@ export class Pen {
     this.commit();
   }
 
-  /** Let what has been written stand, and begin anew. */
+  /** Keep what has been written, and empty the field for the next letters. */
   commit() {
     this.#takeBack = undefined;
     this.field.value = PADDING;

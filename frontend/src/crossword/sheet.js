@@ -12,7 +12,8 @@
 /**
  * @typedef {object} Work
  * @property {Record<string, string>} letters by cell
- * @property {Record<string, string>} words "tried", "solved" or "revealed", by first cell and direction
+ * @property {Record<string, string>} words "tried", "solved" or "revealed", by first cell and
+ *   direction
  */
 
 /** @param {unknown} table */
@@ -22,7 +23,12 @@ const isTable = (table) =>
 /** @param {any} work */
 export const isWork = (work) => isTable(work.letters) && isTable(work.words);
 
-/** As `ttt.crossword.fold`. @param {string} text @param {Record<string, string>} spellings */
+/**
+ * Text as it goes into cells: in capitals, and without accents unless `spellings` has a rule for
+ * the letter. This mirrors `ttt.crossword.fold`.
+ * @param {string} text
+ * @param {Record<string, string>} spellings
+ */
 export function fold(text, spellings) {
   const unmarked = (/** @type {string} */ letter) =>
     letter
@@ -37,7 +43,10 @@ export class Sheet {
   work = { letters: {}, words: {} };
   /** The cells that a check has found wrong. @type {Set<string>} */
   wrong = new Set();
-  /** What has been typed into the current cell, which may take several letters. @type {string[]} */
+  /**
+   * The letters typed so far into the current cell. Some cells take more than one.
+   * @type {string[]}
+   */
   begun = [];
   /** @type {Map<string, Word[]>} */
   #wordsAt = new Map();
@@ -85,7 +94,11 @@ export class Sheet {
     this.begun = [];
   }
 
-  /** Go to a cell, keeping to a direction if it has such a word. @param {string} cell @param {string} direction */
+  /**
+   * Go to a cell. The word in this direction becomes the current one, if the cell has such a word.
+   * @param {string} cell
+   * @param {string} direction
+   */
   goToCell(cell, direction) {
     const words = this.wordsAt(cell);
     if (words.length) this.goTo(words.find((w) => w.direction === direction) ?? words[0], cell);
@@ -99,7 +112,11 @@ export class Sheet {
     this.goTo(ahead.find((word) => !this.isDone(word)) ?? ahead[0]);
   }
 
-  /** Write along the word. A fixed cell takes its letter and stays as it is. @param {string} text */
+  /**
+   * Write letters along the current word. A fixed cell uses up its letter without changing, so a
+   * solver can type the whole word.
+   * @param {string} text
+   */
   type(text) {
     for (const letter of fold(text, this.puzzle.spellings).match(/[\p{L}\p{N}]/gu) ?? []) {
       this.begun.push(letter);
@@ -134,7 +151,7 @@ export class Sheet {
   /** @param {Word} word */
   #key = (word) => `${word.cells[0]}-${word.direction}`;
 
-  /** A way back to the present state of the current word. */
+  /** A function that puts the current word and the pen back as they are now. */
   checkpoint() {
     const { word, cell } = this;
     const [begun, before] = [[...this.begun], word.cells.map(this.letters)];

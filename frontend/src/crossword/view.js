@@ -1,7 +1,9 @@
-// Shows a sheet in the grid and the lists that Python drew, and says the same to a screen reader.
+// Shows a solver's work in the grid and the lists of clues that Python drew, and says the same to a
+// screen reader.
 
-import { element, part, setAttribute } from "../core/dom.js";
+import { element, setAttribute, setText } from "../core/dom.js";
 import { say } from "../core/messages.js";
+import { sentences } from "../core/text.js";
 
 /** @import { Sheet, Word } from "./sheet.js" */
 
@@ -53,7 +55,7 @@ export class View {
     for (const cell of sheet.cells) {
       const { group } = this.#square(cell);
       const text = /** @type {Element} */ (group.lastElementChild);
-      if (text.textContent !== sheet.letters(cell)) text.textContent = sheet.letters(cell);
+      setText(text, sheet.letters(cell));
       setAttribute(group, "data-current", current.has(cell));
       setAttribute(group, "data-wrong", sheet.wrong.has(cell));
       setAttribute(group, "data-fixed", sheet.isFixed(cell));
@@ -61,8 +63,7 @@ export class View {
     for (const [word, control] of this.#clues) {
       setAttribute(control, "aria-current", word === sheet.word && "true");
       setAttribute(control, "data-done", sheet.isDone(word));
-      const note = ` ${this.#standing(word)}`;
-      if (control.lastChild?.textContent !== note) part(control, ".ttt-unseen").textContent = note;
+      setText(/** @type {Element} */ (control.lastElementChild), ` ${this.#aboutLetters(word)}`);
     }
     const clue = this.#clues.get(sheet.word)?.children[1].cloneNode(true) ?? "";
     this.clue.replaceChildren(element("b", {}, sheet.word.name), " ", clue);
@@ -70,7 +71,7 @@ export class View {
     field.setAttribute("aria-label", `${this.#aboutWord()} ${this.#aboutCell()}`);
   }
 
-  /** Say where the pen is; the clue too, if it is a new one. */
+  /** Tell a screen reader about the current cell, and about the word too if that has changed. */
   speak() {
     const { word } = this.#sheet;
     this.voice.textContent = `${word === this.#spoken ? "" : this.#aboutWord()} ${this.#aboutCell()}`;
@@ -94,7 +95,7 @@ export class View {
   }
 
   /** @param {Word} word */
-  #standing(word) {
+  #aboutLetters(word) {
     const sheet = this.#sheet;
     const letters = word.cells.map((cell) => sheet.letters(cell) || say("crossword_entry.blank"));
     return sentences(
@@ -108,7 +109,7 @@ export class View {
 
   #aboutWord() {
     const { word } = this.#sheet;
-    return `${word.name}: ${word.clue}. ${this.#standing(word)}`;
+    return `${word.name}: ${word.clue}. ${this.#aboutLetters(word)}`;
   }
 
   #aboutCell() {
@@ -125,6 +126,3 @@ export class View {
     );
   }
 }
-
-/** @param {...(string | false | undefined)} parts */
-const sentences = (...parts) => parts.filter(Boolean).join(" ");

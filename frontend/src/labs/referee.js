@@ -9,7 +9,10 @@ import { describePlace } from "../picture/scene.js";
 
 /** @import { Host } from "../core/host.js" */
 /** @import { Scene } from "../picture/scene.js" */
-/** @typedef {{scene: Scene, scoreboard: Scene, status: string, trouble: string, begun: boolean}} View */
+/**
+ * @typedef {{scene: Scene, scoreboard: Scene, status: string, trouble: string, begun: boolean}}
+ *   View
+ */
 
 /** @param {HTMLElement} root @param {object} _props @param {Host} host */
 export function mountReferee(root, _props, host) {
@@ -18,7 +21,7 @@ export function mountReferee(root, _props, host) {
   const standing = part(root, ".ttt-standing");
   const feedback = new Feedback();
 
-  /** @param {string} what */
+  /** The count makes every press a new value, so Python hears repeats too. @param {string} what */
   const press = (what) => host.set("_press", [what, (host.get("_press")[1] ?? 0) + 1]);
   const picker = new Picker(svg, { kind: "cell", onPick: press });
   const undo = button("undo", say("board.undo"), () => press("undo"));

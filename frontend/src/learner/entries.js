@@ -1,4 +1,5 @@
-// How a learner stands in one exercise, and how two records of it become one.
+// An entry is what is stored of a learner's answers to one exercise. This file checks entries and
+// joins two of them into one.
 
 /** @typedef {"untried" | "wrong" | "solved" | "revealed"} State */
 /**
@@ -7,7 +8,8 @@
  * @property {string[]} first the first answer
  * @property {boolean} firstRight
  * @property {string[]} last the latest answer that counted
- * @property {string} [puzzle] the fingerprint of the position and goal that were answered
+ * @property {string} [puzzle] a digest of the question that was answered. Only a notebook stores
+ *   one. The field has nothing to do with tactics puzzles, but its name is part of the format.
  */
 
 /** @param {any} list */
@@ -19,18 +21,26 @@ export const isEntry = ({ state, first, last }) =>
   ["wrong", "solved", "revealed"].includes(state) && isTextList(first) && isTextList(last);
 
 /**
- * The first try stays the earlier one's. In graded work, nothing counts after the answer is shown.
- * @param {Entry | undefined} earlier @param {Entry} later @param {{graded: boolean}} options
+ * Join an earlier entry and a later one. The first try is always the earlier entry's. In graded
+ * work, an exercise cannot be solved once its answer has been shown.
+ * @param {Entry | undefined} earlier
+ * @param {Entry} later
+ * @param {{graded: boolean}} options
  * @returns {Entry}
  */
 export function combined(earlier, later, { graded }) {
-  if (!earlier || isOfAnotherPuzzle(earlier, later.puzzle)) return later;
+  if (!earlier || isForAnotherQuestion(earlier, later.puzzle)) return later;
   if (earlier.state === "solved") return earlier;
   if (earlier.state === "revealed" && (graded || later.state !== "solved")) return earlier;
   const last = later.last.length ? later.last : earlier.last;
   return { ...earlier, state: later.state, last, puzzle: later.puzzle ?? earlier.puzzle };
 }
 
-/** An entry without a fingerprint is trusted. @param {Entry} entry @param {string} [puzzle] */
-export const isOfAnotherPuzzle = (entry, puzzle) =>
-  Boolean(entry.puzzle && puzzle && entry.puzzle !== puzzle);
+/**
+ * Whether the entry answers another version of its exercise. If either digest is missing, the
+ * versions are taken to be the same.
+ * @param {Entry} entry
+ * @param {string} [digest]
+ */
+export const isForAnotherQuestion = (entry, digest) =>
+  Boolean(entry.puzzle && digest && entry.puzzle !== digest);

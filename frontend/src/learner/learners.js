@@ -3,18 +3,25 @@
 import {
   addWork,
   announce,
-  ledger,
+  learnerList,
   namesIn,
-  register,
-  setSignature,
-  signature,
+  scopeValues,
+  storedName,
+  storeName,
   takeWork,
   workOf,
 } from "./progress.js";
 
 /** @import { Work } from "./progress.js" */
-/** @typedef {"all" | "chapter" | "learner" | "replaced" | "loaded"} Extent */
-/** @typedef {{learner: string, name: string, extent: Extent, time: number, work: Work}} Erasure */
+/**
+ * Why work was removed: the learner erased "all" of it or one "chapter", the "learner" was removed,
+ * or it was "replaced" by undoing an erasure or by a file that was "loaded".
+ * @typedef {"all" | "chapter" | "learner" | "replaced" | "loaded"} Extent
+ */
+/**
+ * Work that was removed, and is kept for a while so that the removal can be undone.
+ * @typedef {{learner: string, name: string, extent: Extent, time: number, work: Work}} Erasure
+ */
 
 export const GUEST = "";
 export const MAX_NAME_LENGTH = 60;
@@ -23,28 +30,37 @@ const LMS = "lms:";
 const ANSWER = /^(exercise|work:written):/;
 
 /** @returns {{current: string, names: string[]}} */
-const registered = () => register.read() ?? { current: GUEST, names: [GUEST] };
+const registered = () => learnerList.read() ?? { current: GUEST, names: [GUEST] };
 
-/** @param {string} user a learning system's id for them */
+/** The learner's id for a user of a learning system. @param {string} user their id there */
 export const lmsLearner = (user) => LMS + user;
 
 /** @param {string} learner */
 export const isLmsLearner = (learner) => learner.startsWith(LMS);
 
-/** An id for work whose owner is not known yet. No typed name starts with a space. */
+/**
+ * A new id for a learner who has not given a name yet. It starts with a space, which no typed name
+ * does.
+ */
 export const newNameless = () => ` ${Math.random().toString(36).slice(2)}`;
 
-/** Empty for the guest and the nameless. @param {string} learner */
-export const nameOf = (learner) => signature(learner) ?? (learner.startsWith(" ") ? "" : learner);
+/**
+ * A learner's name. It is empty for the guest and for a learner who has not given one.
+ * @param {string} learner
+ */
+export const nameOf = (learner) => storedName(learner) ?? (learner.startsWith(" ") ? "" : learner);
 
-/** Those with a name, but not a learning system's users. */
+/** The learners who have a name, leaving out the users of a learning system. */
 export const namedLearners = () =>
   registered().names.filter((learner) => nameOf(learner) && !isLmsLearner(learner));
 
 /** The learner who was chosen last, in any tab. */
 export const latestLearner = () => registered().current;
 
-/** A written answer counts from its first letter. @param {string} learner */
+/**
+ * How many exercises a learner has answered. A written answer counts as soon as it has one letter.
+ * @param {string} learner
+ */
 export function answerCount(learner) {
   const names = namesIn(workOf(learner, (name) => ANSWER.test(name)));
   return new Set(names.map((name) => name.replace(ANSWER, ""))).size;
@@ -63,29 +79,34 @@ export function isSameName(one, other) {
   return a === b;
 }
 
-/** Of namesakes, the one who has done most. @param {string} name @returns {string | undefined} */
+/**
+ * The learner with this name. If several have it, the one with the most answers.
+ * @param {string} name
+ * @returns {string | undefined}
+ */
 export function findLearner(name) {
   const namesakes = namedLearners().filter((learner) => isSameName(nameOf(learner), name));
   return namesakes.sort((one, other) => answerCount(other) - answerCount(one))[0];
 }
 
-/** The learner who goes by a name, added if there is none. @param {string} name */
+/** The learner with this name, who is added if there is none yet. @param {string} name */
 export function learnerFor(name) {
   const known = findLearner(name);
   if (known !== undefined) return known;
   const { current, names } = registered();
+  // A removed learner's id stays taken, so that undoing cannot give their work to a newcomer.
   const taken = [...names, ...allErasures().map(({ learner }) => learner)];
   const stem = name.startsWith(LMS) ? `_${name}` : name;
   let learner = stem;
   for (let number = 2; taken.includes(learner); number++) learner = `${stem} ${number}`;
-  register.write({ current, names: [...names, learner] });
-  if (learner !== name) setSignature(learner, name);
+  learnerList.write({ current, names: [...names, learner] });
+  if (learner !== name) storeName(learner, name);
   return learner;
 }
 
 /** @param {string} learner */
 export function setLatestLearner(learner) {
-  register.write({ ...registered(), current: learner });
+  learnerList.write({ ...registered(), current: learner });
 }
 
 /** @param {string} learner */
@@ -94,9 +115,13 @@ export function switchLearner(learner) {
   announce({ afresh: true });
 }
 
-/** The guest's work moves to a new learner. @param {string} learner @param {string} name nobody else's */
+/**
+ * Change a learner's name. The guest cannot have one, so the guest's work moves to a new learner.
+ * @param {string} learner
+ * @param {string} name one that no other learner has
+ */
 export function rename(learner, name) {
-  if (nameOf(learner)) setSignature(learner, name);
+  if (nameOf(learner)) storeName(learner, name);
   else {
     const named = learnerFor(name);
     addWork(named, takeWork(learner), { isEarlier: true });
@@ -107,7 +132,7 @@ export function rename(learner, name) {
 
 // Erasing
 
-const erased = ledger(
+const erased = scopeValues(
   "erased",
   ({ learner, name, time, work }) =>
     typeof learner === "string" &&
@@ -126,10 +151,15 @@ export const allErasures = () =>
 /** @param {Erasure} erasure */
 export const keepErasure = (erasure) => erased.write(erasure, `${erasure.time}`);
 
-/** What can be undone, the latest first. */
+/** The erasures to offer for undoing, the latest first. */
 export const erasures = () => allErasures().filter(({ learner }) => !isLmsLearner(learner));
 
-/** @param {string} learner @param {Extent} extent @param {Work} work */
+/**
+ * Keep removed work as an erasure, and drop the erasures that are too old to undo.
+ * @param {string} learner
+ * @param {Extent} extent
+ * @param {Work} work
+ */
 export function setAside(learner, extent, work) {
   if (extent !== "learner" && !namesIn(work).length) return;
   const earlier = allErasures();
@@ -138,7 +168,10 @@ export function setAside(learner, extent, work) {
   keepErasure({ learner, name: nameOf(learner), extent, time, work });
 }
 
-/** @param {string} learner @param {(name: string) => boolean} [isInChapter] by default, everything */
+/**
+ * @param {string} learner
+ * @param {(name: string) => boolean} [isInChapter] by default, everything
+ */
 export function erase(learner, isInChapter) {
   setAside(learner, isInChapter ? "chapter" : "all", takeWork(learner, isInChapter));
   announce({ afresh: true });
@@ -148,9 +181,9 @@ export function erase(learner, isInChapter) {
 export function removeLearner(learner, { undoable = true } = {}) {
   const work = takeWork(learner);
   if (undoable) setAside(learner, "learner", work);
-  setSignature(learner, undefined);
+  storeName(learner, undefined);
   const { current, names } = registered();
-  register.write({
+  learnerList.write({
     current: current === learner ? GUEST : current,
     names: names.filter((one) => one !== learner),
   });

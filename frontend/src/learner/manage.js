@@ -27,7 +27,11 @@ const ERASED = {
 /** @param {string} name */
 export const shownName = (name) => name || say("progress.guest");
 
-/** The editions share their learners, so the guest's name is taken in each. @param {string} name */
+/**
+ * Whether a name is the word for "Guest" in any language. All editions of the book share their
+ * learners, so nobody may take any of those words.
+ * @param {string} name
+ */
 export const isGuestName = (name) =>
   say("progress.guest_names")
     .split(",")
@@ -37,7 +41,7 @@ export const isGuestName = (name) =>
  * @param {object} options
  * @param {() => string | undefined} options.current the learner, if it is known who that is
  * @param {string[]} [options.chapter] the exercises that can be reset by themselves
- * @param {HTMLElement} options.home takes the focus when the control that had it is gone
+ * @param {HTMLElement} options.home gets the focus when the control that had it has gone
  * @param {AbortSignal} signal
  */
 export function manageLearner({ current, chapter, home }, signal) {
@@ -54,11 +58,13 @@ export function manageLearner({ current, chapter, home }, signal) {
   };
 
   /**
-   * A button that opens a form about the learner of that moment, whoever is chosen later.
-   * @param {string} action @param {string} label
+   * A button that opens a form. The form stays about the learner who was current when it opened,
+   * even if another is chosen meanwhile.
+   * @param {string} action
+   * @param {string} label
    * @param {(learner: string, done: (news?: string) => void) => Node[]} fill
    */
-  const opening = (action, label, fill) => {
+  const formButton = (action, label, fill) => {
     const opener = button(action, label, () => {
       form.replaceChildren(...fill(current() ?? "", (news) => close(opener, news)));
       [form.hidden, actions.hidden] = [false, true];
@@ -69,7 +75,7 @@ export function manageLearner({ current, chapter, home }, signal) {
   };
 
   /** @param {string} question a message's key @param {(learner: string) => void} act */
-  const confirming =
+  const confirmationForm =
     (question, act) =>
     (/** @type {string} */ learner, /** @type {(news?: string) => void} */ done) => {
       const name = shownName(nameOf(learner));
@@ -82,13 +88,13 @@ export function manageLearner({ current, chapter, home }, signal) {
     };
 
   const resetChapter = (/** @type {string} */ learner) => erase(learner, onThisPage(chapter ?? []));
-  const reset = confirming("progress.sure_chapter", resetChapter);
-  const removal = confirming("progress.sure_remove", removeLearner);
-  const remove = opening("remove-learner", say("progress.remove"), removal);
+  const reset = confirmationForm("progress.sure_chapter", resetChapter);
+  const removal = confirmationForm("progress.sure_remove", removeLearner);
+  const remove = formButton("remove-learner", say("progress.remove"), removal);
   const actions = controlRow(
-    opening("rename-learner", say("progress.rename"), renameForm),
-    ...(chapter ? [opening("reset-chapter", say("progress.reset_chapter"), reset)] : []),
-    opening("start-afresh", say("progress.afresh"), confirming("progress.sure", erase)),
+    formButton("rename-learner", say("progress.rename"), renameForm),
+    ...(chapter ? [formButton("reset-chapter", say("progress.reset_chapter"), reset)] : []),
+    formButton("start-afresh", say("progress.afresh"), confirmationForm("progress.sure", erase)),
     remove,
   );
 
@@ -141,7 +147,7 @@ function renameForm(learner, done) {
   };
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
-    event.preventDefault(); // or it would go on to press the button that gets the focus
+    event.preventDefault(); // or this Enter would also press the button that gets the focus
     save();
   });
   const caption = say("progress.new_name", { name: shownName(nameOf(learner)) });

@@ -1,4 +1,6 @@
-// Joining a file's work with what a learner has on this device, where both have the same thing.
+// Joining the work in a loaded file with the learner's work on this device.
+// Each `joined…` function takes the value that is `here` and the one that was `loaded`. It returns
+// one value that holds both, or nothing if they conflict.
 
 import { setAside } from "./learners.js";
 import { addWork, workOf } from "./progress.js";
@@ -6,19 +8,31 @@ import { joinedTries } from "./puzzle-tries.js";
 import { attempt } from "./storage.js";
 import { isGame } from "./stored-game.js";
 
-/** @typedef {Record<string, any>} Values by the end of their keys, such as `work:game` */
+/** @typedef {Record<string, any>} Values stored values by name, such as `work:game` */
 
-/** Whether one list of moves is the start of another. @param {string} start @param {string} whole */
+/**
+ * Whether one list of moves is the start of another.
+ * @param {string} start
+ * @param {string} whole
+ */
 const leadsTo = (start, whole) => `${whole} `.startsWith(start && `${start} `);
 
-/** Two copies of a crossword are one if no cell has two letters. @param {any} here @param {any} loaded */
+/**
+ * Two copies of a crossword can be joined unless they have different letters in one cell.
+ * @param {any} here
+ * @param {any} loaded
+ */
 function joinedCrossword(here, loaded) {
   const letters = { ...here.letters, ...loaded.letters };
   if (Object.keys(here.letters).some((cell) => letters[cell] !== here.letters[cell])) return;
   return { ...loaded, letters, words: { ...loaded.words, ...here.words } };
 }
 
-/** The one that has gone further, if the other is only its start. @param {any} here @param {any} loaded */
+/**
+ * Of two trial rounds, the longer one, provided that the shorter one is its beginning.
+ * @param {any} here
+ * @param {any} loaded
+ */
 function joinedRound(here, loaded) {
   /** @param {any} one @param {any} other */
   const isStart = (one, other) =>
@@ -27,7 +41,12 @@ function joinedRound(here, loaded) {
   if (isStart(here, loaded)) return loaded;
 }
 
-/** At each level the longer run of results, if the other is only its start. @param {any} here @param {any} loaded */
+/**
+ * Results against the computer. At each level the longer list is kept, provided that the shorter
+ * one is its beginning.
+ * @param {any} here
+ * @param {any} loaded
+ */
 function joinedResults(here, loaded) {
   const levels = { ...loaded.levels };
   for (const [level, own] of Object.entries(here.levels)) {
@@ -37,23 +56,32 @@ function joinedResults(here, loaded) {
   return { ...loaded, ...here, levels };
 }
 
-/** Both texts, unless one holds the other. @param {any} here @param {any} loaded */
+/**
+ * Two written answers go one after the other, unless one already contains the other.
+ * @param {any} here
+ * @param {any} loaded
+ */
 function joinedWriting(here, loaded) {
   if (here.text.includes(loaded.text)) return here;
   if (loaded.text.includes(here.text)) return loaded;
   return { ...loaded, text: `${here.text}\n\n${loaded.text}` };
 }
 
-/** This device's game stays unless the file's continues it. Every other is an earlier game. @param {Values} here @param {Values} loaded */
+/**
+ * The game on this device stays the current one, unless the file's game continues it. All other
+ * games go to the list of earlier games.
+ * @param {Values} here
+ * @param {Values} loaded
+ */
 function joinedGames(here, loaded) {
   /** @param {any} game */
-  const ifSound = (game) => (attempt(() => isGame(game)) ? game : undefined);
-  const [own, other] = [here["work:game"], loaded["work:game"]].map(ifSound);
+  const ifValid = (game) => (attempt(() => isGame(game)) ? game : undefined);
+  const [own, other] = [here["work:game"], loaded["work:game"]].map(ifValid);
   const game =
     !own || (other && other.line !== own.line && leadsTo(own.line, other.line)) ? other : own;
   const listed = [here, loaded]
     .flatMap((values) => values["work:earlier-games"]?.games ?? [])
-    .filter(ifSound);
+    .filter(ifValid);
   const all = [
     ...(other ? [{ line: other.line, at: other.at, settings: other.settings }] : []),
     ...listed,
@@ -68,7 +96,10 @@ function joinedGames(here, loaded) {
   };
 }
 
-/** How two values of each kind of work become one, if they can. @type {Map<string, (here: any, loaded: any) => object | undefined>} */
+/**
+ * The function that joins each kind of work.
+ * @type {Map<string, (here: any, loaded: any) => object | undefined>}
+ */
 const JOINS = new Map([
   ["work:crossword", joinedCrossword],
   ["work:puzzles", joinedTries],
@@ -77,7 +108,11 @@ const JOINS = new Map([
   ["work:written", joinedWriting],
 ]);
 
-/** The values that hold all that both sides have. @param {Values} here @param {Values} loaded */
+/**
+ * The joined value for every name whose two values could be joined.
+ * @param {Values} here
+ * @param {Values} loaded
+ */
 function joinedValues(here, loaded) {
   /** @type {Values} */
   const joined = joinedGames(here, loaded);
@@ -90,9 +125,10 @@ function joinedValues(here, loaded) {
 }
 
 /**
- * Add a file's work to a learner's. Where two values cannot be joined the file's wins, and the
- * other can be had back, as after an erasure.
- * @param {string} learner @param {Values} loaded
+ * Add a file's work to a learner's. Where two values cannot be joined, the file's value wins. The
+ * replaced value is kept as an erasure, so the learner can bring it back.
+ * @param {string} learner
+ * @param {Values} loaded
  */
 export function loadWork(learner, loaded) {
   const joined = joinedValues(workOf(learner).lasting, loaded);

@@ -14,7 +14,10 @@ export const MAX_BYTES = 2_000_000;
 const MAX_ITEMS = 5000;
 const MAX_ITEM_NAME = 500;
 
-/** Its message is the key of what to tell the reader. */
+/**
+ * A file that cannot be loaded. `message` is the key of the sentence to show, and `values` fills
+ * that sentence in.
+ */
 export class FileError extends Error {
   /** @param {string} key @param {Record<string, string | number>} [values] */
   constructor(key, values = {}) {
@@ -37,7 +40,11 @@ export function fileText(learner) {
 /** @param {any} value */
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** All of a file or, by throwing a `FileError`, none of it. @param {Uint8Array} bytes @returns {ProgressFile} */
+/**
+ * Read and check a whole file. Any fault throws a `FileError`, so that no file is loaded in part.
+ * @param {Uint8Array} bytes
+ * @returns {ProgressFile}
+ */
 export function readFile(bytes) {
   if (bytes.length > MAX_BYTES)
     throw new FileError("progress.file_too_big", { limit: MAX_BYTES / 1e6 });

@@ -1,9 +1,10 @@
-// The one way to the browser's storage. Everything in it belongs to a learner. Each exercise and
-// each other piece of work has a key of its own, and is read again just before it is written, so
-// two open tabs never overwrite each other.
+// The one way to a learner's work in the browser's storage. Each exercise and each other piece of
+// work has a key of its own, and is read again just before it is written, so two open tabs never
+// overwrite each other.
+// The book and each lesson keep their learners and work apart. Each of them is called a scope.
 
 import { lessonScope } from "../core/host.js";
-import { combined, isEntry, isOfAnotherPuzzle, isTextList } from "./entries.js";
+import { combined, isEntry, isForAnotherQuestion, isTextList } from "./entries.js";
 import { attempt, Store } from "./storage.js";
 
 /** @import { Entry, State } from "./entries.js" */
@@ -13,43 +14,60 @@ import { attempt, Store } from "./storage.js";
  * @typedef {{lasting: Record<string, any>, tab: Record<string, any>}} Work
  */
 /**
- * Whose work a tab writes, and whose earlier work it shows until it knows that they are the same.
+ * Who sits at a lesson in this tab. New work is stored for the `owner`. While it is not known
+ * whether the owner is the learner who was here before, that learner's work is `shown` as well.
  * @typedef {{owner: string, shown?: string}} Seat
  */
 
 const CHANGED = "ttt:progress";
 const EXERCISE = "exercise:";
-const SIGNATURE = "work:signature";
-/** Where the learner stopped. It is not worth bringing back once it has been replaced. */
+/** Where a learner's name is stored, if it differs from their id. */
+const NAME_KEY = "work:signature";
+/** The place in the book where the learner stopped. If it is replaced, no undo is offered. */
 const PLACE = "work:place";
 const stores = { lasting: new Store("localStorage"), tab: new Store("sessionStorage") };
 const AREAS = /** @type {const} */ (["lasting", "tab"]);
 
-/** A lesson's tab has its own. In the book, every tab follows the register. @type {Seat | undefined} */
+/**
+ * Only a lesson sets this. In the book, the owner in every tab is the current learner of
+ * `learnerList`.
+ * @type {Seat | undefined}
+ */
 let seat;
-/** The work other than exercises that this page's widgets keep. @type {Set<string>} */
+/**
+ * The names of the work that this page's widgets keep, other than their exercises.
+ * @type {Set<string>}
+ */
 const keptHere = new Set();
-/** The fingerprints of the exercises on show. @type {Map<string, string>} */
-const puzzles = new Map();
-/** The exercises that never touch the storage. @type {Map<string, Entry | undefined>} */
+/** The digest of each exercise's question, by the exercise's id. @type {Map<string, string>} */
+const questionDigests = new Map();
+/**
+ * The entries of the exercises that `keepInMemory` has taken out of the storage.
+ * @type {Map<string, Entry | undefined>}
+ */
 const inMemory = new Map();
-/** @type {string | undefined} */
+/** The other lesson's scope, while `inScope` is reading it. @type {string | undefined} */
 let borrowedScope;
 
 const scope = () => encodeURIComponent(borrowedScope ?? lessonScope() ?? "book");
 /** @param {string} learner */
 const prefix = (learner) => `ttt:progress:${scope()}:${encodeURIComponent(learner)}:`;
-const rules = () => ({ graded: Boolean(lessonScope()) });
+const combining = () => ({ graded: Boolean(lessonScope()) });
 const isAnything = () => true;
 
-/** @param {{afresh?: boolean}} [change] `afresh` when other work, or a clean slate, has taken over */
+/**
+ * Tell this page's widgets that the stored work has changed.
+ * @param {{afresh?: boolean}} [change] `afresh` means that the work on show no longer holds, as
+ *   when the learner changes or work is erased. Widgets then start again from what is stored.
+ */
 export function announce({ afresh = false } = {}) {
   dispatchEvent(new CustomEvent(CHANGED, { detail: afresh }));
 }
 
 /**
- * Hear of every change, in this tab or another.
- * @param {(afresh: boolean) => void} listener @param {AbortSignal} signal
+ * Call the listener after every change to the stored work, in this tab or another.
+ * @param {(afresh: boolean) => void} listener
+ * @param {AbortSignal} signal
  */
 export function onProgress(listener, signal) {
   let known = owner();
@@ -62,7 +80,7 @@ export function onProgress(listener, signal) {
   for (const type of [CHANGED, "storage", "pageshow"]) addEventListener(type, hear, { signal });
 }
 
-export const isBeingSaved = () => stores.lasting.isSound;
+export const isBeingSaved = () => stores.lasting.hasStoredAll;
 
 /** Read what another lesson has stored. @template T @param {string} other @param {() => T} read */
 export function inScope(other, read) {
@@ -77,10 +95,13 @@ export function inScope(other, read) {
 // Whose work it is
 
 /**
- * What a scope keeps about its learners, rather than for one of them.
- * @param {string} kind @param {Check} isValid @param {keyof Work} [area]
+ * Access to values that belong to the whole scope and not to one learner, such as the list of
+ * learners. A `kind` has either one value, or several that are told apart by name.
+ * @param {string} kind
+ * @param {Check} isValid
+ * @param {keyof Work} [area]
  */
-export function ledger(kind, isValid, area = "lasting") {
+export function scopeValues(kind, isValid, area = "lasting") {
   const key = (name = "") => `ttt:${kind}:${scope()}${name && `:${name}`}`;
   return {
     names: () => stores[area].namesUnder(`${key()}:`),
@@ -91,14 +112,14 @@ export function ledger(kind, isValid, area = "lasting") {
   };
 }
 
-/** The learners' ids, as `names`, and the `current` one. */
-export const register = ledger(
+/** The scope's learners. `names` holds their ids, and `current` the id of the one chosen last. */
+export const learnerList = scopeValues(
   "learners",
   ({ current, names }) => typeof current === "string" && isTextList(names),
 );
 
 /** The id of the learner whose work is being written. The guest's is "". @returns {string} */
-export const owner = () => seat?.owner ?? register.read()?.current ?? "";
+export const owner = () => seat?.owner ?? learnerList.read()?.current ?? "";
 
 /** @param {Seat} taken */
 export function takeSeat(taken) {
@@ -113,31 +134,41 @@ export function ownersOfWork() {
 }
 
 /** @type {Check} */
-const isSignature = ({ name }) => typeof name === "string";
+const hasName = ({ name }) => typeof name === "string";
 
-/** A learner's name, where it is not their id. @param {string} learner @returns {string | undefined} */
-export const signature = (learner) =>
-  stores.lasting.read(prefix(learner) + SIGNATURE, isSignature)?.name;
+/**
+ * A learner's name, if it differs from their id.
+ * @param {string} learner
+ * @returns {string | undefined}
+ */
+export const storedName = (learner) =>
+  stores.lasting.read(prefix(learner) + NAME_KEY, hasName)?.name;
 
 /** @param {string} learner @param {string | undefined} name */
-export function setSignature(learner, name) {
-  if (name) stores.lasting.write(prefix(learner) + SIGNATURE, { name }, isSignature);
-  else stores.lasting.remove(prefix(learner) + SIGNATURE);
+export function storeName(learner, name) {
+  if (name) stores.lasting.write(prefix(learner) + NAME_KEY, { name }, hasName);
+  else stores.lasting.remove(prefix(learner) + NAME_KEY);
 }
 
 // Exercises
 
 /**
- * Say what an exercise now asks. Answers to another position or goal with its id no longer count.
- * @param {string} id @param {string} puzzle
+ * Say which version of an exercise is on show. Answers to other versions with its id no longer
+ * count. An entry that has no digest yet is given this one.
+ * @param {string} id
+ * @param {string} digest
  */
-export function setPuzzle(id, puzzle) {
-  puzzles.set(id, puzzle);
-  const trusted = entryOf(owner(), id);
-  if (trusted && !trusted.puzzle) writeEntry(id, trusted);
+export function setQuestionDigest(id, digest) {
+  questionDigests.set(id, digest);
+  const stored = entryOf(owner(), id);
+  if (stored && !stored.puzzle) writeEntry(id, stored);
 }
 
-/** From now on these start untried, and last only as long as the page. @param {string[]} ids */
+/**
+ * Stop storing these exercises. They start untried, and their answers last only as long as the
+ * page.
+ * @param {string[]} ids
+ */
 export function keepInMemory(ids) {
   for (const id of ids) inMemory.set(id, undefined);
 }
@@ -146,14 +177,19 @@ export function keepInMemory(ids) {
 export function entryOf(learner, id) {
   if (inMemory.has(id)) return inMemory.get(id);
   const stored = stores.lasting.read(prefix(learner) + EXERCISE + id, isEntry);
-  return stored && !isOfAnotherPuzzle(stored, puzzles.get(id)) ? stored : undefined;
+  return stored && !isForAnotherQuestion(stored, questionDigests.get(id)) ? stored : undefined;
 }
 
-/** @param {string} id @returns {Entry | undefined} */
+/**
+ * The entry to show for an exercise: the owner's, joined with the earlier learner's that is on
+ * show.
+ * @param {string} id
+ * @returns {Entry | undefined}
+ */
 export function entry(id) {
   const earlier = seat?.shown === undefined ? undefined : entryOf(seat.shown, id);
   const own = entryOf(owner(), id);
-  return own ? combined(earlier, own, rules()) : earlier;
+  return own ? combined(earlier, own, combining()) : earlier;
 }
 
 /** @param {string} id @returns {State} */
@@ -161,14 +197,14 @@ export const stateOf = (id) => entry(id)?.state ?? "untried";
 
 /** @param {string} id @param {Entry} value */
 export function writeEntry(id, value) {
-  const stamped = { ...value, puzzle: puzzles.get(id) };
+  const stamped = { ...value, puzzle: questionDigests.get(id) };
   if (inMemory.has(id)) inMemory.set(id, stamped);
   else stores.lasting.write(prefix(owner()) + EXERCISE + id, stamped, isEntry);
 }
 
 /** @param {string} id @param {Entry} event */
 function record(id, event) {
-  writeEntry(id, combined(entryOf(owner(), id), event, rules()));
+  writeEntry(id, combined(entryOf(owner(), id), event, combining()));
   announce();
 }
 
@@ -189,13 +225,18 @@ export class Saved {
   #name;
   #isValid;
   #store;
-  /** The value last read or written here, to tell a change made elsewhere. @type {string | undefined} */
+  /**
+   * The JSON of the value last read or written here. `watch` compares with it to notice a change
+   * made elsewhere.
+   * @type {string | undefined}
+   */
   #seen;
 
   /**
    * @param {string} name @param {Check} isValid
    * @param {{tabOnly?: boolean, formerKey?: string}} [options] `tabOnly` work outlasts a reload but
-   *   not the tab. A value under `formerKey`, which has no owner, passes to the current learner.
+   *   not the tab. `formerKey` is where an earlier release kept this work, under no learner. A
+   *   value that is found there is moved to the current learner.
    */
   constructor(name, isValid, { tabOnly = false, formerKey } = {}) {
     this.#name = `work:${name}`;
@@ -205,7 +246,7 @@ export class Saved {
     const former = formerKey && this.#store.read(formerKey, isValid);
     if (!former || this.read()) return;
     this.#store.write(prefix(seat?.shown ?? owner()) + this.#name, former, isValid);
-    if (this.#store.isSound) this.#store.remove(formerKey);
+    if (this.#store.hasStoredAll) this.#store.remove(formerKey);
   }
 
   /** @returns {any} undefined if there is none */
@@ -225,8 +266,10 @@ export class Saved {
   }
 
   /**
-   * Hear when another tab, another learner, an erasure or its undoing changes the value.
-   * @param {(value: any) => void} listener @param {AbortSignal} signal
+   * Call the listener when something else changes the value: another tab, a change of learner, an
+   * erasure or its undoing.
+   * @param {(value: any) => void} listener
+   * @param {AbortSignal} signal
    */
   watch(listener, signal) {
     onProgress(() => {
@@ -237,7 +280,12 @@ export class Saved {
   }
 }
 
-/** The text of a written answer. No total lists its exercise, so the page claims both. @param {string} id */
+/**
+ * The stored text of a written answer. Written exercises are not marked, so they are missing from a
+ * chapter's list of exercises. Their entry is noted here so that resetting the chapter erases it
+ * along with the text.
+ * @param {string} id
+ */
 export function writtenAnswer(id) {
   keptHere.add(EXERCISE + id);
   return new Saved(`written:${id}`, ({ text }) => typeof text === "string");
@@ -248,19 +296,25 @@ export function writtenAnswer(id) {
 /** @param {string} name */
 export const isExercise = (name) => name.startsWith(EXERCISE);
 
-/** Picks these exercises and whatever else this page keeps. @param {string[]} ids */
+/**
+ * A filter for names of work. It accepts these exercises and all other work that this page keeps.
+ * @param {string[]} ids
+ */
 export const onThisPage = (ids) => (/** @type {string} */ name) =>
   keptHere.has(name) || ids.some((id) => name === EXERCISE + id);
 
 /**
- * What cannot be read, such as a later release's values, is left out, and so is never moved.
- * @param {string} learner @param {(name: string) => boolean} [isWanted] @returns {Work}
+ * A learner's work. Values that cannot be read, such as a later release's, are left out, so they
+ * are never moved or erased.
+ * @param {string} learner
+ * @param {(name: string) => boolean} [isWanted]
+ * @returns {Work}
  */
 export function workOf(learner, isWanted = isAnything) {
   const [lasting, tab] = AREAS.map((area) => {
     const names = stores[area].namesUnder(prefix(learner));
     const values = names
-      .filter((name) => name !== SIGNATURE && isWanted(name))
+      .filter((name) => name !== NAME_KEY && isWanted(name))
       .map((name) => [name, stores[area].read(prefix(learner) + name, checkFor(name))]);
     return Object.fromEntries(values.filter(([, value]) => value));
   });
@@ -273,7 +327,11 @@ const checkFor = (name) => (isExercise(name) ? isEntry : isAnything);
 /** @param {Work} work */
 export const namesIn = ({ lasting, tab }) => Object.keys({ ...lasting, ...tab });
 
-/** Remove work, and give it back. @param {string} learner @param {(name: string) => boolean} [isWanted] */
+/**
+ * Remove a learner's work from the storage, and return it.
+ * @param {string} learner
+ * @param {(name: string) => boolean} [isWanted]
+ */
 export function takeWork(learner, isWanted) {
   const work = workOf(learner, isWanted);
   for (const area of AREAS) {
@@ -283,8 +341,11 @@ export function takeWork(learner, isWanted) {
 }
 
 /**
- * Merge work into a learner's. Answers are combined; other values replace what is there.
- * @param {string} learner @param {Work} work @param {{isEarlier: boolean}} options
+ * Merge work into a learner's. Entries of exercises are combined, and `isEarlier` says whether the
+ * added ones came first. Any other value replaces the one that is there.
+ * @param {string} learner
+ * @param {Work} work
+ * @param {{isEarlier: boolean}} options
  * @returns {Work} the values that were replaced
  */
 export function addWork(learner, work, { isEarlier }) {
@@ -296,7 +357,7 @@ export function addWork(learner, work, { isEarlier }) {
       const there = stores[area].read(key, isValid);
       const [earlier, later] = isEarlier ? [added, there] : [there, added];
       const isCombined = there && isExercise(name);
-      stores[area].write(key, isCombined ? combined(earlier, later, rules()) : added, isValid);
+      stores[area].write(key, isCombined ? combined(earlier, later, combining()) : added, isValid);
       if (
         there &&
         !isCombined &&

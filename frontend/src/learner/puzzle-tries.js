@@ -1,4 +1,5 @@
-// All that is stored of a learner's puzzles: how each try went. The rest is worked out from that.
+// The stored list of a learner's tries at puzzles. Their level and their next puzzle are worked out
+// from it, and are not stored.
 
 /** @typedef {[id: string, isSolved: boolean, time: number]} Try */
 

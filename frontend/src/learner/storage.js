@@ -1,15 +1,24 @@
-// Versioned values in the browser's storage. Storage that is blocked, full or damaged never stops
-// a widget, and what cannot be read is never destroyed. Only progress.js and the desk use it.
+// Versioned values in the browser's storage. Storage that is blocked, full or damaged never stops a
+// widget, and a value that cannot be read is never destroyed.
 
 const VERSION = 1;
 
-/** @typedef {(value: any) => boolean} Check says whether a stored value has the right shape */
+/**
+ * Says whether a stored value has the right shape. A check that throws is taken to have said no.
+ * @typedef {(value: any) => boolean} Check
+ */
 
 export class Store {
-  /** What could not be stored lasts here as long as the page does. @type {Map<string, any>} */
+  /**
+   * The values that could not be stored. They last as long as the page does.
+   * @type {Map<string, any>}
+   */
   #unsaved;
   #area;
-  /** The key and text last stored, which need no check before they are replaced. */
+  /**
+   * The key and the text that were stored last. That text is known to be valid, so `write` need not
+   * check it before replacing it.
+   */
   #written = "";
 
   /** @param {"localStorage" | "sessionStorage"} area */
@@ -22,7 +31,7 @@ export class Store {
   }
 
   /** Whether everything written has really been stored. */
-  get isSound() {
+  get hasStoredAll() {
     return this.#unsaved.size === 0;
   }
 
@@ -42,7 +51,8 @@ export class Store {
       const storage = window[this.#area];
       const old = storage.getItem(key);
       if (old !== null && key + old !== this.#written && !this.read(key, isValid)) {
-        if (attempt(() => JSON.parse(old).v) > VERSION) return false; // a later release's
+        // A later release's value is left in place. A damaged one is copied to another key.
+        if (attempt(() => JSON.parse(old).v) > VERSION) return false;
         storage.setItem(`ttt:unreadable:${Date.now()}:${key}`, old);
       }
       const text = JSON.stringify(versioned);
@@ -67,7 +77,12 @@ export class Store {
   }
 }
 
-/** @template T @param {() => T} action @returns {T | undefined} */
+/**
+ * The action's result, or undefined if it throws.
+ * @template T
+ * @param {() => T} action
+ * @returns {T | undefined}
+ */
 export function attempt(action) {
   try {
     return action();

@@ -1,4 +1,4 @@
-// The shape of a game in the browser's storage.
+// Checking a game that comes from the browser's storage or from a progress file.
 
 import { readSettings } from "../search/settings.js";
 import { fromRecord } from "../ultimate/records.js";

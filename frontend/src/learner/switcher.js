@@ -16,7 +16,10 @@ import { isGuestName, manageLearner, shownName } from "./manage.js";
 import { onProgress, owner } from "./progress.js";
 import { transferControls } from "./transfer.js";
 
-/** @param {string[] | undefined} chapter the ids of the page's exercises @param {AbortSignal} signal */
+/**
+ * @param {string[] | undefined} chapter the ids of the page's exercises
+ * @param {AbortSignal} signal
+ */
 export function learnerControls(chapter, signal) {
   const summary = element("summary");
   const select = element("select", { name: "known-learner" });
@@ -57,7 +60,10 @@ export function mountLearners(root, _props, { signal }) {
   else root.replaceChildren(learnerControls(undefined, signal));
 }
 
-/** Older stored work may have two learners of one name. @param {string[]} names */
+/**
+ * Number repeated names, as in "Ann (2)". An earlier release let two learners have the same name.
+ * @param {string[]} names
+ */
 function numbered(names) {
   return names.map((name, at) => {
     const before = names.slice(0, at).filter((other) => other === name).length;

@@ -37,7 +37,11 @@ export function transferControls() {
     feedback.show(say("progress.file_loaded", { name: shownName(nameOf(learner)), n }), "good");
   }
 
-  /** A file with no name could be anybody's, so it joins a named learner's work only if asked. @param {ProgressFile} file */
+  /**
+   * Load a file for the learner whom it names. A file with no name could be anybody's, so if a
+   * named learner is current, the reader is asked whose it is.
+   * @param {ProgressFile} file
+   */
   function receive(file) {
     if (file.name && !isGuestName(file.name)) return add(learnerFor(file.name), file);
     if (owner() === GUEST) return add(GUEST, file);

@@ -17,15 +17,15 @@ import {
   addWork,
   inScope,
   isBeingSaved,
-  ledger,
   namesIn,
   ownersOfWork,
+  scopeValues,
   workOf,
 } from "../learner/progress.js";
 
-const carried = ledger("carried", () => true);
+const carried = scopeValues("carried", () => true);
 /** The first release kept the play page's game under no learner. */
-const ownerlessGame = ledger("game", () => true);
+const ownerlessGame = scopeValues("game", () => true);
 
 /**
  * Copy it, since the old lesson file may still be in use, and only once, so that what is erased

@@ -19,12 +19,12 @@ import {
   addWork,
   announce,
   isExercise,
-  ledger,
   namesIn,
   onProgress,
   ownersOfWork,
   Saved,
-  setSignature,
+  scopeValues,
+  storeName,
   takeSeat,
   takeWork,
   workOf,
@@ -32,7 +32,7 @@ import {
 
 /** @import { Seat } from "../learner/progress.js" */
 
-const tabSeat = ledger("seat", ({ owner }) => typeof owner === "string", "tab");
+const tabSeat = scopeValues("seat", ({ owner }) => typeof owner === "string", "tab");
 /** @param {string | undefined} learner */
 const isNamed = (learner) => learner !== undefined && namedLearners().includes(learner);
 
@@ -113,7 +113,7 @@ export class Sitting {
     const isNew = findLearner(name) === undefined;
     const learner = isSame ? before : learnerFor(name);
     const hadWork = answerCount(learner) > 0;
-    if (nameOf(learner) !== name) setSignature(learner, name);
+    if (nameOf(learner) !== name) storeName(learner, name);
     if (learner !== owner) this.#replaced = isNew ? before : undefined;
     if (!isNamed(owner)) {
       // A game or a crossword that went on from another learner's is not carried over.
@@ -138,7 +138,7 @@ export class Sitting {
   correctName() {
     const [twin, learner] = [this.owner, this.#replaced ?? ""];
     if (!this.replacedName) return;
-    setSignature(learner, nameOf(twin));
+    storeName(learner, nameOf(twin));
     this.#replaced = undefined;
     setLatestLearner(learner);
     this.#sit(learner);

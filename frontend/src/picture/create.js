@@ -1,4 +1,4 @@
-// A picture that the page does not yet have, made from one of Python's blank ones.
+// Making a new picture from one of the blank ones that Python drew.
 
 import { fromMarkup } from "../core/dom.js";
 import { blanks, paint } from "./paint.js";

@@ -20,55 +20,63 @@ export function useBlanks(drawn) {
   Object.assign(blanks, drawn);
 }
 
-/** @typedef {{group: Element, kind: string, place: string, shown?: string}} Part */
+/** @typedef {{group: Element, kind: string, place: string, shown?: string}} DrawnPlace */
 
-/** Each picture's places, and what each was last made to show. @type {WeakMap<Element, Part[]>} */
+/**
+ * The places of each picture. A place remembers what it shows, so that it is only touched when that
+ * changes.
+ * @type {WeakMap<Element, DrawnPlace[]>}
+ */
 const known = new WeakMap();
 
 /** @param {Element} svg */
-function partsOf(svg) {
-  const parts =
+function placesOf(svg) {
+  const places =
     known.get(svg) ??
     ["cell", "block", "frame", "pick"].flatMap((kind) =>
       [...svg.querySelectorAll(`[data-${kind}]`)].map(
-        (group) => /** @type {Part} */ ({ group, kind, place: group.getAttribute(`data-${kind}`) }),
+        (group) =>
+          /** @type {DrawnPlace} */ ({ group, kind, place: group.getAttribute(`data-${kind}`) }),
       ),
     );
-  known.set(svg, parts);
-  return parts;
+  known.set(svg, places);
+  return places;
 }
 
-/** @param {Element} svg @param {Scene} scene @param {Scene} [spoken] the scene to describe */
+/**
+ * @param {Element} svg
+ * @param {Scene} scene
+ * @param {Scene} [spoken] the scene to describe to a screen reader, if not the one drawn
+ */
 export function paint(svg, scene, spoken = scene) {
   const faded = svg.matches("[data-layout=ultimate]") ? fadedBlocks(scene) : [];
-  for (const part of partsOf(svg)) paintPart(part, scene, faded);
+  for (const drawn of placesOf(svg)) paintPlace(drawn, scene, faded);
   if (scene.picture) return;
   svg.setAttribute("aria-label", describe(spoken));
   svg.setAttribute("data-turn", scene.turn ?? "");
   svg.setAttribute("data-lit", String(scene.open?.length ?? 0));
-  fill(svg, "strokes", () =>
+  redrawLayer(svg, "strokes", () =>
     (scene.strokes ?? []).flatMap((stroke) => drawStroke(svg, stroke, faded)),
   );
-  fill(svg, "numbers", () => drawNumbers(svg, scene));
+  redrawLayer(svg, "numbers", () => drawNumbers(svg, scene));
 }
 
-/** @param {Part} part @param {Scene} scene @param {string[]} faded */
-function paintPart(part, scene, faded) {
-  const { group, kind, place } = part;
+/** @param {DrawnPlace} drawn @param {Scene} scene @param {string[]} faded */
+function paintPlace(drawn, scene, faded) {
+  const { group, kind, place } = drawn;
   const [tone, mark, note] = [scene.tones?.[place], scene.marks?.[place], scene.notes?.[place]];
   const [isOpen, isLast] = [Boolean(scene.open?.includes(place)), place === scene.last];
   const isFaded = Boolean(mark) && faded.includes(place[0]);
   const shown = `${tone} ${mark} ${isOpen} ${isLast} ${isFaded} ${note ?? ""}`;
-  if (part.shown === shown) return;
-  part.shown = shown;
+  if (drawn.shown === shown) return;
+  drawn.shown = shown;
   setAttribute(group, "data-tone", tone);
   if (kind === "pick") return;
   setAttribute(group, "data-mark", mark);
   setAttribute(group, "data-open", isOpen);
   setAttribute(group, "data-last", isLast);
   setAttribute(group, "data-faded", isFaded);
-  for (const outline of group.querySelectorAll("path"))
-    setAttribute(outline, "d", SHAPES[mark ?? ""]);
+  for (const path of group.querySelectorAll("path")) setAttribute(path, "d", SHAPES[mark ?? ""]);
   const text = group.querySelector("text");
   if (!text || kind === "frame") return;
   setAttribute(group, "data-noted", Boolean(note));
@@ -76,10 +84,13 @@ function paintPart(part, scene, faded) {
 }
 
 /**
- * Redraw a layer, if the picture has it. One that is already right is left alone, to spare a layout.
- * @param {Element} svg @param {string} name @param {() => Element[]} draw
+ * Redraw a layer, if the picture has it. A layer that would not change is left alone, so that the
+ * browser need not lay it out again.
+ * @param {Element} svg
+ * @param {string} name
+ * @param {() => Element[]} draw
  */
-function fill(svg, name, draw) {
+function redrawLayer(svg, name, draw) {
   const layer = svg.querySelector(`[data-layer=${name}]`);
   if (!layer) return;
   const [shapes, old] = [draw(), layer.children];
@@ -88,7 +99,11 @@ function fill(svg, name, draw) {
   }
 }
 
-/** @param {Element} svg @param {Scene} scene */
+/**
+ * The notes on cells and, when just one block is open, the numbers of its empty cells.
+ * @param {Element} svg
+ * @param {Scene} scene
+ */
 function drawNumbers(svg, { open = [], marks = {}, notes = {} }) {
   const cells = open.length === 1 ? [..."123456789"].map((number) => open[0] + number) : [];
   const empty = cells.filter((cell) => !marks[cell]).map((cell) => [cell, cell[1]]);
@@ -101,7 +116,7 @@ function drawNumbers(svg, { open = [], marks = {}, notes = {} }) {
 
 /** @param {Element} svg @param {string} place */
 export function centreOf(svg, place) {
-  const found = partsOf(svg).find((part) => part.place === place);
+  const found = placesOf(svg).find((drawn) => drawn.place === place);
   return found?.group.getAttribute("transform")?.match(/\d+/g)?.map(Number);
 }
 

@@ -2,9 +2,9 @@
 // A place that has a name can also be typed.
 
 import { setAttribute, svgElement } from "../core/dom.js";
-import { guardGestures, isUsingKeyboard, onSecondTap } from "../core/gestures.js";
+import { ARROWS, guardGestures, isUsingKeyboard, onSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
-import { NameField } from "./typing.js";
+import { PlaceField } from "./typing.js";
 
 /**
  * @typedef {object} PickerOptions
@@ -14,17 +14,17 @@ import { NameField } from "./typing.js";
  * @property {(place: string) => boolean} [needsSecondTap]
  */
 
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** Whether the last pick was made from a field. The next board's field then gets the keyboard. */
+/**
+ * Whether the last place was picked by typing its name. If so, the next board that gets the focus
+ * puts it in its field too.
+ */
 let isTyping = false;
 
 export class Picker {
   /** @type {Map<string, SVGGraphicsElement>} */
   #places = new Map();
   #cursor = svgElement("rect", { class: "ttt-cursor" });
-  /** @type {NameField | undefined} */
+  /** @type {PlaceField | undefined} */
   #field;
   #svg;
   #options;
@@ -49,7 +49,10 @@ export class Picker {
     for (const [place, group] of this.#places) setAttribute(group, "aria-label", label(place));
   }
 
-  /** Tell a screen reader which places are picked, where several may be. @param {string[]} picked */
+  /**
+   * Tell a screen reader which places are picked, where several may be.
+   * @param {string[]} picked
+   */
   select(picked) {
     const state = this.#options.kind === "pick" ? "aria-pressed" : "aria-selected";
     this.#svg.querySelector("[role=grid]")?.setAttribute("aria-multiselectable", "true");
@@ -77,15 +80,17 @@ export class Picker {
     return this.#svg.contains(activeElement) || this.#field?.input === activeElement;
   }
 
-  /** Forget a first tap, as when the position changes under it. */
+  /** Forget a first tap. Call this when the position changes between the two taps. */
   forgetTap() {
     this.#tapped = "";
   }
 
-  /** It comes before the board, so that a screen reader meets it without passing every cell. */
+  /**
+   * The field goes before the board, so that a screen reader reaches it without passing every cell.
+   */
   #addField() {
     const { onPick, onPoint } = this.#options;
-    this.#field = new NameField([...this.#places.keys()], {
+    this.#field = new PlaceField([...this.#places.keys()], {
       onPoint: (place) => onPoint?.(place, false),
       onPick: (place) => {
         isTyping = this.#field?.input === document.activeElement;
@@ -161,7 +166,8 @@ export class Picker {
 
   #listenToKeyboard() {
     const { onPick, onPoint } = this.#options;
-    // Chromium makes an SVG element with a focus listener a tab stop, so each place has its own.
+    // Each place has its own focus listener. One listener on the whole SVG would make Chromium
+    // treat the SVG as another tab stop.
     for (const [place, group] of this.#places) {
       group.addEventListener("focus", () => {
         this.moveTo(place);
@@ -185,11 +191,15 @@ export class Picker {
       else if (event.key === "Enter" || event.key === " ") onPick(this.#current);
       else return;
       event.preventDefault();
-      event.stopPropagation(); // the book turns its pages with the arrow keys
+      event.stopPropagation(); // the surrounding page may have its own use for these keys
     });
   }
 
-  /** The ring goes on top of everything, where no neighbour can cover it. @param {Element} group */
+  /**
+   * Draw the keyboard's ring round a place. It is drawn last, so that no neighbouring place covers
+   * it.
+   * @param {Element} group
+   */
   #showCursor(group) {
     const { left, top, right, bottom } = group.getBoundingClientRect();
     const toPicture = this.#svg.getScreenCTM()?.inverse();
@@ -201,7 +211,11 @@ export class Picker {
     this.#svg.append(this.#cursor);
   }
 
-  /** The nearest place in a direction, straight ahead if there is one. @param {number} dx @param {number} dy */
+  /**
+   * The nearest place in a direction, straight ahead if there is one.
+   * @param {number} dx
+   * @param {number} dy
+   */
   #neighbour(dx, dy) {
     const centres = new Map(
       [...this.#places].map(([place, group]) => {

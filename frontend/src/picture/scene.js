@@ -1,4 +1,5 @@
-// What a picture shows, as in ttt/drawing/scene.py, and the same in words.
+// A scene is the data that a picture shows, as in ttt/drawing/scene.py. This file also describes a
+// scene in words, for screen readers.
 
 import { listed, say } from "../core/messages.js";
 
@@ -18,7 +19,12 @@ import { listed, say } from "../core/messages.js";
 /** @param {string} place */
 const isBlock = (place) => /^[A-I]$/.test(place);
 
-/** A scene with more marks, strokes and tones. @param {Scene} scene @param {Scene} extra @returns {Scene} */
+/**
+ * A scene with more marks, strokes and tones.
+ * @param {Scene} scene
+ * @param {Scene} extra
+ * @returns {Scene}
+ */
 export function overlaid(scene, extra) {
   return {
     ...scene,
@@ -29,7 +35,11 @@ export function overlaid(scene, extra) {
   };
 }
 
-/** The closed blocks whose cells no longer matter. @param {Scene} scene */
+/**
+ * The closed blocks whose cells are drawn faintly. A block does not fade while one of its cells is
+ * pointed out, or holds the last move of a game that is still going on.
+ * @param {Scene} scene
+ */
 export function fadedBlocks({ marks = {}, tones, notes, strokes = [], turn, last }) {
   const pointers = strokes.filter(([style]) => style === "arrow" || style === "guide");
   const pointed = [...Object.keys({ ...tones, ...notes }), ...pointers.map(([, from]) => from)];
@@ -37,7 +47,10 @@ export function fadedBlocks({ marks = {}, tones, notes, strokes = [], turn, last
   return [..."ABCDEFGHI"].filter((block) => marks[block] && !pointed.some((p) => p[0] === block));
 }
 
-/** The scene in words. It tells no more than the picture. @param {Scene} scene */
+/**
+ * The scene in words. It says no more than the picture shows, so it gives away no answer.
+ * @param {Scene} scene
+ */
 export function describe({ marks = {}, last, open = [], tones = {} }) {
   const places = Object.keys(marks).sort();
   /** @param {string} sign @param {boolean} blocks */

@@ -1,4 +1,5 @@
-// The send as a motion: the outline of the cell just played grows into the block that it points at.
+// Showing where a move sends: a size round the cell just played grows into the block that it
+// points at.
 
 import { prefersReducedMotion, svgElement } from "../core/dom.js";
 import { centreOf } from "./paint.js";
@@ -11,10 +12,10 @@ export function showSend(svg, cell, block) {
   if (prefersReducedMotion()) return;
   /** @param {string} place @param {number} scale */
   const on = (place, scale) => `translate(${centreOf(svg, place)?.join("px,")}px) scale(${scale})`;
-  const square = { x: "-60", y: "-60", width: "120", height: "120" };
-  const outline = svgElement("rect", { class: "ttt-send", ...square });
-  svg.append(outline);
-  const motion = outline.animate(
+  const size = { x: "-60", y: "-60", width: "120", height: "120" };
+  const square = svgElement("rect", { class: "ttt-send", ...size });
+  svg.append(square);
+  const motion = square.animate(
     [
       { transform: on(cell, 1 / 3), opacity: 1 },
       { transform: on(cell, 1 / 3), opacity: 1, offset: 0.15, easing: "ease-in-out" },
@@ -23,5 +24,5 @@ export function showSend(svg, cell, block) {
     ],
     SEND_MS,
   );
-  motion.onfinish = motion.oncancel = () => outline.remove();
+  motion.onfinish = motion.oncancel = () => square.remove();
 }

@@ -1,11 +1,11 @@
-// A field in which to type a place's name. It is no tab stop: typing on the board leads into it, and a
-// screen reader lists it among the page's fields.
+// A field in which to type a place's name. The Tab key skips it. Typing on the board moves the
+// focus into it, and a screen reader lists it among the page's fields.
 
 import { element, setAttribute } from "../core/dom.js";
 import { latin } from "../core/latin.js";
 import { say } from "../core/messages.js";
 
-export class NameField {
+export class PlaceField {
   input = element("input", {
     name: "move",
     tabindex: "-1",
@@ -17,7 +17,10 @@ export class NameField {
   });
   element = element("div", { class: "ttt-typing" });
   #error = element("p", { role: "alert" });
-  /** Where the keyboard was, if the typing began on the board. @type {SVGElement | undefined} */
+  /**
+   * The place that had the focus, if the typing began on the board.
+   * @type {SVGElement | undefined}
+   */
   #origin;
 
   /**
@@ -48,7 +51,7 @@ export class NameField {
         event.preventDefault();
         if (origin) origin.focus();
         else this.#clear(onPoint);
-        // An arrow gives up the typing, and still moves on the board.
+        // An arrow key ends the typing, and is passed on so that it also moves along the board.
         origin?.dispatchEvent(new KeyboardEvent("keydown", { key: event.key, bubbles: true }));
         return;
       }
@@ -65,7 +68,11 @@ export class NameField {
     });
   }
 
-  /** Take the key that is going down on the board, and give the keyboard back afterwards. @param {SVGElement} origin */
+  /**
+   * Take the focus during a `keydown` on the board, so that its letter lands in this field. The
+   * focus goes back to `origin` when the typing ends.
+   * @param {SVGElement} origin
+   */
   takeOver(origin) {
     this.input.focus({ preventScroll: true });
     this.element.scrollIntoView({ block: "nearest" });

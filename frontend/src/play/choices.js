@@ -1,4 +1,5 @@
-// Choosing an opponent and a side. In a notebook, Python's `computer` and `level` follow.
+// Choosing an opponent and a side. In a notebook, the choice is kept equal to Python's `computer`
+// and `level`.
 
 import { controlRow, element } from "../core/dom.js";
 import { say } from "../core/messages.js";
@@ -56,7 +57,8 @@ export function choices(board, host) {
   board.onChange((game) => {
     const { computer, level } = board.settings;
     opponent.select.value = level ?? "";
-    // A computer that joins a game leaves the next move to the reader.
+    // With no computer, the hidden list follows whose turn it is. So if the reader chooses a
+    // computer in the middle of a game, the next move is still the reader's.
     side.select.value = computer ? opponentOf(computer) : game.turn;
     side.label.hidden = !computer;
     if (level) host.set("level", Number(level));
@@ -64,6 +66,6 @@ export function choices(board, host) {
   });
 
   const row = controlRow(opponent.label, side.label);
-  row.classList.add("ttt-seats");
+  row.classList.add("ttt-opponent");
   return row;
 }

@@ -8,7 +8,9 @@ import { narrate } from "../ultimate/picture.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { Engine } from "../search/engine.js" */
 
-const LEAST_MILLISECONDS = 500; // long enough to see one's own move land
+/** The computer waits this long, so that the reader sees their own move before the reply. */
+const LEAST_MILLISECONDS = 500;
+/** The causes after which the computer moves even if the game has undone moves. */
 const PLAYING = ["move", "redo", "restart", "settings"];
 
 /**
@@ -47,7 +49,7 @@ export function addComputer(board, engine, given, signal) {
     const itsTurn = !game.result && game.turn === computer;
     // A reader who is looking back through the game must not lose the rest of it to a new move.
     const browsing = timeline.at < timeline.line.length && !PLAYING.includes(cause);
-    // A game that goes on in another tab gets its answer there.
+    // After a "sync" the game is being played in another tab, and the computer replies there.
     const thinking = itsTurn && !browsing && cause !== "sync";
 
     view.busy = itsTurn ? say(thinking ? "play.wait" : "play.paused") : "";

@@ -19,11 +19,14 @@ function summary(worth) {
   return even ? say("play.even") : say("play.ahead", { player: leader(worth) });
 }
 
-/** The graph in words, a sentence for each change. @param {Review} review */
-function describe({ standings, first }) {
-  const briefs = standings.map(summary);
-  const changes = briefs.flatMap((standing, n) =>
-    n === 1 || (n > 1 && standing !== briefs[n - 1])
+/**
+ * The graph in words, with a sentence for each move at which the lead changes.
+ * @param {Review} review
+ */
+function describe({ worths, first }) {
+  const summaries = worths.map(summary);
+  const changes = summaries.flatMap((standing, n) =>
+    n === 1 || (n > 1 && standing !== summaries[n - 1])
       ? say("play.from_move", { number: first + n, standing })
       : [],
   );
@@ -57,8 +60,8 @@ function legend() {
  * @param {(at: number) => void} onSlide gets how many moves to show
  */
 export function graph(moves, review, onSlide) {
-  const { first, standings, turningPoints } = review;
-  const bars = standings.map(bar);
+  const { first, worths, turningPoints } = review;
+  const bars = worths.map(bar);
   turningPoints.forEach(({ index }, order) => {
     const flag = element("span", { class: "ttt-review-flag" }, `${order + 1}`);
     bars[index + 1 - first].append(flag);
@@ -82,7 +85,7 @@ export function graph(moves, review, onSlide) {
     "aria-label": say("play.slider"),
   });
   slider.addEventListener("input", () => onSlide(slider.valueAsNumber));
-  // The book turns its pages with the arrow keys.
+  // The surrounding page may have its own use for the arrow keys.
   slider.addEventListener(
     "keydown",
     (event) => event.key.startsWith("Arrow") && event.stopPropagation(),
@@ -90,7 +93,7 @@ export function graph(moves, review, onSlide) {
 
   /** @param {number} at */
   const pointAt = (at) => {
-    const [standing, move] = [describeWorth(standings[at - first], "X"), moves[at - 1]];
+    const [standing, move] = [describeWorth(worths[at - first], "X"), moves[at - 1]];
     const words = say(at ? "play.after_move" : "play.at_start", { number: at, move, standing });
     readout.replaceChildren(...withNames(words));
     slider.valueAsNumber = at;

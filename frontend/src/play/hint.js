@@ -9,10 +9,15 @@ import { describeWorth, whyGood } from "./reasons.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { Engine } from "../search/engine.js" */
 
-// Counted rather than timed, so that asking twice gives the same hint, except on a slow device.
+// The search normally ends at the count, so asking twice gives the same hint. The time limit is for
+// slow devices.
 const BUDGET = { simulations: 150_000, milliseconds: 3000 };
 
-/** @param {Board} board @param {Engine} engine @param {number | null} tip the one to prefer */
+/**
+ * @param {Board} board
+ * @param {Engine} engine
+ * @param {number | null} tip the number of the tip to prefer as a reason
+ */
 export function hintButton(board, engine, tip) {
   const { view } = board;
   const control = button("hint", say("play.hint"), async () => {

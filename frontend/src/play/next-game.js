@@ -17,7 +17,12 @@ const ADVICE_KEYS = {
   stay: "play.advice_stay",
 };
 
-/** Keeps the results of a board's games. @param {Board} board @param {AbortSignal} signal */
+/**
+ * A card with the learner's results and the level to try next. It also stores the result of each
+ * game.
+ * @param {Board} board
+ * @param {AbortSignal} signal
+ */
 export function nextGameCard(board, signal) {
   const saved = new Saved("results", isResults);
   /** @returns {Results} */
@@ -45,7 +50,7 @@ export function nextGameCard(board, signal) {
     const [wins, draws, losses] = [..."WDL"].map((outcome) => games.split(outcome).length - 1);
     const { advice, next } = suggestion(latest, games);
     suggested = next;
-    // The advice has been taken.
+    // The card has nothing to add if the new game is already at the suggested level.
     if (isEmpty && settings.level === next) card.hidden = true;
     tally.textContent = say("play.tally", { level: levelName(latest), wins, draws, losses });
     words.textContent = say(ADVICE_KEYS[advice]);

@@ -12,10 +12,14 @@ import { ReviewCard } from "./review.js";
 /** @import { Props } from "../board/board.js" */
 /** @import { Host } from "../core/host.js" */
 
-/** @typedef {{computer: string | null, level: number, puzzle: boolean, tip: number | null}} Options */
+/**
+ * The arguments of Python's `Play`. With `puzzle`, the reader plays out a fixed position.
+ * @typedef {{computer: string | null, level: number, puzzle: boolean, tip: number | null}} Options
+ */
 
 /** @param {HTMLElement} root @param {Props & Options} props @param {Host} host */
 export function mountPlay(root, props, host) {
+  const isFixedStart = props.puzzle;
   const board = new Board(root, props, host);
   board.settings = host.notebook
     ? settingsFor(host.get("computer"), host.get("level"))
@@ -23,13 +27,15 @@ export function mountPlay(root, props, host) {
   const engine = new Engine();
   host.signal.addEventListener("abort", () => engine.close());
 
-  // How many moves were made before the reader came, and are not theirs to undo or answer for.
+  // How many moves the author made. The reader cannot undo those, and the review does not judge
+  // them.
   const given = () =>
-    props.puzzle && board.timeline.line.join(" ").startsWith(board.start.record)
+    isFixedStart && board.timeline.line.join(" ").startsWith(board.start.record)
       ? board.start.moves.length
       : 0;
 
-  // The computer comes first: the coach's buttons depend on whether it is thinking.
+  // The computer's listener is added first, because the hint and review buttons ask whether it is
+  // thinking.
   addComputer(board, engine, given, host.signal);
   board.controls.after(
     controlRow(
@@ -37,9 +43,9 @@ export function mountPlay(root, props, host) {
       new ReviewCard(board, given, host.signal).button,
     ),
   );
-  const seats = choices(board, host);
-  if (props.puzzle) board.tools.hidden = true;
-  else part(root, ".ttt-stage").before(seats);
-  if (!props.puzzle && !board.start.record) board.controls.before(nextGameCard(board, host.signal));
+  const opponentChoices = choices(board, host);
+  if (isFixedStart) board.tools.hidden = true;
+  else part(root, ".ttt-stage").before(opponentChoices);
+  if (!isFixedStart && !board.start.record) board.controls.before(nextGameCard(board, host.signal));
   board.open();
 }

@@ -8,6 +8,7 @@ import { broken, Centre, dislikes, explain, Gain, TIPS } from "../ultimate/tips.
 /** @import { Worth } from "../search/tree.js" */
 
 const TIP_KEYS = ["tips.tip_1", "tips.tip_2", "tips.tip_3", "tips.tip_4"];
+/** The tips' numbers, the most important first. */
 const TIPS_BY_WEIGHT = [2, 4, 3, 1];
 
 /**
@@ -24,7 +25,9 @@ const winsBlock = (game, move) => game.play(move).owner(move[0]) === game.turn;
 
 /**
  * Why the search's move is good.
- * @param {Game} game @param {string} move @param {number | null} taught the tip to prefer
+ * @param {Game} game
+ * @param {string} move
+ * @param {number | null} taught the tip that the chapter is teaching
  */
 export function whyGood(game, move, taught) {
   if (game.play(move).winningLine) return say("play.wins_game", { move });
@@ -33,7 +36,8 @@ export function whyGood(game, move, taught) {
 
   const order = taught ? [taught, ...TIPS_BY_WEIGHT] : TIPS_BY_WEIGHT;
   const breaks = broken(game, move);
-  // Tip 1 is a matter of degree, and not worth an apology.
+  // If the move breaks a tip, the coach calls it an exception. Tip 1 is left out, because it is a
+  // matter of degree.
   const exception = order.find((n) => n !== 1 && breaks.includes(n));
   const tip = order.find((n) => {
     const dislike = TIPS[n](game, move);
@@ -49,7 +53,12 @@ export function whyGood(game, move, taught) {
   return sentences.join(" ") || say("play.no_tip");
 }
 
-/** Why one move was worse than another. @param {Game} game @param {string} played @param {string} better */
+/**
+ * Why one move was worse than another.
+ * @param {Game} game
+ * @param {string} played
+ * @param {string} better
+ */
 export function whyWorse(game, played, better) {
   if (game.play(better).winningLine) return say("play.missed_win", { move: better });
   const tip = TIPS_BY_WEIGHT.find((n) => TIPS[n](game, played) > TIPS[n](game, better));
@@ -60,7 +69,11 @@ export function whyWorse(game, played, better) {
     : say("play.no_tip");
 }
 
-/** A proof or an estimate, named as such. @param {Worth} worth @param {string} player whose it is */
+/**
+ * A sentence about who will win, which says whether that is proved or only estimated.
+ * @param {Worth} worth
+ * @param {string} player the one whose score it is
+ */
 export function describeWorth({ score, proved }, player) {
   if (!proved) {
     // An estimate is rough, and must never read as a certainty.

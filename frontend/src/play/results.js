@@ -7,12 +7,13 @@ import { LEVELS } from "../search/levels.js";
 /** @import { Game } from "../ultimate/rules.js" */
 /**
  * @typedef {object} Results
- * @property {Record<string, string>} levels the learner's games at each, in order: W, D or L
+ * @property {Record<string, string>} levels for each level, a letter for each game: W, D or L
  * @property {string} [latest] the level of the last game that counted
  * @property {Settings & {line: string}} [playing] the game under way, if it is going to count
  */
 
-const OPENING_MOVES = 2; // the computer's first move is one of these
+/** A game can start to count only within this many moves, which include the computer's first. */
+const OPENING_MOVES = 2;
 
 /** @type {Results} */
 export const NO_RESULTS = { levels: {} };
@@ -43,8 +44,10 @@ export function afterMove(results, game, { computer, level }) {
 }
 
 /**
- * Up after two wins running, and down after two losses.
- * @param {string} level @param {string} games at that level
+ * The level to play next: the one above after two wins in a row, and the one below after two
+ * losses.
+ * @param {string} level
+ * @param {string} games the letters of the games at that level
  * @returns {{advice: "up" | "top" | "down" | "bottom" | "stay", next: string}}
  */
 export function suggestion(level, games) {

@@ -1,7 +1,8 @@
 // The review, on a card under the board: a graph of the game, and its turning points.
 
 import { continues } from "../board/timeline.js";
-import { button, element, enable, prefersReducedMotion, withNames } from "../core/dom.js";
+import { button, element, enable, withNames } from "../core/dom.js";
+import { bringIntoView } from "../core/feedback.js";
 import { say } from "../core/messages.js";
 import { newPicture } from "../picture/create.js";
 import { overlaid } from "../picture/scene.js";
@@ -32,18 +33,30 @@ export class ReviewCard {
   #title = element("p", { class: "ttt-caption", tabindex: "-1" }, say("play.review_title"));
   #status = element("p", { role: "status" });
   #body = element("div");
-  /** The game under review. The reader may leave it to try another move. @type {readonly string[]} */
+  /**
+   * The game under review. The reader may leave it to try another move.
+   * @type {readonly string[]}
+   */
   #moves = [];
   /** @type {((at: number) => void) | undefined} */
   #pointAt;
-  /** Whether the card has put the game under review in place of the reader's second try. */
+  /**
+   * Whether the reader was trying another move, and the card has since put the reviewed game back
+   * on the board.
+   */
   #hasLeftRetry = false;
-  /** Its own, so that a hint or the computer's move does not cancel it. */
+  /**
+   * The review has an engine of its own, so that a hint or the computer's move does not cancel it.
+   */
   #engine = new Engine();
   #board;
   #given;
 
-  /** @param {Board} board @param {() => number} given how many moves to blame on nobody @param {AbortSignal} signal */
+  /**
+   * @param {Board} board
+   * @param {() => number} given how many opening moves are not to be judged
+   * @param {AbortSignal} signal
+   */
   constructor(board, given, signal) {
     this.#given = given;
     this.#board = board;
@@ -76,7 +89,10 @@ export class ReviewCard {
     return continues(this.#board.snapshot.line, this.#moves.join(" "));
   }
 
-  /** Point along the graph at the board's position or, in a second try, at where that began. */
+  /**
+   * Mark the board's position on the graph. If the reader is trying other moves, mark the position
+   * where those left the reviewed game.
+   */
   #follow() {
     const { moves } = this.#board.game;
     const parted = moves.findIndex((move, n) => move !== this.#moves[n]);
@@ -103,7 +119,7 @@ export class ReviewCard {
     this.#body.replaceChildren(progress);
     this.#status.textContent = say("play.reviewing");
     this.#title.focus({ preventScroll: true });
-    this.#scrollTo(this.#card, "nearest");
+    bringIntoView(this.#card, "nearest");
 
     const question = { moves, sides, given: this.#given() };
     const review = await this.#engine.ask("review", question, (share) => {
@@ -121,12 +137,7 @@ export class ReviewCard {
     this.#pointAt = pointAt;
     this.#follow();
     this.#status.textContent = headline(review, Boolean(reader));
-    if (document.activeElement === this.#title) this.#scrollTo(this.#card, "start");
-  }
-
-  /** @param {Element} target @param {ScrollLogicalPosition} block */
-  #scrollTo(target, block) {
-    target.scrollIntoView({ block, behavior: prefersReducedMotion() ? "auto" : "smooth" });
+    if (document.activeElement === this.#title) bringIntoView(this.#card, "start");
   }
 
   /** @param {number} at */
@@ -185,6 +196,6 @@ export class ReviewCard {
     this.#showOnBoard(game.moves.length);
     board.view.feedback.show(say("play.instead", { player: game.turn, move: played }));
     board.view.focus();
-    this.#scrollTo(board.root, "start");
+    bringIntoView(board.root, "start");
   }
 }

@@ -1,4 +1,5 @@
-// What is proved about each move of a puzzle: a reader of the text in ttt/exercises/tactics/answers.py.
+// Reading the text that says what is proved about each move of a puzzle.
+// ttt/exercises/tactics/answers.py describes its format.
 
 /** @import { Game } from "../ultimate/rules.js" */
 /**
@@ -42,7 +43,11 @@ export function readAnswers(start, text) {
 /** Whether the move wins in time. @param {Answer} answer */
 export const isRight = ({ outcome }) => outcome === "won" || outcome === "wins";
 
-/** Both players' moves to the end, with the first right move at each turn. @param {Answers | null} answers @returns {string[]} */
+/**
+ * Both players' moves to the end, with the first right move at each turn.
+ * @param {Answers | null} answers
+ * @returns {string[]}
+ */
 export function mainLine(answers) {
   const right = Object.entries(answers ?? {}).find(([, answer]) => isRight(answer));
   if (!right) return [];

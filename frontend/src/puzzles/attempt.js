@@ -18,7 +18,11 @@ const STEP_MS = 1000;
 const afterMoves = (game, moves) => moves.reduce((before, move) => before.play(move), game);
 
 export class Attempt {
-  /** While "wrong", the move and its defence are drawn over the position, which takes another. @type {"open" | "wrong" | "solved" | "revealed"} */
+  /**
+   * In the state "wrong", the wrong move and the defence are only drawn over the position. The
+   * board still takes another move from that position.
+   * @type {"open" | "wrong" | "solved" | "revealed"}
+   */
   state = "open";
   hasMoved = false;
   /** The right moves so far, with the replies. @type {string[]} */
@@ -97,7 +101,7 @@ export class Attempt {
     this.#onChange();
   }
 
-  /** Leave unplayed whatever is still to come on the board. */
+  /** Cancel the moves that are still waiting to be shown. */
   stop() {
     clearTimeout(this.#timer);
   }
@@ -116,7 +120,11 @@ export class Attempt {
     if (this.at < this.line.length) this.#timer = setTimeout(() => this.#playOn(pause), pause);
   }
 
-  /** @param {string[]} moves a wrong move and the defence to it @param {number} shown how many to draw now */
+  /**
+   * Draw a wrong move and then, after a pause, the defence to it.
+   * @param {string[]} moves those two moves
+   * @param {number} shown how many of them to draw now
+   */
   #refute(moves, shown) {
     this.stop();
     const drawn = prefersReducedMotion() ? moves : moves.slice(0, shown);
@@ -131,5 +139,9 @@ export class Attempt {
   }
 }
 
-/** From the last move to where it points. @param {Game} game @returns {[string, string, string][]} */
+/**
+ * An arrow from the last move to the block that it points at, unless the game is over.
+ * @param {Game} game
+ * @returns {[string, string, string][]}
+ */
 const arrow = ({ result, lastMove }) => (result ? [] : [["arrow", lastMove, pointsAt(lastMove)]]);

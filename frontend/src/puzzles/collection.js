@@ -7,7 +7,7 @@
  * @property {string} moves the record, without spaces
  * @property {string} answers see answers.js
  * @property {string[]} themes
- * @property {number} difficulty its place among them all, from 1 to `HARDEST`
+ * @property {number} difficulty its rank among all the puzzles, scaled from 1 to `HARDEST`
  */
 
 export const HARDEST = 100;
@@ -27,8 +27,10 @@ export const ofTheme = (puzzles, theme) =>
   puzzles.filter(({ themes }) => !theme || themes.includes(theme));
 
 /**
- * A win in two or three, the same for everyone on one date. Ids are hashes, so their order is a shuffle.
- * @param {Puzzle[]} puzzles @param {Date} date
+ * A win in two or three moves, which is the same for everyone on a given date. The puzzles take
+ * turns in the order of their ids. Ids are hashes, so that order looks random.
+ * @param {Puzzle[]} puzzles
+ * @param {Date} date
  */
 export function puzzleOfTheDay(puzzles, date) {
   const fitting = puzzles.filter(({ within }) => within === 2 || within === 3);

@@ -39,7 +39,8 @@ export class Controls {
 
   /**
    * @param {Attempt} attempt
-   * @param {{idea: string, wasTried: boolean}} puzzle the hint at its theme; help needs a try first
+   * @param {{idea: string, wasTried: boolean}} puzzle `idea` is the hint about the puzzle's theme.
+   *   Hints and the solution are offered only after a move, or if the puzzle `wasTried` before.
    */
   begin(attempt, { idea, wasTried }) {
     [this.#attempt, this.#idea, this.#wasTried] = [attempt, idea, wasTried];
@@ -47,7 +48,7 @@ export class Controls {
     this.#steps.replaceChildren();
   }
 
-  /** Offer what fits how the attempt stands. */
+  /** Show the buttons that fit the state of the attempt. */
   refresh() {
     const attempt = this.#attempt;
     if (!attempt) return;
@@ -63,13 +64,17 @@ export class Controls {
     next.classList.toggle("ttt-primary", isOver);
     this.#hints.hidden = isOver;
     this.#showSteps(attempt);
-    // A button that has gone must not take the keyboard's place with it.
+    // If the focused button has just been hidden, move the focus to something useful.
     if (!focused?.hidden) return;
     if (isOver) next.focus({ preventScroll: true });
     else this.#view.focus();
   }
 
-  /** The theme speaks of the first move, so it is no hint after that. @param {Attempt} attempt */
+  /**
+   * The first hint names the winning line of blocks. The second gives the theme's idea, but only
+   * before the first move, since the idea is about that move.
+   * @param {Attempt} attempt
+   */
   #nextHint({ winningLine, line }) {
     const hints = [say("puzzles.hint_line", { blocks: listed(winningLine) })];
     return (line.length ? hints : [...hints, this.#idea])[this.#hints.children.length];

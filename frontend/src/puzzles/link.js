@@ -10,8 +10,10 @@ export const toHash = ({ puzzle, theme }) =>
   `#puzzle=${puzzle}${theme && `&theme=${theme}`}&v=${VERSION}`;
 
 /**
- * Null for an ordinary place in the page. What a sentence leaves on the end of a link is ignored.
- * @param {string} hash @returns {(Choice & {isReadable: boolean}) | null}
+ * The choice in an address, or null if the address names an ordinary place in the page. Punctuation
+ * that a sentence has left on the end of the link is ignored.
+ * @param {string} hash
+ * @returns {(Choice & {isReadable: boolean}) | null}
  */
 export function fromHash(hash) {
   const named = new URLSearchParams(hash.slice(1).toLowerCase());
@@ -20,13 +22,4 @@ export function fromHash(hash) {
   const read = (name) => (named.get(name) ?? "").replace(/[^a-z0-9]+$/, "");
   const isReadable = ["", VERSION].includes(read("v"));
   return { puzzle: read("puzzle"), theme: read("theme"), isReadable };
-}
-
-/** @param {Choice} choice */
-export function showInAddress(choice) {
-  try {
-    history.replaceState(history.state, "", toHash(choice));
-  } catch {
-    // A sandboxed frame may not change its address.
-  }
 }

@@ -1,6 +1,6 @@
 // The learner's level and last puzzles, and the choice of a theme.
 
-import { button, element } from "../core/dom.js";
+import { button, element, setText } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { isBeingSaved } from "../learner/progress.js";
 import { HARDEST, ofTheme } from "./collection.js";
@@ -62,8 +62,7 @@ export class Panel {
     this.#warning.hidden = isBeingSaved();
     for (const option of [...this.#select.options].slice(1)) {
       const { title } = this.#themes[option.value];
-      const text = say("puzzles.theme_count", { title, ...tally(option.value) });
-      if (option.text !== text) option.text = text;
+      setText(option, say("puzzles.theme_count", { title, ...tally(option.value) }));
     }
     this.#select.value = theme;
 

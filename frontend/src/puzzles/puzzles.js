@@ -3,6 +3,7 @@
 import { toHash as gameHash } from "../board/link.js";
 import { snapshotOf } from "../board/timeline.js";
 import { GameView } from "../board/view.js";
+import { replaceHash } from "../core/address.js";
 import { button, controlRow, element, part, withNames } from "../core/dom.js";
 import { bringIntoView, Feedback } from "../core/feedback.js";
 import { lessonScope } from "../core/host.js";
@@ -12,7 +13,7 @@ import { hasTries } from "../learner/puzzle-tries.js";
 import { Attempt } from "./attempt.js";
 import { ofTheme, puzzleOfTheDay, readPuzzles } from "./collection.js";
 import { Controls } from "./controls.js";
-import { fromHash, showInAddress, TODAY, toHash } from "./link.js";
+import { fromHash, TODAY, toHash } from "./link.js";
 import { Panel } from "./panel.js";
 import { Standing } from "./standing.js";
 
@@ -34,14 +35,20 @@ export function mountPuzzles(root, { rows, themes, taught, start }, host) {
   const puzzles = readPuzzles(rows);
   const byId = new Map(puzzles.map((puzzle) => [puzzle.id, puzzle]));
   const saved = new Saved("puzzles", hasTries);
-  /** A notebook has no address, and a lesson's is its own. */
+  /**
+   * Only the book puts the puzzle in the address. A notebook has no address, and a lesson needs its
+   * address for itself.
+   */
   const hasAddress = !host.notebook && !lessonScope();
-  /** Those left behind in this visit without a try. @type {Set<string>} */
+  /** The ids of the puzzles that the learner has skipped in this visit. @type {Set<string>} */
   const skipped = new Set();
   let theme = "";
   /** @type {Attempt} */
   let attempt;
-  /** Whether the puzzle on show was asked for by name, and whether its try has ended. */
+  /**
+   * Whether the puzzle on show was asked for by its id, and whether the result of this try is
+   * already decided.
+   */
   let [wasNamed, isSettled] = [false, false];
 
   /** @returns {Try[]} */
@@ -77,7 +84,11 @@ export function mountPuzzles(root, { rows, themes, taught, start }, host) {
   panel.element.append(more, copied.element);
   part(root, ".ttt-side").append(...controls.elements, afterword, panel.element);
 
-  /** A try ends with the solution, or with the first slip or hint. @param {boolean} isSolved */
+  /**
+   * Store the result of this try, once. It is decided by solving the puzzle, or by the first wrong
+   * move or hint.
+   * @param {boolean} isSolved
+   */
   function settle(isSolved) {
     if (isSettled) return;
     isSettled = true;
@@ -107,7 +118,7 @@ export function mountPuzzles(root, { rows, themes, taught, start }, host) {
     afterword.append(element("a", { href }, say("puzzles.explore")));
   }
 
-  /** @param {string} except the id of one not to offer */
+  /** @param {string} except the id of a puzzle not to offer */
   function nextPuzzle(except) {
     const fitting = ofTheme(puzzles, theme).filter(({ id }) => id !== except);
     if (fitting.every(({ id }) => skipped.has(id))) skipped.clear();
@@ -137,7 +148,11 @@ export function mountPuzzles(root, { rows, themes, taught, start }, host) {
     if (isUnknown) view.feedback.show(say("puzzles.bad_link"), "bad");
   }
 
-  /** @param {Puzzle} puzzle @param {string} before how the learner stands in it @param {boolean} isDaily */
+  /**
+   * @param {Puzzle} puzzle
+   * @param {string} before its state in the learner's `Standing`
+   * @param {boolean} isDaily
+   */
   function showCaption({ within, difficulty }, before, isDaily) {
     const notes = [say("puzzles.difficulty", { difficulty })];
     if (isDaily) notes.unshift(say("puzzles.is_daily"));
@@ -149,7 +164,10 @@ export function mountPuzzles(root, { rows, themes, taught, start }, host) {
     caption.replaceChildren(...withNames(goal), " ", note);
   }
 
-  /** Open a puzzle at the learner's wish. @param {Choice} choice */
+  /**
+   * Open a puzzle that the learner has asked for, put it in the address, and scroll to it.
+   * @param {Choice} choice
+   */
   function turnTo(choice, { except = "", keepsFocus = false } = {}) {
     open(choice, except);
     rememberInAddress();
@@ -158,7 +176,7 @@ export function mountPuzzles(root, { rows, themes, taught, start }, host) {
   }
 
   function rememberInAddress() {
-    if (hasAddress) showInAddress({ puzzle: attempt.puzzle.id, theme });
+    if (hasAddress) replaceHash(toHash({ puzzle: attempt.puzzle.id, theme }));
   }
 
   async function copyLink() {

@@ -5,19 +5,30 @@ import { HARDEST } from "./collection.js";
 /** @import { Puzzle } from "./collection.js" */
 /** @import { Try } from "../learner/puzzle-tries.js" */
 
-/** Each puzzle of a run lifts the level by one more than the last, up to this. */
+/** Solving puzzles in a row raises the level by 1, then 2, and so on, up to this many at a time. */
 const LONGEST_STEP = 4;
+/** How far a missed puzzle lowers the level. */
 const FALL = 5;
-/** Solving a puzzle this far below the level, or missing one this far above it, says nothing. */
+/**
+ * The level does not change for solving a puzzle more than this far below it, or for missing one
+ * more than this far above it.
+ */
 const FAR = 10;
-/** A missed puzzle is back after this many others or after a day, and twice as late each time. */
+/**
+ * A missed puzzle comes back after this many other tries or this much time, whichever is sooner.
+ * The wait doubles with each miss.
+ */
 const RETURNS_AFTER = { tries: 5, ms: 24 * 60 * 60 * 1000 };
 
 export class Standing {
   /** The difficulty to serve next. */
   level = 1;
-  /** Each puzzle's last try, the earliest first. @type {Map<string, {isSolved: boolean, misses: number, at: number, time: number}>} */
+  /**
+   * Each puzzle's last try, the earliest first.
+   * @type {Map<string, {isSolved: boolean, misses: number, at: number, time: number}>}
+   */
   #last = new Map();
+  /** Whether the latest try was at a puzzle that had come back. */
   #wasReturn = false;
   #count;
   #now;
@@ -41,7 +52,11 @@ export class Standing {
     });
   }
 
-  /** "missed" while a puzzle waits to come back, and "due" once it may. @param {string} id */
+  /**
+   * A puzzle's state: "new", "solved", "missed" while it waits to come back, or "due" once it has
+   * waited long enough.
+   * @param {string} id
+   */
   of(id) {
     const last = this.#last.get(id);
     if (!last) return "new";
@@ -51,7 +66,10 @@ export class Standing {
     return waited >= 2 ** (last.misses - 1) ? "due" : "missed";
   }
 
-  /** A try counts unless the learner has solved the puzzle, or has only just seen it. @param {string} id */
+  /**
+   * A try counts unless the learner has solved the puzzle, or has only just seen it.
+   * @param {string} id
+   */
   counts(id) {
     return ["new", "due"].includes(this.of(id));
   }
@@ -62,10 +80,12 @@ export class Standing {
   }
 
   /**
-   * A missed puzzle that is due, but never two in a row; else the new one nearest the level; else
-   * the one tried longest ago, with unsolved ones first.
+   * The next puzzle. A missed one that is due comes first, unless the last puzzle was also one that
+   * came back. Next comes the new puzzle nearest the learner's level. When none is new, it is the
+   * one tried longest ago, with unsolved ones first.
    * @param {Puzzle[]} offered not empty
-   * @param {{familiar?: string[]}} [options] the ids of those that come after all other new ones
+   * @param {{familiar?: string[]}} [options] `familiar` has the ids of puzzles that a chapter
+   *   has already shown. They come after all other new ones.
    */
   next(offered, { familiar = [] } = {}) {
     /** @param {string[]} states */

@@ -8,7 +8,7 @@ import {
   announce,
   entry,
   onProgress,
-  setPuzzle,
+  setQuestionDigest,
   stateOf,
   writtenAnswer,
 } from "../learner/progress.js";
@@ -43,9 +43,9 @@ export function mountQuiz(root, { tasks: given, formulas }, host, { choose, onOp
   addFormulas(formulas);
   // In a notebook an author may edit an exercise and keep its id, while the old version is still on
   // show. So each answer is stored with a digest of the version that the learner last touched.
-  const puzzles = host.notebook ? given.map((task) => [task.id, fingerprint(task)]) : [];
+  const digests = host.notebook ? given.map((task) => [task.id, fingerprint(task)]) : [];
   const claimIds = () => {
-    for (const [id, puzzle] of puzzles) setPuzzle(id, puzzle);
+    for (const [id, digest] of digests) setQuestionDigest(id, digest);
   };
   for (const type of ["click", "keydown"]) root.addEventListener(type, claimIds, { capture: true });
   claimIds();

@@ -3,7 +3,7 @@
 import source from "worker:./worker.js";
 import { runner } from "./runner.js";
 
-// A notebook may hold many boards, so one that is left alone gives its memory back.
+// A notebook may hold many boards, so an engine that is idle for this long frees its memory.
 const IDLE_MILLISECONDS = 60_000;
 
 /** @typedef {import("./runner.js").Order} Order */
@@ -45,7 +45,7 @@ export class Engine {
     });
   }
 
-  /** @param {import("./runner.js").JobName} [job] leave any other job running */
+  /** @param {import("./runner.js").JobName} [job] if given, cancel only a job of this kind */
   cancel(job) {
     if (!this.#waiting || (job && job !== this.#waiting.order.job)) return;
     const { id } = this.#waiting.order;

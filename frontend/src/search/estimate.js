@@ -45,7 +45,7 @@ function workOutChance(mine, theirs) {
   return sum / (2 * COUNT[empty]);
 }
 
-/** @param {number} chance to win all three of its blocks */
+/** What a line of blocks is worth. @param {number} chance of winning all three of its blocks */
 const line = (chance) => chance * (LINE + LINE_SQUARED * chance);
 
 /** Each side's chances in the nine blocks: X's, then O's. */
@@ -53,12 +53,17 @@ const chances = new Float64Array(18);
 const afterMove = positionAfter([]);
 const estimates = new Float64Array(81);
 
-/** @param {Bitboards} position @param {number} block */
+/**
+ * Put both sides' chances in one block into `chances`.
+ * @param {Bitboards} position
+ * @param {number} block
+ */
 function readBlock(position, block) {
   const x = cellsOf(position, 0, block);
   const o = cellsOf(position, 1, block);
   const index = indexOf(x, o);
-  // This is the search's innermost loop, and a call for a known block would slow it.
+  // `blockChance` also looks in the table, but this is the search's innermost loop and the call
+  // would slow it.
   chances[block] = knownChances[index] === UNKNOWN ? blockChance(x, o) : knownChances[index];
   chances[9 + block] = knownChances[index + 1];
 }
@@ -100,7 +105,7 @@ export function estimate(position) {
 /**
  * `estimate` after each of some moves. A move changes one block, so the others are read only once.
  * @param {Bitboards} position @param {Uint8Array} moves @param {number} first @param {number} count
- * @returns {Float64Array} which the next call overwrites
+ * @returns {Float64Array} the estimates, in an array that the next call overwrites
  */
 export function estimateAfter(position, moves, first, count) {
   for (let block = 0; block < 9; block++) readBlock(position, block);

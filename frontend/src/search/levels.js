@@ -2,8 +2,8 @@
 // before it: `benchmarks/levels.py` measures that. Python's `Play` lists the same numbers.
 
 /**
- * A level with no budget moves at random. All but the last count simulations, so they play alike on
- * every device.
+ * How much each level may search. A level with no budget moves at random. The top level is limited
+ * by time. The others count simulations, so they play alike on every device.
  * @type {Map<number, import("./moves.js").Budget | null>}
  */
 export const BUDGETS = new Map([

@@ -13,7 +13,8 @@ const SIMULATIONS_PER_STEP = 256;
  */
 
 /**
- * A search ends at the first limit it reaches, or with a proof. `noise` blurs its first guesses.
+ * A search ends at the first limit that it reaches, or when it has a proof. `noise` is the most
+ * that chance may change a first guess by, and more of it makes weaker play.
  * @typedef {{simulations?: number, milliseconds?: number, noise?: number}} Budget
  */
 

@@ -1,6 +1,5 @@
-// The rules on bitboards, for speed alone: `play` trusts that its move is legal. Tests hold this
-// equal to the readable rules.
-//
+// The rules on bitboards, written for speed: `play` does not check that its move is legal. Tests
+// hold this file equal to the readable rules.
 // A side is 0 for X and 1 for O. A move is `block << 4 | cell`, both counted from 0.
 
 import { ALL, COMPLETING, HAS_LINE, lowest } from "./bits.js";
@@ -37,7 +36,11 @@ export function positionAfter(moves) {
   return position;
 }
 
-/** For so few entries, a loop is quicker than `set`. @param {Bitboards} from @param {Bitboards} to */
+/**
+ * Copy a position. For so few entries, a loop is quicker than the array's `set`.
+ * @param {Bitboards} from
+ * @param {Bitboards} to
+ */
 export function copy(from, to) {
   for (let entry = 0; entry < SIZE; entry++) to[entry] = from[entry];
 }

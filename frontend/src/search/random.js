@@ -1,10 +1,11 @@
-/** Random numbers that a seed repeats (xorshift). */
+/** A xorshift generator. The same seed always gives the same numbers. */
 export class Random {
   /** @param {number} seed any whole number */
   constructor(seed) {
     // Neighbouring seeds must not start alike, and a state of 0 would stay 0.
     const mixed = Math.imul(seed ^ (seed >>> 15) ^ 0x2545f491, 0x9e3779b1);
-    // In an array, since an engine may box a field that needs all 32 bits.
+    // The state is in a typed array, because JavaScript may store a field that needs all 32 bits as
+    // a slow, boxed number.
     this.state = Int32Array.of(Math.imul(mixed ^ (mixed >>> 13), 0x85ebca6b) || 1);
   }
 

@@ -7,13 +7,15 @@ const QUICK_SEARCH = { simulations: 10_000 };
 const DEEP_SEARCH = { simulations: 75_000 };
 const MOST_DEEP_SEARCHES = 6;
 const MOST_TURNING_POINTS = 3;
-const QUICK_SHARE = 0.6; // of the whole work, for the progress bar
+const QUICK_SHARE = 0.6; // how much of the progress bar the quick searches fill
 
-// A smaller loss of score is within the noise of an estimate. An estimate also falls short of a
-// proved win even when the win is still there, so a move that follows a proof must lose more.
+// A move is a mistake if it lowers its player's score by this much. A smaller loss may be only the
+// error of an estimate.
 const LEAST_COST = 0.1;
+// An estimate is lower than a proved win even when the win is still there. So a move from a proved
+// position must lose more to be called a mistake.
 const LEAST_COST_AFTER_PROOF = 0.3;
-// Small losses add up, and whoever lost the game wants to know where.
+// A game can be lost by small steps, so the loser is also shown moves that cost only this much.
 const LEAST_COST_TO_A_LOSER = 0.04;
 
 /** @typedef {import("./tree.js").Worth} Worth */
@@ -24,15 +26,15 @@ const LEAST_COST_TO_A_LOSER = 0.04;
  * @property {number} index how many moves came before it
  * @property {string} played
  * @property {string} better the move played, if the search finds none better
- * @property {boolean} isMistake whether it cost more than an estimate can be out by
+ * @property {boolean} isMistake whether it lost more than the error of an estimate could explain
  * @property {Worth} withBetter for the mover
  * @property {Worth} withPlayed for the mover
  */
 
 /**
  * @typedef {object} Review
- * @property {number} first how many moves come before the first standing
- * @property {Worth[]} standings for X: at the start, then after each move
+ * @property {number} first how many moves come before the first of the worths
+ * @property {Worth[]} worths what the game is worth to X at the start, and after each move
  * @property {TurningPoint[]} turningPoints in the order of the game
  */
 
@@ -40,7 +42,8 @@ const LEAST_COST_TO_A_LOSER = 0.04;
  * The same game always gets the same review, and a lost game always gets a turning point.
  * @param {import("./tree.js").Tree} tree
  * @param {{moves: readonly string[], sides: readonly number[], given?: number}} question
- *   `sides` are those whose mistakes matter: 0 for X, 1 for O. The first `given` moves are nobody's
+ *   `sides` are those whose mistakes matter: 0 for X, 1 for O. The first `given` moves are not
+ *   judged.
  * @returns {import("./moves.js").Steps<Review>}
  */
 export function* review(tree, { moves, sides, given = 0 }) {
@@ -57,7 +60,8 @@ export function* review(tree, { moves, sides, given = 0 }) {
       ({ index }) => index >= given && sides.includes(index % 2),
     );
 
-  // A quick search only names suspects. A move is blamed after a deep one before it and after it.
+  // The quick searches only find suspects. A move is blamed only after a deep search of the
+  // positions before and after it.
   const examined = new Set();
   while (examined.size < MOST_DEEP_SEARCHES) {
     const suspect = worstMoves(candidates(), loser).find(({ index }) => !examined.has(index));
@@ -72,7 +76,7 @@ export function* review(tree, { moves, sides, given = 0 }) {
   const blamed = candidates().filter(({ index }) => examined.has(index));
   return {
     first: given,
-    standings: reconciled(moves, assessments)
+    worths: reconciled(moves, assessments)
       .map((assessment, index) => (index % 2 ? forOpponent(assessment) : worthOf(assessment)))
       .slice(given),
     turningPoints: worstMoves(blamed, loser).sort((a, b) => a.index - b.index),
@@ -80,8 +84,8 @@ export function* review(tree, { moves, sides, given = 0 }) {
 }
 
 /**
- * The moves to show: one of the loser's first, however little it cost, then the mistakes, then the
- * loser's other costly moves.
+ * The moves to show. The loser's worst move comes first, however little it cost. Then come the
+ * mistakes, and then the loser's other costly moves.
  * @param {TurningPoint[]} points the costliest first
  * @param {number} loser a side, or -1 for none
  */

@@ -15,7 +15,10 @@ const JOBS = { reply, search, review };
  * @typedef {ReturnType<(typeof JOBS)[Name]> extends Generator<any, infer A> ? A : never} Answer
  */
 
-/** @typedef {{id: number, job?: JobName, question?: any}} Order with no job, only to stop */
+/**
+ * A request to run a job. An order with no job only stops the one that is running.
+ * @typedef {{id: number, job?: JobName, question?: any}} Order
+ */
 /** @typedef {{id: number, answer?: any, progress?: number, error?: string}} Report */
 
 /**
@@ -51,7 +54,10 @@ export function runner(tell) {
   };
 }
 
-/** Let clicks, drawing and messages through. A timer would also idle, for a second in a hidden tab. */
+/**
+ * Wait until pending clicks, drawing and messages have been handled. This uses a message and not a
+ * timer, because a timer adds a delay, of a whole second in a hidden tab.
+ */
 function otherTasks() {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();

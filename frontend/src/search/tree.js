@@ -24,7 +24,7 @@ const CAPACITY = 1_500_000; // nodes, of 20 bytes each
 const EXPLORATION = 0.055; // how much a little-tried move is favoured
 const GUESS_WEIGHT = 3; // a first guess counts for this many simulations
 const VISITS_TO_EXPAND = 1;
-const NOISE = 0.02; // the most that chance adds to a first guess or takes from it, so that games vary
+const NOISE = 0.02; // the most that chance changes a first guess by, so that games vary
 const MOST_MOVES = 81;
 const ROOT = 0;
 
@@ -52,7 +52,7 @@ export class Tree {
     this.firstChild = new Int32Array(capacity);
     this.visits = new Int32Array(capacity);
     this.score = new Float32Array(capacity);
-    this.uncertainty = new Float32Array(capacity); // shrinks as the root of the visits
+    this.uncertainty = new Float32Array(capacity); // falls with the square root of the visits
     this.size = 0;
     this.path = new Int32Array(MOST_MOVES + 1);
     this.start = positionAfter([]);
@@ -103,7 +103,8 @@ export class Tree {
     const { least, most, visits, score } = this;
     const first = this.firstChild[ROOT];
     const children = Array.from({ length: this.childCount[ROOT] }, (_, n) => first + n);
-    // Among lost moves too the most visited is best: it took the longest to refute.
+    // The most visited move is the best. That holds among lost moves too, since it took the longest
+    // to refute.
     children.sort((a, b) => visits[b] - visits[a] || score[b] - score[a]);
     const assured = WIN - most[ROOT];
     const promising = children.find(
@@ -123,7 +124,8 @@ export class Tree {
     copy(this.start, position);
     let depth = 0;
     let node = ROOT;
-    // As in alpha-beta search: what the mover and the waiter are each sure of along this path.
+    // As in alpha-beta search, these are the results that the player to move and the other player
+    // are each already sure of along this path.
     let mover = LOSS;
     let waiter = LOSS;
     while (childCount[node] || (visits[node] >= VISITS_TO_EXPAND && this.expand(node, position))) {
@@ -179,7 +181,8 @@ export class Tree {
       const parent = path[step - 1];
       narrowed &&= this.tighten(parent);
       if (least[parent] === most[parent]) result = most[parent] / 2;
-      // A proved draw gets no more visits, so it must stand in for the worse moves that do.
+      // The parent's mover has a proved draw, which gets no more visits. A visit to a worse move is
+      // counted as that draw, since the mover would choose the draw instead.
       else if (most[parent] === DRAW && score[node] < 0.5) result = 0.5;
       else result = 1 - result;
     }
@@ -194,7 +197,7 @@ export class Tree {
    * Set the bounds that need no search.
    * @param {number} leaf
    * @param {Bitboards} position
-   * @returns {boolean} whether they say anything
+   * @returns {boolean} whether they rule out any result
    */
   setObviousBounds(leaf, position) {
     const { least, most } = this;

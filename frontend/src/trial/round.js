@@ -1,4 +1,5 @@
-// A trial round's answers: which are right, why, and how they are stored. Nothing here touches the page.
+// A trial round's answers: which are right, why, and how they are stored. Nothing here touches the
+// page.
 
 import { say } from "../core/messages.js";
 import { BLOCKS, placeOf, pointsAt } from "../ultimate/geometry.js";
@@ -13,10 +14,11 @@ export const FREE = "free";
  * @typedef {object} StoredRound
  * @property {string} record
  * @property {string[]} named the answer given for each move
- * @property {boolean} [offersFree] without it, naming a closed block stood for a free choice
+ * @property {boolean} [offersFree] missing from rounds that were stored before there was a "Free
+ *   choice" button. In those, naming the closed block was the right answer.
  */
 
-/** Every move has had its answer, except perhaps the last. @param {any} stored */
+/** In a valid round every move has an answer, except perhaps the last. @param {any} stored */
 export const isRound = ({ record, named }) =>
   [0, 1].includes(fromRecord(record).moves.length - named.length) &&
   named.every((/** @type {string} */ answer) => [...BLOCKS, FREE].includes(answer));

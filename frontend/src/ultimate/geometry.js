@@ -1,4 +1,5 @@
-// The 3×3 grid, as in ttt/geometry.py: nine characters, places 1 to 9.
+// The 3×3 grid, as in ttt/geometry.py. A grid is a string of nine characters, and its places are
+// numbered 1 to 9.
 
 export const BLOCKS = [..."ABCDEFGHI"];
 export const PLACES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -40,6 +41,10 @@ export function outcome(grid) {
   return grid.includes(".") ? null : "draw";
 }
 
-/** The free places where one more mark would complete a line. @param {string} grid @param {string} mark */
+/**
+ * The free places where one more mark would complete a line.
+ * @param {string} grid
+ * @param {string} mark
+ */
 export const winningPlaces = (grid, mark) =>
   freePlaces(grid).filter((place) => outcome(marked(grid, place, mark)) === mark);

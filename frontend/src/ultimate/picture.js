@@ -6,7 +6,11 @@ import { BLOCKS, blockAt, opponentOf, PLACES, pointsAt, winningLine } from "./ge
 /** @import { Scene } from "../picture/scene.js" */
 /** @import { Game } from "./rules.js" */
 
-/** @param {string} grid @param {(place: number) => string} name @returns {Required<Pick<Scene, "marks" | "strokes">>} */
+/**
+ * @param {string} grid
+ * @param {(place: number) => string} name
+ * @returns {Required<Pick<Scene, "marks" | "strokes">>}
+ */
 function gridScene(grid, name) {
   const line = winningLine(grid);
   const taken = PLACES.filter((place) => grid[place - 1] !== ".");
@@ -54,7 +58,12 @@ export function narrate(game) {
   return `${did} ${game.result ? statusOf(game) : say(sends, { ...names, target: pointsAt(move) })}`;
 }
 
-/** A legal move pencilled in, with where it would send the opponent. @param {Game} game @param {string} move @returns {Scene} */
+/**
+ * The preview of a legal move: a faint mark, and where it would send the opponent.
+ * @param {Game} game
+ * @param {string} move
+ * @returns {Scene}
+ */
 export function preview(game, move) {
   const after = game.play(move);
   return {
@@ -64,14 +73,23 @@ export function preview(game, move) {
   };
 }
 
-/** The same preview in words. @param {Game} game @param {string} move */
+/**
+ * What `preview` draws, in words.
+ * @param {Game} game
+ * @param {string} move
+ */
 export function describePreview(game, move) {
   const { result, forcedBlock, turn } = game.play(move);
   const key = result ? "board.would_end" : forcedBlock ? "board.would_send" : "board.would_free";
   return say(key, { move, next: turn, target: pointsAt(move) });
 }
 
-/** Why a move is refused, drawn. @param {Game} game @param {string} move @returns {Scene} */
+/**
+ * The marks that show why a move is refused.
+ * @param {Game} game
+ * @param {string} move
+ * @returns {Scene}
+ */
 export function refusal(game, move) {
   const target = game.forcedBlock;
   const astray = target && target !== move[0];

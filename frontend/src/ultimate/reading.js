@@ -1,11 +1,18 @@
-// A pasted record, in any notation: a mirror of ttt/ultimate/reading.py, which tests hold equal to it.
+// Reading a pasted record in any notation. This mirrors ttt/ultimate/reading.py, and tests hold the
+// two equal.
 
 import { say } from "../core/messages.js";
 import { BLOCKS } from "./geometry.js";
 import { checkLength, findMoves, RecordError, replay, SEPARATORS } from "./records.js";
 
 /** @import { Game } from "./rules.js" */
-/** @typedef {{key: string, pattern: string, move: (a: string, b: string) => string, least: number}} Notation */
+/**
+ * @typedef {object} Notation
+ * @property {string} key the message that names the notation
+ * @property {string} pattern matches one move, in two groups
+ * @property {(a: string, b: string) => string} move the cell for those groups, or "" if none fits
+ * @property {number} least how many moves must match before a text is taken to be in this notation
+ */
 
 const TAG = /\[[A-Za-z_]+ +"[^"\n]*"\]/g;
 const RESULT = /[ \t\r\n](?:1[-–:]0|0[-–:]1|(?:1\/2|½|0\.5)[-–:](?:1\/2|½|0\.5))[ \t\r\n.]*$/;
@@ -56,7 +63,7 @@ const NUMBERED_CELLS = {
   least: 1,
 };
 
-/** @param {string} text */
+/** Spaces in place of text, so that errors keep their line and column. @param {string} text */
 const blanked = (text) => text.replace(/[^\n]/gu, " ");
 
 /** Refuse a link that a later release made. @param {string} [version] */
@@ -77,8 +84,8 @@ export function readRecord(record) {
   const bare = text.replace(RESULT, "");
   const actions = ACTIONS.exec(bare);
   const tried = actions
-    ? attempts([NUMBERED_CELLS], [blanked(bare.slice(0, actions.index) + actions[1]) + actions[2]])
-    : attempts(NOTATIONS, [text, bare]);
+    ? readings([NUMBERED_CELLS], [blanked(bare.slice(0, actions.index) + actions[1]) + actions[2]])
+    : readings(NOTATIONS, [text, bare]);
   if (!tried.length) return { game: readOwn(bare), notation: "" };
 
   const whole = tried.find(({ problem }) => !problem);
@@ -87,7 +94,11 @@ export function readRecord(record) {
   throw new RecordError(`${furthest.notation} ${furthest.problem}`);
 }
 
-/** @param {string} text */
+/**
+ * Read a record in the book's notation. If that fails, but the record works with its names taken as
+ * the squares of a chessboard, the error says so.
+ * @param {string} text
+ */
 function readOwn(text) {
   const tokens = findMoves(text);
   const { game, problem } = replay(tokens);
@@ -103,8 +114,12 @@ function readOwn(text) {
   throw new RecordError(`${problem} ${advice}`);
 }
 
-/** A reading of each text in each notation that it begins in. @param {Notation[]} notations @param {string[]} texts */
-function attempts(notations, texts) {
+/**
+ * Read each text in every notation that fits its first moves.
+ * @param {Notation[]} notations
+ * @param {string[]} texts
+ */
+function readings(notations, texts) {
   return notations.flatMap(({ key, pattern, move, least }) => {
     const token = new RegExp(
       `${pattern}(?![0-9])|(?<label>#?[0-9]{1,3}[.)]|[XO]:)|[^${SEPARATORS}]+`,

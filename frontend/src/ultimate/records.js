@@ -30,7 +30,11 @@ export function checkLength(record) {
   }
 }
 
-/** Whatever stands for a move in a record. @param {string} record @returns {Token[]} */
+/**
+ * The words of a record that should be moves. Move numbers and labels such as "X:" are left out.
+ * @param {string} record
+ * @returns {Token[]}
+ */
 export function findMoves(record) {
   const tokens = [];
   for (const found of record.matchAll(TOKEN)) {
@@ -45,7 +49,8 @@ export function findMoves(record) {
 
 /**
  * Play moves for as long as they are legal. `problem` names the first that is not, and its place.
- * @param {Token[]} tokens @param {string} [unreadable] the message for what is not a move
+ * @param {Token[]} tokens
+ * @param {string} [unreadable] the key of the message for a word that is not a move
  */
 export function replay(tokens, unreadable = "record.not_a_move") {
   let game = new Game();

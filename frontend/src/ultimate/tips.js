@@ -12,7 +12,7 @@ export const Gain = { nothing: 0, threat: 1, block: 2, game: 3 };
 /** What a move does about block E. */
 export const Centre = { wins: 0, defends: 1, nothing: 2, gives: 3 };
 
-// Messages, by the values above.
+// The keys of the messages, indexed by the values of `Gain` and `Centre`.
 const GAINS = ["tips.gains_nothing", "tips.gains_threat", "tips.gains_block", "tips.gains_game"];
 /** @type {Record<number, string>} */
 const DOES = {
@@ -63,7 +63,10 @@ export function broken(game, move) {
   return [1, 2, 3, 4].filter((n) => TIPS[n](game, move) > Math.min(...dislikes(n, game)));
 }
 
-/** The most that the player to move can gain, and the first move that gains it. @param {Game} game */
+/**
+ * The most that the player to move can gain, and the first move that gains it.
+ * @param {Game} game
+ */
 function bestGain(game) {
   const player = game.turn;
   let best = { gain: Gain.nothing, reply: "" };
@@ -78,7 +81,10 @@ function bestGain(game) {
   return best;
 }
 
-/** A free choice asks about the same few grids many times over. @type {Map<string, {gain: number, cell?: number}>} */
+/**
+ * A cache for `gainIn`. With a free choice, it is asked about the same few grids many times over.
+ * @type {Map<string, {gain: number, cell?: number}>}
+ */
 const gains = new Map();
 
 /** @param {string} grid @param {string} player */
@@ -95,7 +101,12 @@ function gainIn(grid, player) {
   return found;
 }
 
-/** What a legal move does, as far as one tip is concerned. @param {number} number @param {Game} game @param {string} move */
+/**
+ * What a legal move does, as far as one tip is concerned.
+ * @param {number} number
+ * @param {Game} game
+ * @param {string} move
+ */
 export function explain(number, game, move) {
   const after = game.play(move);
   if (after.result) return say("tips.ends_game", { move });

@@ -1,4 +1,5 @@
-// A game step by step, as Python worded and drew it. The last step is the reader's own move.
+// A game shown step by step, with words and scenes from Python. The last step is the reader's own
+// move.
 
 import { aimAtLegalMove, moveFigure, sentScene } from "../board/move-figure.js";
 import { button, controlRow, element, enable, part } from "../core/dom.js";

@@ -3,14 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.frontend.picture.reader import cell
 from ttt.widgets import Board, Play
 
 A_IS_WON = "A2 B1 A3 C1 A1"
 WIN_IN_ONE = "C3 C5 E4 D1 A4 D7 G8 H7 G2 B7 G5 E7 A6 F7 E6 F1 A5 E1 C6 F3 C9 I7"
-
-
-def cell(page, name):
-    return page.locator(f'[data-cell="{name}"]')
 
 
 def press(page, action):

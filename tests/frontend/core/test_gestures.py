@@ -5,6 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.frontend.picture.reader import cell
 from ttt import crossword, widgets
 from ttt.classic import prove, strategy_x
 from ttt.exercises import Exercise
@@ -82,10 +83,6 @@ def widget(page, name):
     return page.locator(f"[data-widget={name}]")
 
 
-def cell(area, name):
-    return area.locator(f"[data-cell={name}]")
-
-
 def control(area, action):
     return area.locator(f"[data-action={action}]")
 
@@ -151,7 +148,7 @@ def test_a_doubled_press_gives_one_answer_and_leaves_the_next_level_untried(on_p
 def test_a_doubled_press_makes_one_move_and_confirms_nothing(on_phone):
     hand = on_phone(TrialRound(), Board(), Crossword(crossword.sample("first")))
     page = hand.page
-    trial, board, puzzle = (widget(page, name) for name in ("trial", "board", "crossword"))
+    trial, board, grid = (widget(page, name) for name in ("trial", "board", "crossword"))
     hand.double(cell(trial, "E3"))
     expect(trial.locator(".ttt-caption")).to_contain_text("Where does E3 send O?")
     hand.double(cell(trial, "C5"))
@@ -163,12 +160,12 @@ def test_a_doubled_press_makes_one_move_and_confirms_nothing(on_phone):
     hand.double(control(board, "undo"))
     expect(board).to_have_attribute("data-record", "E3")
 
-    puzzle.get_by_role("textbox").press_sequentially("star")
-    hand.double(control(puzzle, "check"))
-    expect(puzzle.locator(".ttt-feedback")).to_have_text("Yes, 1 across is STAR.")
-    hand.double(control(puzzle, "clear"))
-    expect(control(puzzle, "clear")).to_have_text("Really clear all?")
-    expect(puzzle.locator("[data-square=B1]")).to_have_text("T")
+    grid.get_by_role("textbox").press_sequentially("star")
+    hand.double(control(grid, "check"))
+    expect(grid.locator(".ttt-feedback")).to_have_text("Yes, 1 across is STAR.")
+    hand.double(control(grid, "clear"))
+    expect(control(grid, "clear")).to_have_text("Really clear all?")
+    expect(grid.locator("[data-square=B1]")).to_have_text("T")
 
 
 def test_a_doubled_press_on_start_afresh_only_asks(on_phone):
@@ -186,7 +183,7 @@ def test_a_held_key_acts_once_except_on_undo(show):
     page = show(
         Quiz([WHERE, LATER]), TrialRound(), Board("E3 C5 E1"), Crossword(crossword.sample("first"))
     )
-    quiz, trial, board, puzzle = page.locator("[data-widget]").all()
+    quiz, trial, board, grid = page.locator("[data-widget]").all()
     trial.locator("[tabindex='0']").focus()
     hold(page, "Enter")
     expect(trial.locator(".ttt-caption")).to_contain_text("Where does E5 send O?")
@@ -204,12 +201,12 @@ def test_a_held_key_acts_once_except_on_undo(show):
     hold(page, "Enter")
     expect(board).to_have_attribute("data-record", "")
 
-    puzzle.get_by_role("textbox").press_sequentially("star")
+    grid.get_by_role("textbox").press_sequentially("star")
     hold(page, "Enter")
-    expect(puzzle.locator(".ttt-feedback")).to_have_text("Yes, 1 across is STAR.")
-    control(puzzle, "clear").focus()
+    expect(grid.locator(".ttt-feedback")).to_have_text("Yes, 1 across is STAR.")
+    control(grid, "clear").focus()
     hold(page, "Enter")
-    expect(control(puzzle, "clear")).to_have_text("Really clear all?")
+    expect(control(grid, "clear")).to_have_text("Really clear all?")
 
 
 def test_single_clicks_at_one_spot_each_count_however_fast(show):

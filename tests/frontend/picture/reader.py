@@ -2,7 +2,7 @@
 
 
 def cell(page, name):
-    return page.locator(f"[data-cell={name}]")
+    return page.locator(f'[data-cell="{name}"]')
 
 
 def press(page, *keys):

@@ -114,9 +114,9 @@ def test_what_a_review_calls_proved_the_solver_confirms(run, random_games):
     games = random_games[:2]
     reviews = run("review", [positions[-1] for positions in games], sides=[0, 1])
     for positions, review in zip(games, reviews, strict=True):
-        standings = list(zip(positions, review["standings"], strict=True))
-        assert not review["standings"][0]["proved"]
-        proved = [(g, s["score"]) for g, s in standings if s["proved"] and empty_cells(g) <= 20]
+        worths = list(zip(positions, review["worths"], strict=True))
+        assert not review["worths"][0]["proved"]
+        proved = [(g, s["score"]) for g, s in worths if s["proved"] and empty_cells(g) <= 20]
         assert len(proved) >= 3
         for game, score in proved:
             assert (score * 2 - 1) * (1 if game.turn == "X" else -1) == solve(game).value

@@ -126,7 +126,7 @@ def test_the_next_learner_finds_every_board_fresh_and_the_first_gets_their_work_
     play_and_name(trial, "E3 C")
     grid.get_by_role("textbox").press_sequentially("st")
     walkthrough.locator("[data-action=next]").click()
-    cell(classic, '"5"').click()
+    cell(classic, "5").click()
     progress.locator("summary").click()
     progress.get_by_label("Someone new").fill("Ann")
     press(page, "Enter")
