@@ -14,15 +14,18 @@ from importlib.util import find_spec
 
 import nbformat
 import pytest
+from bs4 import BeautifulSoup
 
 from ttt.assign.lab_notebooks import lab_files, solved_notebook
+from ttt.assign.lesson import lesson_html
+from ttt.assign.plan import make_plan
 from ttt.course.chapters import chapter, editions
 from ttt.course.notebooks import notebook
 from ttt.course.processes import own_kernel
-from ttt.course.render import fragment
 from ttt.course.running import shown
 from ttt.labs import Report
 from ttt.labs.tasks import LABS
+from ttt.locale import using_language
 
 each_lab = pytest.mark.parametrize("lab", LABS)
 
@@ -48,23 +51,33 @@ def python(*arguments, folder):
 
 @each_lab
 @pytest.mark.parametrize("language", editions())
-def test_a_lab_has_a_stub_and_a_point_for_each_task_and_gives_no_solution_away(lab, language):
+def test_a_solved_lab_has_a_solution_and_a_point_for_each_task(lab, language):
     found, tasks = chapter(lab, language), LABS[lab]
-    blank, solved = notebook(found), solved_notebook(found)
+    solved = solved_notebook(found)
     nbformat.validate(solved)
     graded = [cell.metadata.nbgrader for cell in solved.cells if "nbgrader" in cell.metadata]
     assert [one.grade_id for one in graded if one.solution] == [task.name for task in tasks]
     assert [one.points for one in graded if one.grade] == [1] * len(tasks)
     assert "NotImplementedError" not in "".join(code(solved))
 
+
+@each_lab
+@pytest.mark.parametrize("language", editions())
+def test_a_lab_shows_its_stubs_and_gives_no_solution_away(lab, language):
+    found = chapter(lab, language)
+    with using_language(language):
+        page = BeautifulSoup(lesson_html(make_plan([lab])), "html.parser").main.get_text()
+    for text in (page, "\n".join(code(notebook(found)))):
+        for task in LABS[lab]:
+            _, *body = inspect.getsource(task.solution).splitlines()
+            assert task.heading in text
+            assert max(map(str.strip, body), key=len) not in text
+
     reports = [value for value in shown(found) if isinstance(value, Report)]
-    assert len(reports) > len(tasks)
-    assert not any(report.attempted for report in reports)
-    assert "border-left:4px" not in fragment(found)  # no report's card is on the page
-    for task in tasks:
-        assert task.heading in "".join(code(blank))
-        longest = max(inspect.getsource(task.solution).split("\n")[1:], key=len).strip()
-        assert longest.startswith("def ") or longest not in "".join(code(blank)) + fragment(found)
+    assert len(reports) > len(LABS[lab])
+    for report in reports:
+        assert not report.attempted
+        assert report.lines[0].replace("`", "") not in page
 
 
 def test_only_labs_bring_notebooks_to_an_assignment():
@@ -96,6 +109,7 @@ def test_nbgrader_releases_and_marks_the_solved_notebook_as_it_is(tmp_path, unav
 
     released = nbformat.read(tmp_path / "release/rules/lab.ipynb", 4)
     stubs = [source for source in code(released) if source.startswith("def ")]
+    assert len(stubs) == 7
     assert stubs == [one for one in code(notebook(chapter("lab-rules"))) if one.startswith("def ")]
     assert "assert" not in "".join(code(released))
 

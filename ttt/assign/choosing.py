@@ -19,7 +19,7 @@ from ttt.locale import listed, say
 class Offer(NamedTuple):
     by_chapter: list[list[Exercise]]
     own: list[Exercise]
-    """Those that are in no chapter."""
+    """The exercises from the teacher's files."""
 
     @property
     def exercises(self) -> list[Exercise]:
@@ -58,7 +58,10 @@ def listing(chapters: Sequence[Chapter], offered: Offer) -> Iterator[str]:
 
 
 def _named(whole: Offer, only: Sequence[str]) -> Offer:
-    """A file given beside chapters is wanted whole, unless some of its ids are named."""
+    """The exercises whose ids or topics are in `only`.
+
+    If chapters are set too, the teacher's files are kept whole unless `only` names an id in them.
+    """
     known = {name.casefold() for one in whole.exercises for name in (one.id, one.topic)}
     names = set()
     for typed in only:
@@ -88,7 +91,11 @@ def _unknown(name: str, whole: Offer) -> str:
 
 
 def not_yet_set(chosen: Offer, earlier: Sequence[Assignment]) -> Offer:
-    """The book never reuses an id, but two files of a teacher's may."""
+    """The exercises that none of the earlier assignments had.
+
+    The book never reuses an id, but two of a teacher's files may. So a teacher's exercise also has
+    to match in its prompt and its position.
+    """
     tasks = [task for assignment in earlier for task in assignment.tasks]
     ids = {name for assignment in earlier for name in assignment.exercise_ids}
 

@@ -31,14 +31,14 @@ def assignment_files(plan: Plan, variants: int = 1) -> dict[str, bytes]:
 
 
 def write_assignment(plan: Plan, variants: int, path: Path) -> list[str]:
-    """Fill the folder, unless it holds other work. Gives the files kept as edited."""
+    """Fill the folder, unless it holds other work. Return the names of edited files, which stay."""
     folder = Folder(path, "assignment")
     is_repeat = os.path.lexists(path / FILE_NAME)
     if is_repeat:
         there = read_assignment(path)
         if not _is_same(there, plan):
             raise InputError(say("assign.different", path=str(path), title=there.title))
-        # Lessons that were sent out go on carrying their id, and have work stored under it.
+        # Lessons that were sent out still put the old id in their codes, so it is kept.
         plan = replace(plan, kept_id=there.id)
         # Sheets that were handed out still need their keys.
         numbers = range(1, MAX_VARIANTS + 1)
@@ -50,7 +50,11 @@ def write_assignment(plan: Plan, variants: int, path: Path) -> list[str]:
 
 
 def _is_same(there: Assignment, plan: Plan) -> bool:
-    """Whether only words differ. Crosswords earn no points, but those handed out need their key."""
+    """Whether the plan is the same work as the assignment in the folder, perhaps in other words.
+
+    Crosswords earn no points, so `work` ignores them. They are compared too, because one that was
+    handed out still needs its key.
+    """
     crosswords = [part_name(crossword, there.version) for crossword in plan.crosswords]
     again = replace(plan.assignment, chapters=[*(one.name for one in plan.chapters), *crosswords])
     held = [name for name in there.chapters if name.startswith(PART_PREFIX)]

@@ -12,7 +12,8 @@ from ttt.labs.tasks import LABS, TASKS
 
 _STUB = re.compile(r"^def (\w+)\(.*\):\n(    #.*\n    raise NotImplementedError\(\))", re.MULTILINE)
 _CHECK = re.compile(r"labs\.check\((\w+)\)")
-# A check only reports, and nbgrader needs a failure to raise. It hides that line from learners.
+# A check only shows a report, but nbgrader needs a failed test to raise. So the solved notebook
+# adds an assertion, which nbgrader hides from learners.
 _TEST = """\
 report = {check}
 display(report)

@@ -14,7 +14,7 @@ from ttt.locale import Catalogue, Message, catalogue, language, say
 from ttt.widgets import assets
 
 TEMPLATES = Path(__file__).with_name("templates")
-# What stands in for each sentence that says "you" to the learner.
+# Some reasons say "you" to the learner. A key or a report prints these sentences in their place.
 _FOR_TEACHER = {
     "verdict.you_chose": "sheet.chose_block",
     "verdict.block_left_out": "sheet.block_left_out",
@@ -60,7 +60,7 @@ def _for_teacher(message: Message) -> Message:
 
 
 def topic_name(topic: str) -> str:
-    """An instructor's own exercise may have no topic."""
+    """A topic's title, or a general heading for a teacher's own exercise that has no topic."""
     return topic_title(topic) or say("lesson.more")
 
 

@@ -34,25 +34,30 @@ class Plan:
     chapters: list[Chapter]
     from_book: list[Exercise]
     own: list[Exercise]
-    """Those that are in no chapter, such as the instructor's. They come last."""
+    """The exercises that are in no chapter: tactics puzzles and the teacher's. They come last."""
     ready: bool = False
-    """Whether it is one of the site's, whose teacher may have no Python to mark codes with."""
+    """Whether it is one of the site's ready lessons, whose teacher may not be marking codes."""
     crosswords: Sequence[Puzzle] = ()
-    """The instructor's, to solve for no points."""
+    """The teacher's own crosswords, which earn no points."""
     not_fresh: Sequence[str] = ()
     """The ids of the exercises that were left out for having no fresh form."""
     resit: int = 0
+    """See `Assignment.resit`."""
     kept_id: str = ""
-    """See `Assignment` for these two."""
+    """See `Assignment.kept_id`."""
 
     @property
     def exercises(self) -> list[Exercise]:
-        """Written answers come last, so that the others have one number on a sheet and a report."""
+        """The exercises as they are numbered.
+
+        A report leaves written answers out. They come last here, so that every other exercise has
+        the same number on a sheet as in a report.
+        """
         return sorted(self.from_book + self.own, key=lambda one: not one.is_scored)
 
     @property
     def has_lesson(self) -> bool:
-        """Labs alone are notebooks, with nothing to read in a lesson or to print."""
+        """False for an assignment of labs alone, which has notebooks but no lesson or sheets."""
         is_all_labs = bool(self.chapters) and all(one.name in LAB_NAMES for one in self.chapters)
         return bool(self.exercises or self.crosswords) or not is_all_labs
 
@@ -119,16 +124,17 @@ def named_chapters(names: Iterable[str]) -> list[Chapter]:
 
 
 def spread(chapters: Sequence[Sequence[Exercise]], count: int) -> list[Exercise]:
-    """`count` exercises in their own order: one for every idea before a second for any.
+    """Pick `count` exercises, and keep them in their order.
 
-    An idea's share starts with its easiest exercise and climbs evenly.
+    Every topic gets one before any topic gets a second. A topic's picks start with its easiest
+    exercise, and are spaced evenly from there.
     """
-    by_chapter = [_ideas(offered) for offered in chapters]
-    ideas = _in_turns(by_chapter)
-    shares = Counter(_in_turns([[at] * len(idea) for at, idea in enumerate(ideas)])[:count])
+    by_chapter = [_by_topic(offered) for offered in chapters]
+    topics = _in_turns(by_chapter)
+    shares = Counter(_in_turns([[at] * len(topic) for at, topic in enumerate(topics)])[:count])
     picked = {
-        idea[step * len(idea) // shares[at]].id
-        for at, idea in enumerate(ideas)
+        topic[step * len(topic) // shares[at]].id
+        for at, topic in enumerate(topics)
         for step in range(shares[at])
     }
     return [one for one in chain(*chapters) if one.id in picked]
@@ -140,18 +146,20 @@ def longest_code(tasks: Iterable[Task]) -> int:
 
 
 def _depth(task: Task, node: int = 0) -> int:
+    """The most picks that one answer can have."""
     verdicts = (task["verdicts"][number] for number in task["nodes"][node])
     return 1 + max((_depth(task, one["then"]) for one in verdicts if "then" in one), default=0)
 
 
-def _ideas(offered: Sequence[Exercise]) -> list[list[Exercise]]:
+def _by_topic(offered: Sequence[Exercise]) -> list[list[Exercise]]:
     """A chapter's exercises by topic, the topics with most to practise first."""
     topics = dict.fromkeys(one.topic for one in offered)
-    ideas = ([one for one in offered if one.topic == topic] for topic in topics)
-    return sorted(ideas, key=len, reverse=True)
+    groups = ([one for one in offered if one.topic == topic] for topic in topics)
+    return sorted(groups, key=len, reverse=True)
 
 
 def _in_turns(lists: Sequence[Sequence[T]]) -> list[T]:
+    """The first item of each list, then the second of each, and so on."""
     return [item for turn in zip_longest(*lists) for item in turn if item is not None]
 
 

@@ -14,7 +14,7 @@ LESSONS = {"first": "assign.ready_first", "proof": "assign.ready_proof"}
 
 
 def ready_plan(lesson: str) -> Plan:
-    """It keeps the released exercises, so that work begun on them can be finished."""
+    """A ready lesson keeps the exercises it was released with, so that learners can finish it."""
     choice = released.choices()[lesson]
     chapters = [chapter(name, language()) for name in choice.chapters]
     return Plan(say(LESSONS[lesson]), chapters, exercises_of(choice), [], ready=True)

@@ -20,7 +20,7 @@ def freshened(
 ) -> tuple[list[list[Exercise]], list[str]]:
     """Each exercise in a fresh position, and the ids of those that have none and are left out.
 
-    No form has an id in `without`.
+    Fresh forms whose ids are in `without` are passed over.
     """
     shared: set[Position] = set()
 
@@ -29,7 +29,7 @@ def freshened(
             pass  # that position is now seen, so the next search goes past it
         return form
 
-    # Two ideas that fit very few positions may have to share one.
+    # Each exercise gets a position of its own if it can. Those that fit very few may share one.
     forms = {
         one.id: form_of(one, shared) or form_of(one, set()) for group in by_chapter for one in group
     }

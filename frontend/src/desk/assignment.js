@@ -12,7 +12,7 @@ import { attempt } from "../learner/storage.js";
  * @typedef {object} Assignment
  * @property {number} version
  * @property {string} id what its codes carry
- * @property {string} work stands for what is to be done, whatever its words or language
+ * @property {string} work a digest of what is to be done, the same in any words or language
  * @property {string} title
  * @property {string} language
  * @property {string[]} chapters
@@ -55,7 +55,10 @@ export function readAssignment(text) {
   return { version, id, work: workOf(held), title, language, ...held, text };
 }
 
-/** Before version 3 the id is the checksum. @param {Assignment & {checksum?: string}} stored */
+/**
+ * Whether a file is whole and unedited. Before version 3 its id was also its checksum.
+ * @param {Assignment & {checksum?: string}} stored
+ */
 function isSound({ checksum, ...stored }) {
   const { version, id, title, language, chapters, exercises } = stored;
   return (
@@ -81,13 +84,21 @@ function workOf({ chapters, exercises, written, resit }) {
   return digest([parts.some((part) => part.length) ? parts : chapters, resit]);
 }
 
-/** Every id that a code for this work may carry, its own first. @param {{id: string, work: string}} assignment @param {Catalogue} catalogue */
+/**
+ * Every id that a code for this work may carry, its own first.
+ * @param {{id: string, work: string}} assignment
+ * @param {Catalogue} catalogue
+ */
 export function idsOf({ id, work }, { index }) {
   const old = index.released.flatMap((one) => (one.work === work ? one.ids : []));
   return [...new Set([id, work, ...old])];
 }
 
-/** The ready choice, of today or of any release, that marks codes with this id. @param {Catalogue} catalogue @param {string} id */
+/**
+ * The ready choice, of today or of any release, that marks codes with this id.
+ * @param {Catalogue} catalogue
+ * @param {string} id
+ */
 export async function readyAssignment(catalogue, id) {
   const { presets, released } = catalogue.index;
   const old = released.find((one) => one.work === id || one.ids.includes(id));

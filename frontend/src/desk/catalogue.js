@@ -15,8 +15,8 @@ import { oneLine } from "../core/text.js";
  * @property {string} teaches
  * @property {boolean} isChapter
  * @property {number} moves for puzzles, their length; and then `title` is their theme's
- * @property {number} minutes without its exercises
- * @property {number} minutesEach
+ * @property {number} minutes the time that it takes without its exercises
+ * @property {number} minutesEach the time for one of its exercises
  * @property {string[]} exercises
  * @property {string} lessonFile holds the pieces of its chapter and exercises for a lesson
  * @property {string} sheetFile holds its exercises for paper
@@ -24,9 +24,9 @@ import { oneLine } from "../core/text.js";
 /**
  * @typedef {object} Exercise
  * @property {string} id
- * @property {string} topic its title
+ * @property {string} topic the title of its topic
  * @property {string} prompt
- * @property {boolean} isScored a written answer is not
+ * @property {boolean} isScored false for a written answer
  * @property {string} tag what stands for it in a link
  * @property {number} codeLength the most that it adds to a hand-in code
  */
@@ -35,11 +35,14 @@ import { oneLine } from "../core/text.js";
  * @property {string} title
  * @property {string[]} chapters
  * @property {string[]} exercises
- * @property {string[]} [puzzles] the groups that its puzzles are from, which decide their topics and hints
+ * @property {string[]} [puzzles] the groups that its puzzles are from. A puzzle may be in several,
+ *   and the group decides its topic and hints.
  * @property {number} [resit]
  */
 /** @typedef {Choice & {kind: "week" | "lesson" | "chapter", id: string}} Preset */
-/** @typedef {Choice & {work: string, ids: string[]}} Released a ready choice of an earlier release */
+/**
+ * @typedef {Choice & {work: string, ids: string[]}} Released a ready choice of an earlier release
+ */
 /** @typedef {{name: string, title: string, outOf: number}} Lab */
 /**
  * @typedef {object} Index
@@ -53,7 +56,7 @@ import { oneLine } from "../core/text.js";
  * @property {Lab[]} labs
  * @property {string} zip the address of the whole site as one file
  * @property {number} titleLimit
- * @property {number} codeRoom
+ * @property {number} codeRoom how many characters a hand-in code has for its answers
  */
 
 const TITLES_LISTED = 3;
@@ -89,14 +92,21 @@ export class Catalogue {
     return /** @type {Exercise} */ (this.exercises.get(id));
   }
 
-  /** The group that a choice takes an exercise from, if any. @param {string} id @param {Omit<Choice, "title" | "exercises">} choice */
+  /**
+   * The group that a choice takes an exercise from, if any.
+   * @param {string} id
+   * @param {Omit<Choice, "title" | "exercises">} choice
+   */
   homeOf(id, { chapters, puzzles = [] }) {
     const holders = this.#holders.get(id) ?? [];
     const chosen = holders.find((one) => (one.isChapter ? chapters : puzzles).includes(one.name));
     return chosen ?? holders.find((one) => !one.isChapter);
   }
 
-  /** The chosen chapters, and any other group that a chosen exercise is from. @param {Choice} choice */
+  /**
+   * The chosen chapters, and any other group that a chosen exercise is from.
+   * @param {Choice} choice
+   */
   groupsOf(choice) {
     const homes = new Set(choice.exercises.map((id) => this.homeOf(id, choice)));
     return this.index.groups.filter((group) =>
@@ -125,7 +135,10 @@ export class Catalogue {
     return this.#chosenFrom(choice, "sheetFile");
   }
 
-  /** The frames of a lesson, and its SCORM `manifest`. @returns {Promise<Record<string, string>>} */
+  /**
+   * The frames of a lesson, and its SCORM `manifest`.
+   * @returns {Promise<Record<string, string>>}
+   */
   lessonFrames() {
     return this.#load(this.index.lessonFrames);
   }
@@ -154,7 +167,8 @@ export class Catalogue {
   }
 
   /**
-   * What is ticked, in the book's order but with written answers last. An exercise brings its chapter along.
+   * What is ticked, in the book's order but with written answers last. Ticking an exercise also
+   * chooses its chapter.
    * @param {Map<string, Group>} ticked the group that each exercise was ticked in
    */
   ordered(ticked) {
@@ -176,7 +190,11 @@ export class Catalogue {
     return { scored, written: ids.filter((id) => !scored.includes(id)) };
   }
 
-  /** The title as `ttt assign` tidies it or, for none, makes it. @param {string} typed @param {string[]} chapters */
+  /**
+   * The typed title, tidied, or a title made from the chapters. `ttt assign` does the same.
+   * @param {string} typed
+   * @param {string[]} chapters
+   */
   title(typed, chapters) {
     const letters = [...oneLine(typed)];
     if (letters.length) return letters.slice(0, this.index.titleLimit).join("").trim();
@@ -186,7 +204,7 @@ export class Catalogue {
       .join(" · ");
   }
 
-  /** An estimate, in fives. @param {Choice} choice */
+  /** How long a choice takes, rounded up to five minutes. @param {Choice} choice */
   minutes(choice) {
     const reading = this.groupsOf(choice).map((group) => group.minutes);
     const solving = choice.exercises.map((id) => this.homeOf(id, choice)?.minutesEach ?? 0);

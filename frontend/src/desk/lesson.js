@@ -65,13 +65,14 @@ function assembled({ title, chapters, exercises, props }, frames) {
     sections.push(filled(frames.more_section, { quiz: quizHtml([...waiting]) }));
   }
   const items = exercises.flatMap((one) => one.item ?? []);
+  const written = exercises.filter((one) => !one.item).map((one) => one.id);
   return filled(frames.page, {
     title: escaped(title),
     heading: isAlone ? "" : filled(frames.heading, { title: escaped(title) }),
     contents: contents.join(""),
     sections: sections.join(""),
     work: props.workId,
-    props: quotedProps(JSON.stringify({ ...props, items })),
+    props: quotedProps(JSON.stringify({ ...props, items, written })),
   });
 }
 

@@ -7,7 +7,12 @@ import { say } from "../core/messages.js";
 
 const VERSION = 1;
 
-/** The id comes last, so that a link which is cut short is noticed. @param {Catalogue} catalogue @param {Choice} choice @param {string} id */
+/**
+ * The id comes last, so that a link which is cut short is noticed.
+ * @param {Catalogue} catalogue
+ * @param {Choice} choice
+ * @param {string} id
+ */
 export function linkQuery(catalogue, { title, chapters, exercises, puzzles, resit }, id) {
   const query = new URLSearchParams({ v: String(VERSION), c: chapters.join(".") });
   query.set("x", exercises.map((one) => catalogue.exercise(one).tag).join(""));
@@ -19,7 +24,7 @@ export function linkQuery(catalogue, { title, chapters, exercises, puzzles, resi
 }
 
 /**
- * A link outlasts a new build of the site for as long as its exercises take the same answers.
+ * A link still works in a new build of the site, as long as its exercises have the same answers.
  * @param {Catalogue} catalogue @param {string} search @returns {{choice: Choice, id: string}}
  */
 export function readLink(catalogue, search) {

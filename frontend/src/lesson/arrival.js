@@ -1,16 +1,18 @@
-// Whether a commit arrived. Moodle's player says so even of a request that failed.
+// Finding out whether a SCORM commit reached the server. Moodle's player reports success even when
+// its request failed.
 
 const PATIENCE_MS = 20_000;
 
 /** @param {Window & typeof globalThis} player the window that makes the system's requests */
-export function witness(player) {
-  // The page has only just come from its server, so one that is silent now cannot be asked at all.
+export function arrivalChecks(player) {
+  // The page has only just come from its server. If that does not answer now, it never answers such
+  // requests, and the browser's own word on being online has to do.
   const canAsk = serverAnswers();
   const isThere = async () => ((await canAsk) ? serverAnswers() : navigator.onLine);
 
   /**
-   * The player must say yes, the server must still be there, and the browser, where it tells, must
-   * have seen none of the player's requests fail.
+   * Commit, and say whether it arrived. The player must report success, and the server must still
+   * be there. In a browser that shows requests' statuses, none of the player's may have failed.
    * @param {() => boolean} commit
    */
   async function arrives(commit) {

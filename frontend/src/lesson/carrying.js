@@ -28,8 +28,8 @@ const carried = scopeValues("carried", () => true);
 const ownerlessGame = scopeValues("game", () => true);
 
 /**
- * Copy it, since the old lesson file may still be in use, and only once, so that what is erased
- * here stays erased.
+ * Copy the work from under a former id. It is not moved, since the old lesson file may still be in
+ * use. It is copied only once, so that what is erased here stays erased.
  * @param {string} formerId
  */
 export function carryWork(formerId) {
@@ -45,7 +45,7 @@ export function carryWork(formerId) {
     if (id === latest && !nameOf(latestLearner())) setLatestLearner(heir);
   }
   for (const erasure of erasures) {
-    // An id that nobody has makes undoing go by the name.
+    // If the erased learner has no heir, an unused id makes undoing look them up by name.
     keepErasure({ ...erasure, learner: heirs.get(erasure.learner) ?? newNameless() });
   }
   if (game && !ownerlessGame.read()) ownerlessGame.write(game);
@@ -62,7 +62,12 @@ function everything() {
   };
 }
 
-/** Learners join by name, and nameless work joins nobody's. @param {string} id @param {string} name */
+/**
+ * The learner here who takes over a former learner's work: the one with the same name. Nameless
+ * work is never added to anyone else's.
+ * @param {string} id
+ * @param {string} name
+ */
 function heirOf(id, name) {
   if (isLmsLearner(id)) return id;
   if (name) return learnerFor(name);

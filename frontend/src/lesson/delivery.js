@@ -4,24 +4,30 @@
 // any number of times, so they go first, and a new grade follows only once they have arrived.
 
 import { announce } from "../learner/progress.js";
-import { witness } from "./arrival.js";
+import { arrivalChecks } from "./arrival.js";
 
 /** @import { Standing, Visit } from "./scorm.js" */
 
 const RETRY_MS = 5000;
-/** A system may queue a commit and lose it later, so even one that seems to have arrived is repeated. */
+/**
+ * A system may queue a commit and lose it later, so even one that seems to have arrived is
+ * repeated.
+ */
 const REPEATS_MS = [3000, 12_000];
 
 export class Delivery {
   hasFailed = false;
   #visit;
   #standing;
-  #witness;
+  #checks;
   /** The grade last given to the player. */
   #given = "{}";
   /** The percentage in a grade that may have been lost. @type {number | undefined | null} */
   #doubted = null;
-  /** The waits before each repeat that is left. Null while nothing is owed. @type {number[] | null} */
+  /**
+   * The wait before each repeat that is still due, or null if there is nothing to send.
+   * @type {number[] | null}
+   */
   #repeats = null;
   #isSending = false;
   #timer = 0;
@@ -30,7 +36,7 @@ export class Delivery {
   constructor(visit, standing) {
     this.#visit = visit;
     this.#standing = standing;
-    this.#witness = witness(visit.player);
+    this.#checks = arrivalChecks(visit.player);
   }
 
   /** Whether only a new visit, which reads the system's record, can make sure of the grade. */
@@ -57,11 +63,14 @@ export class Delivery {
     announce();
   };
 
-  /** A tab that has long been idle sends nothing, since another device may have gone further. */
+  /**
+   * End the visit. A tab with nothing left to send leaves the answers alone, since the learner may
+   * have gone further on another device.
+   */
   leave = () => this.#visit.finish(this.#repeats ? this.#standing() : {});
 
   async #send() {
-    const { isThere, arrives } = this.#witness;
+    const { isThere, arrives } = this.#checks;
     const report = (/** @type {Standing} */ what) => arrives(() => this.#visit.report(what));
     const grade = () => JSON.stringify(this.#visit.gradeFor(this.#standing()));
     // A player's request may freeze the page for as long as the server is silent.

@@ -1,5 +1,6 @@
 // The learner gets a code to copy or to save.
 
+import { copySelected } from "../core/clipboard.js";
 import { button, controlRow, element } from "../core/dom.js";
 import { download } from "../core/download.js";
 import { Feedback } from "../core/feedback.js";
@@ -12,14 +13,25 @@ import { attempts } from "./work.js";
 /**
  * @typedef {object} Signer
  * @property {() => string} name the name that a code would carry now; "" while that is in doubt
- * @property {(sign: () => void, feedback: Feedback) => void} confirm signs once it is sure of it
+ * @property {(sign: () => void, feedback: Feedback) => void} confirm
+ *   calls `sign` once the name is certain
  */
 
-/** @param {string} assignment @param {Item[]} items @param {Signer} signer @param {AbortSignal} signal */
+/**
+ * @param {string} assignment
+ * @param {Item[]} items
+ * @param {Signer} signer
+ * @param {AbortSignal} signal
+ */
 export function handInForm(assignment, items, signer, signal) {
   const feedback = new Feedback();
   const code = element("code", { "data-hand-in": "", translate: "no" });
-  const result = element("div", { class: "ttt-code" }, code, ways(code, signer.name, feedback));
+  const result = element(
+    "div",
+    { class: "ttt-code" },
+    code,
+    copyAndSave(code, signer.name, feedback),
+  );
   result.hidden = true;
   const answers = () => spellAttempts(attempts(items));
   /** What the latest code holds. @type {{name: string, answers: string} | undefined} */
@@ -50,16 +62,11 @@ export function handInForm(assignment, items, signer, signal) {
 }
 
 /** @param {HTMLElement} code @param {() => string} name @param {Feedback} feedback */
-function ways(code, name, feedback) {
+function copyAndSave(code, name, feedback) {
   const copy = async () => {
     getSelection()?.selectAllChildren(code);
-    try {
-      await navigator.clipboard.writeText(code.textContent ?? "");
-    } catch {
-      // A page served without HTTPS, as in a school's own network, has only the older way.
-      if (!document.execCommand("copy")) return feedback.show(say("lesson.copy_by_hand"));
-    }
-    feedback.show(say("lesson.copied"), "good");
+    if (await copySelected(code.textContent ?? "")) feedback.show(say("lesson.copied"), "good");
+    else feedback.show(say("lesson.copy_by_hand"));
   };
   const save = () => {
     const words = name().match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -12,28 +12,27 @@ import { NamePanel, nameField } from "./name.js";
 import { summary } from "./summary.js";
 
 /** @import { Host } from "../core/host.js" */
-/** @import { Task } from "../quiz/marking.js" */
 /** @import { Notice } from "../quiz/notices.js" */
 /** @import { Delivery } from "./delivery.js" */
 /** @import { Signer } from "./handin.js" */
 /** @import { Item } from "./work.js" */
 
 /**
- * @param {HTMLElement} root holds the notice for previews that run no scripts, until now
+ * @param {HTMLElement} root holds a notice for previews that run no scripts, which this replaces
  * @param {object} props
  * @param {string} props.assignment the id that codes carry
  * @param {string} props.workId the id that work is kept under
  * @param {string[]} [props.formerIds] the ids that earlier releases kept it under
  * @param {Item[]} props.items
- * @param {boolean} props.scorm
- * @param {boolean} props.ready
+ * @param {string[]} props.written the ids of the exercises with written answers
+ * @param {boolean} props.scorm whether to look for a learning system
+ * @param {boolean} props.ready whether it is one of the site's ready lessons
  * @param {Host} host
  */
 export function mountLesson(root, props, { signal }) {
-  const { assignment, workId, formerIds = [], items, scorm, ready } = props;
+  const { assignment, workId, formerIds = [], items, written, scorm, ready } = props;
   for (const id of formerIds) if (id !== workId) carryWork(id);
   const foot = part(document, "#hand-in .ttt");
-  const written = writtenTasks();
   const lms = scorm ? joinLms([workId, ...formerIds], items, written, signal) : null;
   root.hidden = Boolean(lms);
   const line = (/** @type {string} */ key) => element("p", {}, say(key));
@@ -65,14 +64,11 @@ export function mountLesson(root, props, { signal }) {
   setNotices(panel.notice);
 }
 
-/** The lesson starts before its quizzes, which still have their data. @returns {Task[]} */
-function writtenTasks() {
-  return [...document.querySelectorAll("[data-widget=quiz][data-props]")]
-    .flatMap((quiz) => JSON.parse(quiz.getAttribute("data-props") ?? "").tasks)
-    .filter(({ control }) => control === "text");
-}
-
-/** Here the name only signs a code. The work stays the system's user's. @param {string} known */
+/**
+ * The name field inside a learning system. The name only signs a code, and the work belongs to the
+ * system's user whatever is typed.
+ * @param {string} known
+ */
 function lmsName(known) {
   const { field, label } = nameField();
   field.value = known;

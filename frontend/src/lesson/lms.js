@@ -12,8 +12,8 @@ import { attempts, resume, suspend, tally } from "./work.js";
 
 /**
  * Resume from the learning system and report to it from now on. Null if there is none.
- * @param {string[]} ids the lesson's, today's first
- * @param {Item[]} items @param {{id: string}[]} written @param {AbortSignal} signal
+ * @param {string[]} ids every id that the lesson has had, with today's first
+ * @param {Item[]} items @param {string[]} written @param {AbortSignal} signal
  */
 export function joinLms(ids, items, written, signal) {
   const places = [...document.querySelectorAll("main h2, main h3, main .shown")];
@@ -25,8 +25,8 @@ export function joinLms(ids, items, written, signal) {
   // SCORM does not name the activity, but each has an address of its own.
   const learner = lmsLearner(`${visit.learner} ${location.pathname}`);
   takeSeat({ owner: learner });
-  keepInMemory([...items, ...(visit.isPreview ? written : [])].map(({ id }) => id));
-  // Earlier releases kept a user's unscored work under no activity.
+  keepInMemory([...items.map(({ id }) => id), ...(visit.isPreview ? written : [])]);
+  // Earlier releases kept a user's unscored work under the user's id alone, so it is moved here.
   if (visit.state) loadWork(learner, takeWork(lmsLearner(visit.learner)).lasting);
   resume(ids, items, visit.state);
   // Once the page has loaded, the boards have come to life and taken their full height.
@@ -64,9 +64,12 @@ export function joinLms(ids, items, written, signal) {
   return { visit, delivery };
 }
 
-/** @param {string} workId @param {Item[]} items @param {{id: string}[]} written @returns {Standing} */
+/** @param {string} workId @param {Item[]} items @param {string[]} written @returns {Standing} */
 function standing(workId, items, written) {
-  if (!items.length) return { isComplete: !tally(written).left, state: suspend(workId, items) };
+  if (!items.length) {
+    const { left } = tally(written.map((id) => ({ id })));
+    return { isComplete: !left, state: suspend(workId, items) };
+  }
   // Opening the lesson is not yet a score of nought.
   if (!attempts(items).some(({ first }) => first)) return {};
   const { solved, left, all } = tally(items);

@@ -26,7 +26,7 @@ export function nameField() {
 
 export class NamePanel {
   element = element("div", { class: "ttt-whose" });
-  /** For the foot of the lesson, which a teacher may be shown. */
+  /** Says whose work it is at the foot of the lesson, which a learner may show to a teacher. */
   caption = element("p", { class: "ttt-signed" });
   #news = element("p", { role: "status", tabindex: "-1" });
   #choices = controlRow();
@@ -39,7 +39,11 @@ export class NamePanel {
   /** Whether the field holds something typed and not yet accepted. */
   #isEdited = false;
   #isWarned = false;
-  /** How far the question about the last learner's name has got. @type {"" | "asked" | "denied"} */
+  /**
+   * When the previous learner's name is typed again, the panel asks whether it is the same person.
+   * This is how far that question has got.
+   * @type {"" | "asked" | "denied"}
+   */
   #namesake = "";
   /** Takes the learner back to where the question came up. @type {(() => void) | undefined} */
   #goBack;
@@ -65,7 +69,8 @@ export class NamePanel {
       event.preventDefault(); // or it would go on to press the button that gets the focus
       this.#submit();
     });
-    // A name counts without Enter too. Over another's work it must count before the first answer.
+    // A typed name counts without Enter too. While another learner's work is on show, it is taken
+    // as soon as the field is left, so that the first answer goes to the right learner.
     field.addEventListener("blur", ({ relatedTarget }) => {
       const isOurs = /** @type {Element?} */ (relatedTarget)?.closest(".ttt-whose, .ttt-hand-in");
       if (this.#sitting.name && !isOurs && document.hasFocus()) this.#acceptTyped();
@@ -105,7 +110,7 @@ export class NamePanel {
     if (isUnasked && !this.#isEdited) return this.#ask(again);
     this.#acceptName(this.#typed);
     if (this.#namesake) return this.#ask(again);
-    // To hand in the nameless answers on show, having given no others, is to claim them.
+    // A learner who hands in the nameless answers on show, and has given no others, claims them.
     if (sitting.showsEarlierWork && !answerCount(sitting.owner)) sitting.settle(true);
     if (sitting.showsEarlierWork) return this.#ask(again);
     if ((sitting.replacedName || sitting.unclaimed !== undefined) && !this.#isWarned) {
@@ -159,7 +164,7 @@ export class NamePanel {
     this.element.scrollIntoView({ block: "center" });
   }
 
-  /** Once nothing is left to ask. */
+  /** Move the focus to the next question or, if none is left, back to where the learner was. */
   #finish() {
     if (!this.#choices.hidden) return this.#news.focus();
     if (this.#namesake) return this.#field.focus();

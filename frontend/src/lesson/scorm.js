@@ -1,7 +1,11 @@
 // One visit to a lesson inside a SCORM 1.2 learning system.
 
 const [SCORE, STATUS, STATE] = ["cmi.core.score.raw", "cmi.core.lesson_status", "cmi.suspend_data"];
-/** A player may skip an unchanged text. These endings change the text and not its meaning. @type {Record<string, string>} */
+/**
+ * A player may skip a value that has not changed. So a value that is sent again gets one of these
+ * endings, which changes its text but not its meaning.
+ * @type {Record<string, string>}
+ */
 const ENDINGS = { [SCORE]: ".0", [STATE]: ":" };
 
 /**
@@ -45,7 +49,10 @@ export function connect(whereNow) {
     });
     return succeeds(() => api.LMSCommit("")) && results.every(Boolean);
   };
-  /** What goes beyond the grade that the system held. @param {Standing} standing */
+  /**
+   * The score and the status to send: only those that are better than what the system held.
+   * @param {Standing} standing
+   */
   const gradeFor = ({ percent = -1, isComplete }) => ({
     ...(percent > heldScore && { [SCORE]: String(percent) }),
     ...(isComplete && !wasComplete && { [STATUS]: "completed" }),
@@ -78,10 +85,17 @@ export function connect(whereNow) {
     hasCredit,
     gradeFor,
 
-    /** Whether the player says that it has taken it. @param {Standing} standing */
+    /**
+     * Send the standing, and return whether the player says that it was taken.
+     * @param {Standing} standing
+     */
     report: (standing) => write(valuesOf(standing)),
 
-    /** All in one commit, since requests made on leaving arrive in any order. @param {Standing} standing */
+    /**
+     * End the visit. Everything goes in one commit, since requests that are made on leaving can
+     * arrive in any order.
+     * @param {Standing} standing
+     */
     finish(standing) {
       if (finished) return;
       const time = { "cmi.core.session_time": timespan(Date.now() - started) };

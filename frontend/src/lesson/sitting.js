@@ -42,11 +42,15 @@ export class Sitting {
   #hasName = false;
   /** The nameless work that this learner has said is not theirs. */
   #disowned = new Saved("disowned", ({ learners }) => isTextList(learners));
-  /** Whom the latest name replaced, while that may have been a correction. @type {string | undefined} */
+  /**
+   * The learner whom the latest name replaced, for as long as the new name may be only a
+   * correction.
+   * @type {string | undefined}
+   */
   #replaced;
-  /** Who the one at the lesson has said that they are not. @type {string | undefined} */
+  /** The learner who was here until "someone else" was pressed. @type {string | undefined} */
   #left;
-  /** The seat that followed the latest code. @type {Seat | undefined} */
+  /** The nameless seat that was taken when the latest code was made. @type {Seat | undefined} */
   #paused;
 
   /** @param {AbortSignal} signal */
@@ -99,13 +103,20 @@ export class Sitting {
     return isOpen ? nameOf(this.#replaced ?? "") : "";
   }
 
-  /** Whether a name leads to the work of the learner whom "someone else" replaced. @param {string} name */
+  /**
+   * Whether a name leads to the work of the learner whom "someone else" replaced.
+   * @param {string} name
+   */
   isOfLastLearner(name) {
     const left = this.#left;
     return left !== undefined && findLearner(name) === left && answerCount(left) > 0;
   }
 
-  /** From now on the work is this learner's, and so is what was done here under no name. @param {string} name */
+  /**
+   * Give the work from now on to the learner with this name, along with what was done here under no
+   * name.
+   * @param {string} name
+   */
   accept(name) {
     const { owner, shown } = this.#seat;
     const before = [owner, shown].find(isNamed);
@@ -163,14 +174,20 @@ export class Sitting {
     announce();
   }
 
-  /** With no answer to ask about, a crossword or a game that went on after a code stays its owner's. */
+  /**
+   * A crossword or a game may have gone on after the code was made. If no exercise was answered as
+   * well, nobody will be asked whose it is, so it goes to the learner who made the code.
+   */
   #endPause() {
     const { owner, shown } = this.#seat;
     if (this.#seat !== this.#paused || shown === undefined || answerCount(owner)) return;
     addWork(shown, takeWork(owner), { isEarlier: false });
   }
 
-  /** Someone else sits down. Answers that were given over another's work are already theirs. */
+  /**
+   * Someone else sits down. They keep any answers that were given while another learner's work was
+   * on show.
+   */
   leave() {
     const { owner, shown } = this.#seat;
     const isNewcomer = !isNamed(owner) && shown !== undefined;

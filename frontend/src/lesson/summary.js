@@ -8,7 +8,8 @@ import { tally } from "./work.js";
 /** @import { Item } from "./work.js" */
 
 /**
- * The totals and the table come apart, so that a phone shows the totals and the name together.
+ * The totals and the table are separate elements. The table goes last, so that a phone shows the
+ * totals and the name together.
  * @param {Item[]} items @param {AbortSignal} signal
  */
 export function summary(items, signal) {

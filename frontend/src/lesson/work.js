@@ -45,8 +45,9 @@ export function suspend(workId, items) {
 }
 
 /**
- * Take up what `suspend` gave. An exercise that has got as far in this page stays as it is.
- * @param {string[]} ids any that the lesson has had @param {Item[]} items @param {string} suspended
+ * Take up what `suspend` gave. An exercise that is at least as far on in this page stays as it is.
+ * @param {string[]} ids every id that the lesson has had
+ * @param {Item[]} items @param {string} suspended
  */
 export function resume(ids, items, suspended) {
   const [version, lesson, verdicts = "", answers = ""] = suspended.split(":");

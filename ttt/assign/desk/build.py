@@ -67,6 +67,7 @@ def write(
 
 
 def _started(name: str, setup: object) -> str:
+    """A built script, and a call that starts it with this data."""
     return f'{assets.built(name)}tttDesk.start("{_packed(setup)}");\n'
 
 
@@ -161,7 +162,7 @@ def _exercises(groups: Sequence[Group]) -> list[dict[str, object]]:
 
 
 def _new_tag(task: Task, taken: set[str]) -> str:
-    """A few letters that stand for an exercise in a link for as long as it is marked the same."""
+    """A few letters that stand for an exercise in a link. They change only if its answers do."""
     marked_by = [task["id"], task["tokens"], right_answers(task)]
     hashes = (hashlib.sha256(json.dumps([marked_by, n]).encode()).digest() for n in count())
     tags = (

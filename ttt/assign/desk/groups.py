@@ -23,7 +23,7 @@ from ttt.locale import language, say
 from ttt.widgets import Progress, Quiz
 
 PUZZLES_OFFERED = {1: 10, 2: 10, 3: 5, 4: 5, 5: 5}
-"""How many of each theme, by length. The long ones weigh most in the site."""
+"""How many puzzles of each theme the desk offers, by their length in moves."""
 
 
 class Group(NamedTuple):
@@ -38,7 +38,7 @@ class Group(NamedTuple):
 
     @property
     def reading_minutes(self) -> float:
-        """The estimate for its text and boards alone."""
+        """The time that its text and boards take, without its exercises."""
         if not self.chapter:
             return 0
         boards = sum(not isinstance(value, Quiz | Progress) for value in shown(self.chapter))
@@ -48,7 +48,7 @@ class Group(NamedTuple):
 
     @property
     def minutes_each(self) -> float:
-        """An exercise's share of the rest of its chapter's time; for a puzzle, a minute a move."""
+        """An exercise's share of its chapter's time. A puzzle takes a minute for each move."""
         if not self.chapter:
             return self.moves or MINUTES_AN_EXERCISE
         return (self.chapter.minutes - self.reading_minutes) / len(self.exercises)
@@ -61,7 +61,7 @@ def book_groups() -> list[Group]:
 
 
 def _puzzles() -> Iterator[Group]:
-    """The easiest of each length, of any theme and then of each, as `ttt assign` picks them."""
+    """A group for each theme and length, with the easiest puzzles, as `ttt assign` picks them."""
     taught = chapter_puzzles()
     for theme in ("", *THEMES):
         title = say(THEMES[theme].title) if theme else say("puzzles.any_theme")

@@ -9,7 +9,7 @@ SCRIPT = f"{FOLDER}/desk.js"
 
 
 class Desk:
-    """It is no widget, so that neither notebooks nor other pages carry its code."""
+    """Shows the desk. It is not a widget, so that notebooks and lessons do not carry its code."""
 
     def __init__(self) -> None:
         self._notice = say("desk.needs_site")

@@ -18,7 +18,11 @@ WEEKS = {
 HOMEWORK_EXERCISES = 8
 LESSON_EXERCISES = 10
 LEFT_OUT = {"example-force", "problem-stealing-fails"}
-"""Every other board of its chapter answers the first. The second's words answer another problem."""
+"""Exercises that suit no ready choice.
+
+The other boards of its chapter give away the answer to the first. The words of the second give away
+the answer to another problem.
+"""
 
 
 class Preset(NamedTuple):
@@ -27,7 +31,7 @@ class Preset(NamedTuple):
 
 
 def presets(groups: Sequence[Group]) -> list[Preset]:
-    """Those that these groups allow. No homework repeats an exercise of the two ready lessons."""
+    """The ready choices that these groups can supply. No week repeats a ready lesson's exercise."""
     by_name = {group.name: group for group in groups if group.chapter}
     lessons = [ready_plan(name) for name in LESSONS]
     in_class = {one.id for plan in lessons for one in plan.exercises}
@@ -50,7 +54,7 @@ def presets(groups: Sequence[Group]) -> list[Preset]:
 
 
 def _one_of_each(group: Group) -> list[Exercise]:
-    """Two fresh forms of one exercise are the same question."""
+    """One fresh form of each exercise, since a second would ask the same question."""
     firsts: dict[str, Exercise] = {}
     for one in group.exercises:
         firsts.setdefault(one.origin or one.id, one)

@@ -16,7 +16,7 @@ class Lesson(TypedDict):
     chapters: list[ChapterPiece]
     exercises: list[ExercisePiece]
     props: dict[str, Any]
-    """What `mountLesson` in the front end takes, apart from the items."""
+    """What `mountLesson` in the front end takes, apart from `items` and `written`."""
 
 
 def assembled(lesson: Lesson, frames: Mapping[str, str]) -> str:
@@ -35,6 +35,7 @@ def assembled(lesson: Lesson, frames: Mapping[str, str]) -> str:
         contents.append(frames["more_entry"])
         sections.append(filled(frames["more_section"], quiz=_quiz(waiting)))
     items = [one["item"] for one in exercises if one["item"]]
+    written = [one["id"] for one in exercises if not one["item"]]
     return filled(
         frames["page"],
         title=escape(title),
@@ -42,7 +43,7 @@ def assembled(lesson: Lesson, frames: Mapping[str, str]) -> str:
         contents="".join(contents),
         sections="".join(sections),
         work=lesson["props"]["workId"],
-        props=quoted_props(compact_json(lesson["props"] | {"items": items})),
+        props=quoted_props(compact_json(lesson["props"] | {"items": items, "written": written})),
     )
 
 

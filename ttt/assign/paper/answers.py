@@ -13,7 +13,7 @@ from ttt.locale import Message, listed, say
 
 MISTAKES_SHOWN = 3
 _FEW = 2
-_BRIEF = 48  # characters
+_LONGEST_BRIEF = 48  # characters
 
 
 class Mistake(NamedTuple):
@@ -30,21 +30,21 @@ class Answers(NamedTuple):
     places: list[str]
     """Every right cell or block or, for a line of play, every right first move."""
     lines: list[str]
-    """For a line of play, a way to go on from each of those. The opponent may have others."""
+    """For a line of play, one example that starts with each right first move."""
     brief: str
-    """The right answers in a few letters, or a pointer to the key where they take more."""
+    """The right answers in a few letters, or "see below" if they take more."""
     is_long: bool
-    """Whether `brief` is only that pointer."""
+    """Whether `brief` only says "see below"."""
 
 
 def answers(task: Task) -> Answers:
     rights, shown = right_answers(task), solution(task)
     picks = rights[0] if task["shape"] == "set" else list(dict.fromkeys(one[0] for one in rights))
-    # The opponent's replies are too many to list, so on paper a line stands by its first move.
+    # The opponent has too many replies to list, so on paper only a line's first move is marked.
     examples = {one[0]: one for one in reversed(rights)} if task["shape"] == "line" else {}
     short = [[pick] for pick in picks] if examples else rights
     text = str(listed([_in_short(task, one) for one in short], "or"))
-    is_long = task["control"] in ("pick", "text") or len(text) > _BRIEF
+    is_long = task["control"] in ("pick", "text") or len(text) > _LONGEST_BRIEF
     return Answers(
         scene=_pointed_out(task, shown.scene, picks, is_only=len(rights) == 1),
         options=picks if task["control"] == "option" else [],
@@ -57,7 +57,10 @@ def answers(task: Task) -> Answers:
 
 
 def as_asked(task: Task) -> Scene:
-    """Its picture on a worksheet. Lighting an empty board would tell where a game may start."""
+    """The task's picture for a worksheet.
+
+    An empty board is not lit, because that would give away where a game may start.
+    """
     scene = task["scene"]
     return scene if scene.get("marks") or not scene.get("open") else scene | {"open": []}
 
@@ -77,8 +80,12 @@ def _in_short(task: Task, answer: Sequence[str]) -> str:
 
 
 def usual_mistakes(task: Task) -> list[Mistake]:
-    """The named confusions, then any near miss: a wrong answer whose reason few others share."""
-    sorts: dict[tuple[str, ...], list[tuple[list[str], Marking]]] = {}
+    """The wrong answers that a teacher is likeliest to meet, with their reasons.
+
+    Wrong answers are grouped by their reason. The groups that show a named confusion come first.
+    Then come the near misses, which are the groups with only a few answers in them.
+    """
+    groups: dict[tuple[str, ...], list[tuple[list[str], Marking]]] = {}
     is_listed = task["control"] in ("option", "number")
     # On paper, nobody picks a cell that has a mark in it.
     marked = task["scene"].get("marks", {}) if task["control"] == "cell" else {}
@@ -86,16 +93,16 @@ def usual_mistakes(task: Task) -> list[Mistake]:
     for answer in wrong_answers(task):
         if (len(answer) == 1 or task["shape"] == "set") and taken.isdisjoint(answer):
             marking = mark(task, answer)
-            sort = tuple(answer) if is_listed else tuple(_keys(marking.why))
-            sorts.setdefault((marking.confusion, *sort), []).append((answer, marking))
+            reason = tuple(answer) if is_listed else tuple(_keys(marking.why))
+            groups.setdefault((marking.confusion, *reason), []).append((answer, marking))
 
-    def is_near(sort: list[tuple[list[str], Marking]]) -> bool:
-        rivals = len(sorts) if task["control"] == "option" else len(sort)
-        return rivals <= _FEW and not sort[0][1].routine
+    def is_near_miss(group: list[tuple[list[str], Marking]]) -> bool:
+        rivals = len(groups) if task["control"] == "option" else len(group)
+        return rivals <= _FEW and not group[0][1].routine
 
-    likely = [sort for sort in sorts.values() if sort[0][1].confusion or is_near(sort)]
-    ranked = sorted(likely, key=lambda sort: (not sort[0][1].confusion, len(sort)))
-    firsts = (sort[0] for sort in ranked[:MISTAKES_SHOWN])
+    likely = [group for group in groups.values() if group[0][1].confusion or is_near_miss(group)]
+    ranked = sorted(likely, key=lambda group: (not group[0][1].confusion, len(group)))
+    firsts = (group[0] for group in ranked[:MISTAKES_SHOWN])
     return [Mistake(named(task, answer), worded(marking.why)) for answer, marking in firsts]
 
 
@@ -113,7 +120,7 @@ def reordered(task: Task, steps: int) -> Task:
 
 
 def named(task: Task, answer: Sequence[str]) -> str:
-    """An answer as a teacher would say it. Places in a drawing are named by the reason alone."""
+    """An answer as a teacher would say it, or "" for places in a drawing, which have no names."""
 
     def names(tokens: Iterable[str]) -> list[str]:
         return [_name(task, one) for one in tokens]
@@ -131,7 +138,7 @@ def named(task: Task, answer: Sequence[str]) -> str:
 
 
 def option_letter(position: int) -> str:
-    """Small letters, since digits are cells and capitals are blocks."""
+    """An option's label. It is a small letter, since digits name cells and capitals name blocks."""
     letters = say("sheet.letters")
     return letters[position % len(letters)]
 
@@ -145,7 +152,10 @@ def _name(task: Task, token: str) -> str:
 
 
 def _is_ordered(task: Task) -> bool:
-    """Whether the exercise says so, or its options are numbered or speak of one another."""
+    """Whether the options must keep their order.
+
+    They must if the exercise says so, if they are numbered, or if they speak of one another.
+    """
     texts = [option["text"] for option in task["options"]]
     referring = re.compile(rf"\b({say('sheet.referring')})\b|\b\w\)", re.IGNORECASE)
     return (
@@ -167,7 +177,7 @@ def _played(task: Task, answer: Sequence[str]) -> Iterator[str]:
 
 
 def _keys(message: Message) -> Iterator[str]:
-    """What a reason is made of. Reasons made of the same sentences are one sort of mistake."""
+    """The keys of a reason's sentences. Reasons with the same keys count as the same mistake."""
     yield message.key
     for argument in message.arguments.values():
         if isinstance(argument, Message):

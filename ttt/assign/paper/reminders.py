@@ -9,7 +9,7 @@ from ttt.locale import say
 
 RULES = ("paper.rule_1", "paper.rule_2", "paper.rule_3", "paper.rule_4", "paper.rule_5")
 
-# By name, in the order of printing: the title, then the texts.
+# The message keys of each reminder's title and lines. Reminders are printed in this order.
 _TEXTS = {
     "names": ("paper.names_title", "paper.names"),
     "rules": ("paper.rules_title", *RULES),
@@ -23,7 +23,7 @@ _TEXTS = {
 _STRATEGIES = {"strategy-x": strategy_x, "strategy-o": strategy_o}
 _NUMBERED = ("rules", "tips", *_STRATEGIES)
 
-# By how a topic's name begins. The first that fits decides.
+# The reminders for a topic, by how its name begins. The first beginning that fits is used.
 _BY_TOPIC = {
     "names": ("names",),
     "tip-": ("names", "rules", "tips"),

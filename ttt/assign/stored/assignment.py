@@ -1,4 +1,4 @@
-"""An assignment, and `assignment.json`: all that marking needs, whatever the book becomes."""
+"""An assignment, and `assignment.json`, which is enough to mark it after the book changes."""
 
 import hashlib
 import json
@@ -32,25 +32,25 @@ class Assignment:
     chapters: list[str]
     tasks: list[Task]
     version_1: list[Task] | None = field(default=None, repr=False)
-    """The tasks before they were migrated, if they were. The id goes on coming from these."""
+    """The tasks as a version 1 file had them, before migration. Its id is a digest of these."""
     written: list[str] = field(default_factory=list)
-    """The ids of the exercises with written answers. Marking knows nothing of them."""
+    """The ids of the exercises with written answers. They are not in `tasks`, and not marked."""
     resit: int = 0
     """Above 0 when the same work is set again on purpose, to be done and marked afresh."""
     version: int = VERSION
     kept_id: str = ""
-    """The id of lessons that are already out, if this was made again in their place."""
+    """If it was made again in an old folder, the id that the lessons from that folder carry."""
 
     @cached_property
     def work(self) -> str:
-        """Eight hexadecimal digits for what is to be done, whatever its words or language."""
+        """A digest of what is to be done. It is the same in any words and any language."""
         items = [[task["id"], task["tokens"], right_answers(task)] for task in self.tasks]
         parts = [items, self.written, sorted(self.labs)]
         return digest([parts if any(parts) else self.chapters, self.resit])
 
     @cached_property
     def id(self) -> str:
-        """What its codes carry. Before version 3 it came from every word."""
+        """The id that its codes carry. Before version 3 it changed with every word."""
         if self.version < 3:
             return digest([self.title, self.language, self.chapters, self.version_1 or self.tasks])
         return self.kept_id or self.work
@@ -96,7 +96,7 @@ class Assignment:
 
 
 def digest(value: object) -> str:
-    """Eight hexadecimal digits for plain data. The desk works out the same."""
+    """A hash of plain data, as eight hexadecimal digits. The front end computes the same one."""
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:8]
 
 
@@ -138,7 +138,7 @@ def parse_assignment(text: str, place: Path | str) -> Assignment:
             read = Assignment(title, language, chapters, tasks, version=stored["version"])
             if isinstance(written := stored.get("written"), list):
                 read = replace(read, written=list(map(str, written)))
-            # Before version 3 the id is the checksum. So the tasks are exactly as compiled.
+            # Before version 3 the id was also the checksum, so a match rules out edits.
             if read.version < 3 and read.id == stored["id"]:
                 return _up_to_date(read, place)
             if read.version == 3 and stored.pop("checksum", None) == digest(stored):

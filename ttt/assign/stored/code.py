@@ -37,7 +37,7 @@ Answer = tuple[int, ...]
 
 
 class Attempt(NamedTuple):
-    """What a learner did in one exercise. A reveal freezes `last`."""
+    """What a learner did in one exercise. Once the answer is revealed, `last` stays as it is."""
 
     first: Answer | None = None
     last: Answer | None = None
@@ -96,7 +96,8 @@ def write(hand_in: HandIn) -> str:
 def longest(exercises: Iterable[tuple[int, int | None]]) -> int:
     """The most characters that a code can take.
 
-    Each exercise is its number of tokens and the most that one answer lists, `None` for any set.
+    Each exercise is given as two numbers: how many tokens it has, and how many of them one answer
+    can list. The second is `None` if the answer may be any set of tokens.
     """
     attempts = []
     for tokens, most in exercises:
@@ -178,7 +179,7 @@ def _value(word: str) -> int:
 
 
 def _checksum(signed: str) -> str:
-    """The remainder of the symbols as one number in base 30, as a bank account's check digits."""
+    """The remainder of the symbols as one number in base 30, like an IBAN's check digits."""
     rest = int(signed.translate(_AS_BASE_30), len(SYMBOLS)) % CHECKSUM_PRIME
     places = reversed(range(CHECKSUM_LENGTH))
     return "".join(SYMBOLS[rest // len(SYMBOLS) ** place % len(SYMBOLS)] for place in places)

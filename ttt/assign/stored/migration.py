@@ -115,7 +115,10 @@ def stored_keys(tasks: Iterable[Task]) -> list[str]:
 
 
 def _move_cell_forced(task: Task) -> None:
-    """Version 1 named this mix-up for any allowed cell left out, not only for picking just one."""
+    """Move the confusion "cell-forced" to the answer that picks just one cell.
+
+    Version 1 blamed that confusion whenever any allowed cell was left out.
+    """
     if task["shape"] != "set":
         return
     blamed = [one for one in task["verdicts"] if one.get("confusion") == "cell-forced"]

@@ -1,4 +1,4 @@
-"""The ready choices of earlier releases, whose lessons will send their old ids for ever."""
+"""The ready choices of earlier releases, whose lessons still put their old ids in codes."""
 
 import tomllib
 from functools import cache

@@ -14,7 +14,7 @@ export class Chooser {
   element = element("div", { class: "desk-groups" });
   /** The group that each ticked exercise was ticked in. @type {Map<string, Group>} */
   #ticked = new Map();
-  /** Each brings one group's heading up to date. @type {(() => void)[]} */
+  /** A function for each group, which brings its heading up to date. @type {(() => void)[]} */
   #painters = [];
   #desk;
   #onChange;
@@ -61,7 +61,10 @@ export class Chooser {
     for (const paint of this.#painters) paint();
   }
 
-  /** @param {string[]} ids @param {Group | null} group where they are ticked, or none to untick them */
+  /**
+   * @param {string[]} ids
+   * @param {Group | null} group where they are ticked, or none to untick them
+   */
   #tick(ids, group) {
     for (const id of ids) {
       if (group) this.#ticked.set(id, group);
@@ -95,7 +98,11 @@ export class Chooser {
     return row;
   }
 
-  /** One fold for them all. It lists those of one theme and length, and any others that are ticked. @param {Group[]} groups */
+  /**
+   * One fold for all the puzzles. It lists those of the chosen theme and length, and any others
+   * that are ticked.
+   * @param {Group[]} groups
+   */
   #puzzles(groups) {
     const themes = grouped(groups, (group) => [group.title]);
     const theme = element("select", { name: "theme", autocomplete: "off" });
@@ -169,7 +176,13 @@ export class Chooser {
     return element("li", {}, element("label", {}, box, words));
   }
 
-  /** Draw a group's boards, or say in place of `teaches` why not. @param {Group} group @param {HTMLElement} details @param {HTMLElement} about @param {string} teaches */
+  /**
+   * Draw a group's boards. If they cannot be loaded, `about` says so in place of `teaches`.
+   * @param {Group} group
+   * @param {HTMLElement} details
+   * @param {HTMLElement} about
+   * @param {string} teaches
+   */
   async #preview(group, details, about, teaches) {
     try {
       const pieces = await this.#desk.catalogue.piecesIn(group);

@@ -1,6 +1,8 @@
-// The ways to give the chosen assignment to a class. Each but the key adds it to the term.
+// The ways to give the chosen assignment to a class. Each of them, except printing the key, also
+// adds the assignment to the term.
 
 import { strToU8, zipSync } from "fflate";
+import { copySelected } from "../../core/clipboard.js";
 import { button, controlRow, element } from "../../core/dom.js";
 import { download } from "../../core/download.js";
 import { InputError } from "../../core/errors.js";
@@ -20,7 +22,10 @@ import { showQr } from "./qr.js";
 /** @import { Assignment } from "../assignment.js" */
 /** @import { Choice } from "../catalogue.js" */
 /** @import { Desk } from "./parts.js" */
-/** @typedef {(choice: Choice, assignment: Assignment) => Promise<string> | string} Way says what it did */
+/**
+ * A way to give an assignment. It returns the sentence that tells the teacher what was done.
+ * @typedef {(choice: Choice, assignment: Assignment) => Promise<string> | string} Way
+ */
 
 const LINK_PAGE = "lessons/open.html";
 const OWN_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -39,7 +44,7 @@ export function giving(desk, chosen) {
       if (!choice.exercises.length) throw new InputError(say("desk.choose_first"));
       if (catalogue.isTooLong(choice)) throw new InputError(say("desk.too_many"));
       const made = await makeAssignment(catalogue, choice);
-      // Work that an earlier release set keeps that id, under which learners have their answers.
+      // If an earlier release set this work for the class, it keeps the id that it had then.
       const column = columnFor(classes.book.file, made.id);
       const isOlder = column?.kind === "codes" && column.id !== made.id && column.assignment;
       const news = await way(
@@ -80,7 +85,8 @@ export function giving(desk, chosen) {
   /** @type {Way} */
   const copyLink = async (choice, { id }) => {
     link(choice, id);
-    return say((await copy(address)) ? "desk.link_copied" : "desk.copy_by_hand");
+    address.select();
+    return say((await copySelected(address.value)) ? "desk.link_copied" : "desk.copy_by_hand");
   };
   /** @type {Way} */
   const project = (choice, { id }) => {
@@ -129,7 +135,7 @@ export function giving(desk, chosen) {
     controlRow(
       button("save-scorm", say("desk.save_package"), () => give(savePackage)),
       button("save-assignment", say("desk.save_assignment"), () => give(saveAssignment)),
-      // A copy on disk has come out of this zip, and does not hold it.
+      // A copy of the site on disk was unpacked from this zip, so it has no zip to offer.
       isHosted ? element("a", { href: catalogue.index.zip, download: "" }, say("desk.zip")) : "",
     ),
   );
@@ -137,7 +143,7 @@ export function giving(desk, chosen) {
     save: primaryButton("save-lesson", say("desk.save_lesson"), () => give(saveLesson)),
     status: status.element,
     others,
-    /** Take away what was said of another choice. */
+    /** Clear the link and the status, which were about the previous choice. */
     reset() {
       addressField.hidden = true;
       status.show("");
@@ -150,16 +156,4 @@ function printIn(tab, html) {
   tab.document.write(html);
   tab.document.close();
   tab.setTimeout(() => tab.print());
-}
-
-/** @param {HTMLInputElement} input */
-async function copy(input) {
-  try {
-    await navigator.clipboard.writeText(input.value);
-    return true;
-  } catch {
-    // A page served without HTTPS, as in a school's own network, has only the older way.
-    input.select();
-    return document.execCommand("copy");
-  }
 }

@@ -26,7 +26,10 @@ export class Status {
   #classes;
   #isLatest = () => true;
 
-  /** @param {Classes} [classes] an offer to undo ends with the next change to the class that it was made in */
+  /**
+   * With `classes`, an offer to undo is withdrawn when the class next changes.
+   * @param {Classes} [classes]
+   */
   constructor(classes) {
     this.#classes = classes;
     classes?.watch(() => this.#isLatest() || this.element.querySelector("button")?.remove());
@@ -52,7 +55,10 @@ export class Status {
     if (tone) bringIntoView(this.element);
   }
 
-  /** Do something, and show what it says or why it was refused. @param {() => Promise<News> | News} action */
+  /**
+   * Do something, and show what it says or why it was refused.
+   * @param {() => Promise<News> | News} action
+   */
   async after(action) {
     try {
       const news = await action();
@@ -64,7 +70,11 @@ export class Status {
   }
 }
 
-/** Put new content in a box, and keep the keyboard's place, the open folds and the scrolling. @param {HTMLElement} box @param {(Node | string)[]} content */
+/**
+ * Put new content in a box, and keep the keyboard's place, the open folds and the scrolling.
+ * @param {HTMLElement} box
+ * @param {(Node | string)[]} content
+ */
 export function redraw(box, content) {
   const controls = () => [
     .../** @type {NodeListOf<HTMLElement>} */ (
@@ -118,14 +128,24 @@ export function primaryButton(...args) {
   return made;
 }
 
-/** A fold that is filled when it is first opened. @param {string} title @param {() => (Node | string)[]} content */
+/**
+ * A fold that is filled when it is first opened.
+ * @param {string} title
+ * @param {() => (Node | string)[]} content
+ */
 export function fold(title, content) {
   const made = element("details", {}, element("summary", {}, title));
   made.addEventListener("toggle", () => made.append(...content()), { once: true });
   return made;
 }
 
-/** A button that asks for files. @param {string} action @param {string} label @param {(files: File[]) => void} take @param {Record<string, string>} attributes */
+/**
+ * A button that asks for files.
+ * @param {string} action
+ * @param {string} label
+ * @param {(files: File[]) => void} take
+ * @param {Record<string, string>} attributes
+ */
 export function fileButton(action, label, take, attributes) {
   const input = element("input", { type: "file", hidden: "", ...attributes });
   input.addEventListener("change", () => {
@@ -161,7 +181,12 @@ export function paged(list, items, draw, size) {
   return more;
 }
 
-/** A table that scrolls sideways on a narrow screen. @param {string} label @param {(Node | string)[]} headings @param {HTMLElement} body */
+/**
+ * A table that scrolls sideways on a narrow screen.
+ * @param {string} label
+ * @param {(Node | string)[]} headings
+ * @param {HTMLElement} body
+ */
 export function table(label, headings, body) {
   const cells = headings.map((heading) => element("th", { scope: "col" }, heading));
   const made = element("table", {}, element("thead", {}, element("tr", {}, ...cells)), body);
@@ -187,6 +212,11 @@ export function focusOn(target) {
 /** @param {number} seconds since 1970 */
 export const timeText = (seconds) => new Date(seconds * 1000).toLocaleString("sv").slice(0, -3);
 
-/** Long lines are not wrapped, which would take a browser seconds. @param {string} name @param {string} placeholder */
+/**
+ * A box to paste text into. It does not wrap lines, since wrapping very long ones takes a browser
+ * seconds.
+ * @param {string} name
+ * @param {string} placeholder
+ */
 export const textBox = (name, placeholder) =>
   element("textarea", { name, placeholder, rows: "6", wrap: "off", spellcheck: "false" });

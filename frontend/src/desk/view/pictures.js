@@ -1,4 +1,4 @@
-// An exercise with nothing to press.
+// An exercise's board and options as pictures, for the chooser and the report.
 
 import { element, fromMarkup } from "../../core/dom.js";
 import { newPicture } from "../../picture/create.js";
@@ -29,7 +29,11 @@ export function options(task) {
   return items.length ? element("ul", { class: "desk-options" }, ...items) : "";
 }
 
-/** A dropped assignment may be anybody's, so only its shapes are let into the page. @param {string} markup */
+/**
+ * An SVG with everything but plain shapes removed. It may be from a dropped assignment file, which
+ * anybody could have written.
+ * @param {string} markup
+ */
 function drawing(markup) {
   const template = element("template");
   template.innerHTML = markup;

@@ -21,7 +21,7 @@ export function setWork(desk) {
   const size = element("p", { role: "status" });
   /** @type {Omit<Choice, "title">} */
   let ticked = { chapters: [], exercises: [] };
-  /** The title that came with a ready choice, which goes once that is changed. */
+  /** The title that came with a ready choice. It is cleared when the ticks are changed. */
   let given = "";
   /** @returns {Choice} */
   const choice = () => ({ ...ticked, title: catalogue.title(title.value, ticked.chapters), resit });
@@ -33,18 +33,18 @@ export function setWork(desk) {
     again,
     element("span", {}, say("desk.resit")),
   );
-  /** The numbers of the times that the class has been set what is ticked. */
-  const sittings = () =>
+  /** The resit number of each time that the class was set the ticked exercises. */
+  const earlierResits = () =>
     classes.alreadySet
       .filter((one) => `${one.exercises}` === `${ticked.exercises}`)
       .map((one) => one.resit);
   again.addEventListener("change", () => {
-    resit = again.checked ? Math.max(0, ...sittings()) + 1 : 0;
+    resit = again.checked ? Math.max(0, ...earlierResits()) + 1 : 0;
     update();
   });
   const showResit = () => {
     again.checked = resit > 0;
-    resitting.hidden = !resit && !sittings().length;
+    resitting.hidden = !resit && !earlierResits().length;
   };
   const ways = giving(desk, choice);
   const onward = element("a", { href: `#${ways.others.id}` }, say("desk.other_ways"));

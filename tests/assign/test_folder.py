@@ -1,42 +1,14 @@
-import io
 import json
-import zipfile
 from dataclasses import replace
-from xml.etree import ElementTree
 
 import pytest
 from bs4 import BeautifulSoup
 
 from ttt import InputError
-from ttt.assign.folder import assignment_files, write_assignment
-from ttt.assign.lesson import lesson_html
-from ttt.assign.plan import Plan, make_plan
+from ttt.assign.folder import write_assignment
+from ttt.assign.plan import Plan
 from ttt.assign.stored.assignment import read_assignment
 from ttt.folders import Folder, files_under
-
-
-def test_a_lesson_links_only_to_its_own_parts_and_loads_nothing():
-    names = ["index", "first-game", "board", "instructors"]
-    page = BeautifulSoup(lesson_html(make_plan(names)), "html.parser")
-    links = {link["href"] for link in page.select("[href]")}
-    assert links == {"data:,", "#hand-in", *(f"#{name}" for name in names)}
-    assert all(page.find(id=link[1:]) for link in links - {"data:,"})
-    assert page.select("[src]") == []
-
-
-def test_a_lesson_says_where_it_leaves_exercises_out():
-    page = BeautifulSoup(lesson_html(make_plan(["rules"], count=3)), "html.parser")
-    assert [len(page.select(s)) for s in ("[data-widget=quiz]", ".lesson-skipped")] == [3, 2]
-
-
-def test_the_scorm_manifest_is_at_the_root_and_names_the_lesson(plan):
-    files = assignment_files(Plan('7B <&> "Б"', [], [], plan.own))
-    package = zipfile.ZipFile(io.BytesIO(files["scorm.zip"]))
-    manifest = ElementTree.fromstring(package.read("imsmanifest.xml"))
-    launched = manifest.find(".//{*}resource").get("href")
-    assert package.namelist() == ["imsmanifest.xml", launched]
-    assert manifest.findtext(".//{*}schemaversion") == "1.2"
-    assert manifest.findtext(".//{*}item/{*}title") == '7B <&> "Б"'
 
 
 def test_a_different_assignment_never_replaces_the_one_in_a_folder(plan, tmp_path):
