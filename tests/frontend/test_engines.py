@@ -2,6 +2,10 @@
 
 import pytest
 
+from ttt.course.page import standalone
+from ttt.exercises import Exercise
+from ttt.widgets import Quiz
+
 # The computer thinks on the page's own thread if its worker fails, which would hide that failure.
 WATCH_WORKERS = """
     window.Worker = class extends Worker {
@@ -61,3 +65,11 @@ def test_a_lesson_is_opened_by_its_link_handed_in_and_marked_at_the_desk(tab, si
     row = tab.find("#term tbody tr")
     assert "Аня Ли" in row.text
     assert tab.find("#term tbody tr input").get_property("value") == "1"
+
+
+def test_a_fraction_in_an_exercise_has_one_number_above_the_other(tab, tmp_path):
+    quiz = Quiz(Exercise(id="half", kind="number", prompt=r"What is $\frac{8}{2}$?", answer=4))
+    (tmp_path / "half.html").write_text(standalone(quiz.html(), title="T", language="en"), "utf-8")
+    tab.open((tmp_path / "half.html").as_uri())
+    above, below = (tab.find(f"[data-exercise] mfrac > :nth-child({n})").rect for n in (1, 2))
+    assert above["y"] + above["height"] <= below["y"]

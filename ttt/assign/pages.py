@@ -10,6 +10,7 @@ from ttt.assign.slots import slot
 from ttt.course.page import text_styles
 from ttt.drawing import Layout, Scene, svg
 from ttt.exercises.exercise import topic_title
+from ttt.formulas import with_formulas
 from ttt.locale import Catalogue, Message, catalogue, language, say
 from ttt.widgets import assets
 
@@ -88,4 +89,5 @@ def environment() -> jinja2.Environment:
     )
     environment.globals |= {"say": say, "slot": slot}
     environment.globals |= {"picture": _picture, "styles": _styles, "built": _built}
+    environment.filters["with_formulas"] = lambda text: Markup(with_formulas(text))
     return environment

@@ -1,6 +1,7 @@
 // The teacher's desk: set work, mark it, keep the term. docs/desk.md says how it is made.
 
 import { element, part } from "../core/dom.js";
+import { addFormulas } from "../core/formulas.js";
 import { say, useMessages } from "../core/messages.js";
 import { useVocabulary } from "../gradebook/lists/headings.js";
 import { useBlanks } from "../picture/paint.js";
@@ -14,8 +15,17 @@ import { termSection } from "./view/term.js";
 
 /** @param {string} setup packed by ttt/assign/desk/build.py */
 export async function start(setup) {
-  const { catalogue: index, messages, keys, blanks, vocabulary, styles } = unpacked(setup);
+  const {
+    catalogue: index,
+    messages,
+    keys,
+    formulas,
+    blanks,
+    vocabulary,
+    styles,
+  } = unpacked(setup);
   useMessages(index.language, messages);
+  addFormulas(formulas);
   useBlanks(blanks);
   useVocabulary(vocabulary);
   document.head.append(element("style", {}, styles));

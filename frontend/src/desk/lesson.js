@@ -7,7 +7,15 @@ import { escaped, filled, quotedProps } from "./slots.js";
 /** @import { Item } from "../lesson/work.js" */
 /** @import { Catalogue, Choice } from "./catalogue.js" */
 /**
- * @typedef {{id: string, place: string, task: string, item: Item?, quiz: string}} ExercisePiece
+ * @typedef {object} ExercisePiece
+ * @property {string} id
+ * @property {string} place
+ * @property {string} task
+ * @property {Record<string, string>} formulas
+ * @property {Item?} item
+ * @property {string} quiz
+ */
+/**
  * @typedef {{kind: "prose", versions: Record<string, string>}} Prose
  * @typedef {{kind: "cell", html: string, slots: (string[] | "progress")[]}} Cell
  */
@@ -106,5 +114,7 @@ function chapterHtml(chapter, version, waiting, skipped) {
 /** @param {ExercisePiece[]} exercises */
 function quizHtml(exercises) {
   const tasks = exercises.map((one) => one.task).join(",");
-  return filled(exercises[0].quiz, { props: quotedProps(`{"tasks":[${tasks}]}`) });
+  const formulas = Object.assign({}, ...exercises.map((one) => one.formulas));
+  const props = `{"tasks":[${tasks}],"formulas":${JSON.stringify(formulas)}}`;
+  return filled(exercises[0].quiz, { props: quotedProps(props) });
 }

@@ -164,3 +164,16 @@ def test_the_legend_does_not_answer_the_question_on_framing_a_won_block():
     page = pages(Plan("", [], list(bank("scoring")), []))["worksheet.html"]
     assert "Frame it" in card(page, "scoring-on-paper").text
     assert "frame" not in page.select_one(".legend").text
+
+
+def test_formulas_are_drawn_on_the_worksheet_and_in_the_key():
+    options = [{"text": "$b$", "why": "$c$", "right": True}, {"text": "$d$", "why": "$e$ <b>"}]
+    exercise = Exercise(id="sum", kind="choice", prompt="$a$", options=options)
+    pages = {
+        n: BeautifulSoup(html, "html.parser")
+        for n, html in sheets(Plan("T", [], [], [exercise]), 1)
+    }
+    drawn = {name: {one.text for one in page.select("math")} for name, page in pages.items()}
+    assert drawn == {"worksheet.html": set("abd"), "key.html": set("abcde")}
+    assert "$" not in pages["key.html"].main.text
+    assert "<b>" in pages["key.html"].main.text

@@ -30,7 +30,7 @@ from ttt.assign.stored.assignment import compact_json
 from ttt.exercises.exercise import TOPICS
 from ttt.exercises.marking import right_answers
 from ttt.exercises.question import CONFUSIONS
-from ttt.exercises.task import Task
+from ttt.exercises.task import Task, formulas_of
 from ttt.files import write_atomically
 from ttt.locale import language
 from ttt.widgets import assets
@@ -51,11 +51,13 @@ def write(
     `vocabulary` has the words that head a class list, and `book_zip` leads to the site's zip.
     """
     folder = edition / FOLDER
-    index = catalogue(book_groups() if groups is None else groups, folder) | {"zip": book_zip}
+    groups = book_groups() if groups is None else groups
+    index = catalogue(groups, folder) | {"zip": book_zip}
     setup = {
         "catalogue": index,
         "messages": teachers_messages(),
         "keys": {"topics": TOPICS, "confusions": CONFUSIONS},
+        "formulas": formulas_of(one.task for group in groups for one in group.exercises),
         "blanks": assets.blanks(language()),
         "vocabulary": vocabulary,
         "styles": assets.built("desk.css"),

@@ -87,4 +87,6 @@ def _chapter(
 
 def _quiz(exercises: Sequence[ExercisePiece]) -> str:
     tasks = ",".join(one["task"] for one in exercises)
-    return filled(exercises[0]["quiz"], props=quoted_props(f'{{"tasks":[{tasks}]}}'))
+    formulas = {typed: mathml for one in exercises for typed, mathml in one["formulas"].items()}
+    props = f'{{"tasks":[{tasks}],"formulas":{compact_json(formulas)}}}'
+    return filled(exercises[0]["quiz"], props=quoted_props(props))

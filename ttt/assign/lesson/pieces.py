@@ -15,6 +15,7 @@ from ttt.course.render import cell_html, output_html, parts
 from ttt.course.running import CellRun, Output, exercises_in
 from ttt.crossword import Puzzle
 from ttt.exercises import Exercise
+from ttt.exercises.task import formulas_of
 from ttt.locale import language
 from ttt.widgets import Crossword, Progress, Quiz
 
@@ -40,6 +41,8 @@ class ExercisePiece(TypedDict):
     """The id of the chapter's exercise whose place it takes, or "" if it ends the lesson."""
     task: str
     """As JSON, because JavaScript would reorder the keys of an object that are numbers."""
+    formulas: dict[str, str]
+    """The MathML of each formula in its words."""
     item: Item | None
     """`None` for a written answer."""
     quiz: str
@@ -99,6 +102,7 @@ def exercise_piece(exercise: Exercise, *, in_chapter: bool) -> ExercisePiece:
         id=exercise.id,
         place=(exercise.origin or exercise.id) if in_chapter else "",
         task=compact_json(exercise.task),
+        formulas=formulas_of([exercise.task]),
         item=item if exercise.is_scored else None,
         quiz=Quiz([exercise]).html_with(slot("props")),
     )

@@ -3,6 +3,7 @@
 import { count, grouped } from "../../core/arrays.js";
 import { element, part, setAttribute } from "../../core/dom.js";
 import { InputError } from "../../core/errors.js";
+import { withFormulas } from "../../core/formulas.js";
 import { say } from "../../core/messages.js";
 import { field, quiet } from "./parts.js";
 import { figure, options } from "./pictures.js";
@@ -172,7 +173,8 @@ export class Chooser {
   #exercise(id, group) {
     const box = checkbox({ "data-pick": id }, (on) => this.#tick([id], on ? group : null));
     const badge = element("small", { class: "desk-badge" }, say("desk.already_set"));
-    const words = element("span", {}, this.#desk.catalogue.exercise(id).prompt, " ", badge);
+    const { prompt } = this.#desk.catalogue.exercise(id);
+    const words = element("span", {}, ...withFormulas(prompt), " ", badge);
     return element("li", {}, element("label", {}, box, words));
   }
 

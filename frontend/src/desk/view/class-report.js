@@ -3,6 +3,7 @@
 import { last } from "../../core/arrays.js";
 import { button, element, part } from "../../core/dom.js";
 import { bringIntoView } from "../../core/feedback.js";
+import { withFormulas } from "../../core/formulas.js";
 import { say, word } from "../../core/messages.js";
 import { IN_DOUBT } from "../../gradebook/class-file.js";
 import { settle } from "../../gradebook/crediting.js";
@@ -140,21 +141,27 @@ function position({ task, number, wrong, tried, commonest: { picks, by, verdict 
       task.options[task.tokens.indexOf(token)]?.text ??
       (token === OTHER_NUMBER ? say("typed.other_number") : token),
   );
-  const named = task.control === "pick" ? "" : element("b", {}, `${names.join(", ")} — `);
+  const named =
+    task.control === "pick" ? "" : element("b", {}, ...withFormulas(`${names.join(", ")} — `));
   const answer = element(
     "details",
     {},
     element("summary", {}, say("exercise.reveal")),
-    element("p", {}, word(task.solution.why)),
+    element("p", {}, ...withFormulas(word(task.solution.why))),
     quiet(say("report.commonest", { who: say("report.learners", { n: by.length }) })),
-    element("p", {}, named, verdict ? word(verdict.why) : say("exercise.no_answer")),
+    element(
+      "p",
+      {},
+      named,
+      ...withFormulas(verdict ? word(verdict.why) : say("exercise.no_answer")),
+    ),
   );
   answer.addEventListener("toggle", () => picture.replaceChildren(answer.open ? solved : asked));
   const side = element(
     "div",
     { class: "desk-stack" },
     quiet(say("report.wrong_at_first", { n: wrong, tried })),
-    element("p", {}, `${number}. ${task.note} `, element("b", {}, task.prompt)),
+    element("p", {}, `${number}. ${task.note} `, element("b", {}, ...withFormulas(task.prompt))),
     options(task),
     answer,
   );

@@ -1,6 +1,7 @@
 // An exercise's board and options as pictures, for the chooser and the report.
 
 import { element, fromMarkup } from "../../core/dom.js";
+import { withFormulas } from "../../core/formulas.js";
 import { newPicture } from "../../picture/create.js";
 import { paint } from "../../picture/paint.js";
 
@@ -24,7 +25,7 @@ export function figure({ layout }, scene) {
 /** @param {Task} task */
 export function options(task) {
   const items = task.options.map(({ text, picture }) =>
-    element("li", {}, picture ? drawing(picture) : "", text),
+    element("li", {}, picture ? drawing(picture) : "", ...withFormulas(text)),
   );
   return items.length ? element("ul", { class: "desk-options" }, ...items) : "";
 }
