@@ -78,7 +78,7 @@ def test_a_write_that_fails_half_way_leaves_what_was_there(tmp_path, monkeypatch
     ("text", "encoding"),
     [
         ("ФИО\nИванова Анна\nПетров Борис\n", "cp866"),
-        ("Имя\nЯна Орлова\n", "mac-cyrillic"),
+        ("ЯКОВЛЕВ ЯКОВ\nОРЛОВА МАРИЯ\n", "cp1251"),
         ("КОТ\nИ.И\nЕЁ\n№ 1 — «кот»\n", "cp1251"),
         ("Name\nŁukasz Wójcik\n", "cp1250"),
         ("Jiří Dvořák\n", "cp1250"),
