@@ -3,7 +3,7 @@ import re
 import pytest
 
 from ttt.course.links import chapter_name
-from ttt.course.render import fragment
+from ttt.course.render import fragment, parts
 from ttt.course.running import shown
 
 BOARDS = ["from ipywidgets import IntSlider, VBox", "from ttt.widgets import Board"]
@@ -32,17 +32,10 @@ def test_a_stock_widget_shows_its_boards_and_says_where_it_works(write_chapter):
     assert "ttt lab" in html
 
 
-def test_a_caller_can_move_headings_change_links_and_drop_outputs(write_chapter):
-    chapter = write_chapter(NO_CODE, "# Title\n[a](rules.md), [b](play.md)", ["1"], ["2"])
-    html = fragment(
-        chapter,
-        link={"rules.md": "#rules"}.get,
-        draw=lambda output: "two" if output.value == 2 else "",
-        demote=1,
-    )
-    assert html.replace("\n", "") == (
-        '<h2>Title</h2><p><a href="#rules">a</a>, b</p><div class="shown">two</div>'
-    )
+def test_a_caller_can_rename_headings_and_write_the_tags_of_links(write_chapter):
+    chapter = write_chapter("# Title\n[a](rules.md)", ["1"])
+    prose, cell = parts(chapter, lambda target: (f"({target}: ", ")"), heading_name=str.upper)
+    assert (prose, cell.cell.source) == ("<H1>Title</H1>\n<p>(rules.md: a)</p>\n", "1")
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,6 @@
 """The addresses in a chapter's links, which lead to a page, a notebook or a place in a lesson."""
 
 import re
-from collections.abc import Callable
-
-Relink = Callable[[str], str | None]
-"""Gives the address to use for one within the book, or `None` to leave only the link's text."""
 
 _OUTSIDE = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 

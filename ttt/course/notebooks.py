@@ -5,6 +5,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 import nbformat
+from markdown_it.token import Token
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from ttt.course.cells import ChapterCell
@@ -12,6 +13,7 @@ from ttt.course.chapters import Chapter, chapters
 from ttt.course.data_files import data_files
 from ttt.course.links import chapter_name
 from ttt.course.plain import plain_cells, to_markdown
+from ttt.course.plain.tokens import link
 from ttt.course.processes import KERNEL
 from ttt.exercises.reading import MAX_FILE_SIZE
 from ttt.files import read_bytes
@@ -36,7 +38,7 @@ def notebook(chapter: Chapter) -> nbformat.NotebookNode:
     """A chapter as a notebook with no outputs: Jupyter shows no board from a stored one."""
     cells = [
         _code_cell(cell) if cell.is_code else _markdown_cell(to_markdown(tokens))
-        for cell, tokens in plain_cells(chapter, relink=_notebook_address, for_page=False)
+        for cell, tokens in plain_cells(chapter, link=_link, for_page=False)
         if cell.is_code or tokens
     ]
     if any(cell.is_code for cell in chapter.cells):
@@ -102,7 +104,7 @@ def _markdown_cell(markdown: str) -> Any:
     return new_markdown_cell(text, **({"attachments": attachments} if attachments else {}))
 
 
-def _notebook_address(target: str) -> str | None:
-    """Only chapters are beside a notebook; the site's other files are not."""
+def _link(target: str, words: list[Token]) -> list[Token]:
+    """Only chapters are beside a notebook, so a link to another file leaves just its words."""
     name = chapter_name(target)
-    return f"{name}.ipynb" if name else None
+    return link(f"{name}.ipynb", words) if name else words

@@ -16,8 +16,9 @@ from pygments.lexers import PythonLexer
 from ttt.course.cells import Visibility
 from ttt.course.chapters import Chapter
 from ttt.course.directives import fold_tags
-from ttt.course.links import Relink, page_address
+from ttt.course.links import page_address
 from ttt.course.plain import plain_cells, to_html
+from ttt.course.plain.tokens import html_inline
 from ttt.course.running import CellRun, Output, run
 from ttt.formulas import mathml, with_formulas
 from ttt.locale import say, using_language
@@ -70,26 +71,41 @@ def cell_html(chapter: Chapter, step: CellRun, draw: Draw = output_html) -> str:
         return _as_asked("\n".join(filter(None, both)), cell.visibility("cell"), "book.show_more")
 
 
-def fragment(
-    chapter: Chapter, *, link: Relink = page_address, draw: Draw = output_html, demote: int = 0
-) -> str:
-    """A whole chapter as HTML. `draw` gives the HTML of each output, or "" to leave it out."""
+def fragment(chapter: Chapter) -> str:
+    """A whole chapter as HTML for the inside of a page that stands beside the site's."""
+
+    def link_tags(target: str) -> tuple[str, str]:
+        return f'<a href="{escape(page_address(target))}">', "</a>"
+
     return "\n".join(
-        part if isinstance(part, str) else cell_html(chapter, part, draw)
-        for part in parts(chapter, link=link, demote=demote)
+        part if isinstance(part, str) else cell_html(chapter, part)
+        for part in parts(chapter, link_tags)
     )
 
 
-def parts(chapter: Chapter, *, link: Relink = page_address, demote: int = 0) -> list[str | CellRun]:
+def parts(
+    chapter: Chapter,
+    link_tags: Callable[[str], tuple[str, str]],
+    heading_name: Callable[[str], str] = str,
+) -> list[str | CellRun]:
     """A chapter in order: its prose as HTML, and each code cell with what it showed.
 
-    `link` gives the address for each link to another file, or `None` to leave only its text.
-    `demote=1` makes h1 into h2.
+    `link_tags` gives the HTML before and after the words of a link within the book, from its
+    address. `heading_name` gives what to write in place of a tag's name, such as "h2".
     """
+
+    def link(target: str, words: list[Token]) -> list[Token]:
+        opening, closing = map(html_inline, link_tags(target))
+        return [opening, *words, closing]
+
+    def renamed(token: Token) -> Token:
+        is_heading = token.type in ("heading_open", "heading_close")
+        return token.copy(tag=heading_name(token.tag)) if is_heading else token
+
     runs = {step.cell: step for step in run(chapter)}
     return [
-        runs[cell] if cell.is_code else to_html([_demoted(token, demote) for token in tokens])
-        for cell, tokens in plain_cells(chapter, relink=link, for_page=True)
+        runs[cell] if cell.is_code else to_html(list(map(renamed, tokens)))
+        for cell, tokens in plain_cells(chapter, link=link, for_page=True)
     ]
 
 
@@ -98,12 +114,6 @@ def _as_asked(html: str, visibility: Visibility, label: str) -> str:
         return ""
     opening, closing = fold_tags(escape(say(label)))
     return f"{opening}\n{html}\n{closing}" if visibility == "hide" else html
-
-
-def _demoted(token: Token, levels: int) -> Token:
-    if token.type not in ("heading_open", "heading_close"):
-        return token
-    return token.copy(tag=f"h{min(6, int(token.tag[1]) + levels)}")
 
 
 def _markdown_html(markdown: str) -> str:

@@ -16,7 +16,7 @@ import { escaped, filled, quotedProps } from "./slots.js";
  * @property {string} quiz
  */
 /**
- * @typedef {{kind: "prose", versions: Record<string, string>}} Prose
+ * @typedef {{kind: "prose", html: string}} Prose
  * @typedef {{kind: "cell", html: string, slots: (string[] | "progress")[]}} Cell
  */
 /**
@@ -34,8 +34,6 @@ import { escaped, filled, quotedProps } from "./slots.js";
  * @property {ExercisePiece[]} exercises
  * @property {{workId: string}} props
  */
-
-const ALONE = "(alone)";
 
 /**
  * The lesson for a choice. Its codes carry `id`, which may be from an earlier release.
@@ -62,8 +60,8 @@ function assembled({ title, chapters, exercises, props }, frames) {
   const waiting = new Set(exercises);
   const [contents, sections] = /** @type {string[][]} */ ([[], []]);
   for (const chapter of chapters) {
-    const version = isAlone ? ALONE : chapter.links.filter((one) => names.includes(one)).join(" ");
-    const text = chapterHtml(chapter, version, waiting, frames.skipped);
+    const proseSlots = { ...headingNames(isAlone), ...linkTags(chapter.links, names) };
+    const text = chapterHtml(chapter, proseSlots, waiting, frames.skipped);
     const name = escaped(chapter.name);
     contents.push(filled(frames.entry, { name, title: escaped(chapter.title) }));
     sections.push(filled(frames.section, { name, text }));
@@ -84,12 +82,30 @@ function assembled({ title, chapters, exercises, props }, frames) {
   });
 }
 
+/** Under the lesson's own heading, a chapter's headings are a level lower. @param {boolean} isAlone */
+const headingNames = (isAlone) =>
+  Object.fromEntries(
+    [1, 2, 3, 4, 5, 6].map((n) => [`h${n}`, `h${isAlone ? n : Math.min(n + 1, 6)}`]),
+  );
+
+/**
+ * A link to a chapter that is not among `names` leaves just its words.
+ * @param {string[]} links @param {string[]} names
+ */
+const linkTags = (links, names) =>
+  Object.fromEntries(
+    links.flatMap((name, at) => [
+      [`open_${at}`, names.includes(name) ? `<a href="#${name}">` : ""],
+      [`close_${at}`, names.includes(name) ? "</a>" : ""],
+    ]),
+  );
+
 /**
  * The exercises that find their place in the chapter are taken out of `waiting`.
- * @param {ChapterPiece} chapter @param {string} version
+ * @param {ChapterPiece} chapter @param {Record<string, string>} proseSlots
  * @param {Set<ExercisePiece>} waiting @param {string} skipped
  */
-function chapterHtml(chapter, version, waiting, skipped) {
+function chapterHtml(chapter, proseSlots, waiting, skipped) {
   /** @type {string[]} */
   const scored = [];
   /** @param {string[]} places */
@@ -104,7 +120,7 @@ function chapterHtml(chapter, version, waiting, skipped) {
     return scored.length ? filled(chapter.progress[scored.length - 1], { props }) : "";
   };
   const texts = chapter.parts.map((part) => {
-    if (part.kind === "prose") return part.versions[version];
+    if (part.kind === "prose") return filled(part.html, proseSlots);
     const shown = part.slots.map((one) => (one === "progress" ? progress() : quiz(one)));
     return filled(part.html, Object.fromEntries(shown.entries()));
   });

@@ -6,7 +6,7 @@ import json
 import string
 import zlib
 from collections.abc import Sequence
-from itertools import combinations, count
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +15,9 @@ from ttt.assign.desk.page import FOLDER, SCRIPT
 from ttt.assign.desk.presets import presets
 from ttt.assign.labs import LAB_NAMES, lab_named
 from ttt.assign.lesson.pieces import (
-    ALONE,
     chapter_piece,
     exercise_piece,
     lesson_frames,
-    linked_chapters,
 )
 from ttt.assign.lesson.scorm import manifest_frame
 from ttt.assign.pages import render, teachers_messages, topic_name
@@ -36,9 +34,6 @@ from ttt.locale import language
 from ttt.widgets import assets
 
 LINK_PAGE = "lessons/open.html"
-# A chapter's prose is stored for every subset of the chapters that it links to, so each one doubles
-# it. At the desk, links to any further chapters are plain text.
-_MOST_LINKED = 4
 _TAG_LENGTH = 4
 _TAG_LETTERS = string.ascii_letters + string.digits
 
@@ -80,7 +75,6 @@ def _packed(data: object) -> str:
 
 def catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
     """The `Index` of frontend/src/desk/catalogue.js. The pieces go into files that it names."""
-    chapters = [group.name for group in groups if group.chapter]
     return {
         "language": language(),
         "groups": [
@@ -93,7 +87,7 @@ def catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
                 "minutes": round(group.reading_minutes, 3),
                 "minutesEach": round(group.minutes_each, 3),
                 "exercises": [one.id for one in group.exercises],
-                "lessonFile": _stored(folder, _lesson_pieces(group, chapters)),
+                "lessonFile": _stored(folder, _lesson_pieces(group)),
                 "sheetFile": _stored(folder, _sheet_pieces(group)),
             }
             for group in groups
@@ -130,16 +124,12 @@ def catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
     }
 
 
-def _lesson_pieces(group: Group, chapters: Sequence[str]) -> dict[str, object]:
-    """A group's exercises, and its chapter for a lesson with any of the other `chapters`."""
+def _lesson_pieces(group: Group) -> dict[str, object]:
     pieces = [exercise_piece(one, in_chapter=bool(group.chapter)) for one in group.exercises]
     exercises = {piece["id"]: piece for piece in pieces}
     if not group.chapter:
         return {"exercises": exercises}
-    links = [name for name in linked_chapters(group.chapter) if name in chapters][:_MOST_LINKED]
-    subsets = (some for size in range(len(links) + 1) for some in combinations(links, size))
-    versions = [ALONE, *map(" ".join, subsets)]
-    return {"exercises": exercises, "chapter": chapter_piece(group.chapter, links, versions)}
+    return {"exercises": exercises, "chapter": chapter_piece(group.chapter)}
 
 
 def _sheet_pieces(group: Group) -> dict[str, object]:

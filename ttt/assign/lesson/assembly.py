@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 from markupsafe import escape
 
-from ttt.assign.lesson.pieces import ALONE, ChapterPiece, ExercisePiece
+from ttt.assign.lesson.pieces import ChapterPiece, ExercisePiece
 from ttt.assign.slots import filled
 from ttt.assign.stored.assignment import compact_json
 from ttt.widgets.base import quoted_props
@@ -22,12 +22,14 @@ class Lesson(TypedDict):
 def assembled(lesson: Lesson, frames: Mapping[str, str]) -> str:
     """The lesson's page."""
     title, chapters, exercises = lesson["title"], lesson["chapters"], lesson["exercises"]
-    titles = {one["name"]: one["title"] for one in chapters}
+    names = [one["name"] for one in chapters]
+    # A lone chapter that gave the lesson its title need not say it twice.
+    is_alone = [one["title"] for one in chapters] == [title]
     waiting = list(exercises)
     contents, sections = [], []
     for chapter in chapters:
-        version = version_of(chapter["links"], titles, title)
-        text = _chapter(chapter, version, waiting, frames["skipped"])
+        prose_slots = _heading_names(is_alone) | _link_tags(chapter["links"], names)
+        text = _chapter(chapter, prose_slots, waiting, frames["skipped"])
         name = escape(chapter["name"])
         contents.append(filled(frames["entry"], name=name, title=escape(chapter["title"])))
         sections.append(filled(frames["section"], name=name, text=text))
@@ -39,7 +41,7 @@ def assembled(lesson: Lesson, frames: Mapping[str, str]) -> str:
     return filled(
         frames["page"],
         title=escape(title),
-        heading="" if _is_alone(titles, title) else filled(frames["heading"], title=escape(title)),
+        heading="" if is_alone else filled(frames["heading"], title=escape(title)),
         contents="".join(contents),
         sections="".join(sections),
         work=lesson["props"]["workId"],
@@ -47,18 +49,25 @@ def assembled(lesson: Lesson, frames: Mapping[str, str]) -> str:
     )
 
 
-def version_of(links: Sequence[str], titles: Mapping[str, str], title: str) -> str:
-    """Which version of its prose a chapter needs. `titles` has the lesson's chapters by name."""
-    return ALONE if _is_alone(titles, title) else " ".join(one for one in links if one in titles)
+def _heading_names(is_alone: bool) -> dict[str, str]:
+    """Under the lesson's own heading, a chapter's headings are a level lower."""
+    return {f"h{level}": f"h{level if is_alone else min(level + 1, 6)}" for level in range(1, 7)}
 
 
-def _is_alone(titles: Mapping[str, str], title: str) -> bool:
-    """A lone chapter that gave the lesson its title need not say it twice."""
-    return list(titles.values()) == [title]
+def _link_tags(links: Sequence[str], names: Sequence[str]) -> dict[str, str]:
+    """A link to a chapter that is not among `names` leaves just its words."""
+    tags = {}
+    for at, name in enumerate(links):
+        tags[f"open_{at}"] = f'<a href="#{name}">' if name in names else ""
+        tags[f"close_{at}"] = "</a>" if name in names else ""
+    return tags
 
 
 def _chapter(
-    chapter: ChapterPiece, version: str, waiting: list[ExercisePiece], skipped: str
+    chapter: ChapterPiece,
+    prose_slots: Mapping[str, str],
+    waiting: list[ExercisePiece],
+    skipped: str,
 ) -> str:
     """The chapter's HTML. The exercises that find their place in it are taken out of `waiting`."""
     scored: list[str] = []
@@ -78,7 +87,7 @@ def _chapter(
     texts = []
     for part in chapter["parts"]:
         if part["kind"] == "prose":
-            texts.append(part["versions"][version])
+            texts.append(filled(part["html"], **prose_slots))
         else:
             shown = [progress() if one == "progress" else quiz(one) for one in part["slots"]]
             texts.append(filled(part["html"], **{str(at): html for at, html in enumerate(shown)}))

@@ -19,13 +19,6 @@ from ttt.exercises.task import formulas_of
 from ttt.locale import language
 from ttt.widgets import Crossword, Progress, Quiz
 
-ALONE = "(alone)"
-"""The version of a chapter's prose for a lesson that has only that chapter, under its title.
-
-There the chapter's heading is the lesson's. In every other version the headings are a level lower,
-and the version is named by the chapters that it links to, with spaces between them.
-"""
-
 
 class Item(TypedDict):
     """What a lesson needs of a scored exercise to sum up the results and to write a code."""
@@ -51,8 +44,11 @@ class ExercisePiece(TypedDict):
 
 class Prose(TypedDict):
     kind: Literal["prose"]
-    versions: dict[str, str]
-    """Its HTML in each version. See `ALONE`."""
+    html: str
+    """It has slots for the names of its headings, `h1` to `h6`, and for the tags of its links.
+
+    Those round the first link are `open_0` and `close_0`.
+    """
 
 
 class Cell(TypedDict):
@@ -68,7 +64,7 @@ class ChapterPiece(TypedDict):
     name: str
     title: str
     links: list[str]
-    """The chapters that its prose may link to."""
+    """For each link to a chapter in its prose, the name of that chapter."""
     parts: list[Prose | Cell]
     progress: list[str]
     """The count of progress for one exercise, for two, and so on, with a slot for its `props`."""
@@ -108,21 +104,20 @@ def exercise_piece(exercise: Exercise, *, in_chapter: bool) -> ExercisePiece:
     )
 
 
-def linked_chapters(chapter: Chapter) -> list[str]:
-    """The chapters that a chapter's prose links to, in the order of its links."""
-    targets: list[str] = []
-    parts(chapter, link=targets.append)
-    return list(dict.fromkeys(filter(None, map(chapter_name, targets))))
+def chapter_piece(chapter: Chapter) -> ChapterPiece:
+    links: list[str] = []
 
+    def link_tags(target: str) -> tuple[str, str]:
+        """A lesson has none of the site's other files, so a link to one leaves just its words."""
+        if not (name := chapter_name(target)):
+            return "", ""
+        links.append(name)
+        return str(slot(f"open_{len(links) - 1}")), str(slot(f"close_{len(links) - 1}"))
 
-def chapter_piece(chapter: Chapter, links: list[str], versions: Sequence[str]) -> ChapterPiece:
-    """The chapter with its prose in these versions, which link to no chapter outside `links`."""
-    pieces: list[Prose | Cell] = []
-    for same in zip(*(_parts_in(chapter, version) for version in versions), strict=True):
-        if isinstance(same[0], CellRun):
-            pieces.append(_cell(chapter, same[0]))
-        else:
-            pieces.append(Prose(kind="prose", versions=dict(zip(versions, same, strict=True))))
+    pieces = [
+        Prose(kind="prose", html=part) if isinstance(part, str) else _cell(chapter, part)
+        for part in parts(chapter, link_tags, heading_name=lambda name: str(slot(name)))
+    ]
     scored = [one for one in exercises_in(chapter) if one.is_scored]
     counts = range(1, len(scored) + 1)
     return ChapterPiece(
@@ -132,16 +127,6 @@ def chapter_piece(chapter: Chapter, links: list[str], versions: Sequence[str]) -
         parts=pieces,
         progress=[Progress(scored[:count]).html_with(slot("props")) for count in counts],
     )
-
-
-def _parts_in(chapter: Chapter, version: str) -> list[str | CellRun]:
-    linked = [chapter.name] if version == ALONE else version.split()
-
-    def link(target: str) -> str | None:
-        name = chapter_name(target)
-        return f"#{name}" if name in linked else None
-
-    return parts(chapter, link=link, demote=0 if version == ALONE else 1)
 
 
 def _cell(chapter: Chapter, step: CellRun) -> Cell:

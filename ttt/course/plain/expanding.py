@@ -1,7 +1,7 @@
 """Walking a chapter's tokens, and putting plain ones in place of MyST's."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from html import escape
@@ -13,12 +13,12 @@ from markdown_it.tree import SyntaxTreeNode
 
 from ttt.course.cells import ChapterCell, place
 from ttt.course.chapters import Chapter
-from ttt.course.links import Relink, is_outside
+from ttt.course.links import is_outside
 from ttt.course.parsing import parse
 from ttt.course.plain import files
 from ttt.course.plain.footnotes import Footnotes
 from ttt.course.plain.stand_ins import stand_in
-from ttt.course.plain.tokens import between, html_block, html_inline, link, text
+from ttt.course.plain.tokens import between, html_block, html_inline, text
 from ttt.course.syntax import directive_name, parser_for, read_directive
 from ttt.errors import InputError
 from ttt.formulas import mathml
@@ -26,15 +26,18 @@ from ttt.locale import say, using_language
 
 NESTING_LIMIT = 20
 
+Linker = Callable[[str, list[Token]], list[Token]]
+"""Gives the tokens for a link within the book, from its address and its words."""
+
 
 def plain_cells(
-    chapter: Chapter, *, relink: Relink, for_page: bool
+    chapter: Chapter, *, link: Linker, for_page: bool
 ) -> list[tuple[ChapterCell, list[Token]]]:
     """A chapter's cells, less removed prose, each with its plain tokens. Footnotes come last.
 
     A page has the book's styles and draws MathML. A notebook has neither, but draws TeX.
     """
-    expander = Expander(chapter, relink, for_page)
+    expander = Expander(chapter, link, for_page)
     cells = []
     with using_language(chapter.language):
         for cell in chapter.cells:
@@ -47,8 +50,8 @@ def plain_cells(
 class Expander:
     """One chapter's way through MyST. The body of a directive comes back here to be parsed."""
 
-    def __init__(self, chapter: Chapter, relink: Relink, for_page: bool) -> None:
-        self.chapter, self.for_page, self._relink = chapter, for_page, relink
+    def __init__(self, chapter: Chapter, link: Linker, for_page: bool) -> None:
+        self.chapter, self.for_page, self._linker = chapter, for_page, link
         parsed = parse(chapter.path)
         self._syntax, self._definitions = parsed.syntax, deepcopy(parsed.definitions)
         self._parser = parser_for(parsed.syntax)
@@ -161,9 +164,7 @@ class Expander:
         return [token.copy()]
 
     def _link(self, target: str, words: list[Token]) -> list[Token]:
-        words = words or [text(files.title_at(self.chapter, target))]
-        address = self._relink(target)
-        return words if address is None else link(address, words)
+        return self._linker(target, words or [text(files.title_at(self.chapter, target))])
 
     def _role(self, name: str, content: str) -> list[Token]:
         """A role that has no stand-in leaves its text."""
