@@ -16,11 +16,10 @@ def standalone(
     title: str,
     language: str,
     head: str = "",
-    tail: str = "",
     live: bool = True,
     scope: str = "",
 ) -> str:
-    """A page around `body`. `head` and `tail` are HTML for before and after the widgets' script.
+    """A page around `body`. `head` is more HTML for its head.
 
     The script and the styles have every widget, so they are the same whatever `body` holds. A page
     that is only to be read can leave the script out, with `live=False`. A page with a `scope` keeps
@@ -45,7 +44,6 @@ def standalone(
 {body}
 </main>
 {script}
-{tail}
 </body>
 </html>
 """
