@@ -56,7 +56,7 @@ async function declaredBy(entry) {
   return { name: basename(entry, ".js"), widgets: Object.keys(widgets), messages };
 }
 
-/** Write what the entries declare, for ttt/widgets/assets.py to read. */
+/** Write what the entries declare, for ttt/assets.py to read. */
 async function listEntries(entries) {
   const declared = await Promise.all(entries.map(declaredBy));
   await writeFile(join(here, outdir, "entries.json"), `${JSON.stringify(declared, null, 2)}\n`);

@@ -7,7 +7,7 @@ import { useBlanks } from "./picture/paint.js";
 /** @import { Catalogue } from "./core/messages.js" */
 /** @typedef {Record<string, Mount>} Widgets an entry's front ends, by name */
 /**
- * What ttt/widgets/assets.py gives an entry.
+ * What ttt/assets.py gives an entry.
  * @typedef {{language: string, messages: Catalogue, blanks: Record<string, string>}} Setup
  */
 

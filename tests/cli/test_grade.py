@@ -78,4 +78,4 @@ def test_marking_codes_loads_nothing_that_runs_notebooks():
     command = [sys.executable, "-c", script]
     loaded = subprocess.check_output(command, env=python_environment()).split()
     assert b"ttt.grade.grading" in loaded
-    assert {b"jupyter_client", b"nbformat", b"ttt.labs.tasks"}.isdisjoint(loaded)
+    assert {b"IPython", b"jupyter_client", b"nbformat", b"ttt.labs.tasks"}.isdisjoint(loaded)

@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from ttt import assets
 from ttt.exercises import Exercise
-from ttt.widgets import Board, Quiz, assets
+from ttt.widgets import Board, Quiz
 
 WHERE = Exercise(id="where", kind="where-sent", record="E3", hints=["Look."])
 COUNT_LIVE = """addEventListener("load", () => {

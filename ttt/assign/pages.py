@@ -6,13 +6,13 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
+from ttt import assets
 from ttt.assign.slots import slot
 from ttt.course.page import text_styles
 from ttt.drawing import Layout, Scene, svg
 from ttt.exercises.exercise import topic_title
 from ttt.formulas import with_formulas
 from ttt.locale import Catalogue, Message, catalogue, language, say
-from ttt.widgets import assets
 
 TEMPLATES = Path(__file__).with_name("templates")
 # Some reasons say "you" to the learner. A key or a report prints these sentences in their place.

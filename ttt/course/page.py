@@ -2,7 +2,7 @@
 
 from markupsafe import escape
 
-from ttt.widgets import assets
+from ttt import assets
 
 
 def text_styles() -> str:

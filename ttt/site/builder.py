@@ -6,12 +6,12 @@ from typing import Any
 
 from sphinx.builders.html import StandaloneHTMLBuilder
 
+from ttt import assets
 from ttt.course.notebooks import notebook_files
 from ttt.files import write_atomically
 from ttt.site.contents import documents, page_name
 from ttt.site.course import chapter_script
 from ttt.site.search import index_script
-from ttt.widgets import assets
 
 
 def widget_script_path(entry: assets.Entry) -> str:

@@ -9,11 +9,11 @@ from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 from sphinx.util.osutil import relative_uri
 
+from ttt import assets
 from ttt.course.chapters import Chapter, chapters
 from ttt.course.running import exercises_in
 from ttt.locale import catalogue, say, using_language
 from ttt.site.contents import page_name
-from ttt.widgets import assets
 
 _WORDS = {
     "finished": "book.finished",

@@ -6,10 +6,10 @@ import json
 import zlib
 from pathlib import Path
 
+from ttt import assets
 from ttt.course.chapters import edition_path, editions
 from ttt.files import write_atomically
 from ttt.locale import language, say
-from ttt.widgets import assets
 
 WORKER = "service-worker.js"
 LARGEST_FILE = 5_000_000

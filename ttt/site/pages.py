@@ -8,6 +8,7 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from ttt import assets
 from ttt.course.chapters import chapters, edition_path, editions
 from ttt.locale import catalogue
 from ttt.site.builder import widget_script_path
@@ -15,7 +16,6 @@ from ttt.site.contents import page_name
 from ttt.site.course import place_in_part
 from ttt.site.offline import checksum
 from ttt.site.steps import outline
-from ttt.widgets import assets
 
 # Sphinx offers these to every page. The theme has colours and a search of its own.
 _UNUSED = ("pygments.css", "sphinx_highlight.js")

@@ -9,8 +9,8 @@ from typing import Any, ClassVar
 import anywidget
 import traitlets
 
+from ttt import assets
 from ttt.locale import language, listed, say, using_language
-from ttt.widgets import assets
 from ttt.widgets.carrier import BORROWER, carrier
 from ttt.widgets.snapshot import snapshot
 

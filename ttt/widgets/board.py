@@ -53,7 +53,7 @@ class Board(Widget):
 def game_html(game: Game, extra: Scene) -> str:
     """The board, the scoreboard and whose turn it is."""
     standing = (
-        f'<div class="ttt-standing" data-turn="{"" if game.result else game.turn}">'
+        f'<div class="ttt-game-state" data-turn="{"" if game.result else game.turn}">'
         f'<p class="ttt-status">{escape(str(status(game)))}</p>'
         f"{svg('scoreboard', scoreboard_scene(game.scoreboard))}</div>"
     )

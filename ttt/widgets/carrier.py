@@ -7,7 +7,7 @@ whichever outputs are cleared, and a page that is reloaded fetches it along with
 import anywidget
 import traitlets
 
-from ttt.widgets import assets
+from ttt import assets
 
 # Every other widget has only this as its module. It borrows the `render` of its `_carrier`.
 BORROWER = """export default {

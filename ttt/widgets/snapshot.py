@@ -7,7 +7,7 @@ Where the styles survive, they show the first copy and hide the second.
 
 import re
 
-from ttt.widgets import assets
+from ttt import assets
 
 _SHOW_STYLED_COPY = "div.ttt-styled{display:block!important}div.ttt-plain{display:none}"
 _PICTURE = re.compile(r"<svg\b([^>]*)>(.*?)</svg>", re.DOTALL)

@@ -2,8 +2,8 @@
 // use it, because there the reader is to work that out.
 
 import { say } from "../core/messages.js";
+import { Figure } from "../picture/figure.js";
 import { overlaid } from "../picture/scene.js";
-import { Figure } from "../quiz/figure.js";
 import { pointsAt } from "../ultimate/geometry.js";
 import { refusal, sceneOf } from "../ultimate/picture.js";
 

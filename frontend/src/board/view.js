@@ -60,7 +60,7 @@ export class GameView {
         this.feedback.reveal();
       },
     });
-    part(root, ".ttt-standing").after(this.#tapAgain, this.feedback.element);
+    part(root, ".ttt-game-state").after(this.#tapAgain, this.feedback.element);
   }
 
   /** @param {Game} game */
@@ -71,10 +71,10 @@ export class GameView {
     this.game = game;
     const scene = sceneOf(game);
     this.#scene = scene;
-    const standing = part(this.#root, ".ttt-standing");
-    standing.dataset.turn = scene.turn;
-    part(standing, ".ttt-status").replaceChildren(...withNames(statusOf(game)));
-    const scoreboard = part(standing, "svg");
+    const gameState = part(this.#root, ".ttt-game-state");
+    gameState.dataset.turn = scene.turn;
+    part(gameState, ".ttt-status").replaceChildren(...withNames(statusOf(game)));
+    const scoreboard = part(gameState, "svg");
     const score = scoreboardScene(game);
     paint(scoreboard, score);
     const summary = describe(score);

@@ -44,7 +44,7 @@ export class ClassicView {
         else onPick(cell);
       },
     });
-    part(root, ".ttt-standing").after(this.feedback.element);
+    part(root, ".ttt-game-state").after(this.feedback.element);
     onProgress((afresh) => {
       if (!afresh) return;
       root.removeAttribute("data-moved");
@@ -61,7 +61,7 @@ export class ClassicView {
     const scene = overlaid(spot.scene, extra);
     paint(this.#svg, scene);
     this.#picker.label((cell) => describePlace(scene, cell));
-    part(this.#root, ".ttt-standing").dataset.turn = spot.node.turn ?? "";
+    part(this.#root, ".ttt-game-state").dataset.turn = spot.node.turn ?? "";
     part(this.#root, ".ttt-status").textContent = status;
     this.#root.dataset.record = spot.record;
     this.#host.set("record", spot.record);

@@ -18,7 +18,7 @@ import { describePlace } from "../picture/scene.js";
 export function mountReferee(root, _props, host) {
   if (!host.notebook) return;
   const svg = part(root, ".ttt-figure > svg");
-  const standing = part(root, ".ttt-standing");
+  const gameState = part(root, ".ttt-game-state");
   const feedback = new Feedback();
 
   /** The count makes every press a new value, so Python hears repeats too. @param {string} what */
@@ -26,15 +26,15 @@ export function mountReferee(root, _props, host) {
   const picker = new Picker(svg, { kind: "cell", onPick: press });
   const undo = button("undo", say("board.undo"), () => press("undo"));
   const restart = button("restart", say("board.restart"), () => press("restart"));
-  standing.after(feedback.element, controlRow(undo, restart));
+  gameState.after(feedback.element, controlRow(undo, restart));
 
   /** @param {View} view */
   function show({ scene, scoreboard, status, trouble, begun }) {
     paint(svg, scene);
-    paint(part(standing, "svg"), scoreboard);
+    paint(part(gameState, "svg"), scoreboard);
     picker.label((cell) => describePlace(scene, cell));
-    standing.dataset.turn = scene.turn;
-    part(standing, ".ttt-status").textContent = status;
+    gameState.dataset.turn = scene.turn;
+    part(gameState, ".ttt-status").textContent = status;
     feedback.show(trouble, trouble ? "bad" : "");
     enable(undo, begun);
     enable(restart, begun);

@@ -5,7 +5,7 @@ import { bringIntoView, Feedback } from "../core/feedback.js";
 import { withFormulas } from "../core/formulas.js";
 import { say, word } from "../core/messages.js";
 import { isBeingSaved, recordAnswer, recordReveal, stateOf } from "../learner/progress.js";
-import { Figure } from "./figure.js";
+import { Figure } from "../picture/figure.js";
 import { faultInSet, scenesOf, verdictOn } from "./marking.js";
 import { Options } from "./options.js";
 import { NumberField, WrittenField } from "./typed.js";

@@ -13,9 +13,9 @@ import {
   writtenAnswer,
 } from "../learner/progress.js";
 import { Demonstration } from "./demo.js";
-import { fingerprint } from "./fingerprint.js";
 import { Level } from "./level.js";
 import { Notices } from "./notices.js";
+import { questionDigest } from "./question-digest.js";
 
 /** @import { Host } from "../core/host.js" */
 /** @import { Task } from "./marking.js" */
@@ -43,7 +43,7 @@ export function mountQuiz(root, { tasks: given, formulas }, host, { choose, onOp
   addFormulas(formulas);
   // In a notebook an author may edit an exercise and keep its id, while the old version is still on
   // show. So each answer is stored with a digest of the version that the learner last touched.
-  const digests = host.notebook ? given.map((task) => [task.id, fingerprint(task)]) : [];
+  const digests = host.notebook ? given.map((task) => [task.id, questionDigest(task)]) : [];
   const claimIds = () => {
     for (const [id, digest] of digests) setQuestionDigest(id, digest);
   };

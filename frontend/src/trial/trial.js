@@ -5,8 +5,8 @@ import { button, controlRow, element, enable, part, withNames } from "../core/do
 import { Feedback } from "../core/feedback.js";
 import { say } from "../core/messages.js";
 import { Saved } from "../learner/progress.js";
+import { Figure } from "../picture/figure.js";
 import { overlaid } from "../picture/scene.js";
-import { Figure } from "../quiz/figure.js";
 import { sceneOf, statusOf } from "../ultimate/picture.js";
 import { Game } from "../ultimate/rules.js";
 import { FREE, fromStored, isRound, judge, rightAnswers, toStored } from "./round.js";

@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
+from ttt.assets import every_widget
 from ttt.exercises import bank, load
 from ttt.widgets import Practice, Progress, Quiz
-from ttt.widgets.assets import every_widget
 
 SOLVED = {"v": 1, "state": "solved", "first": ["A"], "firstRight": True, "last": ["A"]}
 MISSED = SOLVED | {"firstRight": False}

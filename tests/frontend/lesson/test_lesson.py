@@ -231,5 +231,5 @@ def test_the_projectors_board_fills_the_screen_and_is_played_there(show, width, 
     assert board.bounding_box()["height"] > 0.9 * page.evaluate("innerHeight")
     page.locator("[data-cell=E3]").click()
     expect(page.locator("[data-record]")).to_have_attribute("data-record", "E3")
-    for part in (".ttt-standing > svg", "[data-action=full-screen]"):
+    for part in (".ttt-game-state > svg", "[data-action=full-screen]"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)

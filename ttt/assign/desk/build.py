@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from ttt import assets
 from ttt.assign.desk.groups import Group, book_groups
 from ttt.assign.desk.page import FOLDER, SCRIPT
 from ttt.assign.desk.presets import presets
@@ -31,7 +32,6 @@ from ttt.exercises.question import CONFUSIONS
 from ttt.exercises.task import Task, formulas_of
 from ttt.files import write_atomically
 from ttt.locale import language
-from ttt.widgets import assets
 
 LINK_PAGE = "lessons/open.html"
 _TAG_LENGTH = 4

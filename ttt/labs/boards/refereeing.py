@@ -118,7 +118,7 @@ class RefereedBoard(Widget):
 
     def _skeleton(self) -> str:
         standing = (
-            '<div class="ttt-standing"><p class="ttt-status" role="status"></p>'
+            '<div class="ttt-game-state"><p class="ttt-status" role="status"></p>'
             f"{svg('scoreboard', self._view['scoreboard'])}</div>"
         )
         board = svg("ultimate", self._view["scene"])

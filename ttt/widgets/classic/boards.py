@@ -59,7 +59,7 @@ class GraphBoard(Widget):
     def _board_html(self, marks: Scene, side: str) -> str:
         game = self.game
         standing = (
-            f'<div class="ttt-standing" data-turn="{"" if game.result else game.turn}">'
+            f'<div class="ttt-game-state" data-turn="{"" if game.result else game.turn}">'
             f'<p class="ttt-status">{escape(str(status(game)))}</p></div>'
         )
         picture = svg("classic", game.scene() | marks)

@@ -8,11 +8,12 @@ import pytest
 from ipywidgets.embed import dependency_state
 
 from tests.paths import ROOT
+from ttt import assets
 from ttt.course.chapters import chapter, chapters
 from ttt.course.page import standalone
 from ttt.course.running import shown
 from ttt.locale import catalogue, using_language
-from ttt.widgets import Board, Learners, Play, Projector, Quiz, TrialRound, assets
+from ttt.widgets import Board, Learners, Play, Projector, Quiz, TrialRound
 from ttt.widgets.base import Widget
 
 SOURCES = ROOT / "frontend" / "src"

@@ -1,14 +1,14 @@
 // An exercise's picture: it takes picks, and plays a verdict's scenes one after another.
 
 import { element, prefersReducedMotion } from "../core/dom.js";
-import { newPicture } from "../picture/create.js";
-import { paint } from "../picture/paint.js";
-import { Picker } from "../picture/picker.js";
-import { describePlace, overlaid } from "../picture/scene.js";
-import { showSend } from "../picture/send.js";
+import { newPicture } from "./create.js";
+import { paint } from "./paint.js";
+import { Picker } from "./picker.js";
+import { describePlace, overlaid } from "./scene.js";
+import { showSend } from "./send.js";
 
-/** @import { Scene } from "../picture/scene.js" */
-/** @import { Task } from "./marking.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Task } from "../quiz/marking.js" */
 
 const FRAME_MS = 750;
 
