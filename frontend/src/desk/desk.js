@@ -1,4 +1,4 @@
-// The teacher's desk: set work, mark it, keep the term. docs/desk.md says how it is made.
+// The teacher's desk: set work, mark it, keep the term. docs/desk.md says how it is used.
 
 import { element, part } from "../core/dom.js";
 import { addFormulas } from "../core/formulas.js";

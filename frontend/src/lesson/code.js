@@ -1,4 +1,4 @@
-// Writes the hand-in code that ttt/assign/stored/code.py reads. docs/classroom.md gives the layout.
+// Writes the hand-in code that ttt/assign/stored/code.py reads. docs/formats.md gives the layout.
 
 export const PREFIX = "TTT";
 export const VERSION = 1;

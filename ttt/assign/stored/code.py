@@ -1,6 +1,6 @@
 """The hand-in code: a learner's name and answers as one word that survives a chat.
 
-A code is `TTT`, the version, a list of whole numbers and a checksum. docs/classroom.md gives the
+A code is `TTT`, the version, a list of whole numbers and a checksum. docs/formats.md gives the
 layout; the lesson's `code.js` writes it.
 """
 
