@@ -1,4 +1,4 @@
-"""The README and the manual: their examples run, and their links lead somewhere."""
+"""The README and the manual: their examples run, and their links and paths lead somewhere."""
 
 import ast
 import doctest
@@ -17,6 +17,7 @@ WITH_EXAMPLES = [
     for path in sorted((ROOT / "ttt").rglob("*.py"))
     if re.search(r"^ *>>> ", path.read_text("utf-8"), re.M)
 ]
+MADE_BY_THE_READER = {"ttt/locale/de/", "ttt/crossword/puzzles/de/"}
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
@@ -82,3 +83,18 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
             headings = re.findall(r"^#+ (.+)", target.read_text("utf-8").lower(), re.M)
             slugs = [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
             assert anchor in slugs, f"{name}#{anchor}"
+
+
+@each_page
+def test_every_file_of_the_project_that_a_page_names_exists(page):
+    """A path with capitals in it, such as `ttt/locale/LANG/`, is a pattern and is skipped."""
+    path = r"`((?:ttt|frontend|tests|tools|benchmarks)/[a-z\d_./-]*)`"
+    named = set(re.findall(path, page.read_text("utf-8"))) - MADE_BY_THE_READER
+    assert sorted(name for name in named if not (ROOT / name).exists()) == []
+
+
+def test_the_formats_page_names_every_sample():
+    named = re.findall("`(.+?)`", (ROOT / "docs" / "formats.md").read_text("utf-8"))
+    samples = {path.name for path in (ROOT / "tests" / "formats").glob("[a-z]*.*")}
+    assert "hand-in-1.txt" in samples
+    assert samples - set(named) == set()
