@@ -1,7 +1,7 @@
 import pytest
 
 from ttt import InputError
-from ttt.course import chapters
+from ttt.course import chapters, settings
 from ttt.site.contents import edition_contents
 
 
@@ -10,7 +10,7 @@ def book(tmp_path, monkeypatch):
     """`book(toc, *files)` stands a book with this `_toc.yml` in for the real one."""
 
     def forget():
-        chapters.table_of_contents.cache_clear()
+        settings.table_of_contents.cache_clear()
         chapters.contents.cache_clear()
 
     def write(toc, *files):
@@ -18,7 +18,8 @@ def book(tmp_path, monkeypatch):
             (tmp_path / "book" / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / "book" / name).write_text("# Title")
         (tmp_path / "_toc.yml").write_text(toc)
-        monkeypatch.setattr(chapters, "HOME", tmp_path)
+        for module in (chapters, settings):
+            monkeypatch.setattr(module, "HOME", tmp_path)
         forget()
 
     yield write

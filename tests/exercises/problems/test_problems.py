@@ -85,7 +85,7 @@ def test_a_written_answer_is_never_marked():
         (LINES | {"mistakes": [{"answer": 8, "why": "No."}]}, "8 is given twice"),
         (LINES | {"illustration": "<svg onload=x>"}, "no field “illustration”"),
         (LINES | {"facts": "tree"}, "no field “facts”"),
-        (WHY | {"solution": " "}, "“solution” is missing"),
+        (WHY | {"solution": " "}, "“solution” is empty"),
         (WHY | {"answer": 8}, "no field “answer”"),
     ],
 )
