@@ -8,6 +8,7 @@ import "../picture/drawing.css";
 import "../core/widget.css";
 import "../page.css";
 import "../board/board.css";
+import "../learner/learner.css";
 import "../quiz/quiz.css";
 import "../quiz/demo.css";
 import "../crossword/crossword.css";

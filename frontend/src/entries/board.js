@@ -4,8 +4,7 @@ import "../picture/drawing.css";
 import "../core/widget.css";
 import "../page.css";
 import "../board/board.css";
-import "../quiz/quiz.css";
-import "../lesson/widgets.css";
+import "../learner/learner.css";
 
 import { mountBoard } from "../board/board.js";
 import { mountStill } from "../core/still.js";

@@ -4,10 +4,10 @@ import "../picture/drawing.css";
 import "../core/widget.css";
 import "../page.css";
 import "../board/board.css";
+import "../learner/learner.css";
 import "../quiz/quiz.css";
 import "../quiz/demo.css";
 import "../crossword/crossword.css";
-import "../lesson/widgets.css";
 import "../classic/classic.css";
 
 import { mountBoard } from "../board/board.js";

@@ -4,9 +4,8 @@ import "../picture/drawing.css";
 import "../core/widget.css";
 import "../page.css";
 import "../board/board.css";
-import "../quiz/quiz.css";
+import "../learner/learner.css";
 import "../play/play.css";
-import "../lesson/widgets.css";
 
 import { mountBoard } from "../board/board.js";
 import { mountStill } from "../core/still.js";
