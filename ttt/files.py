@@ -14,10 +14,9 @@ from ttt.locale import say
 
 _PIECE = 65_536
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# A short list gives chardet little to go on, so it chooses only among the code pages that Windows
-# and Excel write. KOI8-R and Mac Cyrillic are left out, because a list in Windows-1251 that is
-# typed in capitals is often taken for one of them.
-_CODE_PAGES = ("cp1251", "cp1252", "cp1250", "cp866", "mac-roman")
+# A class list gives chardet little to go on, so it chooses only among the code pages that English
+# and Russian Windows write. Each further one makes it misread some lists that are in these.
+_CODE_PAGES = ("cp1251", "cp1252", "cp866")
 
 
 class Decoded(NamedTuple):

@@ -1,4 +1,4 @@
-// A short digest of a JSON value, equal to that of `digest` in ttt/assign/assignment.py.
+// A short digest of a JSON value, equal to that of `digest` in ttt/assign/stored/assignment.py.
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";

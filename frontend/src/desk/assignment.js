@@ -1,10 +1,9 @@
 // Writing and reading assignment.json, as ttt/assign/stored/assignment.py does.
 
 import { digest } from "../core/digest.js";
-import { InputError } from "../core/errors.js";
+import { attempt, InputError } from "../core/errors.js";
 import { say } from "../core/messages.js";
 import { rightAnswers } from "../gradebook/inbox/marking.js";
-import { attempt } from "../learner/storage.js";
 
 /** @import { Task } from "../quiz/marking.js" */
 /** @import { Catalogue, Choice } from "./catalogue.js" */

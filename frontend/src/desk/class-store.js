@@ -1,9 +1,10 @@
 // The classes in the browser's database, which all tabs share. If the database fails, the classes
 // in memory are kept and the desk goes on working.
 
+import { attempt } from "../core/errors.js";
 import { checkedClass } from "../gradebook/class-file.js";
 import { merge } from "../gradebook/merging.js";
-import { attempt, Store } from "../learner/storage.js";
+import { Store } from "../learner/storage.js";
 
 /** @import { ClassFile } from "../gradebook/class-file.js" */
 

@@ -1,7 +1,7 @@
 // The teacher's classes, and the one that is open in this tab. There always is one.
 
 import { count, last } from "../core/arrays.js";
-import { InputError } from "../core/errors.js";
+import { attempt, InputError } from "../core/errors.js";
 import { say } from "../core/messages.js";
 import { checkedClass, newClass } from "../gradebook/class-file.js";
 import { credit } from "../gradebook/crediting.js";
@@ -9,7 +9,7 @@ import { edit, Said, undo } from "../gradebook/edits.js";
 import { key } from "../gradebook/lists/names.js";
 import { copyOf, merge, unmerge } from "../gradebook/merging.js";
 import { Gradebook } from "../gradebook/table.js";
-import { attempt, Store } from "../learner/storage.js";
+import { Store } from "../learner/storage.js";
 import { readAssignment } from "./assignment.js";
 import { ClassStore } from "./class-store.js";
 import { fromOldTerm } from "./old-term.js";

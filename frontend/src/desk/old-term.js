@@ -1,7 +1,7 @@
 // Turning the one term of version 1, as the desk stored it or backed it up, into a class.
 
 import { grouped } from "../core/arrays.js";
-import { InputError } from "../core/errors.js";
+import { attempt, InputError } from "../core/errors.js";
 import { say } from "../core/messages.js";
 import { hasShape, newClass } from "../gradebook/class-file.js";
 import { addColumn, newColumn } from "../gradebook/columns.js";
@@ -13,7 +13,6 @@ import { classList } from "../gradebook/learners.js";
 import { key, words } from "../gradebook/lists/names.js";
 import { readRoster } from "../gradebook/lists/roster.js";
 import { Gradebook } from "../gradebook/table.js";
-import { attempt } from "../learner/storage.js";
 import { readAssignment } from "./assignment.js";
 import { columnsOf } from "./assignment-columns.js";
 

@@ -1,9 +1,8 @@
 // The class file, as in ttt/grade/gradebook/class_file.py: it stores what the teacher gave, and
 // nothing that can be derived from that.
 
-import { InputError } from "../core/errors.js";
+import { attempt, InputError } from "../core/errors.js";
 import { say } from "../core/messages.js";
-import { attempt } from "../learner/storage.js";
 
 /**
  * @typedef {object} Column

@@ -2,10 +2,10 @@
 // Each `joined…` function takes the value that is `here` and the one that was `loaded`. It returns
 // one value that holds both, or nothing if they conflict.
 
+import { attempt } from "../core/errors.js";
 import { setAside } from "./learners.js";
 import { addWork, workOf } from "./progress.js";
 import { joinedTries } from "./puzzle-tries.js";
-import { attempt } from "./storage.js";
 import { isGame } from "./stored-game.js";
 
 /** @typedef {Record<string, any>} Values stored values by name, such as `work:game` */

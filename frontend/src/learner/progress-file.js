@@ -1,10 +1,10 @@
 // A learner's work as a file, to carry to another device. docs/formats.md describes it.
 
 import { decode } from "../core/decoding.js";
+import { attempt } from "../core/errors.js";
 import { isEntry } from "./entries.js";
 import { MAX_NAME_LENGTH, nameOf, tidyName } from "./learners.js";
 import { isExercise, workOf } from "./progress.js";
-import { attempt } from "./storage.js";
 
 /** @typedef {{name: string, work: Record<string, any>}} ProgressFile */
 

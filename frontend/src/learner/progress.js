@@ -3,9 +3,10 @@
 // overwrite each other.
 // The book and each lesson keep their learners and work apart. Each of them is called a scope.
 
+import { attempt } from "../core/errors.js";
 import { lessonScope } from "../core/host.js";
 import { combined, isEntry, isForAnotherQuestion, isTextList } from "./entries.js";
-import { attempt, Store } from "./storage.js";
+import { Store } from "./storage.js";
 
 /** @import { Entry, State } from "./entries.js" */
 /** @import { Check } from "./storage.js" */

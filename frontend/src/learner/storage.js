@@ -1,6 +1,8 @@
 // Versioned values in the browser's storage. Storage that is blocked, full or damaged never stops a
 // widget, and a value that cannot be read is never destroyed.
 
+import { attempt } from "../core/errors.js";
+
 const VERSION = 1;
 
 /**
@@ -74,19 +76,5 @@ export class Store {
     const stored = attempt(() => Object.keys(window[this.#area])) ?? [];
     const keys = [...new Set([...stored, ...this.#unsaved.keys()])];
     return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
-  }
-}
-
-/**
- * The action's result, or undefined if it throws.
- * @template T
- * @param {() => T} action
- * @returns {T | undefined}
- */
-export function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return undefined;
   }
 }

@@ -200,6 +200,27 @@ def test_a_subject_and_an_attachments_name_may_be_encoded(in_file):
     ]
 
 
+@pytest.mark.parametrize(
+    "header", ["From: .Ann <a@b.c>", "From: Ann <a@", "Content-Type: text/plain; charset*"]
+)
+def test_an_odd_header_does_not_cost_a_letter_its_code(in_file, header):
+    mail = f"MIME-Version: 1.0\n{header}\n\n{ANNA}\n"
+    assert in_file(mail.encode()) == [("f, line 1", "Anna Smith")]
+
+
+@pytest.mark.parametrize("text", ["{}\r\n\x1a", "\x1b[1m\x1b[32m {} \x1b[0m"])
+def test_a_short_text_with_control_characters_is_not_taken_for_a_picture(in_file, text):
+    assert in_file(text.format(code_of("A")).encode()) == [("f, line 1", "A")]
+
+
+def test_a_damaged_workbook_is_named_once_and_slides_are_read(in_file):
+    [(_, why)] = in_file(zipped({"xl/workbook.xml": "<", "xl/styles.xml": "<"}))
+    assert "workbook is damaged" in why
+    slide = f"<text:p>{ANNA[:30]}<text:span>{ANNA[30:]}</text:span></text:p>"
+    slides = {"mimetype": "application/vnd.oasis.opendocument.presentation", "content.xml": slide}
+    assert in_file(zipped(slides)) == [("f, line 1", "Anna Smith")]
+
+
 def test_a_line_of_a_letter_that_starts_with_from_keeps_its_code(in_file):
     finds = in_file(letter("", "8bit") + f"From Anna: {ANNA}\n".encode())
     assert ("f, letter 2, line 1", "Anna Smith") in finds

@@ -38,7 +38,7 @@ def test_a_statement_that_fails_costs_only_itself(monkeypatch):
         f"a = input(); MARKS = 'xo'.upper()\nwhile True: pass\nNAME = Ann Lee\n{WHOSE_TURN}",
         f"%%time\nraise SystemExit('\\ud800')\n{inspect.getsource(rules.block_owner)}",
         "import asyncio\nawait asyncio.sleep(0)\ndisplay(help)\nexit()",
-        "import random\nrandom.seed = 1",
+        "import random\nrandom.seed = random.Random = 1",
         "report = labs.check(legal_moves)\nassert report.passed",
     )
     assert passed(marked) == ["sends_to", "block_owner", "whose_turn"]

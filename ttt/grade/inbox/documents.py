@@ -6,13 +6,14 @@ import time
 import zipfile
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ttt import files
 from ttt.errors import InputError
 from ttt.grade.inbox import mail
 from ttt.grade.inbox.own_files import is_own_file, is_own_name, is_own_text
 from ttt.grade.inbox.problems import Problem, problem_at
+from ttt.grade.inbox.scan import Found, find_codes
 from ttt.grade.lists import workbooks
 from ttt.locale import say
 
@@ -22,7 +23,6 @@ MAX_PART_SIZE = 50_000_000
 MAX_DEPTH = 4
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_OFFICE_MEMBERS = ("[Content_Types].xml", "mimetype")  # every Office or OpenDocument zip has one
 _TEXT_PART = re.compile(r"word/(?:document|comments|footnotes|header|footer)\d*\.xml|content\.xml")
 _UTF_8_NAME = 0x800  # the flag by which a zip says that a member's name is in UTF-8
 
@@ -69,7 +69,7 @@ class _Unpacker:
                 yield _workbook(data, file) or Problem(file.place, say("code.not_text"))
             elif letters := mail.letters_in(data):
                 yield from self._in_mail(letters, file, depth)
-            elif (read := files.decoded(data)).is_binary:
+            elif (read := files.decoded(data)).is_binary and not _has_code(read.text):
                 yield Problem(file.place, say("code.not_text"))
             elif not is_own_text(read.text):
                 yield Document(file, [(file.place, read.text)])
@@ -82,15 +82,15 @@ class _Unpacker:
         except Exception:  # zipfile lets through whatever a damaged directory causes
             raise InputError(say("code.damaged_file")) from None
         names = set(archive.namelist())
-        is_document = _is_text_document(archive)
-        # Asking calamine costs a process, so an ordinary zip is not shown to it.
-        may_be_workbook = not is_document and not names.isdisjoint(_OFFICE_MEMBERS)
-        if may_be_workbook and (workbook := _workbook(data, file)):
+        kind = _office_kind(archive)
+        if kind == "workbook":
+            if not (workbook := _workbook(data, file)):
+                raise InputError(say("roster.damaged_workbook", path=file.place))
             yield workbook
             return
         members = [one for one in archive.infolist() if not one.filename.endswith("/")]
         self._count(members)
-        if is_document:
+        if kind == "document":
             parts = [member for member in members if _TEXT_PART.fullmatch(member.filename)]
             text = "".join(_paragraphs(_member(archive, part)) for part in parts)
             yield Document(file, [(file.place, text)])
@@ -143,12 +143,20 @@ def _workbook(data: bytes, file: File) -> Document | None:
     return Document(file, texts)
 
 
-def _is_text_document(archive: zipfile.ZipFile) -> bool:
-    """Whether the zip is a docx or an odt file."""
+def _has_code(text: str) -> bool:
+    """A short text with a control character in it can pass for a picture, so it is searched too."""
+    return any(isinstance(one, Found) for one in find_codes(text, ""))
+
+
+def _office_kind(archive: zipfile.ZipFile) -> Literal["document", "workbook"] | None:
+    """What kind of Office or OpenDocument file a zip says that it is, if it is one."""
     names = archive.namelist()
-    if "mimetype" in names:
-        return b"opendocument.text" in _member(archive, archive.getinfo("mimetype"))
-    return "word/document.xml" in names
+    media_type = _member(archive, archive.getinfo("mimetype")) if "mimetype" in names else b""
+    if b"opendocument.spreadsheet" in media_type or any(
+        n.startswith("xl/workbook.") for n in names
+    ):
+        return "workbook"
+    return "document" if b"opendocument" in media_type or "word/document.xml" in names else None
 
 
 def _paragraphs(xml: bytes) -> str:

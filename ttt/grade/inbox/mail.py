@@ -5,6 +5,7 @@ import email.policy
 import mailbox
 import tempfile
 from contextlib import closing
+from email.headerregistry import HeaderRegistry
 from email.parser import BytesHeaderParser
 from email.utils import parseaddr
 from pathlib import Path
@@ -14,6 +15,9 @@ from ttt import files
 from ttt.errors import InputError
 from ttt.locale import say
 
+# Every header is read as plain text. Parsed by its grammar, an odd address would raise an error,
+# and the codes in the letter would be lost with it.
+_POLICY = email.policy.default.clone(header_factory=HeaderRegistry(use_default_map=False))
 _MIME_HEADERS = ("Content-Type", "Content-Transfer-Encoding", "MIME-Version")
 _HEADERS_WITHIN = 100_000  # bytes from the start, so that a long chat is not parsed as mail
 
@@ -40,12 +44,12 @@ def letters_in(data: bytes) -> list[bytes]:
 def read_letter(data: bytes) -> Letter:
     try:
         return _read(data)
-    except Exception:  # a malformed header or endless nesting raises errors of many kinds
+    except Exception:  # endless nesting and damaged parts raise errors of many kinds
         raise InputError(say("code.damaged_file")) from None
 
 
 def _read(data: bytes) -> Letter:
-    message = email.message_from_bytes(data, policy=email.policy.default)
+    message = email.message_from_bytes(data, policy=_POLICY)
     bodies, attachments, strays = [], [], [message.get_unixfrom()]
     for part in message.walk():
         strays += [part["Subject"], part.preamble, part.epilogue]

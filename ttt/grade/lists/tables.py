@@ -21,6 +21,7 @@ MAX_CELLS = 1_000_000
 SEPARATORS = ("\t", ";", ",", "|")
 NO_SEPARATOR = "\x1f"
 
+# The start of a PDF or an RTF file, or a control character that no program puts into a text.
 _NOT_A_TABLE = re.compile(r"\A(?:%PDF|\{\\rtf)|[\1-\7\x11]")
 _MARKUP = re.compile(r"\s*+<(?:[!?]|html|head|meta|body|style|div|table)", re.IGNORECASE)
 _FORMULA = r'(?=[ "]*+[-+=@＝＋－＠])'

@@ -1,9 +1,9 @@
 """A learner's player against ever stronger opponents."""
 
-import random
 from dataclasses import dataclass
 from functools import partial
 from html import escape
+from random import choice
 
 from IPython import display
 from tqdm.auto import tqdm
@@ -114,5 +114,5 @@ def _game(opponent: Player, side: str, ask: Ask) -> Game:
     game = Game()
     while not game.result:
         answer = ask(game) if game.turn == side else opponent(game)
-        game = game.play(random.choice(offered_moves(answer, game)))
+        game = game.play(choice(offered_moves(answer, game)))
     return game

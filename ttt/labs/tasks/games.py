@@ -1,7 +1,7 @@
 """Games of Ultimate tic-tac-toe to ask about."""
 
-import random
 from functools import cache
+from random import Random
 
 from ttt.ultimate import Game
 
@@ -18,7 +18,7 @@ _EDGE_CASES = (
 @cache
 def random_games() -> list[list[Game]]:
     """Seeded games, each as all its positions."""
-    chance, games = random.Random(0), []
+    chance, games = Random(0), []
     for _ in range(_SEEDED_GAMES):
         game = [Game()]
         while not game[-1].result:

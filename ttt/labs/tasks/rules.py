@@ -2,9 +2,9 @@
 
 # mypy: allow-untyped-calls
 
-import random
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
+from random import Random
 
 from ttt.drawing import Scene, Stroke, scoreboard_scene
 from ttt.geometry import (
@@ -88,7 +88,7 @@ def _scoreboards(complete_to: int, seeded: int) -> Iterator[str]:
 
     For each larger number of closed blocks, there are the edge cases and `seeded` random ones.
     """
-    chance = random.Random(0)
+    chance = Random(0)
     for count in range(10):
         if count <= complete_to:
             yield from filter(_can_arise, _grids(_SIGNS, count))
@@ -101,7 +101,7 @@ def _scoreboards(complete_to: int, seeded: int) -> Iterator[str]:
 
 
 def _sendings() -> Iterator[tuple[str, str | None]]:
-    chance = random.Random(0)
+    chance = Random(0)
     yield EMPTY_GRID, "E3"
     yield EMPTY_GRID, None
     for scoreboard in _scoreboards(complete_to=3, seeded=200):

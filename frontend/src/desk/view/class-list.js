@@ -1,13 +1,13 @@
 // The class list: its text, which learners were read from it, and choosing other columns.
 
 import { element, setAttribute } from "../../core/dom.js";
-import { InputError } from "../../core/errors.js";
+import { attempt, InputError } from "../../core/errors.js";
 import { say } from "../../core/messages.js";
 import { edit } from "../../gradebook/edits.js";
 import { setList } from "../../gradebook/learners.js";
 import { key } from "../../gradebook/lists/names.js";
 import { pastedTable, readRoster } from "../../gradebook/lists/roster.js";
-import { attempt, Store } from "../../learner/storage.js";
+import { Store } from "../../learner/storage.js";
 import { DRAFT } from "../classes.js";
 import { field, Status, textBox } from "./parts.js";
 

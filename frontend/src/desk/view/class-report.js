@@ -2,6 +2,7 @@
 
 import { last } from "../../core/arrays.js";
 import { button, element, part } from "../../core/dom.js";
+import { attempt } from "../../core/errors.js";
 import { bringIntoView } from "../../core/feedback.js";
 import { withFormulas } from "../../core/formulas.js";
 import { say, word } from "../../core/messages.js";
@@ -11,7 +12,6 @@ import { key } from "../../gradebook/lists/names.js";
 import { repeatNote, titles } from "../../gradebook/output/export.js";
 import { classReport } from "../../gradebook/output/report.js";
 import { finalScore, Work } from "../../gradebook/table.js";
-import { attempt } from "../../learner/storage.js";
 import { OTHER_NUMBER, scenesOf } from "../../quiz/marking.js";
 import {
   field,

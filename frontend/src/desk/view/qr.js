@@ -2,9 +2,8 @@
 
 import { encode } from "uqr";
 import { button, element, svgElement } from "../../core/dom.js";
-import { InputError } from "../../core/errors.js";
+import { attempt, InputError } from "../../core/errors.js";
 import { say } from "../../core/messages.js";
-import { attempt } from "../../learner/storage.js";
 
 /** @param {string} title @param {string} link @param {Element | null} parent */
 export function showQr(title, link, parent) {

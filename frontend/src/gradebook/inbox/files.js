@@ -2,9 +2,8 @@
 
 import { unzipSync } from "fflate";
 import { decode } from "../../core/decoding.js";
-import { InputError } from "../../core/errors.js";
+import { attempt, InputError } from "../../core/errors.js";
 import { say } from "../../core/messages.js";
-import { attempt } from "../../learner/storage.js";
 
 /** @typedef {{source: string, text: string} | {source: string, problem: string}} Read */
 
