@@ -6,6 +6,7 @@ exclude_patterns: [".*", frontend]
 
 parse:
   myst_enable_extensions: [colon_fence, deflist, dollarmath, html_image, substitution]
+  myst_dmath_allow_digits: false  # so that "$5 or $10" is no formula
   myst_dmath_double_inline: true
 
 latex:
@@ -32,5 +33,6 @@ sphinx:
     html_permalinks: false
     html_scaled_image_link: false
     html_use_index: false
+    math_numfig: false  # formulas are numbered in each chapter, as in a lesson
     myst_heading_anchors: 3
     smartquotes: false  # as in notebooks and lessons

@@ -5,7 +5,7 @@
 // bundled, as text, from which a worker can be made through a Blob.
 
 import { existsSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -82,13 +82,17 @@ async function licenceOf(library) {
   return `/*! ${library}\n\n${text.replaceAll("\r", "").trim()}\n*/`;
 }
 
+await rm(join(here, outdir), { recursive: true, force: true });
+await mkdir(join(here, outdir));
 await Promise.all([
   build({ ...shipped, entryPoints: WIDGET_ENTRIES, globalName: "tttEntry", outdir }),
   listEntries([...WIDGET_ENTRIES, "src/desk/open.js"]),
   build({
     ...shipped,
     entryPoints: [
-      "src/site/*",
+      "src/site/*.js",
+      "src/site/frame.css",
+      "src/site/text.css",
       "src/paper/*",
       "src/desk/desk.css",
       "src/lesson/lesson.css",

@@ -55,5 +55,6 @@ export function startPage(...args) {
   }
 
   startNewWidgets();
-  document.addEventListener("DOMContentLoaded", startNewWidgets);
+  // This comes before `DOMContentLoaded`, which would also wait for every deferred script.
+  document.addEventListener("readystatechange", startNewWidgets, { once: true });
 }

@@ -117,3 +117,9 @@ def test_a_fault_in_a_saved_notebook_is_placed_by_its_cell(tmp_path):
 
 def test_a_title_is_the_words_of_its_heading_without_their_markup(write_chapter):
     assert write_chapter("# The *big* `game` &amp; <b>you</b>").title == "The big game & you"
+
+
+def test_a_title_may_have_a_substitution(write_chapter):
+    assert (
+        write_chapter("---\nmyst: {substitutions: {n: 7B}}\n---", "# For {{n}}").title == "For 7B"
+    )

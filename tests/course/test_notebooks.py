@@ -87,11 +87,16 @@ def test_a_notebook_carries_its_exercises_and_no_other_file(with_files, tmp_path
     cells = notebook(with_files).cells
     (tmp_path / "downloads").mkdir()
     monkeypatch.chdir(tmp_path / "downloads")
+    Path("own.toml").write_text("another chapter's")
     names = {}
     exec("\n".join(cell.source for cell in cells[1:3]), names)
     assert [one.id for one in names["found"]] == ["угол"]
-    assert [path.name for path in Path().iterdir()] == ["own.toml"]
+    assert [path.suffix for path in Path().iterdir()] == [".toml", ".toml"]
+    assert Path("own.toml").read_text() == "another chapter's"
 
-    Path("own.toml").write_text("edited")
-    exec(cells[1].source)
-    assert Path("own.toml").read_text() == "edited"
+
+def test_a_russian_notebook_has_russian_boards_though_its_author_did_not_ask(write_chapter):
+    cells = notebook(write_chapter(["import ttt"], ["ttt.locale.language()"], language="ru")).cells
+    names = {}
+    exec("\n".join(cell.source for cell in cells[1:-1]), names)
+    assert eval(cells[-1].source, names) == "ru"

@@ -32,8 +32,18 @@ from ttt.course.render import fragment
         ("{ref}`here <top>` {kbd}`Tab` `{kbd}`", "here <kbd>Tab</kbd> `{kbd}`"),
         ("[a][r]\n\n[r]: play.md", "[a](play.ipynb)"),
         ("    [a](play.md)", "```\n[a](play.md)\n```"),
-        ("$a_1 * b_2$, {math}`c`\n\n$$\nd\n$$", "$a_1 * b_2$, $c$\n\n$$\nd\n$$"),
-        ("See {eq}`a`.\n\n$$\nd\n$$ (a)", "See (1).\n\n$$\nd \\tag{1}\n$$"),
+        ("$a_1 * b_2$, {math}`c`\n\n$$\nd\n$$", "$a_1 * b_2$, $c$\n\n$$d$$"),
+        ("See {eq}`a`.\n\n$$\nd\n$$ (a)", "See (1).\n\n$$d \\tag{1}$$"),
+        (
+            "```{note}\n$$\na % why\n= b\n$$ (a)\n```\n```{math}\n:name: c\nc\n```\n{eq}`c`",
+            "> **Note**\n>\n> $$a = b \\tag{1}$$\n\n$$c \\tag{2}$$\n\n(2)",
+        ),
+        ("5$ or 10$", "5<span>\\$</span> or 10<span>\\$</span>"),
+        ("# A\n[a](./rules.md) <project:rules.md>", "# A\n\n[a](rules.ipynb) [A](rules.ipynb)"),
+        (
+            "```{only} latex\nPaper.\n```\n<!-- <img src='gone.png'> -->",
+            "<!-- <img src='gone.png'> -->",
+        ),
         (r"\$5 and ~~old~~", r"<span>\$</span>5 and \~\~old\~\~"),
         (
             "a | b\n--|--:\n[c](play.md) | \\|",
@@ -118,3 +128,16 @@ def test_only_the_part_of_a_file_that_is_asked_for_is_included(write_chapter, tm
         '```{literalinclude} task.py\n:start-after: "# from"\n:end-before: "# to"\n```'
     )
     assert notebook(chapter).cells[0].source == "```\nwanted\n```"
+
+
+def test_each_pasted_picture_of_a_saved_notebook_is_found_by_its_whole_name(tmp_path):
+    chapter = Chapter("mine", "en", "", tmp_path / "mine.ipynb")
+    pictures = {"я.png": {"image/png": "AA"}, "я.png-2.svg": {"image/svg+xml": "BB"}}
+    text = "![](attachment:%D1%8F.png) ![](attachment:я.png-2.svg) <img src='attachment:я.png'>"
+    cell = {"cell_type": "markdown", "source": text, "attachments": pictures}
+    chapter.path.write_text(json.dumps({"cells": [cell]}))
+    assert re.findall(r"src=.data:image/(\w+).*?,(\w+)", fragment(chapter)) == [
+        ("png", "AA"),
+        ("svg", "BB"),
+        ("png", "AA"),
+    ]

@@ -90,3 +90,9 @@ def test_an_image_is_published_as_a_picture(write_chapter):
 def test_a_formula_that_a_cell_displays_is_drawn(write_chapter, shown):
     html = fragment(write_chapter(NO_CODE, ["from IPython.display import Markdown, Math", shown]))
     assert "<msup><mi>x</mi><mn>2</mn></msup>" in html
+
+
+def test_prices_that_a_cell_displays_stay_text(write_chapter):
+    code = ["from IPython.display import Markdown", 'Markdown("$5 or $10, $a_$")']
+    text = re.sub("<.*?>", "", fragment(write_chapter(NO_CODE, code)))
+    assert text.strip() == "$5 or $10, $a_$"

@@ -50,7 +50,8 @@ def listing(chapters: Sequence[Chapter], offered: Offer) -> Iterator[str]:
         if group:
             yield from ("", heading)
         width = max((len(one.id) for one in group), default=0)
-        for topic in dict.fromkeys(one.topic for one in group):
+        # Exercises with no topic come first, so that they do not stand under another's heading.
+        for topic in sorted(dict.fromkeys(one.topic for one in group), key=bool):
             if topic:
                 yield "  " + ": ".join(dict.fromkeys([topic, topic_title(topic)]))
             for one in (one for one in group if one.topic == topic):

@@ -17,5 +17,5 @@ def slot(name: str) -> Markup:
 
 
 def filled(piece: str, **values: str) -> str:
-    """The piece with HTML in each of its slots."""
-    return _SLOT.sub(lambda found: values[found[1]], piece)
+    """The piece with HTML in each of its slots. An author's comment that looks like one stays."""
+    return _SLOT.sub(lambda found: values.get(found[1], found[0]), piece)

@@ -9,9 +9,12 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from markdown_it.token import Token
+
 from ttt.course.cells import ChapterCell
 from ttt.course.parsing import parse
 from ttt.course.settings import table_of_contents
+from ttt.course.syntax import substituted
 from ttt.errors import InputError
 from ttt.exercises import reading
 from ttt.home import HOME
@@ -48,9 +51,13 @@ class Chapter:
         """The text of its first heading."""
         for opening, inside in pairwise(token for cell in self.cells for token in cell.tokens):
             if (opening.type, opening.tag) == ("heading_open", "h1"):
-                words = (one for one in inside.children or () if one.type != "html_inline")
-                return "".join(one.content for one in words).strip()
+                return "".join(map(self._words, inside.children or ())).strip()
         raise InputError(say("book.no_title", path=str(self.path)))
+
+    def _words(self, token: Token) -> str:
+        if token.type == "substitution_inline":
+            return substituted(token.content, parse(self.path).syntax)
+        return "" if token.type == "html_inline" else token.content
 
     @property
     def teaches(self) -> str:

@@ -12,7 +12,7 @@ def is_outside(target: str) -> bool:
 
 def chapter_name(target: str) -> str | None:
     """The chapter that an address such as "play.md#moves=E3" leads to, if it leads to one."""
-    match = re.fullmatch(r"([\w-]+)\.(?:md|ipynb|html)(#.*)?", target)
+    match = re.fullmatch(r"(?:\./)?([\w-]+)\.(?:md|ipynb|html)(#.*)?", target)
     return match[1] if match else None
 
 

@@ -8,6 +8,7 @@ import nbformat
 from markdown_it.token import Token
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from ttt.caching import fingerprint
 from ttt.course.cells import ChapterCell
 from ttt.course.chapters import Chapter, chapters
 from ttt.course.data_files import data_files
@@ -18,32 +19,36 @@ from ttt.course.processes import KERNEL
 from ttt.exercises.reading import MAX_FILE_SIZE
 from ttt.files import read_bytes
 from ttt.folders import Folder
-from ttt.locale import say, using_language
+from ttt.locale import DEFAULT_LANGUAGE, say, using_language
 
 DATA_FILE_LIMIT = 500_000_000
 
 _EMBEDDED = re.compile(r"data:(image/(png|jpeg|gif|webp));base64,([\w+/=]+)")
-_EXERCISE_FILE = re.compile(r"""\bload\(\s*["']([^"']+\.toml)["']""", re.IGNORECASE)
+_LOADED = re.compile(r"""(\bload\(\s*["'])([^"']+)(\.toml)(?=["'])""", re.IGNORECASE)
 _UNPACKING = """\
 # {why}
 from pathlib import Path
 
 for name, content in {files!r}.items():
     if not Path(name).exists():
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_bytes(content)"""
 
 
-def notebook(chapter: Chapter) -> nbformat.NotebookNode:
-    """A chapter as a notebook with no outputs: Jupyter shows no board from a stored one."""
+def notebook(chapter: Chapter, *, alone: bool = True) -> nbformat.NotebookNode:
+    """A chapter as a notebook with no outputs: Jupyter shows no board from a stored one.
+
+    A notebook that travels `alone`, as a download does, carries the exercise files that it loads.
+    """
     cells = [
         _code_cell(cell) if cell.is_code else _markdown_cell(to_markdown(tokens))
         for cell, tokens in plain_cells(chapter, link=_link, for_page=False)
         if cell.is_code or tokens
     ]
-    if any(cell.is_code for cell in chapter.cells):
+    if code := [cell for cell in cells if cell.cell_type == "code"]:
         with using_language(chapter.language):
-            cells = [new_markdown_cell(say("book.run_all")), *_exercise_cells(chapter), *cells]
+            setup = [*_language_setup(chapter, code), *(_carried(chapter, code) if alone else ())]
+            hidden = [_code_cell(ChapterCell(True, one, 0, ("remove-cell",))) for one in setup]
+            cells = [new_markdown_cell(say("book.run_all")), *hidden, *cells]
     name = re.sub(r"[^a-zA-Z0-9-]", "_", chapter.name)[:50]
     for number, cell in enumerate(cells):
         cell["id"] = f"{name}-{number}"  # not random, so that two exports are the same
@@ -51,10 +56,10 @@ def notebook(chapter: Chapter) -> nbformat.NotebookNode:
     return made
 
 
-def notebook_files(language: str) -> dict[str, bytes]:
+def notebook_files(language: str, *, alone: bool = True) -> dict[str, bytes]:
     """An edition's notebooks, by file name."""
     return {
-        f"{chapter.name}.ipynb": f"{nbformat.writes(notebook(chapter))}\n".encode()
+        f"{chapter.name}.ipynb": f"{nbformat.writes(notebook(chapter, alone=alone))}\n".encode()
         for chapter in chapters(language)
     }
 
@@ -64,7 +69,7 @@ def write_notebooks(folder: Path, language: str) -> tuple[int, list[str]]:
 
     Gives how many notebooks were written, and the files that were kept because they were edited.
     """
-    notebooks, data = notebook_files(language), {}
+    notebooks, data = notebook_files(language, alone=False), {}
     for chapter in chapters(language):
         for name in data_files(chapter):
             beside_notebook = str(PurePosixPath(chapter.name).parent / name)
@@ -73,13 +78,30 @@ def write_notebooks(folder: Path, language: str) -> tuple[int, list[str]]:
     return len(notebooks.keys() - kept), kept
 
 
-def _exercise_cells(chapter: Chapter) -> list[Any]:
-    """A cell that carries the chapter's own exercises, for a notebook that is downloaded alone."""
-    loaded = _EXERCISE_FILE.findall("\n".join(one.source for one in chapter.cells if one.is_code))
-    names = [name for name in data_files(chapter) if name in map(str, map(PurePosixPath, loaded))]
-    files = {name: read_bytes(chapter.path.parent / name, MAX_FILE_SIZE) for name in names}
-    code = _UNPACKING.format(why=say("book.unpacks_exercises"), files=files)
-    return [_code_cell(ChapterCell(True, code, 0, ("remove-cell",)))] if files else []
+def _language_setup(chapter: Chapter, code: list[Any]) -> list[str]:
+    """The site runs a chapter in its edition's language, but a kernel has to be told it."""
+    is_set = chapter.language == DEFAULT_LANGUAGE or any("use_language" in c.source for c in code)
+    return [] if is_set else [f'import ttt\n\nttt.use_language("{chapter.language}")']
+
+
+def _carried(chapter: Chapter, code: list[Any]) -> list[str]:
+    """Code that writes out the chapter's exercise files. The cells are changed to load those.
+
+    Each is named by its content, so that two notebooks in one folder cannot get each other's.
+    """
+    beside, files = data_files(chapter), {}
+
+    def renamed(call: re.Match[str]) -> str:
+        if PurePosixPath(call[2] + call[3]).as_posix() not in beside:
+            return call[0]
+        path = chapter.path.parent / (call[2] + call[3])
+        name = f"{path.stem}-{fingerprint(path)[:6]}.toml"
+        files[name] = read_bytes(path, MAX_FILE_SIZE)
+        return call[1] + name
+
+    for cell in code:
+        cell.source = _LOADED.sub(renamed, cell.source)
+    return [_UNPACKING.format(why=say("book.unpacks_exercises"), files=files)] if files else []
 
 
 def _code_cell(cell: ChapterCell) -> Any:

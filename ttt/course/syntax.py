@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple, NoReturn
 
+import jinja2
 from docutils.parsers import rst
 from docutils.parsers.rst.directives import unchanged
 from markdown_it import MarkdownIt
@@ -62,6 +64,14 @@ def syntax_for(front_matter: Mapping[str, Any], place: str) -> MdParserConfig:
 
 def parser_for(syntax: MdParserConfig) -> MarkdownIt:
     return create_md_parser(syntax, RendererHTML)
+
+
+def substituted(expression: str, syntax: MdParserConfig) -> str:
+    """The Markdown for `{{ expression }}`, or nothing if it fails or needs Sphinx's `env`."""
+    with suppress(Exception):  # the expression is the author's own code
+        template = jinja2.Environment().from_string("{{" + expression + "}}")
+        return template.render(syntax.substitutions)
+    return ""
 
 
 def directive_name(token: Token) -> str:

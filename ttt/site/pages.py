@@ -12,7 +12,7 @@ from ttt import assets
 from ttt.course.chapters import chapters, edition_path, editions
 from ttt.locale import catalogue
 from ttt.site.builder import widget_script_path
-from ttt.site.contents import page_name
+from ttt.site.contents import documents, page_name
 from ttt.site.course import place_in_part
 from ttt.site.offline import checksum
 from ttt.site.steps import outline
@@ -46,6 +46,7 @@ def add_context(
     context["built"] = assets.built
     context["versioned"] = versioned
     context["chapter_name"] = name
+    context["chapter"] = documents(language).get(docname)
     context["steps"] = outline(document) if document and docname != app.config.root_doc else []
     context["place_in_part"] = place_in_part(name, language)
     context["messages"] = catalogue(language)

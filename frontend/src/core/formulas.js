@@ -22,9 +22,9 @@ export function withFormulas(text) {
   for (let at = text.indexOf("$"); at >= 0; at = text.indexOf("$", Math.max(at + 1, from))) {
     const [typed, mathml] = [...known].find(([one]) => text.startsWith(one, at)) ?? [];
     if (!typed || !mathml) continue;
-    const math = fromMarkup(mathml);
-    math.setAttribute("alttext", typed.replaceAll("$", ""));
-    parts.push(...withNames(text.slice(from, at)), math);
+    const formula = fromMarkup(`<span>${mathml}</span>`);
+    formula.setAttribute("data-formula", typed.replaceAll("$", ""));
+    parts.push(...withNames(text.slice(from, at)), formula);
     from = at + typed.length;
   }
   return [...parts, ...withNames(text.slice(from))];

@@ -5,11 +5,13 @@ const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&#34;", "'": "&
 const entity = (/** @type {string} */ letter) => ENTITIES[letter];
 
 /**
- * The piece with HTML in each of its slots.
+ * The piece with HTML in each of its slots. An author's comment that looks like one stays.
  * @param {string} piece @param {Record<string, string>} values
  */
 export const filled = (piece, values) =>
-  piece.replace(/<!--slot:(\w+)-->/g, (_, name) => values[name]);
+  piece.replace(/<!--slot:(\w+)-->/g, (comment, name) =>
+    Object.keys(values).includes(name) ? values[name] : comment,
+  );
 
 /** Text as HTML or XML, also inside an attribute. @param {string} text */
 export const escaped = (text) => text.replace(/[&<>"']/g, entity);

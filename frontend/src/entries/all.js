@@ -6,6 +6,7 @@
 
 import "../picture/drawing.css";
 import "../core/widget.css";
+import "../core/formulas.css";
 import "../page.css";
 import "../board/board.css";
 import "../learner/learner.css";

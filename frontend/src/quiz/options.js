@@ -14,8 +14,9 @@ export class Options {
       const option = button("choose", "", () => onPick(tokens[index]));
       option.append(element("span", {}, ...withFormulas(text)));
       // A screen reader cannot enter a formula that is inside a button, so it hears the TeX.
-      for (const math of option.querySelectorAll("math")) {
-        math.setAttribute("aria-label", math.getAttribute("alttext") ?? "");
+      for (const formula of option.querySelectorAll("[data-formula]")) {
+        formula.setAttribute("role", "img");
+        formula.setAttribute("aria-label", formula.getAttribute("data-formula") ?? "");
       }
       option.dataset.option = tokens[index];
       if (picture) option.prepend(fromMarkup(picture));

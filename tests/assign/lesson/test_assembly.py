@@ -1,9 +1,12 @@
+import re
+
 import pytest
 from bs4 import BeautifulSoup
 
 from ttt.assign.lesson import lesson_html
 from ttt.assign.plan import Plan
 from ttt.course.chapters import Chapter
+from ttt.exercises import bank
 
 
 @pytest.fixture
@@ -29,3 +32,9 @@ def test_a_lone_chapter_that_gives_the_lesson_its_title_keeps_its_headings(chapt
     assert first_chapter("One", chapters[:1]) == (
         '<h1>One</h1><h2>Step</h2><p>a, b, <a href="#one">c</a></p>'
     )
+
+
+def test_every_slot_is_filled_but_an_authors_comment_is_no_slot(chapters):
+    chapters[1].path.write_text("# Two\n\n<!--slot:mine--> <!--slot:title-->")
+    html = lesson_html(Plan("7B", chapters, [], list(bank("board"))))
+    assert re.findall(r"<!--slot:(\w+)-->", html) == ["mine", "title"]

@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from copy import deepcopy
 from html import escape
 from urllib.parse import unquote
 
-import jinja2
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
@@ -17,11 +15,11 @@ from ttt.course.links import is_outside
 from ttt.course.parsing import parse
 from ttt.course.plain import files
 from ttt.course.plain.footnotes import Footnotes
+from ttt.course.plain.formulas import Formulas
 from ttt.course.plain.stand_ins import stand_in
 from ttt.course.plain.tokens import between, html_block, html_inline, text
-from ttt.course.syntax import directive_name, parser_for, read_directive
+from ttt.course.syntax import directive_name, parser_for, read_directive, substituted
 from ttt.errors import InputError
-from ttt.formulas import mathml
 from ttt.locale import say, using_language
 
 NESTING_LIMIT = 20
@@ -43,6 +41,7 @@ def plain_cells(
         for cell in chapter.cells:
             if cell.is_code or cell.visibility("cell") != "remove":
                 cells.append((cell, expander.cell(cell)))
+    expander.formulas.number_references()
     notes = expander.footnotes.at_the_end()
     return [*cells, (ChapterCell(False, "", 0), notes)] if notes else cells
 
@@ -58,8 +57,7 @@ class Expander:
         tokens = [token for cell in parsed.cells for token in cell.tokens]
         notes = {one.meta["label"] for one in tokens if one.type == "footnote_reference_open"}
         self.footnotes = Footnotes(chapter.name, notes)
-        labels = filter(None, map(_formula_label, tokens))
-        self._formula_numbers = {label: number for number, label in enumerate(labels, 1)}
+        self.formulas = Formulas(for_page)
         self._depth = 0
 
     def cell(self, cell: ChapterCell) -> list[Token]:
@@ -83,17 +81,6 @@ class Expander:
         (line,) = self._parser.parseInline(markdown, self._definitions)
         return self._nested(line.children or [])
 
-    def formula(self, tex: str, label: str = "") -> Token:
-        """A formula on a line of its own. One that has a label also has a number."""
-        tex = "\n".join(filter(str.strip, tex.splitlines()))  # an empty line would end it
-        number = self._formula_numbers.get(label)
-        if not self.for_page:
-            return html_block(f"$$\n{tex}" + (rf" \tag{{{number}}}" if number else "") + "\n$$")
-        html = mathml(tex, display=True)
-        if number:
-            html = f'<div class="formula">{html}<span>({number})</span></div>'
-        return html_block(html)
-
     def _nested(self, tokens: Sequence[Token]) -> list[Token]:
         if self._depth == NESTING_LIMIT:
             raise InputError(say("book.too_deep", limit=NESTING_LIMIT))
@@ -111,8 +98,10 @@ class Expander:
         inside = self._all(node.children)
         opening, closing = (token.copy() for token in node.nester_tokens)
         match node.type:
-            case "link" if not is_outside(target := str(node.attrs["href"])):
-                return self._link(unquote(target), inside)
+            case "link" if not is_outside(
+                target := str(node.attrs["href"]).removeprefix("project:")
+            ):
+                return self._link(unquote(target), [] if node.info == "auto" else inside)
             case "footnote_reference":
                 self.footnotes.notes.setdefault(node.meta["label"], inside)
                 return []
@@ -154,13 +143,13 @@ class Expander:
             case "math_inline":
                 return self._role("math", token.content)
             case "math_inline_double":
-                return [html_inline(self.formula(token.content).content.strip())]
+                return [html_inline(self.formulas.displayed(token.content))]
             case "math_block" | "math_block_label" | "amsmath":
-                return [self.formula(token.content, _formula_label(token))]
+                return [html_block(self.formulas.displayed(token.content, label=token.info))]
             case "substitution_inline":
-                return self.words(self._substituted(token.content))
+                return self.words(substituted(token.content, self._syntax))
             case "substitution_block":
-                return self.blocks(self._substituted(token.content))
+                return self.blocks(substituted(token.content, self._syntax))
         return [token.copy()]
 
     def _link(self, target: str, words: list[Token]) -> list[Token]:
@@ -172,9 +161,9 @@ class Expander:
         words, target = named.groups() if named else ("", content)
         match name:
             case "math":
-                return [html_inline(mathml(content) if self.for_page else f"${content.strip()}$")]
-            case "eq" if content in self._formula_numbers:
-                return [text(f"({self._formula_numbers[content]})")]
+                return [html_inline(self.formulas.inline(content))]
+            case "eq":
+                return [self.formulas.reference(content)]
             case "doc":
                 return self._link(f"{target}.md", [text(words)] if words else [])
             case "kbd" | "sub" | "sup":
@@ -182,16 +171,3 @@ class Expander:
             case "numref" if not words or re.search("%s|{number}", words):
                 return [text(say("book.figure"))]
         return [text(words or target)]
-
-    def _substituted(self, expression: str) -> str:
-        """Nothing for an expression that fails, as in the site, whose build warns of it."""
-        with suppress(Exception):
-            template = jinja2.Environment().from_string("{{" + expression + "}}")
-            return template.render(self._syntax.substitutions)
-        return ""
-
-
-def _formula_label(token: Token) -> str:
-    if directive_name(token) == "math":
-        return str(read_directive(token).options.get("label", ""))
-    return token.info if token.type == "math_block_label" else ""

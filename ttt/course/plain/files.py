@@ -4,6 +4,7 @@ import base64
 import mimetypes
 import re
 from html import unescape
+from os.path import isfile  # unlike Path.is_file, it does not raise for a name that is too long
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -18,7 +19,8 @@ from ttt.locale import say
 
 PICTURE_LIMIT = 10_000_000
 
-_IMAGE_SOURCE = re.compile(r"""(<img\b[^>]*?\bsrc=(["']))(.*?)(?=\2)""")
+# A comment is matched too, so that a picture in it is passed over.
+_IMAGE_SOURCE = re.compile(r"""(?s:<!--.*?-->)|(<img\b[^>]*?\bsrc=(["']))(.*?)(?=\2)""")
 
 
 def embedded(chapter: Chapter, address: str) -> str:
@@ -34,8 +36,9 @@ def with_pictures(chapter: Chapter, html: str) -> str:
     """An author's own HTML, with the picture of each `<img>` inside it."""
 
     def embed(image: re.Match[str]) -> str:
-        address = image[3]
-        return image[1] + (address if is_outside(address) else embedded(chapter, unescape(address)))
+        if not image[3] or is_outside(image[3]):
+            return image[0]
+        return image[1] + embedded(chapter, unescape(image[3]))
 
     return _IMAGE_SOURCE.sub(embed, html)
 
@@ -56,12 +59,12 @@ def included(chapter: Chapter, directive: Directive) -> str:
 def title_at(chapter: Chapter, target: str) -> str:
     """The words for a link that has none: the title of the chapter that it leads to."""
     stem = re.sub(r"(\.md|\.ipynb)?(#.*)?$", "", target, count=1)
-    paths = [path for end in SUFFIXES if (path := chapter.path.parent / (stem + end)).is_file()]
+    paths = list(filter(isfile, (chapter.path.parent / (stem + end) for end in SUFFIXES)))
     return Chapter(stem, "", "", paths[0]).title if paths else target.lstrip("#")
 
 
 def _file(chapter: Chapter, name: str) -> Path:
     path = HOME / name[1:] if name.startswith("/") else chapter.path.parent / name
-    if not path.is_file():
+    if not isfile(path):  # noqa: PTH113
         raise InputError(say("book.no_file", name=name))
     return path

@@ -17,7 +17,18 @@ from ttt.locale import language, say
 if TYPE_CHECKING:
     from ttt.course.plain.expanding import Expander
 
-_TITLED = ("card", "grid-item-card", "margin", "rubric", "sidebar", "tab-item", "table", "topic")
+_TITLED = (
+    "card",
+    "grid-item-card",
+    "margin",
+    "rubric",
+    "sidebar",
+    "tab-item",
+    "topic",
+    "table",
+    "csv-table",
+    "list-table",
+)
 
 
 def stand_in(directive: Directive, expander: "Expander") -> list[Token]:
@@ -26,13 +37,14 @@ def stand_in(directive: Directive, expander: "Expander") -> list[Token]:
     match name:
         case "code" | "code-block" | "sourcecode" | "eval-rst":
             return [tokens.code_block(body, argument)]
-        case "literalinclude":
-            code = files.included(expander.chapter, directive)
-            return [tokens.code_block(code, options.get("language", ""))]
-        case "include":
+        case "include" if not {"literal", "code"} & options.keys():
             return expander.blocks(files.included(expander.chapter, directive))
+        case "include" | "literalinclude":
+            code = files.included(expander.chapter, directive)
+            return [tokens.code_block(code, options.get("language") or options.get("code", ""))]
         case "math":
-            return [expander.formula(f"{argument}\n{body}", options.get("label", ""))]
+            label = options.get("label") or options.get("name", "")
+            return [tokens.html_block(expander.formulas.displayed(f"{argument}\n{body}", label))]
         case "raw":
             return [tokens.html_block(body)] if argument == "html" else []
         case "image":
@@ -49,6 +61,8 @@ def _own(directive: Directive, expander: "Expander") -> list[Token]:
             raise InputError(say("book.nested_cell"))
         case "take-turns":
             return [tokens.html_block(directives.take_turns_html())] if expander.for_page else []
+        case "only" if directive.argument != "html":
+            return []
         case "course-map":
             return expander.blocks(_chapter_list())
     return _box(directive, expander)

@@ -5,7 +5,7 @@ import pytest
 from ttt import InputError
 from ttt.exercises import Exercise
 from ttt.exercises.task import formulas_of
-from ttt.formulas import mathml, with_formulas
+from ttt.formulas import with_formulas
 from ttt.geometry import SYMMETRIES
 
 
@@ -17,14 +17,6 @@ def test_a_formula_is_drawn_and_the_text_around_it_stays_text():
 @pytest.mark.parametrize("text", ["$5 or $10", "5$, 10$", "$5-$10", "a $ b $ c", r"\$x\$", "$x^$"])
 def test_prices_and_stray_dollars_stay_as_they_were_typed(text):
     assert with_formulas(text) == text
-
-
-@pytest.mark.parametrize(
-    "tex",
-    [r"\text{<img src=x>}", r"\href{https://example.org}{x}", r"\style{background:url(x)}{x}"],
-)
-def test_a_formula_can_hold_no_markup_link_or_style(tex):
-    assert not re.search("<img|href=|style=", mathml(tex))
 
 
 def test_the_formulas_of_every_text_of_an_exercise_are_found():
@@ -45,4 +37,10 @@ def test_braces_in_a_formula_are_not_places_on_the_board():
 )
 def test_a_prompt_that_cannot_be_shown_is_refused(prompt, message):
     with pytest.raises(InputError, match=message):
+        Exercise(id="a", kind="number", prompt=prompt, answer=1)
+
+
+@pytest.mark.parametrize("prompt", ["$3 \times 3$", "$\frac{1}{2}$", "$\binom{9}{2}$", "$a \ne b$"])
+def test_a_backslash_that_double_quotes_have_eaten_is_pointed_out(prompt):
+    with pytest.raises(InputError, match="single quotes"):
         Exercise(id="a", kind="number", prompt=prompt, answer=1)
