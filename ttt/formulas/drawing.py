@@ -24,11 +24,12 @@ def mathml(tex: str, *, display: bool = False) -> str:
             math = _converted(in_rows(source), display)
     except Exception:  # the library's errors have no base class of their own
         raise unreadable(tex) from None
-    for part in list(math.iter()):
+    for part in math.iter():
         if part.tag in _OF_TWO_PARTS and len(part) != 2:
             raise unreadable(tex)
         _make_safe(part)
-        _mend_spaces(part)
+    for row in math.iter("mrow"):
+        _mend_spaces(row)
     if display:
         math.set("tabindex", "0")  # a wide one scrolls sideways, and the keyboard must reach it
     pieces = [math] if display else _breakable(math)
@@ -51,11 +52,11 @@ def _make_safe(part: Element) -> None:
     part.attrib = {n: html.unescape(v) for n, v in part.attrib.items() if n not in _NOT_KEPT}
 
 
-def _mend_spaces(part: Element) -> None:
+def _mend_spaces(row: Element) -> None:
     """As in TeX, `4{,}5` has no space after its comma, and `\\sin x` has one after the name."""
-    if part.tag == "mrow" and [child.text for child in part] == [","]:
-        part[0].tag = "mn"
-    for name, after in pairwise(part if part.tag == "mrow" else ()):
+    if [part.text for part in row] == [","]:
+        row[0].tag = "mn"
+    for name, after in pairwise(row):
         is_function = name.tag == "mi" and (name.text or "").isalpha() and len(name.text or "") > 1
         if is_function and after.tag != "mo":
             name.text = f"{name.text}\N{NARROW NO-BREAK SPACE}"
