@@ -38,6 +38,7 @@ from ttt.course.render import fragment
             "```{note}\n$$\na % why\n= b\n$$ (a)\n```\n```{math}\n:name: c\nc\n```\n{eq}`c`",
             "> **Note**\n>\n> $$a = b \\tag{1}$$\n\n$$c \\tag{2}$$\n\n(2)",
         ),
+        ("```{only} not latex\nScreen.\n```", "Screen."),
         ("5$ or 10$", "5<span>\\$</span> or 10<span>\\$</span>"),
         ("# A\n[a](./rules.md) <project:rules.md>", "# A\n\n[a](rules.ipynb) [A](rules.ipynb)"),
         (

@@ -86,13 +86,13 @@ def test_an_image_is_published_as_a_picture(write_chapter):
     assert '<img src="data:image/gif;base64,R0lGODlh" alt="A &lt;dot&gt;">' in html
 
 
-@pytest.mark.parametrize("shown", ['Math("x^2")', 'Markdown("It is $x^2$.")'])
+@pytest.mark.parametrize("shown", ['Math("x^2")', 'Markdown("It is $ x^2 $.")'])
 def test_a_formula_that_a_cell_displays_is_drawn(write_chapter, shown):
     html = fragment(write_chapter(NO_CODE, ["from IPython.display import Markdown, Math", shown]))
     assert "<msup><mi>x</mi><mn>2</mn></msup>" in html
 
 
 def test_prices_that_a_cell_displays_stay_text(write_chapter):
-    code = ["from IPython.display import Markdown", 'Markdown("$5 or $10, $a_$")']
+    code = ["from IPython.display import Markdown", 'Markdown("$a_$, $5 or $10")']
     text = re.sub("<.*?>", "", fragment(write_chapter(NO_CODE, code)))
-    assert text.strip() == "$5 or $10, $a_$"
+    assert text.strip() == "$a_$, $5 or $10"

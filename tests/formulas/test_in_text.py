@@ -40,7 +40,14 @@ def test_a_prompt_that_cannot_be_shown_is_refused(prompt, message):
         Exercise(id="a", kind="number", prompt=prompt, answer=1)
 
 
-@pytest.mark.parametrize("prompt", ["$3 \times 3$", "$\frac{1}{2}$", "$\binom{9}{2}$", "$a \ne b$"])
+@pytest.mark.parametrize(
+    "prompt", ["$3 \times 3$", "$\frac{1}{2}$", "$\binom{9}{2}$", "$a \notin B$", "$\text{a}$"]
+)
 def test_a_backslash_that_double_quotes_have_eaten_is_pointed_out(prompt):
     with pytest.raises(InputError, match="single quotes"):
         Exercise(id="a", kind="number", prompt=prompt, answer=1)
+
+
+@pytest.mark.parametrize("prompt", ["Which?\nd) $5\ne) $6", "$5\tapples\n$6", "$$\ne^x = 1\n$$"])
+def test_line_breaks_and_tabs_near_dollars_are_no_slip(prompt):
+    assert Exercise(id="a", kind="number", prompt=prompt, answer=1).task["prompt"] == prompt

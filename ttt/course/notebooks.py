@@ -24,7 +24,9 @@ from ttt.locale import DEFAULT_LANGUAGE, say, using_language
 DATA_FILE_LIMIT = 500_000_000
 
 _EMBEDDED = re.compile(r"data:(image/(png|jpeg|gif|webp));base64,([\w+/=]+)")
-_LOADED = re.compile(r"""(\bload\(\s*["'])([^"']+)(\.toml)(?=["'])""", re.IGNORECASE)
+_LOADED = re.compile(
+    r"""(\bload\(\s*(?:path\s*=\s*)?r?["'])([^"']+)(\.toml)(?=["'])""", re.IGNORECASE
+)
 _UNPACKING = """\
 # {why}
 from pathlib import Path
@@ -80,7 +82,7 @@ def write_notebooks(folder: Path, language: str) -> tuple[int, list[str]]:
 
 def _language_setup(chapter: Chapter, code: list[Any]) -> list[str]:
     """The site runs a chapter in its edition's language, but a kernel has to be told it."""
-    is_set = chapter.language == DEFAULT_LANGUAGE or any("use_language" in c.source for c in code)
+    is_set = chapter.language == DEFAULT_LANGUAGE or any("use_language(" in c.source for c in code)
     return [] if is_set else [f'import ttt\n\nttt.use_language("{chapter.language}")']
 
 

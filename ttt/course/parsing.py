@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import unquote
+from urllib.parse import quote
 
 from markdown_it.token import Token
 from myst_parser.config.main import MdParserConfig
@@ -23,8 +23,6 @@ from ttt.files import read_text
 from ttt.locale import say
 
 NOTEBOOK_SIZE_LIMIT = 50_000_000  # it may have been saved with its outputs
-
-_ATTACHMENT = re.compile(r"""attachment:([^\s"')>]+)""")
 
 
 class ParsedChapter(NamedTuple):
@@ -118,7 +116,6 @@ def _notebook(path: Path, text: str) -> ParsedChapter:
             (cell["cell_type"], _text(cell), number, _tags(cell.get("metadata", {})))
             for number, cell in enumerate(notebook["cells"], 1)
         ]
-        pictures = dict(enumerate(map(_pasted_pictures, notebook["cells"]), 1))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise InputError(say("book.bad_notebook", path=str(path))) from None
     syntax = syntax_for(settings, str(path))
@@ -129,8 +126,6 @@ def _notebook(path: Path, text: str) -> ParsedChapter:
     for source in prose.values():  # a cell may use a link reference that a later one defines
         parser.parse(source, definitions)
     tokens = {number: parser.parse(source, dict(definitions)) for number, source in prose.items()}
-    for number in tokens:
-        _put_in(pictures[number], tokens[number])
     cells = [
         ChapterCell(kind == "code", source, number, tags, tokens.get(number, ()))
         for kind, source, number, tags in saved
@@ -140,28 +135,14 @@ def _notebook(path: Path, text: str) -> ParsedChapter:
 
 
 def _text(cell: Mapping[str, Any]) -> str:
-    return "".join(cell["source"]).strip("\n").rstrip()
-
-
-def _pasted_pictures(cell: Mapping[str, Any]) -> dict[str, str]:
-    """For each attachment of a notebook's cell, an address that holds the picture itself."""
-    return {
-        name: f"data:{kind};base64,{''.join(''.join(content).split())}"
+    """A notebook cell's source, with each pasted picture itself in place of its name."""
+    text = "".join(cell["source"]).strip("\n").rstrip()
+    addresses = {
+        f"attachment:{spelling}": f"data:{kind};base64,{''.join(''.join(content).split())}"
         for name, forms in cell.get("attachments", {}).items()
+        for spelling in (name, name.replace(" ", "%20"), quote(name))
         for kind, content in forms.items()
     }
-
-
-def _put_in(pictures: Mapping[str, str], tokens: Sequence[Token]) -> None:
-    """Put these addresses in place of their names, in images, HTML and directives."""
-
-    def with_addresses(text: str) -> str:
-        return _ATTACHMENT.sub(lambda found: pictures.get(unquote(found[1]), found[0]), text)
-
-    for token in tokens:
-        if token.type == "image":
-            source = str(token.attrs["src"])
-            token.attrs["src"] = pictures.get(unquote(source.removeprefix("attachment:")), source)
-        elif token.type in ("html_block", "html_inline") or directive_name(token):
-            token.info, token.content = with_addresses(token.info), with_addresses(token.content)
-        _put_in(pictures, token.children or ())
+    for name in sorted(addresses, key=len, reverse=True):  # one name may be the start of another
+        text = text.replace(name, addresses[name])
+    return text

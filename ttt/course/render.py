@@ -20,7 +20,8 @@ from ttt.course.links import page_address
 from ttt.course.plain import plain_cells, to_html
 from ttt.course.plain.tokens import html_inline
 from ttt.course.running import CellRun, Output, run
-from ttt.formulas import with_formulas
+from ttt.errors import InputError
+from ttt.formulas import mathml, with_formulas
 from ttt.locale import say, using_language
 from ttt.widgets.base import Widget
 
@@ -120,11 +121,13 @@ def _markdown_html(markdown: str) -> str:
     """Markdown that a cell displays. It is Jupyter's, with tables and formulas, and not MyST."""
 
     def draw(tex: str, how: dict[str, Any]) -> str:
-        dollars = "$$" if how["display_mode"] else "$"
-        return with_formulas(dollars + tex + dollars)
+        try:
+            return mathml(tex, display=how["display_mode"])
+        except InputError:
+            return escape(f"${tex}$")
 
     parser = MarkdownIt("commonmark").enable("table")
-    parser.use(dollarmath_plugin, renderer=draw, allow_space=False, allow_digits=False)
+    parser.use(dollarmath_plugin, renderer=draw, allow_digits=False)
     return str(parser.render(markdown))
 
 

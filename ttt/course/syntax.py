@@ -63,7 +63,11 @@ def syntax_for(front_matter: Mapping[str, Any], place: str) -> MdParserConfig:
 
 
 def parser_for(syntax: MdParserConfig) -> MarkdownIt:
-    return create_md_parser(syntax, RendererHTML)
+    parser = create_md_parser(syntax, RendererHTML)
+    # By default markdown-it refuses an SVG that was pasted into a notebook. A chapter is trusted,
+    # since its cells are run, and replacing this method is the library's way to say so.
+    parser.validateLink = lambda url: True  # type: ignore[method-assign]
+    return parser
 
 
 def substituted(expression: str, syntax: MdParserConfig) -> str:

@@ -1,15 +1,16 @@
 """One formula as MathML."""
 
 import html
+import re
 from functools import lru_cache
 from itertools import pairwise
 from xml.etree.ElementTree import Element, tostring
 
-from ttt.formulas.tex import in_rows, prepared, unreadable
+from ttt.formulas.tex import for_library, unreadable
 
 # TeX can ask for a link or for any style. A formula may only be looked at.
 _NOT_KEPT = ("href", "style", "class", "id")
-_OF_TWO_PARTS = ("mfrac", "mroot", "msub", "msup")
+_PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "msubsup": 3}
 _LONGEST_UNBROKEN = 9  # numbers, letters and signs
 _BREAKS_BEFORE = tuple("+−=<>≤≥≈×·")
 
@@ -17,16 +18,22 @@ _BREAKS_BEFORE = tuple("+−=<>≤≥≈×·")
 @lru_cache(maxsize=1000)
 def mathml(tex: str, *, display: bool = False) -> str:
     """The formula as markup. With `display` it has a line to itself."""
-    source = prepared(tex)
+    # Imported here, since it is slow to load and most books have no formula.
+    from latex2mathml.converter import convert_to_element
+
+    source = for_library(tex)
     try:
-        math = _converted(source, display)
-        if any(part.text == "&" or part.get("linebreak") for part in math.iter()):
-            math = _converted(in_rows(source), display)
+        math = convert_to_element(source, display="block" if display else "inline")
     except Exception:  # the library's errors have no base class of their own
         raise unreadable(tex) from None
-    for part in math.iter():
-        if part.tag in _OF_TWO_PARTS and len(part) != 2:
+    for part in list(math.iter()):
+        surplus = len(part) - _PARTS.get(part.tag, len(part))
+        if surplus < 0:
             raise unreadable(tex)
+        if surplus:  # the library leaves the brackets of a matrix beside it, under its power
+            base = Element("mrow")
+            base.extend(part[: surplus + 1])
+            part[: surplus + 1] = [base]
         _make_safe(part)
     for row in math.iter("mrow"):
         _mend_spaces(row)
@@ -36,19 +43,12 @@ def mathml(tex: str, *, display: bool = False) -> str:
     return "<wbr>".join(tostring(one, encoding="unicode", method="html") for one in pieces)
 
 
-def _converted(tex: str, display: bool) -> Element:
-    # Imported here, since it is slow to load and most books have no formula.
-    from latex2mathml.converter import convert_to_element
-
-    return convert_to_element(tex, display="block" if display else "inline")
-
-
 def _make_safe(part: Element) -> None:
     """Turn the library's entities into letters, so that the element can be written with escaping.
 
     The library's own writer escapes nothing, and would let `\\text{<b>}` become a tag.
     """
-    part.text = part.text and html.unescape(part.text)
+    part.text = part.text and re.sub(r"\\([%&$#_])", r"\1", html.unescape(part.text))
     part.attrib = {n: html.unescape(v) for n, v in part.attrib.items() if n not in _NOT_KEPT}
 
 

@@ -13,14 +13,18 @@ FORMULA = re.compile(r"\$\$[^$]+\$\$|(?<![\w$\\])\$(?!\s)[^$]+(?<![\s\\])\$(?![\
 """A formula in plain text. Its dollars must touch it, so "$5 or $10" and "5$, 10$" are none."""
 
 # Between double quotes, TOML and Python turn the start of \times or \frac into a control character.
-_EATEN_BACKSLASH = re.compile(r"\$[^$]*?(?:[\a\b\f\v\r\t][a-z]|\n(?:e|eq|eg|ot|u)\b)[^$]*\$")
+_EATEN_BACKSLASH = re.compile(r"[\a\b\f\v][a-z]|\t(?:imes|ext|frac|heta|riangle|an\b|o\b)|\right")
+# So does the start of \ne, but a line of ordinary text may begin with the same letters.
+_EATEN_IN_A_LINE = re.compile(r"\n(?:e|eq|eg|ot|otin|u|abla)\b")
 
 
 def check_formulas(text: str) -> None:
     """Refuse plain text that has a formula which cannot be drawn."""
-    if _EATEN_BACKSLASH.search(text):
+    formulas = FORMULA.findall(text)
+    in_a_line = " ".join(typed for typed in formulas if not typed.startswith("$$"))
+    if ("$" in text and _EATEN_BACKSLASH.search(text)) or _EATEN_IN_A_LINE.search(in_a_line):
         raise InputError(say("formula.eaten_backslash"))
-    for typed in FORMULA.findall(text):
+    for typed in formulas:
         _drawn(typed)
 
 

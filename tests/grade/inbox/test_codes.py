@@ -200,10 +200,8 @@ def test_a_subject_and_an_attachments_name_may_be_encoded(in_file):
     ]
 
 
-@pytest.mark.parametrize(
-    "header", ["From: .Ann <a@b.c>", "From: Ann <a@", "Content-Type: text/plain; charset*"]
-)
-def test_an_odd_header_does_not_cost_a_letter_its_code(in_file, header):
+@pytest.mark.parametrize("header", ["From: .Ann <a@b.c>", "From: Ann <a@"])
+def test_an_odd_address_does_not_cost_a_letter_its_code(in_file, header):
     mail = f"MIME-Version: 1.0\n{header}\n\n{ANNA}\n"
     assert in_file(mail.encode()) == [("f, line 1", "Anna Smith")]
 

@@ -20,7 +20,7 @@ from ttt.locale import say
 PICTURE_LIMIT = 10_000_000
 
 # A comment is matched too, so that a picture in it is passed over.
-_IMAGE_SOURCE = re.compile(r"""(?s:<!--.*?-->)|(<img\b[^>]*?\bsrc=(["']))(.*?)(?=\2)""")
+_IMAGE_SOURCE = re.compile(r"""(?s:<!--.*?(?:-->|\Z))|(<img\b[^<>]*?\bsrc=(["']))(.*?)(?=\2)""")
 
 
 def embedded(chapter: Chapter, address: str) -> str:

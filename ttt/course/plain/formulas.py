@@ -26,9 +26,6 @@ class Formulas:
         number = self._numbers.setdefault(label, len(self._numbers) + 1) if label else 0
         if not self._for_page:
             line = on_one_line(tex)
-            # Sphinx does the same. MathJax draws rows only inside an environment.
-            if r"\\" in line and r"\begin" not in line:
-                line = rf"\begin{{aligned}}{line}\end{{aligned}}"
             return rf"$${line} \tag{{{number}}}$$" if number else f"$${line}$$"
         html = mathml(tex, display=True)
         return f'<div class="formula">{html}<span>({number})</span></div>' if number else html

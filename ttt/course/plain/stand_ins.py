@@ -1,5 +1,6 @@
 """What stands in for each directive where there is no Sphinx to run it."""
 
+import re
 from html import escape
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -61,7 +62,7 @@ def _own(directive: Directive, expander: "Expander") -> list[Token]:
             raise InputError(say("book.nested_cell"))
         case "take-turns":
             return [tokens.html_block(directives.take_turns_html())] if expander.for_page else []
-        case "only" if directive.argument != "html":
+        case "only" if not _is_for_html(directive.argument):
             return []
         case "course-map":
             return expander.blocks(_chapter_list())
@@ -90,6 +91,12 @@ def _box(directive: Directive, expander: "Expander") -> list[Token]:
         return tokens.between(opening, inside, "</div>")
     titled = [*tokens.bold_paragraph(heading), *inside]
     return tokens.quotation(titled) if is_admonition else titled
+
+
+def _is_for_html(condition: str) -> bool:
+    """Whether a simple condition of `{only}`, such as "html or latex" or "not latex", holds."""
+    words = re.findall(r"\w+", condition)
+    return ("html" in words) != ("not" in words)
 
 
 def _html(words: list[Token]) -> str:

@@ -5,7 +5,6 @@ import email.policy
 import mailbox
 import tempfile
 from contextlib import closing
-from email.headerregistry import HeaderRegistry
 from email.parser import BytesHeaderParser
 from email.utils import parseaddr
 from pathlib import Path
@@ -15,9 +14,6 @@ from ttt import files
 from ttt.errors import InputError
 from ttt.locale import say
 
-# Every header is read as plain text. Parsed by its grammar, an odd address would raise an error,
-# and the codes in the letter would be lost with it.
-_POLICY = email.policy.default.clone(header_factory=HeaderRegistry(use_default_map=False))
 _MIME_HEADERS = ("Content-Type", "Content-Transfer-Encoding", "MIME-Version")
 _HEADERS_WITHIN = 100_000  # bytes from the start, so that a long chat is not parsed as mail
 
@@ -44,12 +40,12 @@ def letters_in(data: bytes) -> list[bytes]:
 def read_letter(data: bytes) -> Letter:
     try:
         return _read(data)
-    except Exception:  # endless nesting and damaged parts raise errors of many kinds
+    except Exception:  # a malformed header or endless nesting raises errors of many kinds
         raise InputError(say("code.damaged_file")) from None
 
 
 def _read(data: bytes) -> Letter:
-    message = email.message_from_bytes(data, policy=_POLICY)
+    message = email.message_from_bytes(data, policy=email.policy.default)
     bodies, attachments, strays = [], [], [message.get_unixfrom()]
     for part in message.walk():
         strays += [part["Subject"], part.preamble, part.epilogue]
@@ -61,7 +57,9 @@ def _read(data: bytes) -> Letter:
             bodies.append(files.decode(content))
         else:
             attachments.append((name or part.get_content_type(), content))
-    sender = parseaddr(message.get("From", ""))[1]
+    # Read unparsed, because an odd address would raise an error and cost the letter its codes.
+    senders = (value for name, value in message.raw_items() if name.lower() == "from")
+    sender = parseaddr(next(senders, ""))[1]
     return Letter(sender, [*bodies, "\n".join(filter(None, strays))], attachments)
 
 
