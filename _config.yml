@@ -35,4 +35,5 @@ sphinx:
     html_use_index: false
     math_numfig: false  # formulas are numbered in each chapter, as in a lesson
     myst_heading_anchors: 3
+    myst_update_mathjax: false
     smartquotes: false  # as in notebooks and lessons
