@@ -13,6 +13,7 @@ from functools import cache
 from ttt.drawing import svg
 from ttt.home import PACKAGE
 from ttt.locale import Catalogue, catalogue, using_language
+from ttt.text import compact_json
 
 _STATIC = PACKAGE / "static"
 _WIDGET = re.compile(r'<\w+ (?:[^<>]*? )?data-widget="([\w-]+)"[^<>]*? data-props=')
@@ -55,7 +56,7 @@ class Entry:
             "messages": self.messages(language),
             "blanks": blanks(language),
         }
-        data = json.dumps(setup, ensure_ascii=False, separators=(",", ":"))
+        data = compact_json(setup)
         # Only these can end a `<script>` element early, or keep it from ending.
         data = re.sub(r"<(?=!|/?script)", r"\\u003c", data, flags=re.IGNORECASE)
         return f"tttEntry.widgets,{data}"

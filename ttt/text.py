@@ -1,4 +1,6 @@
-"""Making text that somebody typed safe to show."""
+"""Small helpers for text: making what somebody typed safe to show, and writing JSON."""
+
+import json
 
 
 def printable(text: str) -> str:
@@ -12,3 +14,8 @@ def printable(text: str) -> str:
 def one_line(text: str) -> str:
     """Printable text with single spaces between its words, as for a name or a title."""
     return " ".join(printable(text).split())
+
+
+def compact_json(value: object) -> str:
+    """JSON with no spaces between its parts, and with letters of any alphabet left unescaped."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

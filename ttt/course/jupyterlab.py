@@ -1,7 +1,6 @@
 """Starting JupyterLab on the chapters' notebooks."""
 
 import json
-import os
 import signal
 import subprocess
 import sys
@@ -9,7 +8,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from ttt.course.processes import own_kernel
+from ttt.course.processes import own_kernel, searched_first
 from ttt.files import write_atomically
 
 _NBGRADER_PARTS = ("assignment_list", "course_list", "formgrader", "validate_assignment")
@@ -53,5 +52,4 @@ def _without_nbgrader(folder: Path) -> dict[str, str]:
         return {}
     for name, settings in _WITHOUT_NBGRADER.items():
         write_atomically(folder / name, json.dumps(settings))
-    paths = [str(folder), os.environ.get("JUPYTER_CONFIG_PATH", "")]
-    return {"JUPYTER_CONFIG_PATH": os.pathsep.join(filter(None, paths))}
+    return searched_first("JUPYTER_CONFIG_PATH", folder)

@@ -15,8 +15,7 @@ def python_environment() -> dict[str, str]:
     """The environment for another Python process that must import this very `ttt`."""
     environment = dict(os.environ)
     if PACKAGE.parent == HOME:  # a checkout, which need not be installed
-        paths = [str(HOME), environment.get("PYTHONPATH", "")]
-        environment["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+        environment |= searched_first("PYTHONPATH", HOME)
     return environment
 
 
@@ -25,5 +24,10 @@ def own_kernel(scratch: Path) -> dict[str, str]:
     command = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
     specification = json.dumps({**KERNEL, "argv": command})
     write_atomically(scratch / "kernels" / KERNEL["name"] / "kernel.json", specification)
-    paths = [str(scratch), os.environ.get("JUPYTER_PATH", "")]
-    return python_environment() | {"JUPYTER_PATH": os.pathsep.join(filter(None, paths))}
+    return python_environment() | searched_first("JUPYTER_PATH", scratch)
+
+
+def searched_first(variable: str, folder: Path) -> dict[str, str]:
+    """A variable that lists folders, such as `PYTHONPATH`, with `folder` put at its front."""
+    folders = [str(folder), os.environ.get(variable, "")]
+    return {variable: os.pathsep.join(filter(None, folders))}

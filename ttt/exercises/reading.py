@@ -82,6 +82,12 @@ def originals(chapter: str) -> list[Table]:
     return _tables(BANK / f"{chapter}.toml")
 
 
+@cache
+def book_tables() -> dict[str, Table]:
+    """The book's exercises as they are written in the bank, by id."""
+    return {table["id"]: table for chapter in chapters() for table in originals(chapter)}
+
+
 def _translated(original: Any, translation: Any) -> Any:
     """Tables are merged, and so are lists of tables, item by item."""
     if isinstance(original, dict):

@@ -1,6 +1,5 @@
 """The course as a whole: its map, and what a page needs to tell how far a learner has come."""
 
-import json
 from html import escape
 from itertools import groupby
 from typing import Any
@@ -14,6 +13,7 @@ from ttt.course.chapters import Chapter, chapters
 from ttt.course.running import exercises_in
 from ttt.locale import catalogue, say, using_language
 from ttt.site.contents import page_name
+from ttt.text import compact_json
 
 _WORDS = {
     "finished": "book.finished",
@@ -43,7 +43,7 @@ def chapter_script(language: str) -> str:
         ],
         "words": {name: catalogue(language)[key] for name, key in _WORDS.items()},
     }
-    data = json.dumps(course, ensure_ascii=False, separators=(",", ":"))
+    data = compact_json(course)
     return f"window.tttCourse={data};\n{assets.built('chapter.js')}"
 
 

@@ -1,7 +1,6 @@
 """One widget, two hosts: a true ipywidget in Jupyter, and finished HTML for a page."""
 
 import inspect
-import json
 from collections.abc import Iterable, Mapping
 from html import escape
 from typing import Any, ClassVar
@@ -11,6 +10,7 @@ import traitlets
 
 from ttt import assets
 from ttt.locale import language, listed, say, using_language
+from ttt.text import compact_json
 from ttt.widgets.carrier import BORROWER, carrier
 from ttt.widgets.snapshot import snapshot
 
@@ -59,7 +59,7 @@ class Widget(anywidget.AnyWidget):
     def html(self) -> str:
         """The widget as HTML, for a page that has the front end's script and styles."""
         with using_language(self._language):
-            props = json.dumps(self._props(), ensure_ascii=False, separators=(",", ":"))
+            props = compact_json(self._props())
         return self.html_with(quoted_props(props))
 
     def html_with(self, props: str) -> str:

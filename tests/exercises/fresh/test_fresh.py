@@ -8,8 +8,8 @@ from ttt.exercises import bank, mark
 from ttt.exercises.fields import Fields
 from ttt.exercises.fresh.forms import fresh, has_fresh_form
 from ttt.exercises.fresh.reserve import reserve
-from ttt.exercises.fresh.tables import book_tables
 from ttt.exercises.marking import right_answers
+from ttt.exercises.reading import book_tables
 from ttt.geometry import SYMMETRIES, winning_places
 from ttt.locale import using_language
 from ttt.ultimate import Game

@@ -25,13 +25,13 @@ from ttt.assign.pages import render, teachers_messages, topic_name
 from ttt.assign.paper.pieces import printed_exercise, sheet_frames
 from ttt.assign.plan import MAX_TITLE_LENGTH, longest_code
 from ttt.assign.stored import code, released
-from ttt.assign.stored.assignment import compact_json
 from ttt.exercises.exercise import TOPICS
 from ttt.exercises.marking import right_answers
 from ttt.exercises.question import CONFUSIONS
 from ttt.exercises.task import Task, formulas_of
 from ttt.files import write_atomically
 from ttt.locale import language
+from ttt.text import compact_json
 
 LINK_PAGE = "lessons/open.html"
 _TAG_LENGTH = 4

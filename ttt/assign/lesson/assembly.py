@@ -7,7 +7,7 @@ from markupsafe import escape
 
 from ttt.assign.lesson.pieces import ChapterPiece, ExercisePiece
 from ttt.assign.slots import filled
-from ttt.assign.stored.assignment import compact_json
+from ttt.text import compact_json
 from ttt.widgets.base import quoted_props
 
 

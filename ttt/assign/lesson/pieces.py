@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from ttt.assign.pages import fragments, topic_name
 from ttt.assign.slots import slot
-from ttt.assign.stored.assignment import compact_json
 from ttt.course.chapters import Chapter
 from ttt.course.links import chapter_name
 from ttt.course.page import standalone
@@ -17,6 +16,7 @@ from ttt.crossword import Puzzle
 from ttt.exercises import Exercise
 from ttt.exercises.task import formulas_of
 from ttt.locale import language
+from ttt.text import compact_json
 from ttt.widgets import Crossword, Progress, Quiz
 
 

@@ -17,6 +17,7 @@ from ttt.exercises.marking import right_answers
 from ttt.exercises.task import Task
 from ttt.files import read_json_text
 from ttt.locale import DEFAULT_LANGUAGE, catalogue, say
+from ttt.text import compact_json
 
 VERSION = 3
 FILE_NAME = "assignment.json"
@@ -98,10 +99,6 @@ class Assignment:
 def digest(value: object) -> str:
     """A hash of plain data, as eight hexadecimal digits. The front end computes the same one."""
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:8]
-
-
-def compact_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def read_assignment(place: Path) -> Assignment:

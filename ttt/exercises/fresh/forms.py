@@ -14,14 +14,13 @@ from ttt.exercises.fresh.rebuilding import game_with
 from ttt.exercises.fresh.tables import (
     Position,
     book_positions,
-    book_tables,
     positions_in,
     renamed,
     renamed_table,
     scoreboard_in,
 )
 from ttt.exercises.marking import right_answers
-from ttt.exercises.reading import Table
+from ttt.exercises.reading import Table, book_tables
 from ttt.geometry import (
     BLOCKS,
     CENTRE,

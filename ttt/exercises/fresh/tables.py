@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import Any
 
-from ttt.exercises.reading import Table, chapters, originals
+from ttt.exercises.reading import Table, book_tables
 from ttt.geometry import BLOCKS, FREE, PLACES, SYMMETRIES, Symmetry, block_at, turned
 from ttt.home import HOME
 
@@ -57,12 +57,6 @@ def positions_in(table: Table) -> set[Position]:
     records = [record, f"{record} {table['moves']}" if table["kind"] == "first-illegal" else ""]
     games = (one.split() for one in records if one)
     return {_position([(move, "XO"[n % 2]) for n, move in enumerate(game)]) for game in games}
-
-
-@cache
-def book_tables() -> dict[str, Table]:
-    """The book's exercises as they are written in the bank, by id."""
-    return {table["id"]: table for chapter in chapters() for table in originals(chapter)}
 
 
 @cache

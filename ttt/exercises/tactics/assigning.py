@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from ttt.errors import InputError
 from ttt.exercises.exercise import Exercise
-from ttt.exercises.reading import chapters, originals
+from ttt.exercises.reading import book_tables
 from ttt.exercises.tactics.puzzle import Puzzle, puzzles
 from ttt.exercises.tactics.themes import THEMES, theme_named
 from ttt.locale import listed, say
@@ -71,5 +71,4 @@ def _exercise_id(puzzle: Puzzle) -> str:
 
 def chapter_puzzles() -> set[str]:
     """The ids of the puzzles that the book's chapters show."""
-    tables = (table for chapter in chapters() for table in originals(chapter))
-    return {table["puzzle"] for table in tables if "puzzle" in table}
+    return {table["puzzle"] for table in book_tables().values() if "puzzle" in table}

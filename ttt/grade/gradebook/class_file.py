@@ -11,6 +11,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from ttt.errors import InputError
 from ttt.locale import say
+from ttt.text import compact_json
 
 FORMAT = "ttt-class"
 VERSION = 1
@@ -103,7 +104,7 @@ def new_class(class_id: str) -> ClassFile:
 
 
 def class_bytes(file: ClassFile) -> bytes:
-    text = json.dumps(file, ensure_ascii=False, separators=(",", ":"))
+    text = compact_json(file)
     return f"{text}\n".encode(errors="replace")
 
 
