@@ -19,7 +19,7 @@ from ttt.course.cells import ChapterCell
 from ttt.course.settings import SIZE_LIMIT, mapping
 from ttt.course.syntax import directive_name, parser_for, read_directive, syntax_for
 from ttt.errors import InputError
-from ttt.files import read_text
+from ttt.files import decode, read_bytes, read_text
 from ttt.locale import say
 
 NOTEBOOK_SIZE_LIMIT = 50_000_000  # it may have been saved with its outputs
@@ -37,13 +37,13 @@ class ParsedChapter(NamedTuple):
 def parse(path: Path) -> ParsedChapter:
     """The chapter in a `.md` or `.ipynb` file."""
     if path.suffix == ".ipynb":
-        return _notebook(path, read_text(path, NOTEBOOK_SIZE_LIMIT))
-    return _markdown(path, read_text(path, SIZE_LIMIT))
+        return _notebook(path, read_bytes(path, NOTEBOOK_SIZE_LIMIT))
+    return _markdown(path, read_bytes(path, SIZE_LIMIT))
 
 
 @lru_cache(maxsize=128)
-def _markdown(path: Path, text: str) -> ParsedChapter:
-    where = f"{path}:1"
+def _markdown(path: Path, data: bytes) -> ParsedChapter:
+    text, where = decode(data), f"{path}:1"
     settings = mapping(_front_matter(text, where), where)
     syntax = syntax_for(settings, where)
     definitions: dict[str, Any] = {}
@@ -108,7 +108,8 @@ def _tags(settings: Mapping[str, Any]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=16)
-def _notebook(path: Path, text: str) -> ParsedChapter:
+def _notebook(path: Path, data: bytes) -> ParsedChapter:
+    text = decode(data)
     try:
         notebook = json.loads(text)
         settings = dict(notebook.get("metadata", {}))
