@@ -17,7 +17,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from ttt.assign.lab_notebooks import lab_files, solved_notebook
-from ttt.assign.lesson import lesson_html
+from ttt.assign.lesson import lesson_pages
 from ttt.assign.plan import make_plan
 from ttt.course.chapters import chapter, editions
 from ttt.course.notebooks import notebook
@@ -66,7 +66,7 @@ def test_a_solved_lab_has_a_solution_and_a_point_for_each_task(lab, language):
 def test_a_lab_shows_its_stubs_and_gives_no_solution_away(lab, language):
     found = chapter(lab, language)
     with using_language(language):
-        page = BeautifulSoup(lesson_html(make_plan([lab])), "html.parser").main.get_text()
+        page = BeautifulSoup(lesson_pages(make_plan([lab])).plain, "html.parser").main.get_text()
     for text in (page, "\n".join(code(notebook(found)))):
         for task in LABS[lab]:
             _, *body = inspect.getsource(task.solution).splitlines()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ttt.assign.crosswords import PART_PREFIX, part_name
-from ttt.assign.lesson import lesson_html, scorm
+from ttt.assign.lesson import lesson_pages, scorm
 from ttt.assign.paper.sheets import MAX_VARIANTS, sheet_name, sheets
 from ttt.assign.plan import Plan
 from ttt.assign.stored.assignment import FILE_NAME, Assignment, read_assignment
@@ -25,8 +25,9 @@ def assignment_files(plan: Plan, variants: int = 1) -> dict[str, bytes]:
         files |= lab_files(plan.chapters)
     if not plan.has_lesson:
         return files
-    texts = {"lesson.html": lesson_html(plan)} | dict(sheets(plan, variants))
-    package = scorm.package(assignment.id, plan.title, lesson_html(plan, scorm=True))
+    lesson = lesson_pages(plan)
+    texts = {"lesson.html": lesson.plain} | dict(sheets(plan, variants))
+    package = scorm.package(assignment.id, plan.title, lesson.scorm)
     return files | {name: text.encode() for name, text in texts.items()} | {"scorm.zip": package}
 
 

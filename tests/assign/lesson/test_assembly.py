@@ -3,7 +3,7 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
-from ttt.assign.lesson import lesson_html
+from ttt.assign.lesson import lesson_pages
 from ttt.assign.plan import Plan
 from ttt.course.chapters import Chapter
 from ttt.exercises import bank
@@ -18,7 +18,7 @@ def chapters(tmp_path):
 
 
 def first_chapter(title, chapters):
-    page = BeautifulSoup(lesson_html(Plan(title, chapters, [], [])), "html.parser")
+    page = BeautifulSoup(lesson_pages(Plan(title, chapters, [], [])).plain, "html.parser")
     return "".join(map(str, page.select("#one > *")))
 
 
@@ -36,5 +36,5 @@ def test_a_lone_chapter_that_gives_the_lesson_its_title_keeps_its_headings(chapt
 
 def test_every_slot_is_filled_but_an_authors_comment_is_no_slot(chapters):
     chapters[1].path.write_text("# Two\n\n<!--slot:mine--> <!--slot:title-->")
-    html = lesson_html(Plan("7B", chapters, [], list(bank("board"))))
+    html = lesson_pages(Plan("7B", chapters, [], list(bank("board")))).plain
     assert re.findall(r"<!--slot:(\w+)-->", html) == ["mine", "title"]

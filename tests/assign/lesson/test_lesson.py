@@ -5,13 +5,13 @@ from xml.etree import ElementTree
 from bs4 import BeautifulSoup
 
 from ttt.assign.folder import assignment_files
-from ttt.assign.lesson import lesson_html
+from ttt.assign.lesson import lesson_pages
 from ttt.assign.plan import Plan, make_plan
 
 
 def test_a_lesson_links_only_to_its_own_parts_and_loads_nothing():
     names = ["index", "first-game", "board", "instructors"]
-    page = BeautifulSoup(lesson_html(make_plan(names)), "html.parser")
+    page = BeautifulSoup(lesson_pages(make_plan(names)).plain, "html.parser")
     links = {link["href"] for link in page.select("[href]")}
     assert links == {"data:,", "#hand-in", *(f"#{name}" for name in names)}
     assert all(page.find(id=link[1:]) for link in links - {"data:,"})
@@ -19,7 +19,7 @@ def test_a_lesson_links_only_to_its_own_parts_and_loads_nothing():
 
 
 def test_a_lesson_says_where_it_leaves_exercises_out():
-    page = BeautifulSoup(lesson_html(make_plan(["rules"], count=3)), "html.parser")
+    page = BeautifulSoup(lesson_pages(make_plan(["rules"], count=3)).plain, "html.parser")
     assert [len(page.select(s)) for s in ("[data-widget=quiz]", ".lesson-skipped")] == [3, 2]
 
 
@@ -34,13 +34,13 @@ def test_the_scorm_manifest_is_at_the_root_and_names_the_lesson(plan):
 
 
 def test_a_link_to_a_chapter_that_is_not_set_leaves_only_its_words():
-    page = BeautifulSoup(lesson_html(make_plan(["first-game", "tips"])), "html.parser")
+    page = BeautifulSoup(lesson_pages(make_plan(["first-game", "tips"])).plain, "html.parser")
     assert {link["href"] for link in page.select("#first-game a[href]")} == {"#tips"}
 
 
 def test_only_a_lone_chapter_under_its_own_title_keeps_its_top_heading():
     def top_headings(**options):
-        page = BeautifulSoup(lesson_html(make_plan(["board"], **options)), "html.parser")
+        page = BeautifulSoup(lesson_pages(make_plan(["board"], **options)).plain, "html.parser")
         return [(one.text, one.parent.get("id")) for one in page.select("h1")]
 
     assert top_headings() == [("The board", "board")]

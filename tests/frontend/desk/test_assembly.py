@@ -5,7 +5,7 @@ import random
 import pytest
 
 from ttt.assign.desk.groups import book_groups
-from ttt.assign.lesson import lesson_html
+from ttt.assign.lesson import lesson_pages
 from ttt.assign.paper.sheets import sheets
 from ttt.assign.plan import Plan
 
@@ -59,6 +59,7 @@ def test_any_choice_gives_the_same_lesson_worksheet_and_key(desk, compiled):
     ]
     asked = [[choice, plan.assignment.id, scorm] for plan, choice, scorm in cases]
     for (plan, choice, scorm), made in zip(cases, desk(MAKE_PAGES, asked, compiled), strict=True):
-        expected = [lesson_html(plan, scorm=scorm), *dict(sheets(plan, 1)).values()]
+        pages = lesson_pages(plan)
+        expected = [pages.scorm if scorm else pages.plain, *dict(sheets(plan, 1)).values()]
         for page, wanted in zip(made, expected, strict=True):
             assert page.split("\n") == wanted.split("\n"), choice

@@ -123,7 +123,7 @@ def test_a_teacher_with_no_python_runs_a_term(site, serve, open_desk, new_page, 
 
 def assert_made_as_by_python(page, plan):
     assert saved(page, "save-assignment").decode() == plan.assignment.to_json()
-    assert saved(page, "save-lesson") == lesson.lesson_html(plan).encode()
+    assert saved(page, "save-lesson") == lesson.lesson_pages(plan).plain.encode()
     page.evaluate("() => { window.open = () => null }")  # then a sheet is saved instead
     for name, sheet in sheets(plan, 1):
         printed = saved(page, f"print-{name.removesuffix('.html')}")
@@ -146,7 +146,7 @@ def test_a_choice_gives_the_files_of_ttt_assign(site, open_desk, language):
 
     with zipfile.ZipFile(io.BytesIO(saved(page, "save-scorm"))) as package:
         manifest = ElementTree.fromstring(package.read("imsmanifest.xml"))
-        assert package.read("lesson.html") == lesson.lesson_html(plan, scorm=True).encode()
+        assert package.read("lesson.html") == lesson.lesson_pages(plan).scorm.encode()
     assert manifest.findtext(".//{*}title") == ODD_TITLE
 
 

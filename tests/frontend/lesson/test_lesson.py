@@ -20,7 +20,7 @@ from tests.frontend.lesson.learner import (
     press,
     states,
 )
-from ttt.assign.lesson import lesson_html
+from ttt.assign.lesson import lesson_pages
 from ttt.assign.paper.games import paper_pages
 from ttt.assign.paper.sheets import sheets
 from ttt.assign.plan import Plan
@@ -211,7 +211,7 @@ def test_even_the_ten_tallest_exercises_fit_one_double_sided_sheet(page, languag
 
 def test_a_ready_lesson_shows_name_and_score_on_one_phone_screen(open_lesson, tmp_path):
     with using_language("ru"):  # the longer words
-        (tmp_path / "first.html").write_text(lesson_html(ready_plan("first")), "utf-8")
+        (tmp_path / "first.html").write_text(lesson_pages(ready_plan("first")).plain, "utf-8")
     page = open_lesson(tmp_path / "first.html", width=360)
     expect(page.locator("[data-exercise]")).to_have_count(10)
     enter_name(page, "Анна Ёлкина")

@@ -15,7 +15,7 @@ from tests.frontend.lesson.learner import (
     states,
 )
 from tests.paths import FORMATS
-from ttt.assign.lesson import lesson_html, scorm
+from ttt.assign.lesson import lesson_pages, scorm
 from ttt.assign.ready import ready_plan
 from ttt.assign.stored import code
 from ttt.assign.stored.assignment import read_assignment
@@ -162,7 +162,7 @@ def test_suspend_data_of_the_first_release_is_resumed_and_damaged_data_is_passed
 
 def test_a_ready_lesson_takes_up_the_work_stored_under_its_released_id(lms, tmp_path):
     (tmp_path / "first.zip").write_bytes(
-        scorm.package("id", "Title", lesson_html(ready_plan("first"), scorm=True))
+        scorm.package("id", "Title", lesson_pages(ready_plan("first")).scorm)
     )
     saved = {"core": {"student_id": "anna"}, "suspend_data": "1:c270bc2b:3000000000:CNBBBBBBBBB"}
     page, lesson = lms(saved, package=tmp_path / "first.zip")

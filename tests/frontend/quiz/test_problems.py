@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from ttt.assign.lesson import lesson_html
+from ttt.assign.lesson import lesson_pages
 from ttt.assign.plan import make_plan
 from ttt.assign.stored import code
 from ttt.assign.stored.code import Attempt
@@ -73,7 +73,7 @@ def test_a_stored_written_answer_opens_and_belongs_to_its_learner(show, stored_s
 
 def test_a_lesson_hands_in_the_numbers_and_keeps_the_writing(page, tmp_path):
     lesson = tmp_path / "lesson.html"
-    lesson.write_text(lesson_html(make_plan(["problems"], only=["backwards"])), "utf-8")
+    lesson.write_text(lesson_pages(make_plan(["problems"], only=["backwards"])).plain, "utf-8")
     page.goto(lesson.as_uri())
     page.locator("[data-exercise] input").fill("6")
     press(page, "answer")
