@@ -78,7 +78,7 @@ def _assign(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int
     sources = Sources(options.chapters, options.exercises, options.only, options.earlier)
     if options.list:
         for line in list_exercises(sources):
-            print(printable(line) if line else "")
+            print(printable(line))
         return 0
     outcome = assign(
         sources,

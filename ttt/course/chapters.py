@@ -73,7 +73,8 @@ class Chapter:
         match parse(self.path).settings:
             case {"ttt": {"minutes": int(stated)}}:
                 return stated
-        boards = max(0, sum(cell.is_code for cell in self.cells) - 1)  # the first is imports
+        # The first code cell holds the imports and shows no board.
+        boards = max(0, sum(cell.is_code for cell in self.cells) - 1)
         exercises = sum(home == self.name for _, home, _ in reading.contents())
         estimate = (
             len(self.prose.split()) / WORDS_A_MINUTE

@@ -1,5 +1,5 @@
-// Showing where a move sends: a size round the cell just played grows into the block that it
-// points at.
+// Showing where a move sends: a square round the cell just played grows into the block that
+// the cell points at.
 
 import { prefersReducedMotion, svgElement } from "../core/dom.js";
 import { centreOf } from "./paint.js";

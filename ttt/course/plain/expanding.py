@@ -47,7 +47,7 @@ def plain_cells(
 
 
 class Expander:
-    """One chapter's way through MyST. The body of a directive comes back here to be parsed."""
+    """Turns one chapter's MyST into plain tokens. It also parses the body of each directive."""
 
     def __init__(self, chapter: Chapter, link: Linker, for_page: bool) -> None:
         self.chapter, self.for_page, self._linker = chapter, for_page, link

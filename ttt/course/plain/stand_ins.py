@@ -53,10 +53,11 @@ def stand_in(directive: Directive, expander: "Expander") -> list[Token]:
         case "figure":
             opening = f"<figure>\n{_image(directive, expander)}\n<figcaption>"
             return tokens.between(opening, expander.blocks(body), "</figcaption>\n</figure>")
-    return _own(directive, expander)
+    return _structure(directive, expander)
 
 
-def _own(directive: Directive, expander: "Expander") -> list[Token]:
+def _structure(directive: Directive, expander: "Expander") -> list[Token]:
+    """A directive that arranges a page, where the ones above show code, a formula or a picture."""
     match directive.name:
         case "code-cell":
             raise InputError(say("book.nested_cell"))

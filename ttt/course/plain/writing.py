@@ -1,6 +1,5 @@
 """Plain tokens as HTML or as Markdown."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from types import SimpleNamespace
@@ -55,4 +54,4 @@ def _inside(node: RenderTreeNode, context: RenderContext) -> str:
 
 def _escaped(text: str, *_: object) -> str:
     """Jupyter looks for formulas both before and after Markdown, so a dollar needs two guards."""
-    return re.sub(r"\$", r"<span>\\$</span>", text).replace("~", r"\~")
+    return text.replace("$", r"<span>\$</span>").replace("~", r"\~")

@@ -34,8 +34,8 @@ import { figure, options } from "./pictures.js";
 /** @import { Desk } from "./parts.js" */
 /** @typedef {ReturnType<typeof classReport>} Report */
 /**
- * @typedef {{topics: Record<string, string>, confusions: Record<string, string>}} Keys their
- *   messages'
+ * The key of the message that names each topic, and each confusion.
+ * @typedef {{topics: Record<string, string>, confusions: Record<string, string>}} Keys
  */
 
 const ROWS_SHOWN = 100;
