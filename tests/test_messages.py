@@ -3,7 +3,7 @@
 import re
 
 from tests.paths import ROOT
-from ttt.locale import DEFAULT_LANGUAGE, own_messages
+from ttt.locale import DEFAULT_LANGUAGE, catalogue, own_messages, say
 
 KEYS = own_messages(DEFAULT_LANGUAGE).keys()
 SOURCE = "\n".join(
@@ -27,3 +27,9 @@ def test_every_key_that_is_asked_for_has_a_message():
 
 def test_no_key_is_put_together_from_parts():
     assert re.findall(r"""\b(?:say|message)\(\s*(?:f["']|`|["'][\w.]*["'] *[+~]).*""", SOURCE) == []
+
+
+def test_a_message_can_call_each_player_by_a_word(monkeypatch):
+    monkeypatch.setitem(catalogue("en"), "test.turn", "{player|Crosses|Noughts} play {move}.")
+    said = [say("test.turn", player=player, move="E3") for player in "XO"]
+    assert said == ["Crosses play E3.", "Noughts play E3."]

@@ -7,7 +7,7 @@ import pytest
 from babel import Locale
 
 from ttt.course.chapters import HOME, chapter, chapters, contents, edition_path, part_caption
-from ttt.locale import DEFAULT_LANGUAGE, languages, own_messages
+from ttt.locale import DEFAULT_LANGUAGE, PLACEHOLDER, languages, own_messages
 
 TRANSLATIONS = languages()[1:]
 each_translation = pytest.mark.parametrize("language", TRANSLATIONS)
@@ -47,7 +47,7 @@ def forms(template):
 
 
 def placeholders(template):
-    return {name for form in forms(template) for name in re.findall(r"\{(\w+)\}", form)}
+    return {name for form in forms(template) for name, _, _ in PLACEHOLDER.findall(form)}
 
 
 @pytest.mark.parametrize("language", languages())

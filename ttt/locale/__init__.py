@@ -1,9 +1,10 @@
 """Every sentence a learner sees outside the chapters, by language.
 
-A language is a folder of TOML files, one for each package. A key is `group.name`, written whole in
+A language is a folder of TOML files, one for each topic. A key is `group.name`, written whole in
 the file and in the code, so that a search finds both. A message is a sentence with
 `{placeholders}`, or a table of such sentences by CLDR plural category (`one`, `few`, `many`,
-`other`), chosen by the argument `n`.
+`other`), chosen by the argument `n`. Where a language has words for the two players,
+`{player|крестики|нолики}` gives the first word for X and the second for O.
 """
 
 import re
@@ -18,6 +19,7 @@ from ttt.errors import InputError
 
 FOLDER = Path(__file__).parent
 DEFAULT_LANGUAGE = "en"
+PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^|{}]+)\|([^|{}]+))?\}")
 
 Argument: TypeAlias = "str | int | Message"
 Catalogue: TypeAlias = dict[str, str | dict[str, str]]
@@ -35,7 +37,12 @@ class Message(NamedTuple):
         template = catalogue(_language)[self.key]
         if isinstance(template, dict):
             template = template.get(_plural_category(self.arguments["n"]), template["other"])
-        return re.sub(r"\{(\w+)\}", lambda match: str(self.arguments[match[1]]), template)
+        return PLACEHOLDER.sub(self._fill, template)
+
+    def _fill(self, placeholder: re.Match[str]) -> str:
+        name, for_x, for_o = placeholder.groups()
+        value = str(self.arguments[name])
+        return {"X": for_x, "O": for_o}.get(value) or value
 
 
 def message(key: str, /, **arguments: Argument) -> Message:

@@ -4,6 +4,9 @@
 /** @typedef {[key: string, values: Record<string, any>]} Message */
 /** @typedef {string | number | Message} Phrase */
 
+/** A value's name and, for a player, perhaps a word for X and a word for O. */
+const PLACEHOLDER = /\{(\w+)(?:\|([^|{}]+)\|([^|{}]+))?\}/g;
+
 /** @type {Catalogue} */
 let catalogue = {};
 let locale = "en";
@@ -32,7 +35,10 @@ export function say(key, values = {}) {
   if (entry === undefined) throw new Error(`There is no message "${key}".`);
   const template =
     typeof entry === "string" ? entry : (entry[pluralCategory(values.n)] ?? entry.other);
-  return template.replace(/\{(\w+)\}/g, (_, name) => word(values[name]));
+  return template.replace(PLACEHOLDER, (_, name, forX, forO) => {
+    const value = word(values[name]);
+    return (value === "X" && forX) || (value === "O" && forO) || value;
+  });
 }
 
 /**
