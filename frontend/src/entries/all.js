@@ -9,6 +9,7 @@ import "../core/widget.css";
 import "../core/formulas.css";
 import "../page.css";
 import "../board/board.css";
+import "../board/five-rules.css";
 import "../learner/learner.css";
 import "../quiz/quiz.css";
 import "../quiz/demo.css";
@@ -80,5 +81,6 @@ export const messages = [
   "grid_demo",
   "learn",
   "lesson",
+  "opponent",
   "play",
 ];

@@ -4,6 +4,7 @@ import "../picture/drawing.css";
 import "../core/widget.css";
 import "../page.css";
 import "../board/board.css";
+import "../board/five-rules.css";
 import "../learner/learner.css";
 import "../play/play.css";
 
@@ -28,6 +29,7 @@ export const messages = [
   ...BOARD,
   "lesson.full_screen",
   "lesson.leave_full_screen",
+  "opponent",
   "play",
   "tips",
 ];

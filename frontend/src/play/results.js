@@ -1,6 +1,7 @@
 // A learner's results against the computer, and the level that they suggest.
 
 import { continues } from "../board/timeline.js";
+import { Saved } from "../learner/progress.js";
 import { LEVELS } from "../search/levels.js";
 
 /** @import { Settings } from "../search/settings.js" */
@@ -24,6 +25,27 @@ export const isResults = ({ levels, latest, playing }) =>
   (latest === undefined || (LEVELS.includes(latest) && latest in levels)) &&
   (playing === undefined || typeof playing.line === "string");
 
+/** The current learner's stored results. */
+export const savedResults = () => new Saved("results", isResults);
+
+/**
+ * Store a finished game that was played somewhere other than on a `Play` board. Call it once for
+ * a game.
+ * @param {Game} game
+ * @param {Required<Settings>} settings
+ */
+export function recordGame(game, settings) {
+  const saved = savedResults();
+  const results = saved.read() ?? NO_RESULTS;
+  saved.write({ ...results, ...withGame(results, game, settings) });
+}
+
+/** @param {Results} results @param {Game} game @param {Required<Settings>} settings */
+function withGame({ levels }, game, { computer, level }) {
+  const outcome = game.result === computer ? "L" : game.winningLine ? "W" : "D";
+  return { levels: { ...levels, [level]: (levels[level] ?? "") + outcome }, latest: level };
+}
+
 /**
  * The results once a move is made. A game counts once, when it first ends, and only if the same
  * level has played the same side from the start. Moves may be taken back.
@@ -32,15 +54,14 @@ export const isResults = ({ levels, latest, playing }) =>
  */
 export function afterMove(results, game, { computer, level }) {
   const { levels, latest, playing } = results;
-  if (!level) return results;
+  if (!computer || !level) return results;
   const goesOn =
     playing?.level === level &&
     playing.computer === computer &&
     continues(playing.line, game.moves.slice(0, -1).join(" "));
   if (!goesOn && game.moves.length > OPENING_MOVES) return results;
   if (!game.result) return { levels, latest, playing: { line: game.record, computer, level } };
-  const outcome = game.result === computer ? "L" : game.winningLine ? "W" : "D";
-  return { levels: { ...levels, [level]: (levels[level] ?? "") + outcome }, latest: level };
+  return withGame(results, game, { computer, level });
 }
 
 /**
