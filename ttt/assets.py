@@ -14,6 +14,7 @@ from ttt.drawing import svg
 from ttt.home import PACKAGE
 from ttt.locale import Catalogue, catalogue, using_language
 from ttt.text import compact_json
+from ttt.ultimate.card import CARD
 
 _STATIC = PACKAGE / "static"
 _WIDGET = re.compile(r'<\w+ (?:[^<>]*? )?data-widget="([\w-]+)"[^<>]*? data-props=')
@@ -55,6 +56,9 @@ class Entry:
             "language": language,
             "messages": self.messages(language),
             "blanks": blanks(language),
+            "rules": [
+                {"text": rule.text, "example": rule.example, "scene": rule.scene()} for rule in CARD
+            ],
         }
         data = compact_json(setup)
         # Only these can end a `<script>` element early, or keep it from ending.

@@ -4,6 +4,7 @@ import { button, controlRow, element, enable, part } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { narrate } from "../ultimate/picture.js";
 import { fromRecord } from "../ultimate/records.js";
+import { rulesButton } from "./five-rules.js";
 import { SavedGame } from "./saving.js";
 import { movesOf, snapshotOf, Timeline } from "./timeline.js";
 import { moveList, recordTools } from "./tools.js";
@@ -152,7 +153,7 @@ export class Board {
       enable(redo, timeline.at < timeline.line.length);
       enable(restart, game.record !== this.start.record);
     });
-    return controlRow(undo, redo, restart);
+    return controlRow(rulesButton(), undo, redo, restart);
   }
 }
 

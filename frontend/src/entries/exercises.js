@@ -4,6 +4,7 @@ import "../picture/drawing.css";
 import "../core/widget.css";
 import "../page.css";
 import "../board/board.css";
+import "../board/five-rules.css";
 import "../learner/learner.css";
 import "../quiz/quiz.css";
 import "../quiz/demo.css";

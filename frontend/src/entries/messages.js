@@ -3,6 +3,7 @@
 /** What a board says, with the switch between the learners who share a device. */
 export const BOARD = [
   "board",
+  "card",
   "language",
   "picture",
   "play.bad_computer",

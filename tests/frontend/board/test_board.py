@@ -98,7 +98,7 @@ def test_the_board_is_one_tab_stop_and_is_played_with_arrows(show):
     page.keyboard.press("Enter")
     assert record(page) == "E3"
     page.keyboard.press("Tab")
-    expect(page.locator(":focus")).to_have_attribute("data-action", "undo")
+    expect(page.locator(":focus")).to_have_attribute("data-action", "rules")
 
 
 def test_undo_redo_restart_and_the_move_list_step_through_the_game(show):

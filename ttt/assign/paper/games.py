@@ -3,24 +3,13 @@
 from pathlib import Path
 
 from ttt.assign.pages import render
-from ttt.assign.paper.reminders import RULES
 from ttt.drawing import Scene
-from ttt.exercises.kinds.positions import sent_arrow
 from ttt.files import write_atomically
 from ttt.locale import say
-from ttt.ultimate import Game
+from ttt.ultimate.card import CARD
 from ttt.ultimate.notation import MOVES
 
 PLAYERS = 8
-
-# For each rule, a game whose last move shows it, and the words under the picture.
-_EXAMPLES = (
-    ("B4", "paper.example_1"),
-    ("E7", "paper.example_2"),
-    ("E7 G5 E8 H5 E9", "paper.example_3"),
-    ("E7 G5 E8 H5 E9 I5", "paper.example_4"),
-    ("E3 C6 F3 C5 E7 G4 D9 I4 D1 A4 D5 E4 E5 B5 F1 A6 F2", "paper.example_5"),
-)
 
 
 def write(edition: Path) -> None:
@@ -32,8 +21,8 @@ def write(edition: Path) -> None:
 def paper_pages() -> dict[str, str]:
     names: Scene = {"notes": {move: str(move.cell) for move in MOVES.values() if move.block == "E"}}
     rules = [
-        {"text": say(rule), "scene": _scene(number, Game(record)), "example": say(example)}
-        for number, (rule, (record, example)) in enumerate(zip(RULES, _EXAMPLES, strict=True), 1)
+        {"text": say(rule.text), "scene": rule.scene(), "example": say(rule.example)}
+        for rule in CARD
     ]
     return {
         "boards.html": render("boards.html"),
@@ -56,10 +45,3 @@ def rounds(players: int) -> list[list[tuple[int, int]]]:
             games.append(((pivot + step) % ring + 1, (pivot - step) % ring + 1))
         schedule.append(games)
     return schedule
-
-
-def _scene(rule: int, game: Game) -> Scene:
-    scene = game.scene()
-    if rule in (2, 4):
-        return scene | {"strokes": [*scene["strokes"], *sent_arrow(game)]}
-    return scene | {"open": []}

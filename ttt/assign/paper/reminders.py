@@ -6,13 +6,12 @@ from ttt.classic.commentary import clause_text
 from ttt.classic.strategies import strategy_o, strategy_x
 from ttt.exercises.task import Task
 from ttt.locale import say
-
-RULES = ("paper.rule_1", "paper.rule_2", "paper.rule_3", "paper.rule_4", "paper.rule_5")
+from ttt.ultimate.card import CARD
 
 # The message keys of each reminder's title and lines. Reminders are printed in this order.
 _TEXTS = {
     "names": ("paper.names_title", "paper.names"),
-    "rules": ("paper.rules_title", *RULES),
+    "rules": ("paper.rules_title", *(rule.text for rule in CARD)),
     "tips": ("paper.tips_title", "paper.tip_1", "paper.tip_2", "paper.tip_3", "paper.tip_4"),
     "classic": ("paper.classic_title", "paper.classic"),
     "strategy-x": ("paper.strategy_x",),

@@ -1,0 +1,65 @@
+// The five rules on one screen. Their words and scenes are those of the printed card, and come from
+// ttt/ultimate/card.py. Nothing is drawn until the reader asks for them.
+
+import { button, element, withNames } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { newPicture } from "../picture/create.js";
+
+/** @import { Scene } from "../picture/scene.js" */
+/** @typedef {{text: string, example: string, scene: Scene}} Rule the first two are message keys */
+
+/** @type {Rule[]} */
+let rules = [];
+
+/** @param {Rule[]} given */
+export function useRules(given) {
+  rules = given;
+}
+
+/**
+ * A button that opens the rules over the page. It may stand anywhere in a widget whose entry has
+ * `five-rules.css` and the messages of the group "card".
+ */
+export function rulesButton() {
+  const opener = button("rules", say("card.open"), () => {
+    const dialog = rulesDialog();
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      opener.focus({ preventScroll: true }); // Safari gives no focus to a button that is clicked
+    });
+    opener.closest(".ttt")?.append(dialog);
+    dialog.showModal();
+  });
+  opener.setAttribute("aria-haspopup", "dialog");
+  return opener;
+}
+
+function rulesDialog() {
+  const title = say("card.title");
+  const close = button("close-rules", say("card.close"), () => dialog.close());
+  const sheet = element(
+    "div",
+    {},
+    element("div", { class: "ttt-rules-head" }, element("h2", {}, title), close),
+    element("ol", {}, ...rules.map(ruleItem)),
+  );
+  const dialog = element("dialog", { class: "ttt-rules", "aria-label": title }, sheet);
+  // The sheet fills the dialog, so a click on the dialog itself is one on the shade around it.
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  // A notebook has its own use for Escape and the other keys.
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  return dialog;
+}
+
+/** @param {Rule} rule @param {number} index */
+function ruleItem({ text, example, scene }, index) {
+  const picture = newPicture("ultimate", scene);
+  picture.setAttribute("aria-label", say(example));
+  return element(
+    "li",
+    {},
+    picture,
+    element("p", {}, element("b", {}, `${index + 1}`), " ", ...withNames(say(text))),
+    element("p", { class: "ttt-rules-example", "aria-hidden": "true" }, ...withNames(say(example))),
+  );
+}
