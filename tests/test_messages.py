@@ -3,7 +3,7 @@
 import re
 
 from tests.paths import ROOT
-from ttt.locale import DEFAULT_LANGUAGE, catalogue, own_messages, say
+from ttt.locale import DEFAULT_LANGUAGE, catalogue, own_messages, say, using_language
 
 KEYS = own_messages(DEFAULT_LANGUAGE).keys()
 SOURCE = "\n".join(
@@ -16,7 +16,8 @@ SOURCE = "\n".join(
 def test_every_key_is_written_whole_where_it_is_used():
     written = set(re.findall(r"""(?<=["'`])\w+\.[\w-]+(?=["'`])""", SOURCE))
     captions = {key for key in KEYS if key.startswith("book.part_")}  # named in _toc.yml
-    assert KEYS - written - captions == set()
+    places = set(re.findall(r"\{\w+:([\w.]+)\}", str(own_messages(DEFAULT_LANGUAGE))))
+    assert KEYS - written - captions - places == set()
 
 
 def test_every_key_that_is_asked_for_has_a_message():
@@ -33,3 +34,15 @@ def test_a_message_can_call_each_player_by_a_word(monkeypatch):
     monkeypatch.setitem(catalogue("en"), "test.turn", "{player|Crosses|Noughts} play {move}.")
     said = [say("test.turn", player=player, move="E3") for player in "XO"]
     assert said == ["Crosses play E3.", "Noughts play E3."]
+
+
+def test_a_message_can_say_where_a_cell_or_a_block_stands():
+    names = {"opponent": "X", "player": "O", "cell": 3, "target": "C"}
+    assert say("verdict.sent", **names) == (
+        "X played cell 3, the top right cell, so O must answer in block C, the top right block."
+    )
+    with using_language("ru"):
+        assert say("verdict.sent", **names) == (
+            "Крестики заняли клетку 3, правую верхнюю, "
+            "поэтому нолики должны пойти в блок C, правый верхний."
+        )

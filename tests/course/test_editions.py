@@ -47,7 +47,7 @@ def forms(template):
 
 
 def placeholders(template):
-    return {name for form in forms(template) for name, _, _ in PLACEHOLDER.findall(form)}
+    return {name for form in forms(template) for name, *_ in PLACEHOLDER.findall(form)}
 
 
 @pytest.mark.parametrize("language", languages())

@@ -79,13 +79,13 @@ def test_no_level_speaks_of_a_rule_that_is_taught_later():
 def test_an_option_keeps_its_token_when_an_earlier_one_is_left_out():
     task = by_id("rule-4-own-block").task
     assert (task["tokens"], right_answers(task)) == (["1", "2", "3", "5"], [["3"]])
-    assert task["options"][-1]["text"] == "No: the cell is taken"
+    assert task["options"][-1]["text"] == "No, that cell is taken"
 
 
 @pytest.mark.parametrize(
     ("name", "reason"),
     [
-        ("rule-4-closes-itself", "O played cell 5, but block E is closed"),
+        ("rule-4-closes-itself", "block E, the centre block. That block is closed"),
         ("rule-3-last-cell", "I1, I5 and I9 make a line, so X has won block I"),
         ("rule-5-three-drawn", "the game goes on"),
         ("rule-5-more-blocks", "it is a draw"),

@@ -15,7 +15,9 @@ EMPTY_CELLS = ["E1", "E2", "E4", "E5", "E6", "E7", "E8", "E9"]
 def test_a_wrong_answer_gets_a_reason_about_itself_and_an_arrow():
     marking = mark(WHERE, "f")
     assert not marking.right
-    assert "so O must answer in block C. You chose block F." in str(marking.why)
+    assert "so O must answer in block C, the top right block. You chose block F." in str(
+        marking.why
+    )
     assert marking.scene["tones"] == {"F": "bad"}
     assert marking.scene["strokes"] == [["arrow", "E3", "C"]]
 
@@ -46,15 +48,15 @@ def test_what_is_no_answer_at_all_is_wrong(answer):
 def test_a_stored_task_marks_alone_and_in_any_language():
     stored = json.loads(json.dumps(WHERE))
     with using_language("ru"):
-        assert "отвечает в блоке C" in str(mark(stored, "A").why)
+        assert "должны пойти в блок C" in str(mark(stored, "A").why)
 
 
 def test_only_picking_one_cell_is_taken_for_thinking_that_the_cell_is_forced():
     named = [mark(CELLS, EMPTY_CELLS[:count]).confusion for count in range(1, 9)]
     assert named == ["cell-forced", "", "", "", "", "", "", ""]
     assert str(mark(CELLS, EMPTY_CELLS[:7]).why) == (
-        "O played cell 5, so X must answer in block E."
-        " You have not picked them all. Look at E9: it is empty, so it is allowed."
+        "O played cell 5, the centre cell, so X must answer in block E, the centre block."
+        " You have missed a cell. Look at E9: it is empty, so it is allowed too."
     )
     assert mark(CELLS, "A1").confusion == ""
 

@@ -107,7 +107,7 @@ def test_places_in_braces_turn_with_the_board():
 
 def test_a_prompt_that_the_kind_words_itself_turns_with_the_board():
     exercise = Exercise(id="a", kind="move", goal="send", record="E3", target="A")
-    assert exercise.turned(QUARTER_TURN).task["prompt"] == "Play for O, and send X to block C."
+    assert exercise.turned(QUARTER_TURN).task["prompt"].endswith("that sends X to block C.")
 
 
 @pytest.mark.parametrize(

@@ -93,19 +93,23 @@ def test_a_refused_move_does_not_cost_the_turn():
 def test_a_won_block_is_closed_even_with_empty_cells():
     assert refusal("E1 A5 E2 B5 E3 C5", "E4") == (
         4,
-        "Rule 4: X has won block E, so it is closed. X may play in A, B, C, D, F, G, H or I.",
+        "Rule 4: X has won block E, so it is closed. X may play in block A, B, C, D, F, G, H or I.",
     )
 
 
 def test_a_move_in_the_wrong_block_is_told_where_to_go():
     assert refusal("E3 C5", "A1") == (
         2,
-        "Rule 2: O played cell 5, so X must answer in block E. A1 is in block A.",
+        "Rule 2: O played cell 5, the centre cell, so X must answer in block E, the centre block."
+        " A1 is in block A.",
     )
 
 
 def test_a_taken_cell_breaks_no_numbered_rule():
-    assert refusal("E3 C5", "E3") == (None, "E3 is already taken. X may play any empty cell in E.")
+    assert refusal("E3 C5", "E3") == (
+        None,
+        "E3 is already taken. X may play any empty cell in block E.",
+    )
 
 
 def test_a_move_can_break_several_rules_at_once():

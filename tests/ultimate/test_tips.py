@@ -86,8 +86,18 @@ def test_some_move_keeps_each_tip_however_the_board_is_turned(random_games):
 @pytest.mark.parametrize(
     ("number", "record", "move", "words"),
     [
-        (1, O_IS_CLOSE_IN_B, "A7", "A7 sends O to block G. O cannot even make a threat."),
-        (1, O_IS_CLOSE_IN_B, "A3", "A3 sends O to block C. O can make a threat with C2."),
+        (
+            1,
+            O_IS_CLOSE_IN_B,
+            "A7",
+            "A7 sends O to block G. O cannot win a block or even make a threat.",
+        ),
+        (
+            1,
+            O_IS_CLOSE_IN_B,
+            "A3",
+            "A3 sends O to block C. O can make a threat with C2: two marks in a line.",
+        ),
         (2, O_IS_CLOSE_IN_B, "A2", "A2 sends O to block B. O can win block B with B5."),
         (
             2,
@@ -96,7 +106,7 @@ def test_some_move_keeps_each_tip_however_the_board_is_turned(random_games):
             "I7 gives X a free choice. X can win block E, and the whole game, with E5.",
         ),
         (3, X_HAS_WON_A, "E1", "After E1, block A is closed, so O gets a free choice."),
-        (4, "E1 A5 E2 B5", "E9", "E9 passes up the chance to win block E."),
+        (4, "E1 A5 E2 B5", "E9", "E9 misses the chance to win block E."),
         (4, "E1 A5 E2", "B5", "After B5, X can win block E with one move."),
     ],
 )

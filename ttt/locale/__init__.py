@@ -5,6 +5,8 @@ the file and in the code, so that a search finds both. A message is a sentence w
 `{placeholders}`, or a table of such sentences by CLDR plural category (`one`, `few`, `many`,
 `other`), chosen by the argument `n`. Where a language has words for the two players,
 `{player|крестики|нолики}` gives the first word for X and the second for O.
+`{cell:language.cell_places}` says where a cell or a block stands: the message that it names lists
+the nine places in reading order, with bars between them.
 """
 
 import re
@@ -19,7 +21,7 @@ from ttt.errors import InputError
 
 FOLDER = Path(__file__).parent
 DEFAULT_LANGUAGE = "en"
-PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^|{}]+)\|([^|{}]+))?\}")
+PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^|{}]+)\|([^|{}]+)|:(\w+\.\w+))?\}")
 
 Argument: TypeAlias = "str | int | Message"
 Catalogue: TypeAlias = dict[str, str | dict[str, str]]
@@ -40,8 +42,10 @@ class Message(NamedTuple):
         return PLACEHOLDER.sub(self._fill, template)
 
     def _fill(self, placeholder: re.Match[str]) -> str:
-        name, for_x, for_o = placeholder.groups()
+        name, for_x, for_o, places = placeholder.groups()
         value = str(self.arguments[name])
+        if places:
+            return say(places).split("|")["123456789ABCDEFGHI".index(value) % 9]
         return {"X": for_x, "O": for_o}.get(value) or value
 
 

@@ -4,8 +4,11 @@
 /** @typedef {[key: string, values: Record<string, any>]} Message */
 /** @typedef {string | number | Message} Phrase */
 
-/** A value's name and, for a player, perhaps a word for X and a word for O. */
-const PLACEHOLDER = /\{(\w+)(?:\|([^|{}]+)\|([^|{}]+))?\}/g;
+/**
+ * A value's name. A player may have a word for X and a word for O after it, and a cell or a block
+ * may have the key of a message that lists the nine places.
+ */
+const PLACEHOLDER = /\{(\w+)(?:\|([^|{}]+)\|([^|{}]+)|:(\w+\.\w+))?\}/g;
 
 /** @type {Catalogue} */
 let catalogue = {};
@@ -35,8 +38,9 @@ export function say(key, values = {}) {
   if (entry === undefined) throw new Error(`There is no message "${key}".`);
   const template =
     typeof entry === "string" ? entry : (entry[pluralCategory(values.n)] ?? entry.other);
-  return template.replace(PLACEHOLDER, (_, name, forX, forO) => {
+  return template.replace(PLACEHOLDER, (_, name, forX, forO, places) => {
     const value = word(values[name]);
+    if (places) return say(places).split("|")["123456789ABCDEFGHI".indexOf(value) % 9];
     return (value === "X" && forX) || (value === "O" && forO) || value;
   });
 }

@@ -56,7 +56,7 @@ def test_the_key_draws_every_right_answer_and_gives_its_reason(plan):
 def test_the_usual_mistakes_are_known_confusions_and_near_misses_only(plan):
     where, _, cells, fork, first = (usual_mistakes(task) for task in plan.assignment.tasks)
     assert [one.answer for one in where] == ["E"]
-    assert "going by the block just played in" in where[0].why
+    assert "looking at which block the last move was in" in where[0].why
     near = usual_mistakes(next(one.task for one in bank() if one.id == "classic-win-2"))
     assert "stops X, but there is no need" in near[0].why
     assert [one.answer for one in cells] == ["Only A1", "Adding C2"]
@@ -157,7 +157,7 @@ def test_no_reason_addresses_the_teacher_as_the_learner(code):
 
 def test_the_key_says_what_is_wrong_with_a_block_without_saying_you(plan):
     mistakes = card(pages(plan)["key.html"], "where").select_one(".mistakes").text
-    assert "so O must answer in block C. Block E is the wrong one." in mistakes
+    assert "so O must answer in block C, the top right block. Block E is the wrong one." in mistakes
 
 
 def test_the_legend_does_not_answer_the_question_on_framing_a_won_block():

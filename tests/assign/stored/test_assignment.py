@@ -21,7 +21,7 @@ def test_a_first_release_assignment_still_marks_a_first_release_code(graded):
     results = graded((FORMATS / "hand-in-1.txt").read_text("utf-8"), assignment=assignment)
     [work] = results.book.file["handIns"]
     assert (work["name"], work["time"], work["marks"]) == ("Анна Ёлкина", 1_800_000_000, "1022-")
-    assert "going by the block just played in" in results.page
+    assert "looking at which block the last move was in" in results.page
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -58,7 +58,7 @@ def test_leaving_one_cell_out_is_no_longer_blamed_on_a_mix_up(first):
     assert mark(cells, "A1").confusion == "cell-forced"
     nearly = mark(cells, "A1 A4 A5 A6 A7 A8")
     assert nearly.confusion == ""
-    assert str(nearly.why).endswith("Look at A9: it is empty, so it is allowed.")
+    assert str(nearly.why).endswith("Look at A9: it is empty, so it is allowed too.")
 
 
 def test_a_message_with_no_words_is_an_error_and_never_a_blank(plan, tmp_path):

@@ -46,7 +46,7 @@ def test_a_move_that_gives_a_block_away_is_shown_the_reply():
 def test_a_pick_too_many_or_too_few_is_named():
     made = task("tip-breakers", tip=1, record=O_IS_CLOSE_IN_B)
     assert "Look at A3. A3 sends" in str(mark(made, ["A2"]).why)
-    assert "A7 is not one of them." in str(mark(made, ["A2", "A3", "A7"]).why)
+    assert "A7 does not belong in the answer." in str(mark(made, ["A2", "A3", "A7"]).why)
 
 
 def test_every_wrong_move_in_the_chapter_gets_a_reason_that_names_it():

@@ -44,18 +44,18 @@ def answers(kind, **fields):
         ("line", {"goal": "win", "record": WIN_IN_TWO}, ["C5 G5"]),
         ("line", {"goal": "win", "moves": 3, "record": WIN_IN_THREE}, ["B2 A2 D5"]),
         ("line", {"goal": "draw", "record": DRAW_TO_HOLD}, ["H3 H7"]),
-        ("judge-move", {"record": A_WON, "move": "D1"}, ["Yes, it is legal"]),
-        ("judge-move", {"record": A_WON, "move": "B1"}, ["No: the cell is taken"]),
-        ("judge-move", {"record": A_WON, "move": "A5"}, ["No, by rule 4: the block is closed"]),
+        ("judge-move", {"record": A_WON, "move": "D1"}, ["Yes, it is allowed"]),
+        ("judge-move", {"record": A_WON, "move": "B1"}, ["No, that cell is taken"]),
+        ("judge-move", {"record": A_WON, "move": "A5"}, ["No, that block is closed (rule 4)"]),
         (
             "judge-move",
             {"record": f"{A_WON} D5", "move": "A5"},
-            ["No, by rule 2: the wrong block", "No, by rule 4: the block is closed"],
+            ["No, it is in the wrong block (rule 2)", "No, that block is closed (rule 4)"],
         ),
         (
             "judge-move",
             {"record": f"{WIN_IN_ONE} E5", "move": "B1"},
-            ["No, by rule 5: the game is over"],
+            ["No, the game is over (rule 5)"],
         ),
         ("first-illegal", {"moves": "E3 C5 D1 B1"}, ["3. X D1"]),
         ("judge-block", {"record": A_WON, "block": "A"}, ["X has won it"]),
@@ -93,12 +93,14 @@ def test_a_losing_move_has_its_refutation_played_to_the_end():
 
 def test_a_move_that_closes_the_block_it_points_at_says_why_that_block_is_closed():
     why = mark(task("move", goal="free-choice", record="A2 B1 A3 C1"), "A1").why
-    assert str(why).startswith("A1 makes three in a line and wins block A for X. A1 points at")
+    assert str(why).startswith(
+        "A1 makes three marks in a line and wins block A for X. A1 points at"
+    )
 
 
 def test_a_reveal_counts_the_right_answers_where_they_are_too_many_to_list():
     why = solution(task("move", goal="legal", record=A_WON)).why
-    assert str(why).startswith("There are 70 right answers. Take B2, for example. B2 is legal")
+    assert str(why).startswith("There are 70 right answers. Take B2, for example. B2 is allowed")
 
 
 def test_the_picture_of_a_question_does_not_show_what_is_asked():

@@ -36,7 +36,7 @@ def results(page):
 def test_a_wrong_move_is_answered_on_the_board_and_help_comes_only_after_a_try(show, axe):
     page = show(Puzzles(), hash="#puzzle=b8a556&v=1.", width=360, reduced_motion="reduce")
     feedback = page.locator(".ttt-side > .ttt-feedback")
-    expect(page.locator(".ttt-caption")).to_contain_text("Win for X in 2 moves. Computed diff")
+    expect(page.locator(".ttt-caption")).to_contain_text("Win the game in 2 moves. Computed diff")
     play(page, "B1")
     expect(feedback).to_contain_text("Rule 2")
     assert (offered(page), results(page)) == (["next"], [])

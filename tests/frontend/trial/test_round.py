@@ -17,8 +17,8 @@ def test_each_answer_gets_a_reason_about_that_very_answer(node):
     reasons = {
         ("E3", "C"): "Right! Cell 3 sends O to block C.",
         ("E3", "F"): f"{sends} You chose block F, but it is cell 6 that sends there.",
-        ("E3", "E"): f"{sends} A common mix-up: going by the block just played in,"
-        " when it is the cell that sends.",
+        ("E3", "E"): f"{sends} A common mix-up: looking at which block the last move was in,"
+        " instead of at its place inside that block.",
         ("E3", "free"): f"{sends} There is no free choice, because block C is still open.",
         (BLOCK_E_WON, "free"): f"Right! {frees}",
         (BLOCK_E_WON, "E"): f"Not quite. {frees} Nobody plays in a closed block,"

@@ -39,7 +39,7 @@ def test_the_readers_own_move_waits_for_the_last_step_and_is_checked_and_explain
     assert page.locator("[data-mark]:not([data-tone=ghost])").count() == 0
     step_on(page, 6)
     cell(page, "C1").click()
-    assert text(page, "feedback").startswith("Rule 2: O played cell 5, so X must answer in block E")
+    assert text(page, "feedback").startswith("Rule 2: O played cell 5, the centre cell, so X")
     cell(page, "E8").click()
     assert text(page, "feedback") == (
         "X played E8. Cell 8 sends O to block H. You chose the block, but the cell is up to O."

@@ -19,8 +19,8 @@ def report(graded, hand_in):
 
 def test_the_class_is_shown_by_rule(report):
     assert list(map(words, report.select_one("table").select("tbody tr"))) == [
-        "Rule 2: the cell sends to a block 2 exercises 38% 75%",
-        "Rule 3: three in a line win a block 1 exercise 0% 0%",
+        "Rule 2: your cell picks your opponent’s block 2 exercises 38% 75%",
+        "Rule 3: three marks in a line win a block 1 exercise 0% 0%",
         "<i>Forks</i> 1 exercise 0% 0%",
         "From your teacher 1 exercise 0% 25%",
     ]
@@ -28,8 +28,10 @@ def test_the_class_is_shown_by_rule(report):
 
 def test_a_confusion_counts_each_learner_once(report):
     assert list(map(words, report.select("ol > li"))) == [
-        "4 learners: thinking that the cell is forced too, when only the block is",
-        "2 learners: going by the block just played in, when it is the cell that sends",
+        "4 learners: thinking that the last move picks the cell as well,"
+        " when it picks only the block",
+        "2 learners: looking at which block the last move was in,"
+        " instead of at its place inside that block",
     ]
 
 
