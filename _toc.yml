@@ -1,26 +1,32 @@
 # The chapters of every edition, in order. `rules` is book/rules.md, book/ru/rules.md and so on.
-# Captions are translated in ttt/locale/*/course.toml: "Play well" is `book.part_play_well`.
+# Captions are translated in ttt/locale/*/course.toml: "Teach it" is `book.part_teach_it`.
+# The first part is the path that the map leads along. The map offers the other parts as more to
+# try, except those that `apart` lists, which stand below it.
 format: jb-book
 root: index
+meta:
+  apart: [Program it, Teach it]
 parts:
-  - caption: Learn the game
+  - caption: Your path
     chapters:
-      - file: board
       - file: rules
       - file: example
-      - file: scoring
       - file: first-game
-      - file: practice
-  - caption: Play well
-    chapters:
-      - file: tips
-      - file: tactics
-      - file: puzzles
       - file: play
-  - caption: The classic game
-    chapters:
+      - file: tips
       - file: classic
       - file: proof
+  - caption: Be a referee
+    chapters:
+      - file: board
+      - file: scoring
+      - file: practice
+  - caption: Win more games
+    chapters:
+      - file: tactics
+      - file: puzzles
+  - caption: Think it through
+    chapters:
       - file: compare
       - file: problems
   - caption: Another paper game

@@ -68,11 +68,18 @@ class Chapter:
         return ""
 
     @property
-    def minutes(self) -> int:
-        """An estimate of the time to read it and do what it asks, rounded up to five minutes."""
+    def stated_minutes(self) -> int:
+        """The time that its front matter gives in place of an estimate, or 0."""
         match parse(self.path).settings:
             case {"ttt": {"minutes": int(stated)}}:
                 return stated
+        return 0
+
+    @property
+    def minutes(self) -> int:
+        """An estimate of the time to read it and do every exercise, rounded up to five minutes."""
+        if self.stated_minutes:
+            return self.stated_minutes
         # The first code cell holds the imports and shows no board.
         boards = max(0, sum(cell.is_code for cell in self.cells) - 1)
         exercises = sum(home == self.name for _, home, _ in reading.contents())

@@ -10,7 +10,7 @@ from sphinx.util.osutil import relative_uri
 
 from ttt import assets
 from ttt.course.chapters import Chapter, chapters
-from ttt.course.running import exercises_in
+from ttt.course.path import Place, minutes_on_map, place_of, quizzes_in
 from ttt.locale import catalogue, say, using_language
 from ttt.site.contents import page_name
 from ttt.text import compact_json
@@ -20,6 +20,7 @@ _WORDS = {
     "done": "book.done",
     "start": "book.begin",
     "resume": "book.resume",
+    "more": "book.try_more",
     "all_finished": "book.all_finished",
 }
 
@@ -38,7 +39,11 @@ def chapter_script(language: str) -> str:
     """The script of every page in an edition, with each chapter's exercises ahead of it."""
     course: dict[str, Any] = {
         "chapters": [
-            {"name": one.name, "exercises": [exercise.id for exercise in exercises_in(one)]}
+            {
+                "name": one.name,
+                "place": place_of(one),
+                "quizzes": [quiz.selection() for quiz in quizzes_in(one)],
+            }
             for one in chapters(language)[1:]
         ],
         "words": {name: catalogue(language)[key] for name, key in _WORDS.items()},
@@ -48,7 +53,7 @@ def chapter_script(language: str) -> str:
 
 
 def place_in_part(name: str, language: str) -> str:
-    """A sentence such as "That was chapter 2 of 6 in “Learn the game”", if it is in a part."""
+    """A sentence such as "That was chapter 2 of 7 in “Your path”", if it is in a part."""
     edition = chapters(language)
     part = next((one.part for one in edition if one.name == name), "")
     names = [one.name for one in edition if one.part == part]
@@ -58,28 +63,47 @@ def place_in_part(name: str, language: str) -> str:
         return say("book.place_in_part", number=names.index(name) + 1, total=len(names), part=part)
 
 
+def breaks_round(name: str, language: str) -> list[str]:
+    """Which of "prev" and "next" would cross from the path to more, or from there to what is apart.
+
+    A page has no such link, and leads back to the map instead.
+    """
+    places = {one.name: place_of(one) for one in chapters(language)[1:]}
+    if name not in places:
+        return []
+    at, order = list(places).index(name), list(places.values())
+    beside = {"prev": order[max(at - 1, 0)], "next": order[min(at + 1, len(order) - 1)]}
+    return [link for link, place in beside.items() if place != places[name]]
+
+
 def _map_html(course: list[Chapter], here: str) -> str:
     def address(chapter: Chapter) -> str:
         return escape(relative_uri(f"{here}.html", f"{chapter.name}.html"))
 
     def row(chapter: Chapter) -> str:
-        length = escape(say("book.minutes", n=chapter.minutes))
+        length = escape(say("book.minutes", n=minutes_on_map(chapter)))
         return (
             f'<li><a href="{address(chapter)}" data-leads-to="{escape(chapter.name)}">'
             f'<span>{escape(chapter.title)}</span> <small data-unread="{length}">{length}</small>'
             "</a></li>"
         )
 
+    def group(place: Place, title: str = "") -> str:
+        members = [one for one in course if place_of(one) == place]
+        parts = "".join(
+            f'<div class="course-part">{f"<p>{escape(part)}</p>" if title else ""}'
+            f"<ol>{''.join(map(row, in_part))}</ol></div>"
+            for part, in_part in groupby(members, key=lambda chapter: chapter.part)
+        )
+        heading = f'<p class="course-group">{escape(title)}</p>' if title else ""
+        return parts and f'{heading}<div data-place="{place}">{parts}</div>'
+
     if not course:
         return ""
-    parts = "".join(
-        f'<div class="course-part"><p>{escape(part)}</p><ol>{"".join(map(row, members))}</ol></div>'
-        for part, members in groupby(course, key=lambda chapter: chapter.part)
-    )
     return (
         f'<div class="course-map" id="course-map">'
         '<a class="course-continue" data-action="continue"'
         f' href="{address(course[0])}"><small>{escape(say("book.begin"))}</small>'
         f" <strong>{escape(course[0].title)}</strong></a>"
-        f'<div class="course-parts">{parts}</div></div>'
+        f"{group('path')}{group('more', say('book.more'))}{group('apart', say('book.apart'))}</div>"
     )

@@ -1,4 +1,4 @@
-"""Exercises, one level at a time on one board."""
+"""Exercises, one at a time on one board."""
 
 from collections.abc import Iterable, Mapping
 from html import escape
@@ -17,6 +17,9 @@ from ttt.widgets.base import Widget, stage_html
 class Quiz(Widget):
     """A chapter's exercises, `Quiz("rules")`; one topic's, `Quiz("rules", "rule-2")`; or your own.
 
+    With `ask`, a learner is asked only the exercises that have those ids. Each slip earns one more
+    of the same topic, and the rest wait behind a button.
+
     `states` says how each stands: "untried", "wrong", "solved" or "revealed". `answers` has the
     first and last answer to each one tried.
     """
@@ -26,17 +29,28 @@ class Quiz(Widget):
     states = traitlets.Dict(traitlets.Unicode()).tag(sync=True)
     answers = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, source: str | Exercise | Iterable[Exercise], topic: str = "") -> None:
+    def __init__(
+        self, source: str | Exercise | Iterable[Exercise], topic: str = "", *, ask: str = ""
+    ) -> None:
         self.exercises = _chosen(source, topic)
+        self.asked = _named(ask, self.exercises) or self.exercises
         super().__init__(states={exercise.id: "untried" for exercise in self.exercises})
+
+    def selection(self) -> dict[str, object]:
+        """The ids that are asked and, for each of them, the others of its topic."""
+        others = [one for one in self.exercises if one not in self.asked]
+        asked = [one.id for one in self.asked]
+        more = {one.id: [o.id for o in others if o.topic == one.topic] for one in self.asked}
+        return {"asked": asked, "more": more} if others else {"asked": asked}
 
     def _props(self) -> Mapping[str, object]:
         tasks = [exercise.task for exercise in self.exercises]
-        return {"tasks": tasks, "formulas": formulas_of(tasks)}
+        props = {"tasks": tasks, "formulas": formulas_of(tasks)}
+        return props if self.asked == self.exercises else {**props, "selection": self.selection()}
 
     def _skeleton(self) -> str:
         notice = f'<noscript><p class="ttt-quiet">{say("exercise.needs_scripts")}</p></noscript>'
-        return task_html(self.exercises[0].task) + notice
+        return task_html(self.asked[0].task) + notice
 
 
 def task_html(task: Task) -> str:
@@ -64,3 +78,11 @@ def _chosen(source: str | Exercise | Iterable[Exercise], topic: str) -> tuple[Ex
             say("exercise_error.no_topic", chapter=chapter, name=topic, known=listed(topics))
         )
     return tuple(exercise for exercise in exercises if topic in ("", exercise.topic))
+
+
+def _named(ask: str, exercises: tuple[Exercise, ...]) -> tuple[Exercise, ...]:
+    by_id = {exercise.id: exercise for exercise in exercises}
+    ids = dict.fromkeys(ask.replace(",", " ").split())
+    if unknown := [name for name in ids if name not in by_id]:
+        raise InputError(say("exercise_error.not_in_quiz", id=unknown[0], known=listed(by_id)))
+    return tuple(by_id[name] for name in ids)

@@ -53,11 +53,6 @@ function byTopic(items) {
 /** Open the first exercise that is not finished. @param {Item[]} items */
 function goBack(items) {
   const item = items.find(({ id }) => ["untried", "wrong"].includes(stateOf(id)));
-  const level = part(document, `[data-exercise="${item?.id}"]`);
-  const quiz = /** @type {HTMLElement} */ (level.closest(".ttt"));
-  quiz.dispatchEvent(new Event("ttt:reveal", { bubbles: true }));
-  const number = [...quiz.querySelectorAll("[data-exercise]")].indexOf(level);
-  /** @type {HTMLElement} */ (quiz.querySelectorAll('[data-action="level"]')[number]).click();
-  part(level, ".ttt-caption").focus({ preventScroll: true });
-  quiz.scrollIntoView();
+  const exercise = part(document, `[data-exercise="${item?.id}"]`);
+  exercise.dispatchEvent(new Event("ttt:reveal", { bubbles: true }));
 }

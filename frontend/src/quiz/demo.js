@@ -1,7 +1,9 @@
 // A quiz in a cell tagged `same-board` shares one place with the board above it. That board is the
-// demonstration, and comes first in the row of levels as "Try it".
+// demonstration, and comes first in the row of exercises as "Try it". In a lesson the two stay apart,
+// so that no exercise that a teacher has set is hidden behind a board.
 
 import { button, controlRow, element, setAttribute } from "../core/dom.js";
+import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
 
 /** @param {Element} cell the quiz's */
@@ -19,7 +21,7 @@ export class Demonstration {
   #board;
   #chip;
   #onward;
-  /** Whether this learner has been to the levels. */
+  /** Whether this learner has been to the exercises. */
   #hasLeft = false;
 
   /**
@@ -27,14 +29,14 @@ export class Demonstration {
    * @returns {Demonstration | undefined} if the quiz shares a board
    */
   static find(root, handlers) {
-    const cell = root.closest(".same-board");
+    const cell = lessonScope() ? null : root.closest(".same-board");
     const board = cell && boardAbove(cell);
     return board ? new Demonstration(root, cell, board, handlers) : undefined;
   }
 
   /**
-   * The quiz moves above the board, so that its row of levels stands over both. Where the quiz was,
-   * a button leads from the board to the first level.
+   * The quiz moves above the board, so that its row of exercises stands over both. Where the quiz was,
+   * a button leads from the board to the first exercise.
    * @param {HTMLElement} root @param {Element} cell @param {Element} board
    * @param {{onDemo: () => void, onLevels: () => void}} handlers
    */
@@ -53,7 +55,7 @@ export class Demonstration {
     board.before(cell);
   }
 
-  /** The button that shows the board again, for the row of levels. */
+  /** The button that shows the board again, for the row of exercises. */
   get chip() {
     return this.#chip;
   }
@@ -64,8 +66,8 @@ export class Demonstration {
   }
 
   /**
-   * Once the learner has left the board for a level, the text that waits for its move opens too.
-   * @param {boolean} isOnShow whether the board shows, and not a level
+   * Once the learner has left the board for an exercise, the text that waits for its move opens too.
+   * @param {boolean} isOnShow whether the board shows, and not an exercise
    */
   show(isOnShow) {
     this.isOnShow = isOnShow;

@@ -1,8 +1,9 @@
-// Exercises, one level at a time.
+// Exercises, one at a time.
 
-import { button, element, part, setAttribute } from "../core/dom.js";
+import { element, part } from "../core/dom.js";
 import { bringIntoView } from "../core/feedback.js";
 import { addFormulas } from "../core/formulas.js";
+import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
 import {
   announce,
@@ -13,33 +14,30 @@ import {
   writtenAnswer,
 } from "../learner/progress.js";
 import { Demonstration } from "./demo.js";
+import { dueIn } from "./due.js";
 import { Level } from "./level.js";
 import { Notices } from "./notices.js";
 import { questionDigest } from "./question-digest.js";
+import { Row } from "./row.js";
 
 /** @import { Host } from "../core/host.js" */
+/** @import { Selection } from "./due.js" */
 /** @import { Task } from "./marking.js" */
-
-const STATES = {
-  untried: "exercise.untried",
-  wrong: "exercise.tried",
-  solved: "exercise.solved",
-  revealed: "exercise.revealed",
-};
 
 /** @param {{id: string}} task */
 export const isDone = ({ id }) => ["solved", "revealed"].includes(stateOf(id));
 
 /**
  * @param {HTMLElement} root
- * @param {{tasks: Task[], formulas?: Record<string, string>}} props
+ * @param {{tasks: Task[], formulas?: Record<string, string>, selection?: Selection}} props
  * @param {Host} host
  * @param {object} [guide]
- * @param {(open: Task[]) => Task} [guide.choose] which of the unfinished levels comes next
+ * @param {(open: Task[]) => Task} [guide.choose] which of the unfinished exercises comes next
  * @param {(task: Task) => void} [guide.onOpen]
- * @param {(tasks: Task[]) => Task[]} [guide.more] the levels to add to these, as things now stand
+ * @param {(tasks: Task[]) => Task[]} [guide.more] the exercises to add to these, as things now stand
  */
-export function mountQuiz(root, { tasks: given, formulas }, host, { choose, onOpen, more } = {}) {
+export function mountQuiz(root, props, host, { choose, onOpen, more } = {}) {
+  const { tasks: given, formulas, selection } = props;
   addFormulas(formulas);
   // In a notebook an author may edit an exercise and keep its id, while the old version is still on
   // show. So each answer is stored with a digest of the version that the learner last touched.
@@ -53,125 +51,163 @@ export function mountQuiz(root, { tasks: given, formulas }, host, { choose, onOp
   // Name each written answer now, so that it is moved or erased with the rest of this quiz's work.
   for (const { id, control } of given) if (control === "text") writtenAnswer(id);
   const notices = new Notices();
-  let current = 0;
+  /** @type {Map<string, {task: Task, section: HTMLElement}>} */
+  const exercises = new Map();
+  const exercise = (id = current) =>
+    /** @type {{task: Task, section: HTMLElement}} */ (exercises.get(id));
+  let current = given[0].id;
+  /** Whether the learner has asked for the exercises that are not due. */
+  let wantsAll = false;
   /** @type {Level | undefined} */
   let level;
-  /** @type {[Task[], HTMLElement[], HTMLElement[]]} */
-  const [tasks, sections, chips] = [[], [], []];
-  const bar = element("div", { class: "ttt-levels", role: "group" });
-  bar.setAttribute("aria-label", say("exercise.levels"));
+  const row = new Row(open, () => {
+    const [fresh] = [...exercises.keys()].filter((id) => !onOffer().includes(id));
+    wantsAll = true;
+    goOn(fresh);
+  });
   const demo = Demonstration.find(root, {
     onDemo() {
       demo?.show(true);
       showStates();
     },
-    onLevels: () => goOn(unfinished(0) ?? 0),
+    onLevels: () => goOn(unfinished(0) ?? onOffer()[0]),
   });
-  if (demo) bar.prepend(demo.chip);
-  root.replaceChildren(notices.above, bar, notices.below);
+  if (demo) row.element.prepend(demo.chip);
+  root.replaceChildren(notices.above, row.element, notices.below);
   given.forEach(add);
-  bar.hidden = bar.children.length === 1;
 
   /** @param {Task} task */
   function add(task) {
-    const index = tasks.push(task) - 1;
-    sections.push(element("section", { "data-exercise": task.id }));
-    chips.push(button("level", `${index + 1}`, () => open(index)));
-    sections[index].addEventListener("ttt:reveal", () => {
-      open(index);
+    const section = element("section", { "data-exercise": task.id });
+    exercises.set(task.id, { task, section });
+    section.addEventListener("ttt:reveal", () => {
+      open(task.id);
       // The event goes on to open whatever hides the quiz.
-      requestAnimationFrame(lookAtLevel);
+      requestAnimationFrame(lookAtExercise);
     });
-    notices.below.before(sections[index]);
-    bar.append(chips[index]);
+    notices.below.before(section);
   }
 
-  /** Remove the levels that were added for the last learner. */
+  const addMore = () => more?.([...exercises.values()].map(({ task }) => task)).forEach(add);
+
+  /** Remove the exercises that were added for the last learner. */
   function dropAdded() {
-    sections[current].replaceChildren();
-    current = 0;
-    tasks.length = given.length;
-    for (const added of [sections, chips].flatMap((all) => all.splice(given.length)))
-      added.remove();
+    exercise().section.replaceChildren();
+    current = given[0].id;
+    for (const [id, { section }] of [...exercises].slice(given.length)) {
+      section.remove();
+      exercises.delete(id);
+    }
   }
 
-  /** The level to do now, looking from `from` onwards and then round from the start. @param {number} from */
+  const due = () => (selection ? dueIn(selection) : [...exercises.keys()]);
+
+  /** The exercises in the row: those that are due, and any other that the learner has been to. */
+  function onOffer() {
+    const isWanted = (/** @type {string} */ id) =>
+      wantsAll || entry(id) || (level && id === current);
+    return [...new Set([...due(), ...[...exercises.keys()].filter(isWanted)])];
+  }
+
+  /**
+   * The exercise to do now, looking from a place in the row onwards and then round from its start.
+   * @param {number} from
+   */
   function unfinished(from) {
-    const left = [...tasks.slice(from), ...tasks.slice(0, from)].filter((task) => !isDone(task));
-    return left.length ? tasks.indexOf(choose?.(left) ?? left[0]) : undefined;
+    const ids = onOffer();
+    const left = [...ids.slice(from), ...ids.slice(0, from)]
+      .filter((id) => !isDone({ id }))
+      .map((id) => exercise(id).task);
+    return left.length ? (choose?.(left) ?? left[0]).id : undefined;
   }
 
-  const following = () => unfinished(current + 1);
+  const following = () => unfinished(onOffer().indexOf(current) + 1);
 
-  /** Open a level, and take the reader to it. @param {number} index */
-  function goOn(index) {
-    open(index);
-    lookAtLevel();
+  /** In the site, the last exercise leads on to the chapter's next step. */
+  function nextStep() {
+    const step = root.closest("section")?.nextElementSibling;
+    const leadsOn = !host.notebook && !lessonScope() && !root.closest(".turn");
+    return leadsOn ? step?.querySelector(":scope > h2") : undefined;
   }
 
-  function lookAtLevel() {
-    part(sections[current], ".ttt-caption").focus({ preventScroll: true });
-    bringIntoView(bar.hidden ? sections[current] : bar);
+  function goToFollowing() {
+    const [id, heading] = [following(), nextStep()];
+    if (id || !(heading instanceof HTMLElement)) return goOn(id ?? current);
+    heading.tabIndex = -1;
+    heading.focus({ preventScroll: true });
+    bringIntoView(heading, "start");
   }
 
-  /** A demonstration comes first, until one of its levels has been tried. */
+  /** Open an exercise, and take the reader to it. @param {string} id */
+  function goOn(id) {
+    open(id);
+    lookAtExercise();
+  }
+
+  function lookAtExercise() {
+    const { section } = exercise();
+    part(section, ".ttt-caption").focus({ preventScroll: true });
+    bringIntoView(row.element.hidden ? section : row.element);
+  }
+
+  /** A demonstration comes first, until one of its exercises has been tried. */
   function begin() {
     demo?.reset();
     dropAdded();
-    more?.(tasks).forEach(add);
-    open(
-      unfinished(0) ?? 0,
-      tasks.every(({ id }) => stateOf(id) === "untried"),
-    );
+    [wantsAll, level] = [false, undefined];
+    addMore();
+    open(unfinished(0) ?? onOffer()[0], ![...exercises.keys()].some(entry));
   }
 
-  /** @param {number} index @param {boolean} [isDemoFirst] */
-  function open(index, isDemoFirst = false) {
+  /** @param {string} id @param {boolean} [isDemoFirst] */
+  function open(id, isDemoFirst = false) {
     demo?.show(isDemoFirst);
-    sections[current].replaceChildren();
-    current = index;
+    exercise().section.replaceChildren();
+    current = id;
     level = undefined;
     if (isDemoFirst && demo) return showStates();
-    level = new Level(sections[index], tasks[index], {
-      exists: () => following() !== undefined,
-      open: () => goOn(following() ?? current),
+    const { task, section } = exercise();
+    level = new Level(section, task, {
+      exists: () => Boolean(following() ?? nextStep()),
+      open: goToFollowing,
     });
-    part(sections[index], ".ttt-feedback").after(notices.beside);
-    onOpen?.(tasks[index]);
+    part(section, ".ttt-feedback").after(notices.beside);
+    if (selection && !selection.asked.includes(id) && due().includes(id) && !entry(id)) {
+      part(section, ".ttt-side").append(
+        element("p", { class: "ttt-quiet" }, say("exercise.one_more")),
+      );
+    }
+    onOpen?.(task);
     showStates();
-    // On a phone the row of levels scrolls sideways.
-    requestAnimationFrame(() => {
-      if (index || bar.scrollLeft) bar.scrollLeft = chips[index].offsetLeft - bar.clientWidth / 2;
-    });
+    row.scrollTo(id);
   }
 
   function showStates() {
-    notices.show(tasks.map(({ id }) => id));
-    tasks.forEach(({ id }, index) => {
-      const state = stateOf(id);
-      sections[index].dataset.state = chips[index].dataset.standing = state;
-      sections[index].hidden = index !== current;
-      const said = say(STATES[state]);
-      chips[index].setAttribute(
-        "aria-label",
-        say("exercise.level", { number: index + 1, state: said }),
-      );
-      setAttribute(chips[index], "aria-current", index === current && !demo?.isOnShow && "step");
-    });
-    root.toggleAttribute("data-moved", tasks.every(isDone));
+    const [ids, dueIds, offered] = [[...exercises.keys()], due(), onOffer()];
+    notices.show(ids);
+    for (const [id, { section }] of exercises) {
+      section.dataset.state = stateOf(id);
+      section.hidden = id !== current;
+      section.toggleAttribute("data-optional", !dueIds.includes(id));
+    }
+    row.show(offered, demo?.isOnShow ? "" : current, offered.length < ids.length);
+    root.toggleAttribute(
+      "data-moved",
+      dueIds.every((id) => isDone({ id })),
+    );
     if (!host.notebook) return;
-    const tried = tasks.flatMap(({ id }) => {
+    const tried = ids.flatMap((id) => {
       const { first, last } = entry(id) ?? {};
       return first ? [[id, { first, last }]] : [];
     });
     host.set("answers", Object.fromEntries(tried));
-    host.set("states", Object.fromEntries(tasks.map(({ id }) => [id, stateOf(id)])));
+    host.set("states", Object.fromEntries(ids.map((id) => [id, stateOf(id)])));
   }
 
   onProgress((afresh) => {
     claimIds();
     if (afresh) return begin();
-    more?.(tasks).forEach(add);
+    addMore();
     showStates();
     level?.refresh();
   }, host.signal);

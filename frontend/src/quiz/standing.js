@@ -48,17 +48,22 @@ function bar(share) {
 /** @param {HTMLElement} root @param {{ids: string[]}} props @param {Host} host */
 export function mountProgress(root, { ids }, host) {
   const line = element("p", { class: "ttt-done" });
+  /** @param {string} id */
+  const sectionOf = (id) => document.querySelector(`[data-exercise="${CSS.escape(id)}"]`);
+  /** An exercise that this learner is not asked counts only once it is done. */
+  const counted = () =>
+    ids.filter((id) => isDone({ id }) || !sectionOf(id)?.matches("[data-optional]"));
   /** The first exercise on this page that is still to do. It may be in a hidden subsection. */
   const leftOver = () =>
-    ids
+    counted()
       .filter((id) => !isDone({ id }))
-      .map((id) => document.querySelector(`[data-exercise="${CSS.escape(id)}"]`))
+      .map(sectionOf)
       .find(Boolean);
   const find = () => leftOver()?.dispatchEvent(new Event("ttt:reveal", { bubbles: true }));
   const onward = controlRow(button("left-over", say("progress.left_over"), find));
   const show = () => {
     onward.hidden = host.notebook || !leftOver();
-    const { n, solved, first } = tally(ids);
+    const { n, solved, first } = tally(counted());
     const done = element(
       "strong",
       {},

@@ -40,14 +40,14 @@ function showAfterFrame() {
  * it or scrolls on. Opening a page to look something up must not move that place.
  * @param {import("./course/standing.js").Chapter} chapter
  */
-function followReader({ name, exercises }) {
+function followReader({ name, quizzes }) {
   const currentStep = connectOutline((step) => rememberPlace(name, step));
   for (const type of ["click", "keydown"]) {
     const remember = (/** @type {Event} */ { target }) =>
       /** @type {Element} */ (target).closest(".ttt-who") || rememberPlace(name, currentStep());
     main.addEventListener(type, remember, { capture: true });
   }
-  if (exercises.length) return;
+  if (quizzes.length) return;
   for (const link of document.querySelectorAll(".frame-turn [data-onward]")) {
     link.addEventListener("click", () => markRead(name));
   }

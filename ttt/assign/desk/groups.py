@@ -5,14 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ttt.assign.unseen import PuzzleChoice, chosen_puzzles
-from ttt.course.chapters import (
-    MINUTES_A_CELL,
-    MINUTES_AN_EXERCISE,
-    WORDS_A_MINUTE,
-    Chapter,
-    chapters,
-)
-from ttt.course.running import exercises_in, shown
+from ttt.course.chapters import MINUTES_AN_EXERCISE, Chapter, chapters
+from ttt.course.path import reading_minutes
+from ttt.course.running import exercises_in
 from ttt.exercises import Exercise
 from ttt.exercises.exercise import topic_title
 from ttt.exercises.fresh.reserve import RULES, reserve
@@ -20,7 +15,6 @@ from ttt.exercises.tactics.assigning import chapter_puzzles
 from ttt.exercises.tactics.puzzle import puzzles
 from ttt.exercises.tactics.themes import THEMES
 from ttt.locale import language, say
-from ttt.widgets import Progress, Quiz
 
 PUZZLES_OFFERED = {1: 10, 2: 10, 3: 5, 4: 5, 5: 5}
 """How many puzzles of each theme the desk offers, by their length in moves."""
@@ -41,10 +35,8 @@ class Group(NamedTuple):
         """The time that its text and boards take, without its exercises."""
         if not self.chapter:
             return 0
-        boards = sum(not isinstance(value, Quiz | Progress) for value in shown(self.chapter))
-        reading = len(self.chapter.prose.split()) / WORDS_A_MINUTE + boards * MINUTES_A_CELL
         most = self.chapter.minutes - MINUTES_AN_EXERCISE * len(self.exercises)
-        return max(0, min(reading, most))
+        return max(0, min(reading_minutes(self.chapter), most))
 
     @property
     def minutes_each(self) -> float:

@@ -1,9 +1,14 @@
-// A link reaches its place even in a closed fold, or in a subsection that is waiting its turn.
+// A link reaches its place even in a closed fold, or in a subsection that is waiting its turn. The
+// place may be an exercise, whose address is `#exercise=ID`.
 
 /** @param {string} hash */
 function placeNamed(hash) {
   try {
-    return document.getElementById(decodeURIComponent(hash.slice(1)));
+    const name = decodeURIComponent(hash.slice(1));
+    const [, id] = name.match(/^exercise=(.+)/) ?? [];
+    return id
+      ? document.querySelector(`[data-exercise="${CSS.escape(id)}"]`)
+      : document.getElementById(name);
   } catch {
     return null;
   }
@@ -12,7 +17,7 @@ function placeNamed(hash) {
 /** @param {string} hash */
 function reveal(hash) {
   const place = placeNamed(hash);
-  if (!place?.closest(".turn, details")) return;
+  if (!place?.closest(".turn, details, [data-exercise]")) return;
   place.dispatchEvent(new Event("ttt:reveal", { bubbles: true }));
   for (
     let fold = place.closest("details");
@@ -27,5 +32,6 @@ function reveal(hash) {
 export function connectAnchors() {
   addEventListener("hashchange", () => reveal(location.hash));
   // After a reload or Back, the history holds the turn that the reader chose last. That one stays.
-  if (!history.state) reveal(location.hash);
+  // The wait lets the widgets of a lesson start, since their script is the same as this one.
+  if (!history.state) queueMicrotask(() => reveal(location.hash));
 }

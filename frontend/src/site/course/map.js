@@ -1,14 +1,15 @@
 // A learner's standing wherever the site shows it: the menu, the map, and the end of a chapter.
 
 import { element, part } from "../../core/dom.js";
-import { placeToContinue, standingIn } from "./standing.js";
+import { placeToContinue } from "./continuing.js";
+import { standingIn } from "./standing.js";
 
 /** @import { Chapter, Standing } from "./standing.js" */
 /**
  * What ttt/site/course.py writes for an edition.
  * @typedef {object} Course
  * @property {Chapter[]} chapters all but the front page
- * @property {Record<"finished" | "done" | "start" | "resume" | "all_finished", string>} words
+ * @property {Record<"finished" | "done" | "start" | "resume" | "more" | "all_finished", string>} words
  */
 
 /** @param {HTMLElement} root @param {string} name */
@@ -64,8 +65,7 @@ export function showContinue({ chapters, words }) {
   map.querySelector("[aria-current]")?.removeAttribute("aria-current");
   if (next) row.setAttribute("aria-current", "step");
   button.href = row.href + (next?.step ? `#${next.step}` : "");
-  const begun = next?.isBegun ? words.resume : words.start;
-  part(button, "small").textContent = next ? begun : words.all_finished;
+  part(button, "small").textContent = words[next?.kind ?? "all_finished"];
   part(button, "strong").textContent = part(row, "span").textContent;
 }
 

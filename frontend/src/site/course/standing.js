@@ -1,8 +1,10 @@
-// How far a learner has come: which chapters are finished, and where to go on.
+// How far a learner has come: which chapters are finished, and where they stopped.
 
 import { Saved, stateOf } from "../../learner/progress.js";
+import { dueIn } from "../../quiz/due.js";
 
-/** @typedef {{name: string, exercises: string[]}} Chapter */
+/** @import { Selection } from "../../quiz/due.js" */
+/** @typedef {{name: string, place: "path" | "more" | "apart", quizzes: Selection[]}} Chapter */
 /** @typedef {{done: number, total: number, isFinished: boolean}} Standing */
 
 /** @param {string} name */
@@ -16,7 +18,8 @@ const place = () =>
  * A chapter is finished with its last exercise or, if it has none, once it has been read.
  * @param {Chapter} chapter @returns {Standing}
  */
-export function standingIn({ name, exercises }) {
+export function standingIn({ name, quizzes }) {
+  const exercises = [...new Set(quizzes.flatMap(dueIn))];
   const done = exercises.filter((id) => ["solved", "revealed"].includes(stateOf(id))).length;
   const total = exercises.length;
   return { done, total, isFinished: total ? done === total : Boolean(readingOf(name).read()) };
@@ -31,20 +34,5 @@ export function rememberPlace(chapter, step) {
   if (known?.chapter !== chapter || known?.step !== step) place().write({ chapter, step });
 }
 
-/**
- * Where the learner stopped or, if that chapter is finished, the next that is not.
- * @param {Chapter[]} chapters in reading order
- * @returns {{name: string, step: string, isBegun: boolean} | undefined} nothing once all are finished
- */
-export function placeToContinue(chapters) {
-  const stopped = place().read();
-  const standings = chapters.map(standingIn);
-  const isTouched = standings.map(({ done, isFinished }) => done > 0 || isFinished);
-  const known = chapters.findIndex(({ name }) => name === stopped?.chapter);
-  const from = known < 0 ? isTouched.lastIndexOf(true) : known;
-  for (let ahead = 0; ahead < chapters.length; ahead++) {
-    const at = (Math.max(from, 0) + ahead) % chapters.length;
-    if (standings[at].isFinished) continue;
-    return { name: chapters[at].name, step: at === known ? stopped.step : "", isBegun: from >= 0 };
-  }
-}
+/** @returns {{chapter: string, step: string} | undefined} */
+export const stoppedAt = () => place().read();

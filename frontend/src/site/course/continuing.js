@@ -1,0 +1,38 @@
+// Where the Continue button leads.
+
+import { standingIn, stoppedAt } from "./standing.js";
+
+/** @import { Chapter } from "./standing.js" */
+
+/**
+ * The chapter where the learner stopped or, if that is finished, the first unfinished one after it
+ * on the path. Once the whole path is finished, it is one of those that are offered as more.
+ * @param {Chapter[]} chapters in reading order
+ * @returns {{name: string, step: string, kind: "start" | "resume" | "more"} | undefined} nothing
+ *   once all are finished
+ */
+export function placeToContinue(chapters) {
+  const stopped = stoppedAt();
+  const standings = chapters.map((chapter, at) => ({ ...chapter, ...standingIn(chapter), at }));
+  const last =
+    standings.find(({ name }) => name === stopped?.chapter) ??
+    standings.filter(({ done, isFinished }) => done > 0 || isFinished).pop();
+  if (last && !last.isFinished) {
+    const step = last.name === stopped?.chapter ? stopped.step : "";
+    return { name: last.name, step, kind: "resume" };
+  }
+  /** @param {Chapter["place"]} wanted */
+  const nextIn = (wanted) => {
+    const left = standings.filter(({ place, isFinished }) => place === wanted && !isFinished);
+    return left.find(({ at }) => last && at > last.at) ?? left[0];
+  };
+  // A programmer goes on from one lab to the next. Nobody else is sent to the labs.
+  const apart = last?.place === "apart" && nextIn("apart");
+  const next = apart && apart.at > last.at ? apart : (nextIn("path") ?? nextIn("more"));
+  if (!next) return;
+  return {
+    name: next.name,
+    step: "",
+    kind: !last ? "start" : next.place === "more" ? "more" : "resume",
+  };
+}
