@@ -55,9 +55,9 @@ def test_the_board_of_rule_1_allows_every_cell():
     assert (game.turn, len(game.legal_moves())) == ("X", 81)
 
 
-def test_the_move_of_rule_2_sends_o_to_g_and_nowhere_else():
-    _, after = played("rules", "Rule 2: your move sends your opponent")
-    assert (after.record, after.turn, after.allowed_blocks) == ("E7", "O", ("G",))
+def test_the_move_of_rule_2_sends_o_to_c_and_nowhere_else():
+    _, after = played("rules", "Rule 2: you send your opponent")
+    assert (after.record, after.turn, after.allowed_blocks) == ("E3", "O", ("C",))
     assert rule_broken(after, "E1") == 2
 
 
@@ -152,7 +152,9 @@ def test_the_first_page_links_only_to_chapters_and_has_a_way_in_for_every_visito
 
 def test_in_a_notebook_the_map_is_a_list_of_every_other_chapter():
     text = "".join(cell["source"] for cell in notebook(chapter("index", "ru"))["cells"])
-    assert "- **Учимся играть:** [Игровое поле](board.ipynb) · [Пять правил](rules.ipynb)" in text
+    assert (
+        "- **Твой путь:** [Пять правил](rules.ipynb) · [Два хода по шагам](example.ipynb)" in text
+    )
     assert [name for name in contents() if f"({name}.ipynb)" not in text] == ["index"]
 
 

@@ -12,16 +12,16 @@ from ttt.course.running import run
 
 def test_the_chapters_come_in_the_order_of_the_course():
     course = (
-        "index board rules example scoring first-game practice tips tactics puzzles play "
-        "classic proof compare crosswords python lab-rules lab-proof lab-player instructors desk"
+        "index rules example first-game play tips classic proof board scoring practice tactics "
+        "puzzles compare crosswords python lab-rules lab-proof lab-player instructors desk"
     )
     assert " ".join(name for name in contents() if name in course.split()) == course
 
 
 def test_a_chapter_knows_its_part_in_its_own_language():
     assert [chapter("proof", language).part for language in ("en", "ru")] == [
-        "The classic game",
-        "Классическая игра",
+        "Your path",
+        "Твой путь",
     ]
 
 

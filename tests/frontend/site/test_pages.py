@@ -15,8 +15,8 @@ FIRST_SCREEN = {"index": "I9"} | dict.fromkeys(
 PHONE = {"width": 360, "height": 640}
 ZOOMED = {"width": 640, "height": 400}  # 1280 by 800 at 200%
 DESKTOP = {"width": 1280, "height": 720}
-# The front page, which is in no part, and the first four parts are at most nine screens long.
-SHORT_PARTS = PARTS[:5]
+# The front page, which is in no part, and a child's chapters are at most nine screens long.
+SHORT_PARTS = PARTS[:6]
 TALL_PHONE = {"width": 360, "height": 740}
 
 OVERFLOWING = """() => {

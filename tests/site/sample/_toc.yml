@@ -1,7 +1,7 @@
 format: jb-book
 root: index
 parts:
-  - caption: Play well
+  - caption: Win more games
     chapters:
       - file: python
   - caption: My part
