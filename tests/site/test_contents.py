@@ -42,11 +42,11 @@ def test_the_contents_may_have_titles_addresses_patterns_and_no_parts(book):
 
 
 def test_an_edition_keeps_the_sections_of_a_chapter_that_it_lacks(book):
-    parts = "[{caption: Play well, chapters: [{file: a, sections: [{file: b}]}]}]"
+    parts = "[{caption: Win more games, chapters: [{file: a, sections: [{file: b}]}]}]"
     book(f"root: index\nparts: {parts}", "ru/index.md", "ru/b.md")
     assert edition_contents("ru") == {
         "root": "book/ru/index",
-        "parts": [{"caption": "Играем хорошо", "chapters": [{"file": "book/ru/b"}]}],
+        "parts": [{"caption": "Побеждай чаще", "chapters": [{"file": "book/ru/b"}]}],
     }
 
 
