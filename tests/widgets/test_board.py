@@ -25,7 +25,7 @@ def test_an_illegal_record_is_refused_and_changes_nothing():
 def test_a_widget_is_shown_both_as_an_ipywidget_and_as_html():
     data, _ = Board("E3")._repr_mimebundle_()
     assert "application/vnd.jupyter.widget-view+json" in data
-    assert 'data-cell="E3" transform="translate(238 158)" data-mark="X"' in data["text/html"]
+    assert 'data-cell="E3" transform="translate(259 167)" data-mark="X"' in data["text/html"]
     assert data["text/plain"] == "Board('E3')"
 
 

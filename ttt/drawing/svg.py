@@ -5,20 +5,24 @@ That is all the front end changes, along with the shape of each mark, the number
 strokes.
 """
 
-import math
 import re
 from collections.abc import Iterable, Set
 from functools import cache
 from html import escape
 from pathlib import Path
 
-from ttt.drawing.scene import Layout, Scene, Stroke, describe, faded_blocks
+from ttt.drawing.scene import Layout, Scene, describe, faded_blocks
+from ttt.drawing.strokes import Point, stroke_svg
 from ttt.geometry import BLOCKS, PLACES, ROWS, block_at
 
-CELL = 40
+SMALL_CELL = 40
+"""The side of a cell on a 3×3 board."""
+CELL = 46
+"""The side of a cell on the large board. It leaves room in a corner for the block's letter."""
 BLOCK = 3 * CELL
-GAP = 18
-"""The space between the blocks of the large board. The tabs with their letters stand in it."""
+HEAVY = 6
+"""The width of the lines between blocks."""
+SIDE = 3 * BLOCK + 2 * HEAVY
 
 # The marks are drawn around the origin, so that a group's translation is also its centre.
 SHAPES = {
@@ -27,10 +31,12 @@ SHAPES = {
     "=": "M-9-4H9M-9 4H9",
 }
 
-# A block of the large board, with a tab at its top left that holds its letter.
-_BLOCK_SHAPE = '<polygon points="-60,-72 -39,-72 -32,-60 60,-60 60,60 -60,60"/>'
-
-Point = tuple[int, int]
+# A block's letter stands on a patch in its top left corner. A closed block has a longer patch,
+# with room for its owner's mark.
+_PATCHES = (
+    '<path class="patch" d="M-69-69h17v9q0 8-8 8h-9z" stroke="none"/>'
+    '<path class="owner" d="M-69-69h32v8q0 7.5-7.5 7.5H-69z" stroke="none"/>'
+)
 
 
 def svg(layout: Layout, scene: Scene) -> str:
@@ -57,18 +63,17 @@ def _styles() -> str:
 def _draw(layout: Layout, scene: Scene, head: str) -> str:
     faded = faded_blocks(scene) if layout == "ultimate" else set()
     if layout == "ultimate":
-        size = 3 * BLOCK + 2 * GAP
-        view = f"-8.5 -14 {size + 17} {size + 17}"
-        corners = [(x, y) for y in range(0, size, BLOCK + GAP) for x in range(0, size, BLOCK + GAP)]
-        body = _layer(layout, "blocks", scene, faded) + _lines(corners, "light")
+        view = f"-2 -2 {SIDE + 4} {SIDE + 4}"
+        body = _layer(layout, "blocks", scene, faded) + _grid()
         body += _layer(layout, "cells", scene, faded) + _numbers(scene) + _frames(scene, faded)
     else:
-        view = f"-4 -4 {BLOCK + 8} {BLOCK + 8}"
-        body = f'<rect class="paper" width="{BLOCK}" height="{BLOCK}" stroke-width="1.4"/>'
+        side = 3 * SMALL_CELL
+        view = f"-4 -4 {side + 8} {side + 8}"
+        body = f'<rect class="paper" width="{side}" height="{side}" stroke-width="1.4"/>'
         body += _layer(layout, "cells" if layout == "classic" else "blocks", scene, faded)
-        body += _lines([(0, 0)], "heavy")
+        body += _lines("heavy", [SMALL_CELL, 2 * SMALL_CELL], side, 1.4)
     centres = _centres(layout)
-    strokes = "".join(_stroke(stroke, centres, faded) for stroke in scene.get("strokes", ()))
+    strokes = "".join(stroke_svg(stroke, centres, faded) for stroke in scene.get("strokes", ()))
     return (
         f'<svg class="ttt-picture" xmlns="http://www.w3.org/2000/svg" data-layout="{layout}"'
         f' viewBox="{view}" fill="none" stroke="currentColor" role="img"'
@@ -91,11 +96,11 @@ def _rows(layout: Layout, layer: str) -> list[dict[str, Point]]:
         places = PLACES if layout == "classic" else BLOCKS
         names = [[str(places[place - 1]) for place in row] for row in ROWS]
     if layout != "ultimate":
-        along = [CELL // 2 + at * CELL for at in range(3)]
+        along = [SMALL_CELL // 2 + at * SMALL_CELL for at in range(3)]
     elif layer == "blocks":
-        along = [BLOCK // 2 + at * (BLOCK + GAP) for at in range(3)]
+        along = [BLOCK // 2 + at * (BLOCK + HEAVY) for at in range(3)]
     else:
-        along = [CELL // 2 + at * CELL + at // 3 * GAP for at in range(9)]
+        along = [CELL // 2 + at * CELL + at // 3 * HEAVY for at in range(9)]
     return [
         {name: (x, y) for x, name in zip(along, row, strict=True)}
         for y, row in zip(along, names, strict=True)
@@ -133,11 +138,11 @@ def _layer(layout: Layout, name: str, scene: Scene, faded: Set[str]) -> str:
     def draw(place: str, x: int, y: int) -> str:
         state = _state(place, scene, faded)
         if layout == "ultimate":
-            inside = _BLOCK_SHAPE if name == "blocks" else _square(CELL) + _mark(place, scene)
+            inside = _square(BLOCK) if name == "blocks" else _square(CELL) + _mark(place, scene)
         else:
             note = scene.get("notes", {}).get(place)
             text = f'<text x="-17" y="17">{escape(note or place)}</text>'
-            inside = _square(CELL) + text + _mark(place, scene)
+            inside = _square(SMALL_CELL) + text + _mark(place, scene)
             state += ' data-noted=""' if note else ""
         return f'<g data-{name[:-1]}="{place}" transform="translate({x} {y})"{state}>{inside}</g>'
 
@@ -159,52 +164,34 @@ def _numbers(scene: Scene) -> str:
     return f'<g data-layer="numbers">{"".join(texts)}</g>'
 
 
-def _lines(corners: Iterable[Point], weight: str) -> str:
-    """The four lines inside each 3×3 grid, given its top left corner."""
-    inset = 0 if weight == "heavy" else 2  # light lines stop short of the block's edge
-    length = BLOCK - 2 * inset
-    path = "".join(
-        f"M{x + at} {y + inset}v{length}M{x + inset} {y + at}h{length}"
-        for x, y in corners
-        for at in (CELL, 2 * CELL)
+def _lines(weight: str, places: Iterable[int], length: int, width: float) -> str:
+    """A line down and a line across the whole board at each of these distances from its corner."""
+    path = "".join(f"M{at} 0v{length}M0 {at}h{length}" for at in places)
+    return f'<path class="{weight}" d="{path}" stroke-width="{width}"/>'
+
+
+def _grid() -> str:
+    """The large board as it is drawn on squared paper: light cells under one big, heavy #."""
+    starts = range(0, SIDE, BLOCK + HEAVY)
+    return (
+        _lines("light", [start + at for start in starts for at in (CELL, 2 * CELL)], SIDE, 0.5)
+        + f'<path class="edge" d="M-1-1H{SIDE + 1}V{SIDE + 1}H-1z" stroke-width="2"/>'
+        + _lines("heavy", [start - HEAVY // 2 for start in starts[1:]], SIDE, HEAVY)
     )
-    return f'<path class="{weight}" d="{path}" stroke-width="{1.4 if weight == "heavy" else 0.5}"/>'
 
 
 def _frames(scene: Scene, faded: Set[str]) -> str:
-    """Each block's letter and, once it is closed, its frame and its owner's two marks."""
+    """Each block's letter and frame and, once it is closed, its owner's two marks."""
+    corner = -BLOCK // 2
     frames = (
         f'<g data-frame="{block}" transform="translate({x} {y})"{_state(block, scene, faded)}>'
-        '<rect class="frame" x="-60" y="-60" width="120" height="120" stroke="none"/>'
-        '<polygon class="owner" points="-61,-71.5 -24,-71.5 -17,-60 -20,-56 -61,-56"'
-        ' stroke="none"/>'
-        f'<text x="-48.5" y="-58.2">{block}</text>'
-        + _mark(block, scene, ' class="small" transform="translate(-32 -63.2) scale(.42)"')
-        + _mark(block, scene, ' class="large" transform="scale(3.7)" opacity="0"')
+        f'<rect class="frame" x="{corner + 2}" y="{corner + 2}"'
+        f' width="{BLOCK - 4}" height="{BLOCK - 4}" stroke="none"/>'
+        f'{_PATCHES}<text x="{corner + 8}" y="{corner + 13}">{block}</text>'
+        + _mark(block, scene, ' class="small" transform="translate(-46 -61.3) scale(.42)"')
+        + _mark(block, scene, ' class="large" transform="scale(4)" opacity="0"')
         + "</g>"
         for row in _rows("ultimate", "blocks")
         for block, (x, y) in row.items()
     )
     return f'<g data-layer="frames" aria-hidden="true">{"".join(frames)}</g>'
-
-
-def _stroke(stroke: Stroke, centres: dict[str, Point], faded: Set[str]) -> str:
-    style, start, end = stroke
-    if start not in centres or end not in centres or centres[start] == centres[end]:
-        return ""
-    (x0, y0), (x1, y1) = centres[start], centres[end]
-    length = math.hypot(x1 - x0, y1 - y0)
-    dx, dy = (x1 - x0) / length, (y1 - y0) / length
-
-    def point(along: float, aside: float = 0) -> str:
-        x, y = x0 + dx * along - dy * aside, y0 + dy * along + dx * aside
-        return f"{math.floor(x + 0.5)} {math.floor(y + 0.5)}"
-
-    if style == "arrow":
-        tip = length - 10
-        path = f"M{point(15)}L{point(tip)}M{point(tip - 10, 7)}L{point(tip)}L{point(tip - 10, -7)}"
-    else:
-        path = f"M{point(-13)}L{point(length + 13)}"
-    reach = "blocks" if start in BLOCKS else "cells"
-    state = ' data-faded=""' if reach == "cells" and start[0] in faded else ""
-    return f'<path data-stroke="{escape(style)}" data-joins="{reach}"{state} d="{path}"/>'

@@ -1,7 +1,8 @@
 // Updates the picture that ttt/drawing drew, so that it shows another scene.
 
 import { setAttribute, svgElement } from "../core/dom.js";
-import { describe, fadedBlocks } from "./scene.js";
+import { describe, fadedBlocks, isBlock } from "./scene.js";
+import { arrowPath, linePath } from "./strokes.js";
 
 /** @import { Scene, Stroke } from "./scene.js" */
 
@@ -76,7 +77,8 @@ function paintPlace(drawn, scene, faded) {
   setAttribute(group, "data-open", isOpen);
   setAttribute(group, "data-last", isLast);
   setAttribute(group, "data-faded", isFaded);
-  for (const path of group.querySelectorAll("path")) setAttribute(path, "d", SHAPES[mark ?? ""]);
+  for (const path of group.querySelectorAll("path:not(.patch, .owner)"))
+    setAttribute(path, "d", SHAPES[mark ?? ""]);
   const text = group.querySelector("text");
   if (!text || kind === "frame") return;
   setAttribute(group, "data-noted", Boolean(note));
@@ -124,17 +126,9 @@ export function centreOf(svg, place) {
 function drawStroke(svg, [style, start, end], faded) {
   const [from, to] = [centreOf(svg, start), centreOf(svg, end)];
   if (!from || !to || from.join() === to.join()) return [];
-  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
-  const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
-  /** @param {number} along */
-  const at = (along, aside = 0) =>
-    `${Math.round(from[0] + dx * along - dy * aside)} ${Math.round(from[1] + dy * along + dx * aside)}`;
-  const tip = length - 10;
-  const d =
-    style === "arrow"
-      ? `M${at(15)}L${at(tip)}M${at(tip - 10, 7)}L${at(tip)}L${at(tip - 10, -7)}`
-      : `M${at(-13)}L${at(length + 13)}`;
-  const joins = /^[A-I]$/.test(start) ? "blocks" : "cells";
+  // An arrow to a block stops short of the middle cell, so as not to point at that cell.
+  const d = style === "arrow" ? arrowPath(from, to, isBlock(end) ? 26 : 10) : linePath(from, to);
+  const joins = isBlock(start) ? "blocks" : "cells";
   const path = svgElement("path", { "data-stroke": style, "data-joins": joins, d });
   setAttribute(path, "data-faded", joins === "cells" && faded.includes(start[0]));
   return [path];

@@ -17,7 +17,7 @@ import { listed, say } from "../core/messages.js";
  */
 
 /** @param {string} place */
-const isBlock = (place) => /^[A-I]$/.test(place);
+export const isBlock = (place) => /^[A-I]$/.test(place);
 
 /**
  * A scene with more marks, strokes and tones.

@@ -12,7 +12,7 @@ export function showSend(svg, cell, block) {
   if (prefersReducedMotion()) return;
   /** @param {string} place @param {number} scale */
   const on = (place, scale) => `translate(${centreOf(svg, place)?.join("px,")}px) scale(${scale})`;
-  const size = { x: "-60", y: "-60", width: "120", height: "120" };
+  const size = { x: "-69", y: "-69", width: "138", height: "138" };
   const square = svgElement("rect", { class: "ttt-send", ...size });
   svg.append(square);
   const motion = square.animate(

@@ -1,6 +1,7 @@
 // The page's frame: light or dark, the menu on a phone, and the links in the header.
 import { download } from "../core/download.js";
 import { guardGestures } from "../core/gestures.js";
+import { fitOpeningBoard } from "./opening.js";
 
 const KEY = "ttt.theme";
 const root = document.documentElement;
@@ -52,6 +53,13 @@ function connectMenu() {
     setOpen(false);
     button.focus();
   });
+  document.addEventListener("click", ({ target }) => {
+    const pressed = /** @type {Element} */ (target);
+    const isOutside = !pressed.closest(".frame-menu, [data-action=menu]");
+    if (isOutside || pressed.closest("a")) setOpen(false);
+  });
+  // Back may bring the page again just as it was left.
+  addEventListener("pagehide", () => setOpen(false));
   find(".frame-menu li.current > a")?.setAttribute("aria-current", "page");
 }
 
@@ -92,6 +100,7 @@ function connectNotebook() {
 
 root.classList.add("scripts");
 guardGestures("body");
+fitOpeningBoard();
 showTheme();
 system.addEventListener("change", () => showTheme());
 addEventListener("storage", (event) => event.key === KEY && showTheme());

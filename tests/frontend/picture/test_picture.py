@@ -102,7 +102,7 @@ def test_the_first_six_moves_show_their_send_unless_motion_is_unwelcome(show):
         return send ? [send[0], send.at(-1)].map(at => at.transform.split(" scale")[0]) : null;
     })"""
     sends = page.evaluate(play, "E3 C5 E7 G1 A9 I2 B4")
-    assert sends[0] == ["translate(238px, 158px)", "translate(336px, 60px)"]
+    assert sends[0] == ["translate(259px, 167px)", "translate(357px, 69px)"]
     assert [bool(send) for send in sends] == [True] * 6 + [False]
     page.locator("[data-action=restart]").click()
     page.emulate_media(reduced_motion="reduce")
