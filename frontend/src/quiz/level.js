@@ -83,7 +83,16 @@ export class Level {
       ),
       element("div", { class: "ttt-stage" }, this.#figure.element, side),
     );
+    this.#leaveRoom();
     this.#begin();
+  }
+
+  /** Tell the styles how many letters may stand above and below the board, so that all will fit. */
+  #leaveRoom() {
+    const { note, prompt, verdicts, solution } = this.#task;
+    const longest = Math.max(...[solution, ...verdicts].map(({ why }) => word(why).length));
+    this.#figure.element.style.setProperty("--asked", `${note.length + prompt.length}`);
+    this.#figure.element.style.setProperty("--answered", `${longest}`);
   }
 
   #begin() {
