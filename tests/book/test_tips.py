@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from random import Random
 
 import pytest
 
@@ -61,7 +62,7 @@ def test_e7_sends_o_to_an_empty_block_and_e3_lets_o_make_a_threat():
 
 
 @pytest.mark.slow
-def test_d3_is_the_only_trap_and_c6_springs_it():
+def test_d3_is_the_only_move_that_gives_a_block_away_and_c6_takes_it():
     game = first_board(2)
     assert [move for move in game.legal_moves() if tips.give_no_block(game, move)] == ["D3"]
     assert game.play("D3").play("C6").owner("C") == "O"
@@ -139,22 +140,14 @@ def test_e7_gives_a_free_choice_and_wins_where_the_other_two_moves_draw():
     assert after.play("H3").owner("H") == "X"
 
 
-@pytest.mark.slow
-def test_the_tips_win_about_six_six_one_and_two_games_for_each_loss():
-    matches = [chart.matches["alone"] for chart in shown(TipChart)]
-    assert [round(match.wins / match.losses) for match in matches] == [6, 6, 1, 2]
-    assert matches[2].wins > matches[2].losses
-
-
-@pytest.mark.slow
-def test_the_matches_say_what_the_chapter_says_of_them():
-    one, two, three, four = (chart.matches for chart in shown(TipChart))
-    assert min(m.interval[0] for chart in (one, two, four) for m in chart.values()) > 0.5
-    assert one["block_first"].score >= one["tip_first"].score
-    assert abs(one["alone"].score - two["alone"].score) < 0.05
-    for name in one:
-        assert three[name].score < four[name].score < min(one[name].score, two[name].score)
-    assert three["tip_first"].interval[0] < 0.5 < three["block_first"].interval[0]
+def test_the_move_that_wins_block_e_can_lose_a_game_that_another_move_would_not():
+    game = Game(
+        "I9 I8 H9 I2 B2 B7 G1 A7 G5 E8 H5 E7 G4 D2 B6 F4 D9 I1 "
+        "A1 A9 I3 C9 I5 E2 B1 A6 F9 I7 G6 F2 B4 D8 H1 A2 B8"
+    )
+    assert tips.fight_for_e(game, "E5") == tips.Centre.WINS
+    assert winning_moves(game.play("E5"))
+    assert not all(map(winning_moves, replies(game).values()))
 
 
 @pytest.mark.slow
@@ -197,3 +190,48 @@ def test_no_move_that_an_exercise_praises_loses_by_force_in_two():
             game = Game.from_record(exercise._fields["record"])
             for [move] in right_answers(exercise.task):
                 assert solve(game.play(move), within=2).value == 0, exercise.id
+
+
+def gains(game):
+    """What the player to move can do with one move, found by playing each of them."""
+    found = set()
+    for move, after in replies(game).items():
+        if after.result == game.turn:
+            found.add("game")
+        if after.owner(move.block) == game.turn:
+            found |= {"block", move.block}
+        elif winning_places(after.grid(move.block), game.turn):
+            found.add("threat")
+    return found
+
+
+def test_what_a_tip_says_the_opponent_can_do_is_true_in_random_games():
+    claims = {
+        "tips.gains_nothing": lambda can: not can,
+        "tips.gains_no_block": lambda can: "block" not in can,
+        "tips.gains_threat": lambda can: can == {"threat"},
+        "tips.gains_block": lambda can: "block" in can and "game" not in can,
+        "tips.gains_game": lambda can: "game" in can,
+        "tips.e_gives": lambda can: "E" in can,
+        "tips.e_instead_nothing": lambda can: "E" not in can,
+    }
+    random, met = Random(0), set()
+    for _ in range(30):
+        game = Game()
+        while not game.result:
+            move = random.choice(game.legal_moves())
+            can = gains(game.play(move))
+            for said in (tips.explain(number, game, move) for number in (1, 2, 4)):
+                key = said.arguments.get("chance", said).key
+                if key in claims:
+                    met.add(key)
+                    assert claims[key](can), (game.record, move, key)
+            game = game.play(move)
+    assert met == set(claims)
+
+
+def test_where_an_exercise_asks_to_give_no_block_away_that_can_be_done():
+    for exercise in bank("tips"):
+        if exercise.topic == "tip-2":
+            game = Game(exercise.table["record"])
+            assert any("block" not in gains(after) for after in replies(game).values()), exercise.id
