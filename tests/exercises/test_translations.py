@@ -7,7 +7,7 @@ import pytest
 from ttt.exercises import bank
 from ttt.exercises.marking import right_answers
 from ttt.exercises.reading import chapters, translations
-from ttt.locale import languages, using_language
+from ttt.locale import languages, own_messages, using_language
 
 
 def texts(task):
@@ -35,3 +35,10 @@ def test_a_translated_chapter_has_the_same_exercises_in_other_words(chapter, cod
             assert right_answers(one) == right_answers(other), one["id"]
         same = set(texts(one)) & set(texts(other))
         assert not [text for text in same if re.search(r"[a-z]{2,} [a-z]{2,}", text)], one["id"]
+
+
+def test_a_russian_question_or_verdict_calls_each_player_by_a_word():
+    groups = ("rules.", "tips.", "topic.", "question.", "verdict.", "tip_question.")
+    said = {key: str(text) for key, text in own_messages("ru").items() if key.startswith(groups)}
+    bare = r"\{(player|opponent|next|owner|winner)\}|\b[XO]\b"
+    assert [key for key, text in said.items() if re.search(bare, text)] == []

@@ -13,8 +13,8 @@ from ttt.ultimate import Game, players
 # A wrong solution is the model one with a piece replaced, and then words that its report must have.
 WRONG = {
     "sends_to": [
-        ("LETTERS[cell - 1]", "move[0]", "It is the digit that sends, not the letter"),
-        ("cell - 1", "cell % 9", "cells count from 1"),
+        ("LETTERS[cell - 1]", "move[0]", "It is the digit that decides"),
+        ("cell - 1", "cell % 9", "numbered from 1"),
         ("[cell - 1]", "[cell - 1].lower()", '`"c"` and `"C"` are different'),
         ("LETTERS[cell - 1]", '"АВСDEFGHI"[cell - 1]', "Cyrillic"),
         ("LETTERS[cell - 1]", "cell", "must be one capital letter"),
@@ -32,14 +32,14 @@ WRONG = {
     "allowed_blocks": [
         ('[index] == ".":', "[index]:", "Block A is won"),
         ('== "."', 'in ".="', "it is closed just like a won one"),
-        ("int(last[1]) - 1", "LETTERS.index(last[0])", "It is the digit that sends"),
+        ("int(last[1]) - 1", "LETTERS.index(last[0])", "It is the digit that decides"),
         ("if last is not None", "if True", 'allowed_blocks(".........", None)` gave no answer'),
         ("if last is not None", "if last and sends_to(last) != last[0]", '".........", "A1"'),
         ("[LETTERS[index]]", "[LETTERS[index]] * 2", "twice"),
     ],
     "game_result": [
         ('in "XO"', '!= "."', "Three drawn blocks in a line decide nothing"),
-        ('return "draw"', 'return max("XO", key=scoreboard.count)', "more blocks wins nothing"),
+        ('return "draw"', 'return max("XO", key=scoreboard.count)', "having more blocks"),
         ('"." not in scoreboard', '"." not in scoreboard or "===" in scoreboard', "Three drawn"),
         ("in LINES", 'in LINES * ("." in scoreboard)', "Look for lines first"),
         (
@@ -67,13 +67,17 @@ WRONG = {
         ("range(9)", "range(8)", "A9 is missing"),
     ],
     "free_cells": [
-        ("[cell for", "[cell - 1 for", "cells count from 1"),
+        ("[cell for", "[cell - 1 for", "numbered from 1"),
         ("range(1, 10)", "range(1, 9)", "Cell 9 is free"),
         ('== "."', '!= "X"', "is already taken"),
     ],
     "with_mark": [
         ("grid[cell:]", "grid[cell - 1 :]", "this has 10"),
-        ("cell - 1] + player + grid[cell:]", "cell] + player + grid[cell + 1 :]", "count from 1"),
+        (
+            "cell - 1] + player + grid[cell:]",
+            "cell] + player + grid[cell + 1 :]",
+            "numbered from 1",
+        ),
         ("+ player", '+ "X"', "Cell 1 gets O"),
     ],
     "threats": [
@@ -89,14 +93,14 @@ WRONG = {
     ],
     "minimax": [
         ("min(values)", "max(values)", "X takes the largest, and O the smallest"),
-        ('"O": -1', '"O": 1', "always for X"),
+        ('"O": -1', '"O": 1', "how good the grid is for X"),
         ("max(values)", "sum(values)", "With best play"),
-        ("with_mark(grid, cell, player)", "grid", "calls itself without end"),
+        ("with_mark(grid, cell, player)", "grid", "keeps calling itself"),
     ],
     "count_games": [
         ("winner(grid) is not None", '"." not in grid', "Nobody moves after a line"),
-        ("total = 0", "total = 1", "Add up the games after each free cell: 1."),
-        ("turn(grid)", '"X"', "Add up the games"),
+        ("total = 0", "total = 1", "a move in each free cell: 1."),
+        ("turn(grid)", '"X"', "Add up the numbers of games"),
     ],
     "my_strategy": [
         ("return best", "return 5", "is already taken"),

@@ -162,7 +162,7 @@ def test_the_key_says_what_is_wrong_with_a_block_without_saying_you(plan):
 
 def test_the_legend_does_not_answer_the_question_on_framing_a_won_block():
     page = pages(Plan("", [], list(bank("scoring")), []))["worksheet.html"]
-    assert "Frame it" in card(page, "scoring-on-paper").text
+    assert "Draw a frame" in card(page, "scoring-on-paper").text
     assert "frame" not in page.select_one(".legend").text
 
 

@@ -62,12 +62,12 @@ def test_a_learner_finishes_a_chapter_goes_on_and_continues_on_another_device(si
 
 def test_search_and_links_reach_text_that_is_waiting(site, new_page):
     page = new_page(**PHONE)
-    page.goto(f"{site.as_uri()}/search.html?q=Having more marks in it wins nothing")
+    page.goto(f"{site.as_uri()}/search.html?q=It makes no difference who has more marks")
     page.locator("#search-results a").first.click()
-    expect(page.get_by_text("Having more marks in it")).to_be_in_viewport()
+    expect(page.get_by_text("who has more marks in it")).to_be_in_viewport()
     page.goto(f"{site.as_uri()}/scoring.html#do-i-win-if-i-have-more-blocks")
     expect(page.get_by_role("heading", name="Do I win if I have more")).to_be_in_viewport()
-    expect(page.get_by_text("only a line of blocks wins")).to_be_hidden()
+    expect(page.get_by_text("only three blocks in a line can win")).to_be_hidden()
 
 
 def test_a_chapter_without_exercises_is_finished_by_going_on(site, page):
