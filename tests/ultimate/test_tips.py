@@ -96,7 +96,7 @@ def test_some_move_keeps_each_tip_however_the_board_is_turned(random_games):
             1,
             O_IS_CLOSE_IN_B,
             "A3",
-            "A3 sends O to block C. O can make a threat with C2: two marks in a line.",
+            "A3 sends O to block C. O can make a threat (two in a line) with C2.",
         ),
         (2, O_IS_CLOSE_IN_B, "A2", "A2 sends O to block B. O can win block B with B5."),
         (
