@@ -1,7 +1,7 @@
 // A board that takes a move without previewing where it sends. The walkthrough and the trial round
 // use it, because there the reader is to work that out.
 
-import { say } from "../core/messages.js";
+import { dropSecondTap } from "../core/gestures.js";
 import { Figure } from "../picture/figure.js";
 import { overlaid } from "../picture/scene.js";
 import { pointsAt } from "../ultimate/geometry.js";
@@ -15,16 +15,18 @@ import { refusal, sceneOf } from "../ultimate/picture.js";
  * @param {object} handlers
  * @param {() => Game | null} handlers.game the position to move in, or null if no move is wanted
  * @param {(game: Game) => void} handlers.onMove gets the game after a legal move
- * @param {(text: string) => void} handlers.tell shows a short message near the board
  * @param {() => void} [handlers.onUnwanted] is called if a cell is picked when no move is wanted
  */
-export function moveFigure(feedback, { game, onMove, tell, onUnwanted }) {
+export function moveFigure(feedback, { game, onMove, onUnwanted }) {
   /** @param {string} move */
   const onPick = (move) => {
     const before = game();
     if (!before) return onUnwanted?.();
     const objection = before.objection(move);
-    if (!objection) return onMove(before.play(move));
+    if (!objection) {
+      dropSecondTap();
+      return onMove(before.play(move));
+    }
     figure.play([overlaid(sceneOf(before), refusal(before, move))]);
     feedback.show(objection, "bad");
   };
@@ -32,8 +34,6 @@ export function moveFigure(feedback, { game, onMove, tell, onUnwanted }) {
     { layout: "ultimate", control: "cell" },
     {
       onPick,
-      onFirstTap: (place) =>
-        game()?.objection(place) ? onPick(place) : tell(say("exercise.tap_again", { place })),
       takesMove: () => Boolean(game()?.legalMoves.length),
     },
   );

@@ -2,6 +2,7 @@
 
 import { element, part, withNames } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
+import { dropSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
 import { paint } from "../picture/paint.js";
 import { Picker } from "../picture/picker.js";
@@ -31,6 +32,11 @@ export class GameView {
    * take one.
    */
   busy = "";
+  /**
+   * Whether a finger makes a move with two taps, of which the first shows a preview. That is for a
+   * move that is scored. In a game one tap is enough, because the move can be undone.
+   */
+  confirmsTaps = false;
   /** @type {Scene} */
   #extra = {};
   #scene = sceneOf(this.game);
@@ -52,10 +58,11 @@ export class GameView {
     this.#svg = part(root, ".ttt-figure > svg");
     this.#picker = new Picker(this.#svg, {
       kind: "cell",
-      needsSecondTap: (move) => this.#allows(move),
+      needsSecondTap: (move) => this.confirmsTaps && this.#allows(move),
       onPoint: (move, byTouch) => this.#draw(this.#allows(move) ? move : "", byTouch),
       onPick: (move) => {
         if (!this.#allows(move)) return this.#refuse(move);
+        dropSecondTap();
         onMove(move);
         this.feedback.reveal();
       },

@@ -4,6 +4,8 @@
 
 const DOUBLE_TAP_MS = 450;
 const FINGER_PX = 20;
+/** A child's double tap is slower and drifts further. The drift is still less than a cell. */
+const [SLOW_TAP_MS, SLOW_TAP_PX] = [900, 26];
 
 const CONTROLS = "button, summary, a, [type=checkbox], label, [data-picking]";
 /** Controls that people press several times in a row on purpose. */
@@ -23,6 +25,7 @@ export const ARROWS = {
  * @property {PointerEvent} down
  * @property {number} endedAt
  * @property {() => void} [onSecondTap]
+ * @property {boolean} [madeMove]
  */
 
 class Guard {
@@ -67,12 +70,13 @@ class Guard {
     const [down, { press }] = [this.#down, this];
     if (!down || !press || down.pointerType !== press.down.pointerType) return false;
     if (press.control.matches(REPEATING) && press.control.contains(targetOf(event))) return false;
-    const isSoon = down.timeStamp - press.endedAt < DOUBLE_TAP_MS;
+    const [ms, px] = press.madeMove ? [SLOW_TAP_MS, SLOW_TAP_PX] : [DOUBLE_TAP_MS, FINGER_PX];
+    const isSoon = down.timeStamp - press.endedAt < ms;
     // The system counts mouse clicks at the speed that the user has set, and gives the count as
     // `detail`. Not every browser counts taps, so those are judged by time and distance.
     if (down.pointerType === "mouse") return event.detail === 2 || (event.detail > 2 && isSoon);
     const moved = Math.hypot(down.clientX - press.down.clientX, down.clientY - press.down.clientY);
-    return isSoon && moved < FINGER_PX;
+    return isSoon && moved < px;
   }
 
   /** @param {MouseEvent} event */
@@ -162,6 +166,15 @@ export function repeating(control) {
 export function onSecondTap(action) {
   const { press } = guard();
   if (press) press.onSecondTap = action;
+}
+
+/**
+ * Call this while handling a tap that makes a move. A second tap is then dropped even if it is slow
+ * or lands on the next cell, where it would make the opponent's move or be refused.
+ */
+export function dropSecondTap() {
+  const { press } = guard();
+  if (press) press.madeMove = true;
 }
 
 /**

@@ -32,7 +32,7 @@ export class Figure {
    * @param {Pick<Task, "layout" | "control">} task
    * @param {object} handlers
    * @param {(token: string) => void} handlers.onPick
-   * @param {(token: string) => void} handlers.onFirstTap
+   * @param {(token: string) => void} [handlers.onFirstTap] if given, a move takes two taps
    * @param {() => boolean} handlers.takesMove
    * @param {() => boolean} [handlers.awaitsRetry] whether a wrong move is on show
    */
@@ -93,10 +93,13 @@ export class Figure {
       onPick,
       // The large board's cells are small for a finger, and a slip would spoil a first try.
       needsSecondTap: (place) =>
-        kind === "cell" && layout === "ultimate" && (isFree(place) || Boolean(awaitsRetry?.())),
+        Boolean(onFirstTap) &&
+        kind === "cell" &&
+        layout === "ultimate" &&
+        (isFree(place) || Boolean(awaitsRetry?.())),
       onPoint: (place, byTouch) => {
         if (byTouch && this.isPlaying) this.play([this.scene]);
-        if (byTouch) onFirstTap(place);
+        if (byTouch) onFirstTap?.(place);
         if (kind !== "cell" || this.isPlaying) return;
         const ghost = { marks: { [place]: this.scene.turn ?? "" }, tones: { [place]: "ghost" } };
         paint(svg, place && isFree(place) ? overlaid(this.scene, ghost) : this.scene, this.scene);

@@ -59,6 +59,7 @@ export function mountPuzzles(root, { rows, themes, taught, start }, host) {
     attempt.play(move);
     rememberInAddress();
   });
+  view.confirmsTaps = true;
   const controls = new Controls(view, {
     onNext() {
       if (!isSettled) skipped.add(attempt.puzzle.id);

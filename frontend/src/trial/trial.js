@@ -27,11 +27,10 @@ class TrialRound {
   #cells = moveFigure(this.#feedback, {
     game: () => this.#game,
     onMove: (game) => this.#change(game, this.#named),
-    tell: (text) => this.#ask(text),
   });
   #blocks = new Figure(
     { layout: "ultimate", control: "block" },
-    { onPick: (block) => this.#answer(block), onFirstTap() {}, takesMove: () => false },
+    { onPick: (block) => this.#answer(block), takesMove: () => false },
   );
   #root;
 

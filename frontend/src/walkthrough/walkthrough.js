@@ -29,7 +29,6 @@ export function mountWalkthrough(root, { record, steps }, { signal }) {
   const figure = moveFigure(story, {
     game: () => (at === last && !hasMoved ? game : null),
     onMove,
-    tell: (text) => story.show(text),
     onUnwanted() {
       if (hasMoved) return;
       story.show(`${steps[at].text} ${say("learn.not_yet")}`);

@@ -4,10 +4,20 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.frontend.picture.reader import cell
-from ttt.widgets import Board, Play
+from ttt.widgets import Board, Play, Projector
 
 A_IS_WON = "A2 B1 A3 C1 A1"
 WIN_IN_ONE = "C3 C5 E4 D1 A4 D7 G8 H7 G2 B7 G5 E7 A6 F7 E6 F1 A5 E1 C6 F3 C9 I7"
+# Taps to the right of a cell's centre. It sets the tap's time, so a slow machine does no harm.
+TAP = """(cell, [milliseconds, drift]) => {
+    const {x, y, width, height} = cell.getBoundingClientRect();
+    const at = {clientX: x + width / 2 + drift, clientY: y + height / 2};
+    const target = document.elementFromPoint(at.clientX, at.clientY);
+    for (const type of ["pointerdown", "click"]) {
+        const event = new PointerEvent(type, {...at, bubbles: true, pointerType: "touch"});
+        target.dispatchEvent(Object.defineProperty(event, "timeStamp", {value: milliseconds}));
+    }
+}"""
 
 
 def press(page, action):
@@ -67,14 +77,20 @@ def test_pointing_at_a_cell_previews_where_it_sends(show):
     assert record(page) == ""
 
 
-def test_a_first_tap_previews_and_a_second_plays(show):
+def test_one_tap_makes_a_move(show):
     page = show(Board(), width=360, touch=True)
-    for name in ("E7", "E3"):
+    for name in ("E5", "E6", "F1"):
         cell(page, name).tap()
-        assert record(page) == ""
-    expect(page.locator("[data-frame][data-tone]")).to_have_attribute("data-frame", "C")
-    cell(page, "E3").tap()
-    assert record(page) == "E3"
+    assert record(page) == "E5 E6 F1"
+
+
+@pytest.mark.parametrize("kind", [Board, Play, Projector])
+def test_a_slow_double_tap_that_drifts_makes_one_move_and_is_not_refused(show, kind):
+    page = show(kind(), width=360, touch=True)
+    for milliseconds, drift in ((0, 0), (600, 0), (800, 23)):
+        cell(page, "E5").evaluate(TAP, [milliseconds, drift])
+    expect(said(page)).to_contain_text("X played E5.")
+    assert record(page) == "E5"
 
 
 def test_a_swipe_that_starts_on_the_board_scrolls_the_page(show):

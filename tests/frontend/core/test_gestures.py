@@ -121,6 +121,7 @@ def test_a_doubled_press_reaches_each_control_of_every_widget_once(on_phone):
     while found := hand.page.evaluate(NEXT_CONTROL):
         hand.double_at(found["x"], found["y"])
         clicks[found["name"]] = hand.page.evaluate("clicks")
+        hand.page.keyboard.press("Escape")  # the rules would cover the other controls
         if found["repeats"]:
             repeating.add(found["name"])
     assert len({name.split()[0] for name in clicks}) == 16

@@ -100,7 +100,7 @@ def test_on_a_phone_the_trial_board_stays_put_and_the_reason_is_in_sight(show, l
     with using_language(language):
         page = show(TrialRound(), lang=language, width=360, touch=True)
     places = set()
-    for name in ("E3", "E3", "F5"):
+    for name in ("E3", "F5"):
         cell(page, name).tap()
         places.add(page.locator(".ttt-figure").evaluate("figure => figure.offsetTop"))
     assert (len(places), lit(page)) == (1, "C")

@@ -59,7 +59,7 @@ def test_a_walkthrough_is_finished_by_keyboard_alone_even_in_an_old_safari(show)
 
 
 @pytest.mark.motion
-def test_on_a_phone_a_walkthroughs_button_stays_put_and_a_move_takes_two_taps(show):
+def test_on_a_phone_a_walkthroughs_button_stays_put_and_a_move_takes_one_tap(show):
     page = show(Walkthrough("E3 C5"), width=360, touch=True)
     button, places = page.locator("[data-action=next]"), set()
     for _ in range(6):
@@ -67,8 +67,6 @@ def test_on_a_phone_a_walkthroughs_button_stays_put_and_a_move_takes_two_taps(sh
         places.add(button.evaluate("button => button.offsetTop"))
         expect(page.locator(".ttt-feedback")).to_be_in_viewport(ratio=1)
     assert len(places) == 1
-    cell(page, "E1").tap()
-    assert (text(page, "feedback"), lit(page)) == ("Tap E1 again to play it.", "E")
     cell(page, "E1").tap()
     assert lit(page) == "A"
 
