@@ -11,7 +11,7 @@ from ttt.exercises.fresh.reserve import reserve
 from ttt.exercises.marking import right_answers
 from ttt.exercises.reading import book_tables
 from ttt.geometry import SYMMETRIES, winning_places
-from ttt.locale import using_language
+from ttt.locale import say, using_language
 from ttt.ultimate import Game
 
 
@@ -34,7 +34,7 @@ def picture(exercise):
 def reasons(exercise):
     """Whether each answer is right, and why, with places and numbers left out."""
     markings = (mark(exercise, token) for token in exercise.task["tokens"])
-    blank = r"\b[A-I]?[1-9]\b|\b[A-I]\b"
+    blank = rf"\b[A-I]?[1-9]\b|\b[A-I]\b|{say('language.cell_places')}"
     return {(one.right, one.confusion, re.sub(blank, "", str(one.why))[:40]) for one in markings}
 
 
