@@ -13,7 +13,7 @@ import { build } from "esbuild";
 
 /** A page of the site gets the first of these that has all of its widgets. */
 const WIDGET_ENTRIES = [
-  "src/entries/board.js",
+  "src/entries/guided.js",
   "src/entries/play.js",
   "src/entries/exercises.js",
   "src/entries/all.js",

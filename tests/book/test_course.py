@@ -146,8 +146,8 @@ def test_the_worked_example_outlines_exactly_the_cells_that_o_may_take():
 
 @pytest.mark.parametrize("language", editions())
 def test_the_first_page_links_only_to_chapters_and_has_a_way_in_for_every_visitor(language):
-    linked = set(re.findall(r"\]\(([\w-]+)\.md\)", chapter("index", language).prose))
-    assert {"board", "play", "instructors", "python"} <= linked <= set(contents())
+    linked = set(re.findall(r"\]\(([\w-]+)\.md[)#]", chapter("index", language).prose))
+    assert {"rules", "play", "instructors", "python"} <= linked <= set(contents())
 
 
 def test_in_a_notebook_the_map_is_a_list_of_every_other_chapter():
@@ -158,7 +158,7 @@ def test_in_a_notebook_the_map_is_a_list_of_every_other_chapter():
     assert [name for name in contents() if f"({name}.ipynb)" not in text] == ["index"]
 
 
-@pytest.mark.parametrize("name", ["index", "rules", "scoring"])
+@pytest.mark.parametrize("name", ["rules", "scoring"])
 def test_the_text_under_each_board_waits_for_the_move(name):
     for language in editions():
         for above, below in pairwise(run(chapter(name, language))):

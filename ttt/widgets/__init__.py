@@ -7,7 +7,7 @@ from ttt.widgets.classic.proof import ProofBoard
 from ttt.widgets.classic.symmetry import SymmetryBoard
 from ttt.widgets.crossword import Crossword
 from ttt.widgets.diagram import Diagram
-from ttt.widgets.first_steps import CellNames, TrialRound, Walkthrough
+from ttt.widgets.first_steps import CellNames, GuidedGame, TrialRound, Walkthrough
 from ttt.widgets.grid_demo import GridDemo
 from ttt.widgets.play import Play
 from ttt.widgets.progress import Learners, Practice, Progress
@@ -27,6 +27,7 @@ __all__ = [
     "Diagram",
     "FollowStrategy",
     "GridDemo",
+    "GuidedGame",
     "Learners",
     "Play",
     "Practice",

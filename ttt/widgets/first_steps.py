@@ -1,4 +1,4 @@
-"""Boards for a beginner's first steps: naming cells, following a game, and a trial round."""
+"""Boards for a beginner: a first game, naming cells, following a game, and a trial round."""
 
 from collections.abc import Iterator, Mapping
 from html import escape
@@ -24,6 +24,17 @@ _PLACE_KEYS = (
     "learn.place_8",
     "learn.place_9",
 )
+
+
+class GuidedGame(Widget):
+    """A game against the gentlest opponent, who explains each rule when it first matters."""
+
+    _front_end = "guided"
+
+    def _skeleton(self) -> str:
+        notice = f'<noscript><p class="ttt-quiet">{say("exercise.needs_scripts")}</p></noscript>'
+        board = svg("ultimate", Game().scene())
+        return caption_html(say("guided.question")) + stage_html(board, notice)
 
 
 class CellNames(Widget):

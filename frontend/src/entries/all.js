@@ -21,6 +21,7 @@ import "../lesson/widgets.css";
 import "../cell-names/cell-names.css";
 import "../walkthrough/walkthrough.css";
 import "../trial/trial.css";
+import "../guided/guided.css";
 import "../classic/classic.css";
 
 import { mountBoard } from "../board/board.js";
@@ -32,6 +33,7 @@ import { mountSymmetryBoard } from "../classic/symmetry.js";
 import { mountStill } from "../core/still.js";
 import { mountCrossword } from "../crossword/crossword.js";
 import { mountGridDemo } from "../crossword/demo.js";
+import { mountGuided } from "../guided/guided.js";
 import { mountReferee } from "../labs/referee.js";
 import { mountLearners } from "../learner/switcher.js";
 import { mountLesson } from "../lesson/lesson.js";
@@ -57,6 +59,7 @@ export const widgets = {
   diagram: mountStill,
   followStrategy: mountFollowStrategy,
   gridDemo: mountGridDemo,
+  guided: mountGuided,
   learners: mountLearners,
   lesson: mountLesson,
   names: mountNames,
@@ -79,6 +82,7 @@ export const messages = [
   ...EXERCISES,
   "crossword_entry",
   "grid_demo",
+  "guided",
   "learn",
   "lesson",
   "opponent",

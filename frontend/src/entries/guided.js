@@ -1,0 +1,15 @@
+// For the front page, which has only the first game.
+
+import "../picture/drawing.css";
+import "../core/widget.css";
+import "../page.css";
+import "../board/five-rules.css";
+import "../guided/guided.css";
+
+import { mountGuided } from "../guided/guided.js";
+
+export { startPage } from "../page.js";
+
+export const widgets = { guided: mountGuided };
+
+export const messages = ["board.undo", "card", "guided", "language", "learn", "picture", "record", "rules"];

@@ -1,0 +1,45 @@
+// The snail's speech bubble, and a row of five numbers that light up as the rules come up.
+
+import { element } from "../core/dom.js";
+import { say } from "../core/messages.js";
+import { drawFace, SNAIL } from "../play/faces.js";
+import { placeOf } from "../ultimate/geometry.js";
+import { placeName } from "../ultimate/places.js";
+
+/** @import { Remark } from "./coach.js" */
+
+const RULES = [1, 2, 3, 4, 5];
+
+/**
+ * A remark's sentence. The name of its place is in bold, so that the eye joins the cell to the block.
+ * @param {Remark} remark
+ */
+function sentence({ key, rule, block }) {
+  const place = block ? placeName(placeOf(block)) : "";
+  const text = say(key, { place });
+  const words = (place ? text.split(place) : [text]).flatMap((piece, at) =>
+    at ? [element("b", {}, place), piece] : [piece],
+  );
+  if (!rule) return element("p", {}, ...words);
+  const label = element("strong", {}, say("guided.rule", { number: rule }));
+  return element("p", { "data-rule": `${rule}` }, label, " ", ...words);
+}
+
+export class Speech {
+  #bubble = element("div", { class: "ttt-feedback", role: "status" });
+  #pips = RULES.map((rule) => element("span", {}, `${rule}`));
+  element = element("div", { class: "ttt-speech" }, drawFace(SNAIL), this.#bubble);
+  tally = element("p", { class: "ttt-rule-pips", role: "img" }, ...this.#pips);
+
+  /** @param {Remark[]} remarks @param {"" | "won" | "refused"} mood */
+  say(remarks, mood) {
+    this.#bubble.replaceChildren(...remarks.map(sentence));
+    this.element.dataset.mood = mood;
+  }
+
+  /** @param {Set<number>} rules those that have come up */
+  count(rules) {
+    for (const rule of RULES) this.#pips[rule - 1].toggleAttribute("data-met", rules.has(rule));
+    this.tally.setAttribute("aria-label", say("guided.met", { met: rules.size }));
+  }
+}
