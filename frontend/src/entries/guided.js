@@ -12,4 +12,13 @@ export { startPage } from "../page.js";
 
 export const widgets = { guided: mountGuided };
 
-export const messages = ["board.undo", "card", "guided", "language", "learn", "picture", "record", "rules"];
+export const messages = [
+  "board.undo",
+  "card",
+  "guided",
+  "language",
+  "learn",
+  "picture",
+  "record",
+  "rules",
+];

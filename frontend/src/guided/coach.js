@@ -65,7 +65,10 @@ function ending(game, said) {
   const verdict = { key, rule: 5, scene: { strokes: line ? arrow(line[0], line[2]) : [] } };
   if (said.has("guided.rule_4") || said.has("guided.rule_4_other")) return [verdict];
   const closed = /** @type {string} */ (game.moves.find((move) => game.owner(pointsAt(move))));
-  return [verdict, closed ? onSend("guided.rule_4_unused", closed, 4) : { key: "guided.rule_4_unused" }];
+  return [
+    verdict,
+    closed ? onSend("guided.rule_4_unused", closed, 4) : { key: "guided.rule_4_unused" },
+  ];
 }
 
 /**
@@ -80,7 +83,9 @@ function newRules(game, before, said) {
   const remarks = [];
   if (!said.has("guided.rule_3") && !said.has("guided.rule_3_other")) {
     if (closing) {
-      remarks.push(onLine("guided.rule_3_other", game, closing.lastMove, opponentOf(closing.turn), 3));
+      remarks.push(
+        onLine("guided.rule_3_other", game, closing.lastMove, opponentOf(closing.turn), 3),
+      );
     } else if (winning) remarks.push(onLine("guided.rule_3", game, winning, "X", 3));
   }
   if (!said.has("guided.rule_4")) {

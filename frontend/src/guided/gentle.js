@@ -26,7 +26,10 @@ function blockChance(game, block, player) {
 /** How near a player is to a line of blocks. @param {Game} game @param {string} player */
 function prospects(game, player) {
   const chances = BLOCKS.map((block) => blockChance(game, block, player));
-  return LINES.reduce((sum, [a, b, c]) => sum + chances[a - 1] * chances[b - 1] * chances[c - 1], 0);
+  return LINES.reduce(
+    (sum, [a, b, c]) => sum + chances[a - 1] * chances[b - 1] * chances[c - 1],
+    0,
+  );
 }
 
 /** X's prospects after their next move, which is as likely to be their best as a random one. @param {Game} game */
@@ -54,5 +57,7 @@ export function gentleMove(game, random) {
     const value = outlook(after) - prospects(after, "O") / 2;
     return takes + frees - (isPoorExample ? GOOD_EXAMPLE : 0) + value + random() / 1000;
   };
-  return game.legalMoves.map((move) => ({ move, worth: worth(move) })).sort((a, b) => b.worth - a.worth)[0].move;
+  return game.legalMoves
+    .map((move) => ({ move, worth: worth(move) }))
+    .sort((a, b) => b.worth - a.worth)[0].move;
 }

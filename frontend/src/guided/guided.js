@@ -156,7 +156,10 @@ class GuidedGame {
   /** @param {Remark[]} remarks @param {"" | "won" | "refused"} mood */
   #say(remarks, mood) {
     this.#speech.say(remarks, mood);
-    this.#draw(this.#game, remarks.flatMap(({ scene }) => scene ?? []));
+    this.#draw(
+      this.#game,
+      remarks.flatMap(({ scene }) => scene ?? []),
+    );
   }
 
   /** @param {Game} game @param {Scene[]} pointers what to draw over it */
