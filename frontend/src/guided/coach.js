@@ -62,7 +62,8 @@ function nearestLine({ scoreboard }) {
 function ending(game, said) {
   const line = game.winningLine;
   const key = line ? (game.result === "X" ? "guided.won" : "guided.lost") : "guided.drawn";
-  const verdict = { key, rule: 5, scene: { strokes: line ? arrow(line[0], line[2]) : [] } };
+  const strokes = line && !said.has("guided.rule_5") ? arrow(line[0], line[2]) : [];
+  const verdict = { key, rule: 5, scene: { strokes } };
   if (said.has("guided.rule_4") || said.has("guided.rule_4_other")) return [verdict];
   const closed = /** @type {string} */ (game.moves.find((move) => game.owner(pointsAt(move))));
   return [

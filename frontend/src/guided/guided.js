@@ -2,9 +2,9 @@
 
 import { rulesButton } from "../board/five-rules.js";
 import { button, controlRow, element, part } from "../core/dom.js";
-import { dropSecondTap } from "../core/gestures.js";
+import { bringIntoView } from "../core/feedback.js";
 import { say } from "../core/messages.js";
-import { onProgress, owner, Saved, workOf } from "../learner/progress.js";
+import { onProgress, Saved } from "../learner/progress.js";
 import { paint } from "../picture/paint.js";
 import { Picker } from "../picture/picker.js";
 import { describePlace, overlaid } from "../picture/scene.js";
@@ -12,6 +12,7 @@ import { showSend } from "../picture/send.js";
 import { drawFace, SNAIL } from "../play/faces.js";
 import { recordGame } from "../play/results.js";
 import { LEVELS } from "../search/levels.js";
+import { hasBegunCourse } from "../site/course/continuing.js";
 import { pointsAt } from "../ultimate/geometry.js";
 import { sceneOf } from "../ultimate/picture.js";
 import { fromRecord } from "../ultimate/records.js";
@@ -25,7 +26,6 @@ import { Speech } from "./speech.js";
 /** @import { Scene } from "../picture/scene.js" */
 /** @import { Remark } from "./coach.js" */
 
-const WORK = "guided-game";
 /** The snail's answer is shown this late, so that the learner first sees where their move sent it. */
 const ANSWER_MS = 600;
 
@@ -35,17 +35,13 @@ function isStoredGame({ record }) {
   return Boolean(game.result) || game.turn === "X";
 }
 
-/** Whether the learner has finished this game, or done anything else in the book. */
-const hasBegunCourse = () =>
-  Object.keys(workOf(owner()).lasting).some((name) => name !== `work:${WORK}`);
-
 class GuidedGame {
   #game = new Game();
   /** @type {Scene} */
   #scene = {};
   /** Set while the snail's answer is waiting to be shown. */
   #timer = 0;
-  #saved = new Saved(WORK, isStoredGame);
+  #saved = new Saved("guided-game", isStoredGame);
   #speech = new Speech();
   #undo = button("undo", say("board.undo"), () => {
     this.#change(fromRecord(this.#stored.moves.slice(0, -2).join(" ")));
@@ -65,6 +61,8 @@ class GuidedGame {
     }),
   );
   #root;
+  /** The question, the picture and the panel beside it. */
+  #board;
   #svg;
   #picker;
 
@@ -83,11 +81,11 @@ class GuidedGame {
       this.#onward,
       controlRow(this.#speech.tally, rulesButton(), this.#undo, this.#again, ...this.#skip),
     );
-    root.prepend(this.#welcome);
+    this.#board = [...root.children];
+    this.#show(this.#stored);
     const arrive = () => this.#fold(hasMap() && hasBegunCourse());
     arrive();
     onProgress((afresh) => afresh && arrive(), signal);
-    this.#show(this.#stored);
     this.#saved.watch(() => this.#show(this.#stored), signal);
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
@@ -98,13 +96,13 @@ class GuidedGame {
 
   /** A returning learner gets a greeting in place of the board, and Continue is next. @param {boolean} isFolded */
   #fold(isFolded) {
-    this.#welcome.hidden = !isFolded;
-    for (const shown of [".ttt-caption", ".ttt-stage"]) part(this.#root, shown).hidden = isFolded;
+    if (isFolded === this.#welcome.isConnected) return;
+    this.#root.replaceChildren(...(isFolded ? [this.#welcome] : this.#board));
   }
 
   /** @param {string} move */
   #allows(move) {
-    return Boolean(move) && !this.#timer && !this.#game.objection(move);
+    return !this.#timer && this.#game.legalMoves.includes(move);
   }
 
   /** @param {string} move */
@@ -112,13 +110,15 @@ class GuidedGame {
     const game = this.#game;
     if (this.#timer || game.result) return;
     if (!this.#allows(move)) return this.#say([objection(game, move)], "refused");
-    dropSecondTap();
     const moved = game.play(move);
     const answered = moved.result ? moved : moved.play(gentleMove(moved, Math.random));
     // The move and its answer are stored together, so no other tab ever has to answer it.
     this.#saved.write({ record: answered.record });
     if (answered.result) recordGame(answered, { computer: "O", level: LEVELS[0] });
-    if (moved.result) return this.#show(moved);
+    if (moved.result) {
+      this.#show(moved);
+      return bringIntoView(this.#onward);
+    }
     this.#draw(moved, [{ strokes: [["arrow", move, pointsAt(move)]] }]);
     showSend(this.#svg, move, pointsAt(move));
     this.#timer = setTimeout(() => {

@@ -4,18 +4,22 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { learnerFor, switchLearner } from "../../src/learner/learners.js";
 import { recordAnswer, recordReveal } from "../../src/learner/progress.js";
-import {
-  markRead,
-  placeToContinue,
-  rememberPlace,
-  standingIn,
-} from "../../src/site/course/standing.js";
+import { placeToContinue } from "../../src/site/course/continuing.js";
+import { markRead, rememberPlace, standingIn } from "../../src/site/course/standing.js";
 import { newComputer } from "../computer.js";
 
+const chapter = (name, place, ...asked) => ({
+  name,
+  place,
+  quizzes: asked.length ? [{ asked }] : [],
+});
 const COURSE = [
-  { name: "board", exercises: ["a", "b"] },
-  { name: "rules", exercises: ["c", "d"] },
-  { name: "play", exercises: [] },
+  chapter("rules", "path", "a", "b"),
+  chapter("example", "path", "c", "d"),
+  chapter("play", "path"),
+  chapter("board", "more"),
+  chapter("python", "apart"),
+  chapter("lab", "apart"),
 ];
 const solve = (id) => recordAnswer(id, ["A"], true);
 
@@ -30,21 +34,34 @@ test("a chapter is finished when each exercise is solved or shown, but not merel
 });
 
 test("Continue leads to where the learner stopped, then on, then back to what was skipped", () => {
-  rememberPlace("rules", "section_2");
-  assert.deepEqual(placeToContinue(COURSE), { name: "rules", step: "section_2", isBegun: true });
+  rememberPlace("example", "section_2");
+  assert.deepEqual(placeToContinue(COURSE), { name: "example", step: "section_2", kind: "resume" });
   ["c", "d"].forEach(solve);
-  assert.deepEqual(placeToContinue(COURSE), { name: "play", step: "", isBegun: true });
+  assert.deepEqual(placeToContinue(COURSE), { name: "play", step: "", kind: "resume" });
   markRead("play");
-  assert.equal(placeToContinue(COURSE).name, "board");
-  ["a", "b"].forEach(solve);
-  assert.equal(placeToContinue(COURSE), undefined);
+  assert.equal(placeToContinue(COURSE).name, "rules");
   switchLearner(learnerFor("Bob"));
-  assert.deepEqual(placeToContinue(COURSE), { name: "board", step: "", isBegun: false });
+  assert.deepEqual(placeToContinue(COURSE), { name: "rules", step: "", kind: "start" });
+});
+
+test("Continue offers more once the path is finished, and never leads a child to the labs", () => {
+  ["a", "b", "c", "d"].forEach(solve);
+  markRead("play");
+  assert.deepEqual(placeToContinue(COURSE), { name: "board", step: "", kind: "more" });
+  markRead("board");
+  assert.equal(placeToContinue(COURSE), undefined);
+});
+
+test("Continue leads from a finished extra chapter back to the path, but from lab to lab", () => {
+  markRead("board");
+  assert.equal(placeToContinue(COURSE).name, "rules");
+  markRead("python");
+  assert.equal(placeToContinue(COURSE).name, "lab");
 });
 
 test("with no place, or one in a chapter that is gone, it leads to the last chapter begun", () => {
   solve("c");
-  assert.equal(placeToContinue(COURSE).name, "rules");
+  assert.equal(placeToContinue(COURSE).name, "example");
   rememberPlace("gone", "section_1");
-  assert.deepEqual(placeToContinue(COURSE), { name: "rules", step: "", isBegun: true });
+  assert.deepEqual(placeToContinue(COURSE), { name: "example", step: "", kind: "resume" });
 });

@@ -1,8 +1,13 @@
 // Where the Continue button leads.
 
+import { owner, workOf } from "../../learner/progress.js";
 import { standingIn, stoppedAt } from "./standing.js";
 
 /** @import { Chapter } from "./standing.js" */
+
+/** Whether the learner has done anything more than some moves of the front page's game. */
+export const hasBegunCourse = () =>
+  Object.keys(workOf(owner()).lasting).some((name) => name !== "work:guided-game");
 
 /**
  * The chapter where the learner stopped or, if that is finished, the first unfinished one after it
@@ -33,6 +38,6 @@ export function placeToContinue(chapters) {
   return {
     name: next.name,
     step: "",
-    kind: !last ? "start" : next.place === "more" ? "more" : "resume",
+    kind: !hasBegunCourse() ? "start" : next.place === "more" ? "more" : "resume",
   };
 }
