@@ -13,7 +13,7 @@ export { startPage } from "../page.js";
 export const widgets = { guided: mountGuided };
 
 export const messages = [
-  "board.undo",
+  "board",
   "card",
   "guided",
   "language",

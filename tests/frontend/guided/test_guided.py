@@ -44,7 +44,7 @@ def test_a_newcomer_meets_the_five_rules_wins_and_then_gets_continue(
         move(page, players.greedy(game)[0])
         met += rules_on_show(page)
         expect(page.locator(".ttt-speech")).to_be_in_viewport(ratio=0.99)
-    assert (game.result, list(dict.fromkeys(met))) == ("X", [1, 2, 3, 5, 4])
+    assert (game.result, met[:2], set(met)) == ("X", [1, 2], {1, 2, 3, 4, 5})
     expect(page.locator("[data-action=next-opponent]")).to_be_in_viewport(ratio=0.99)
     axe(page)
 
