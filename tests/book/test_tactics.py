@@ -1,12 +1,15 @@
 """The positions of the tactics chapter bear out its hints, its reasons and its warnings."""
 
+from random import Random
+from statistics import mean
+
 import pytest
 
 from ttt.course.chapters import chapter, editions
 from ttt.course.running import run
 from ttt.exercises import bank
 from ttt.exercises.tactics.puzzle import puzzle_named
-from ttt.geometry import BLOCKS, block_at, winning_places
+from ttt.geometry import BLOCKS, OPPONENT, block_at, winning_places
 from ttt.ultimate import Game, solve, tips
 from ttt.widgets import Board
 
@@ -45,6 +48,30 @@ def test_one_defence_can_stop_both_halves_of_a_fork():
     assert [winning_places(FAILED_FORK.grid(block), "X") for block in "CG"] == [(), ()]
     solution = solve(FAILED_FORK)
     assert (solution.value, solution.best_moves) == (0, ("G5",))
+
+
+def random_forks(count):
+    """Positions from random games in which the last move made a fork."""
+    random, forks = Random(3), []
+    while len(forks) < count:
+        game = Game()
+        while not game.result:
+            before, game = game, game.play(random.choice(game.legal_moves()))
+            ways = [len(needed(one, before.turn)) for one in (before, game)]
+            if not game.result and ways[1] > max(1, ways[0]):
+                forks.append(game)
+    return forks
+
+
+def test_a_fork_wins_most_often_with_a_threat_in_both_blocks():
+    won = {0: [], 1: [], 2: []}
+    for game in random_forks(200):
+        forker = OPPONENT[game.turn]
+        threats = [
+            block for block in needed(game, forker) if winning_places(game.grid(block), forker)
+        ]
+        won[min(len(threats), 2)].append(solve(game, budget=60_000).value == -1)
+    assert mean(won[0]) < mean(won[1]) < 0.5 < mean(won[2]) < 1
 
 
 def test_forcing_a_free_choice_can_lose_at_once():
