@@ -92,6 +92,8 @@ await Promise.all([
     entryPoints: [
       "src/site/*.js",
       "src/site/frame.css",
+      "src/site/learner-panel.css",
+      "src/site/offline.css",
       "src/site/text.css",
       "src/paper/*",
       "src/desk/desk.css",

@@ -86,9 +86,14 @@ def every_widget() -> Entry:
     return entries()["all"]
 
 
+def widgets_in(html: str) -> set[str]:
+    """The front ends of the widgets in this HTML."""
+    return set(_WIDGET.findall(html))
+
+
 def entry_for(html: str) -> Entry | None:
     """The lightest entry that has every widget in this HTML, or `None` if it has no widget."""
-    names = set(_WIDGET.findall(html))
+    names = widgets_in(html)
     return entry_with(names) if names else None
 
 

@@ -14,6 +14,7 @@ export class Storage {
 
 /** Start with nothing stored. A lesson has a scope, and the book has none. */
 export function newComputer(scope) {
+  delete globalThis[Symbol.for("ttt.learner")];
   const events = new EventTarget();
   Object.assign(globalThis, {
     window: { localStorage: new Storage(), sessionStorage: new Storage() },

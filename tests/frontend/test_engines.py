@@ -36,6 +36,12 @@ def test_a_learner_moves_solves_an_exercise_for_good_and_gets_the_computers_repl
     tab.reload()
     tab.find(f"{exercise}[data-state=solved]")
 
+    # From disk, Firefox gives each of these pages a storage of its own.
+    tab.open(f"{book}ru/index.html")
+    tab.wait(
+        lambda: "1 из" in tab.find("[data-leads-to=board]").get_property("textContent"), "the map"
+    )
+
     tab.open(f"{book}ru/play.html#moves=&computer=O&level=3")
     tab.run(WATCH_WORKERS)
     tab.click("[data-record] [data-cell=E7]")

@@ -11,6 +11,7 @@ from ttt.course.notebooks import notebook_files
 from ttt.files import write_atomically
 from ttt.site.contents import documents, page_name
 from ttt.site.course import chapter_script
+from ttt.site.learner import learner_files
 from ttt.site.search import index_script
 
 
@@ -30,13 +31,15 @@ class EditionBuilder(StandaloneHTMLBuilder):
 
     def copy_static_files(self) -> None:
         super().copy_static_files()
-        pages = {
-            self.get_target_uri(docname): self.env.get_doctree(docname)
+        by_name = {
+            page_name(docname, self.config.language): self.env.get_doctree(docname)
             for docname in documents(self.config.language)
         }
+        pages = {self.get_target_uri(name): document for name, document in by_name.items()}
         files: dict[str, str | bytes] = {
             "_static/search.js": assets.built("search.js"),
-            "_static/chapter.js": chapter_script(self.config.language),
+            "_static/chapter.js": chapter_script(self.config.language, by_name),
+            **learner_files(self.config.language),
             self.searchindex_filename: index_script(pages),
             ".nojekyll": "",  # or GitHub Pages would hide _static
         }

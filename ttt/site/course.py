@@ -1,5 +1,6 @@
 """The course as a whole: its map, and what a page needs to tell how far a learner has come."""
 
+from collections.abc import Mapping
 from html import escape
 from itertools import groupby
 from typing import Any
@@ -13,6 +14,7 @@ from ttt.course.chapters import Chapter, chapters
 from ttt.course.path import Place, minutes_on_map, place_of, quizzes_in
 from ttt.locale import catalogue, say, using_language
 from ttt.site.contents import page_name
+from ttt.site.credits import credits_in
 from ttt.text import compact_json
 
 _WORDS = {
@@ -35,7 +37,7 @@ class CourseMapDirective(SphinxDirective):
         return [nodes.raw("", html, format="html")]
 
 
-def chapter_script(language: str) -> str:
+def chapter_script(language: str, pages: Mapping[str, nodes.document]) -> str:
     """The script of every page in an edition, with each chapter's exercises ahead of it."""
     course: dict[str, Any] = {
         "chapters": [
@@ -43,6 +45,7 @@ def chapter_script(language: str) -> str:
                 "name": one.name,
                 "place": place_of(one),
                 "quizzes": [quiz.selection() for quiz in quizzes_in(one)],
+                "credits": credits_in(one, pages[one.name]),
             }
             for one in chapters(language)[1:]
         ],

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 import zlib
+from html import escape
 from pathlib import Path
 
 from ttt import assets
@@ -12,6 +13,7 @@ from ttt.files import write_atomically
 from ttt.locale import language, say
 
 WORKER = "service-worker.js"
+NOT_KEPT = "_static/offline.html"
 LARGEST_FILE = 5_000_000
 _PAPER = "#fdfcf8"
 
@@ -24,15 +26,26 @@ def checksum(content: bytes) -> str:
 def write(edition: Path) -> None:
     """Add the manifest and the service worker to a finished edition, in the current language."""
     write_atomically(edition / "manifest.webmanifest", _manifest())
+    write_atomically(edition / NOT_KEPT, _not_kept_page())
     files = {}
     for name in _files_to_keep(edition):
         content = (edition / name).read_bytes()
         digest = base64.b64encode(hashlib.sha256(content).digest()).decode()
         files[name] = {"checksum": checksum(content), "integrity": f"sha256-{digest}"}
-    build = {"id": hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16], "files": files}
+    build = {
+        "id": hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16],
+        "files": files,
+        "editions": _other_editions(),
+        "notKept": _not_kept_page(),  # here too, because it is wanted when the copy has gone
+    }
     write_atomically(
         edition / WORKER, f"self.tttBuild={json.dumps(build)};\n{assets.built(WORKER)}"
     )
+
+
+def _other_editions() -> tuple[str, ...]:
+    """The folders that other editions have inside the first one's."""
+    return tuple(filter(None, map(edition_path, editions())))
 
 
 def _files_to_keep(edition: Path) -> list[str]:
@@ -41,7 +54,7 @@ def _files_to_keep(edition: Path) -> list[str]:
     It leaves out other editions, archives and very large files. It also leaves out hidden files and
     those with no extension, which some hosts refuse to serve.
     """
-    others = tuple(filter(None, map(edition_path, editions())))
+    others = _other_editions()
     return [
         name
         for path in sorted(edition.rglob("*"))
@@ -52,6 +65,20 @@ def _files_to_keep(edition: Path) -> list[str]:
         and path.is_file()
         and path.stat().st_size <= LARGEST_FILE
     ]
+
+
+def _not_kept_page() -> str:
+    """What a reader sees who is offline and asks for a page that this device does not have."""
+    title, text, back = (
+        escape(say(key)) for key in ("offline.title", "offline.not_kept", "offline.back")
+    )
+    return (
+        f'<!doctype html><html lang="{language()}"><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">'
+        f"<title>{title}</title><style>{assets.built('offline.css')}</style>"
+        f"<main><h1>{title}</h1><p>{text}</p>"
+        f'<button type="button" onclick="history.back()">{back}</button></main></html>'
+    )
 
 
 def _manifest() -> str:

@@ -43,6 +43,7 @@ def add_context(
         context["widget_styles"] = entry.styles()
         script = f'<script class="for-widgets" src="{escape(address)}"></script>'
         context["body"] = assets.with_script(body, script)
+    context["shelf"] = f"{_to_top(language)}_static/shelf.html"
     context["built"] = assets.built
     context["versioned"] = versioned
     context["chapter_name"] = name
@@ -86,4 +87,9 @@ def _same_page(name: str, language: str, other: str) -> str:
     """
     names = [chapter.name for chapter in chapters(other)]
     page = name if name in [*names, "search"] else names[0]
-    return f"{'../' if edition_path(language) else ''}{edition_path(other)}{page}.html"
+    return f"{_to_top(language)}{edition_path(other)}{page}.html"
+
+
+def _to_top(language: str) -> str:
+    """The path from an edition's folder to the folder of the whole site."""
+    return "../" if edition_path(language) else ""

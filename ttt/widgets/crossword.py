@@ -41,12 +41,19 @@ class Crossword(Widget):
         open_cells = {cell for word in crossword.words for cell in word.cells} - crossword.given
         return all(self.letters.get(str(cell)) == crossword.letters[cell] for cell in open_cells)
 
+    @property
+    def id(self) -> str:
+        """The name under which a learner's letters are stored. It changes with the answers."""
+        return hashlib.sha256(f"{self._answers()}{self.puzzle.order}".encode()).hexdigest()[:12]
+
+    def _answers(self) -> dict[str, str]:
+        return {str(cell): letters for cell, letters in self.puzzle.letters.items()}
+
     def _props(self) -> Mapping[str, object]:
         crossword = self.puzzle
-        answers = {str(cell): letters for cell, letters in crossword.letters.items()}
         return {
-            "id": hashlib.sha256(f"{answers}{crossword.order}".encode()).hexdigest()[:12],
-            "answers": answers,
+            "id": self.id,
+            "answers": self._answers(),
             "given": [str(cell) for cell in sorted(crossword.given)],
             "spellings": spellings(crossword.language, crossword.short_i),
             "words": [

@@ -17,12 +17,13 @@ class Progress(Widget):
     _front_end = "progress"
 
     def __init__(self, source: str | Iterable[Exercise]) -> None:
-        exercises = bank(source) if isinstance(source, str) else source
-        self._ids = [exercise.id for exercise in exercises if exercise.is_scored]
+        exercises = bank(source) if isinstance(source, str) else tuple(source)
+        self._ids = [exercise.id for exercise in exercises]
+        self._written = [exercise.id for exercise in exercises if not exercise.is_scored]
         super().__init__()
 
     def _props(self) -> Mapping[str, object]:
-        return {"ids": self._ids}
+        return {"ids": self._ids, "written": self._written}
 
     def _skeleton(self) -> str:
         return f"<p>{say('progress.total', n=len(self._ids))}</p>"
@@ -57,9 +58,12 @@ class Practice(Quiz):
 
 
 class Learners(Widget):
-    """Who is learning, and saving their progress to a file, for a page with no exercises."""
+    """Who is learning, and saving their progress to a file, for a notebook with no exercises.
+
+    It is hidden in the site and in a lesson, which have these controls at the top of the page.
+    """
 
     _front_end = "learners"
 
     def _skeleton(self) -> str:
-        return f'<p class="ttt-quiet">{say("progress.kept_here")}</p>'
+        return f'<p class="ttt-quiet">{say("learner.kept_here")}</p>'

@@ -5,6 +5,8 @@ import { Feedback } from "../core/feedback.js";
 import { ARROWS, isUsingKeyboard, onSecondTap, repeating } from "../core/gestures.js";
 import { listed, say } from "../core/messages.js";
 import { onProgress, Saved } from "../learner/progress.js";
+import { strayLetter } from "./alphabets.js";
+import { keepInSight } from "./in-sight.js";
 import { Pen } from "./pen.js";
 import { isWork, Sheet } from "./sheet.js";
 import { View } from "./view.js";
@@ -31,6 +33,9 @@ class Crossword {
    */
   #wasChecked = false;
   #saved;
+  /** The learner's credit for the whole grid, which outlasts clearing it. */
+  #credit;
+  #root;
   #host;
   #sheet;
   #view;
@@ -41,6 +46,8 @@ class Crossword {
     const sheet = new Sheet(puzzle);
     this.#host = host;
     this.#saved = new Saved(`crossword:${puzzle.id}`, isWork);
+    this.#credit = new Saved(`finished:${puzzle.id}`, ({ done }) => done === true);
+    this.#root = root;
     this.#sheet = sheet;
     this.#view = new View(root, sheet, (word) => this.#move(() => sheet.goTo(word)));
     this.#pen = new Pen(sheet, () => this.#written());
@@ -69,7 +76,9 @@ class Crossword {
       this.#view.clue,
       wordButton(1, { action: "next", sign: "›", label: say("crossword_entry.next") }),
     ];
-    part(root, ".ttt-stage").before(element("div", { class: "ttt-clue-bar" }, ...bar));
+    const clueBar = element("div", { class: "ttt-clue-bar" }, ...bar);
+    part(root, ".ttt-stage").before(clueBar);
+    keepInSight(clueBar, this.#pen.field, this.#host.signal);
     part(root, ".ttt-sheet").append(this.#pen.field);
     const check = button("check", say("crossword_entry.check"), () => {
       this.#checkWord();
@@ -153,9 +162,19 @@ class Crossword {
     if (full && sheet.cells.every(sheet.isRight)) {
       for (const word of sheet.puzzle.words) sheet.mark(word, "solved");
       this.#feedback.show(say("crossword_entry.finished"), "good");
-    } else this.#feedback.show(full ? say("crossword_entry.full") : "");
+    } else this.#feedback.show(this.#aboutKeyboard() || (full ? say("crossword_entry.full") : ""));
     this.#save();
     this.#view.speak();
+  }
+
+  /** Advice to switch the keyboard, if the current word has a letter of the wrong alphabet. */
+  #aboutKeyboard() {
+    const { word, letters, puzzle } = this.#sheet;
+    for (const cell of word.cells) {
+      const letter = strayLetter(letters(cell), puzzle.answers[cell]);
+      if (letter) return say("crossword_entry.other_alphabet", { letter });
+    }
+    return "";
   }
 
   #checkWord() {
@@ -177,8 +196,10 @@ class Crossword {
     this.#save();
     const places = listed(wrong.map((cell) => `${cells.indexOf(cell) + 1}`));
     if (!wrong.length) this.#feedback.show(say("crossword_entry.so_far", { name }), "good");
-    else
-      this.#feedback.show(say("crossword_entry.wrong", { name, places, n: wrong.length }), "bad");
+    else {
+      const advice = say("crossword_entry.wrong", { name, places, n: wrong.length });
+      this.#feedback.show(this.#aboutKeyboard() || advice, "bad");
+    }
   }
 
   #revealWord() {
@@ -272,11 +293,14 @@ class Crossword {
     for (const cell of sheet.wrong)
       if (letters[cell] !== sheet.letters(cell)) sheet.wrong.delete(cell);
     sheet.work = { letters, words };
-    this.#feedback.show("");
+    this.#feedback.show(sheet.isFinished ? say("crossword_entry.finished") : "");
     this.#changed();
   }
 
   #changed() {
+    const { isFinished } = this.#sheet;
+    this.#root.toggleAttribute("data-moved", isFinished);
+    if (isFinished && !this.#credit.read()) this.#credit.write({ done: true });
     this.#cleared = undefined;
     this.#host.set("letters", { ...this.#sheet.work.letters });
     this.#paint();

@@ -1,5 +1,7 @@
 // What a solver has written, and where the pen is. Nothing here touches the page.
 
+import { inAlphabetOf } from "./alphabets.js";
+
 /** @typedef {{name: string, direction: "across" | "down", clue: string, cells: string[]}} Word */
 /**
  * @typedef {object} Puzzle
@@ -83,6 +85,10 @@ export class Sheet {
     return this.wordsAt(this.cell).find((word) => word !== this.word);
   }
 
+  get isFinished() {
+    return this.puzzle.words.every(this.isDone);
+  }
+
   get cells() {
     return [...this.#wordsAt.keys()];
   }
@@ -119,7 +125,7 @@ export class Sheet {
    */
   type(text) {
     for (const letter of fold(text, this.puzzle.spellings).match(/[\p{L}\p{N}]/gu) ?? []) {
-      this.begun.push(letter);
+      this.begun.push(inAlphabetOf(this.puzzle.answers[this.cell], letter));
       this.write(this.cell, this.begun.join(""));
       if (this.begun.length >= this.room(this.cell)) this.#step(1);
     }

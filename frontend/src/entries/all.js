@@ -35,7 +35,7 @@ import { mountCrossword } from "../crossword/crossword.js";
 import { mountGridDemo } from "../crossword/demo.js";
 import { mountGuided } from "../guided/guided.js";
 import { mountReferee } from "../labs/referee.js";
-import { mountLearners } from "../learner/switcher.js";
+import { mountLearners, withLearners } from "../learner/panel.js";
 import { mountLesson } from "../lesson/lesson.js";
 import { mountPlay } from "../play/play.js";
 import { mountProjector } from "../projector/projector.js";
@@ -64,8 +64,8 @@ export const widgets = {
   lesson: mountLesson,
   names: mountNames,
   play: mountPlay,
-  practice: mountPractice,
-  progress: mountProgress,
+  practice: withLearners(mountPractice),
+  progress: withLearners(mountProgress),
   projector: mountProjector,
   proofBoard: mountProofBoard,
   puzzles: mountPuzzles,
@@ -84,6 +84,7 @@ export const messages = [
   "grid_demo",
   "guided",
   "learn",
+  "learner",
   "lesson",
   "opponent",
   "play",

@@ -5,7 +5,6 @@ import "../core/widget.css";
 import "../page.css";
 import "../board/board.css";
 import "../board/five-rules.css";
-import "../learner/learner.css";
 import "../quiz/quiz.css";
 import "../quiz/demo.css";
 import "../crossword/crossword.css";
@@ -13,7 +12,6 @@ import "../classic/classic.css";
 
 import { mountBoard } from "../board/board.js";
 import { mountStill } from "../core/still.js";
-import { mountLearners } from "../learner/switcher.js";
 import { mountQuiz } from "../quiz/quiz.js";
 import { mountPractice, mountProgress } from "../quiz/standing.js";
 import { BOARD, EXERCISES } from "./messages.js";
@@ -23,7 +21,7 @@ export { startPage } from "../page.js";
 export const widgets = {
   board: mountBoard,
   diagram: mountStill,
-  learners: mountLearners,
+  learners: mountStill,
   practice: mountPractice,
   progress: mountProgress,
   quiz: mountQuiz,

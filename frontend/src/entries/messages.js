@@ -1,6 +1,6 @@
 // Groups of messages that several entries declare.
 
-/** What a board says, with the switch between the learners who share a device. */
+/** What a board says. */
 export const BOARD = [
   "board",
   "card",
@@ -8,7 +8,6 @@ export const BOARD = [
   "picture",
   "play.bad_computer",
   "play.bad_level",
-  "progress",
   "record",
   "rules",
 ];
@@ -21,6 +20,7 @@ export const EXERCISES = [
   "confusion",
   "crossword_question",
   "exercise",
+  "progress",
   "proof",
   "puzzles",
   "question",

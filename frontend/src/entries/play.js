@@ -5,12 +5,10 @@ import "../core/widget.css";
 import "../page.css";
 import "../board/board.css";
 import "../board/five-rules.css";
-import "../learner/learner.css";
 import "../play/play.css";
 
 import { mountBoard } from "../board/board.js";
 import { mountStill } from "../core/still.js";
-import { mountLearners } from "../learner/switcher.js";
 import { mountPlay } from "../play/play.js";
 import { mountProjector } from "../projector/projector.js";
 import { BOARD } from "./messages.js";
@@ -20,7 +18,7 @@ export { startPage } from "../page.js";
 export const widgets = {
   board: mountBoard,
   diagram: mountStill,
-  learners: mountLearners,
+  learners: mountStill,
   play: mountPlay,
   projector: mountProjector,
 };

@@ -1,31 +1,20 @@
 // The learners on this computer. A learner's id is in the keys of their work, and never changes.
 
+import { erased, setAside } from "./erasures.js";
 import {
-  addWork,
   announce,
   learnerList,
   namesIn,
-  scopeValues,
   storedName,
   storeName,
   takeWork,
   workOf,
 } from "./progress.js";
 
-/** @import { Work } from "./progress.js" */
-/**
- * Why work was removed: the learner erased "all" of it or one "chapter", the "learner" was removed,
- * or it was "replaced" by undoing an erasure or by a file that was "loaded".
- * @typedef {"all" | "chapter" | "learner" | "replaced" | "loaded"} Extent
- */
-/**
- * Work that was removed, and is kept for a while so that the removal can be undone.
- * @typedef {{learner: string, name: string, extent: Extent, time: number, work: Work}} Erasure
- */
-
 export const GUEST = "";
 export const MAX_NAME_LENGTH = 60;
-const UNDO_MS = 30 * 24 * 60 * 60 * 1000;
+/** The name of the stored place in the book where a learner stopped. */
+export const PLACE = "work:place";
 const LMS = "lms:";
 const ANSWER = /^(exercise|work:written):/;
 
@@ -54,6 +43,9 @@ export const nameOf = (learner) => storedName(learner) ?? (learner.startsWith(" 
 export const namedLearners = () =>
   registered().names.filter((learner) => nameOf(learner) && !isLmsLearner(learner));
 
+/** Whether work can still be given to this learner. @param {string} learner */
+export const exists = (learner) => !nameOf(learner) || namedLearners().includes(learner);
+
 /** The learner who was chosen last, in any tab. */
 export const latestLearner = () => registered().current;
 
@@ -61,10 +53,17 @@ export const latestLearner = () => registered().current;
  * How many exercises a learner has answered. A written answer counts as soon as it has one letter.
  * @param {string} learner
  */
-export function answerCount(learner) {
-  const names = namesIn(workOf(learner, (name) => ANSWER.test(name)));
-  return new Set(names.map((name) => name.replace(ANSWER, ""))).size;
-}
+export const answerCount = (learner) => answersAmong(namesIn(workOf(learner, isAnswer)));
+
+/** @param {string} name */
+const isAnswer = (name) => ANSWER.test(name);
+
+/** How many exercises these names of work are about. @param {string[]} names */
+export const answersAmong = (names) =>
+  new Set(names.filter(isAnswer).map((name) => name.replace(ANSWER, ""))).size;
+
+/** Whether a learner has done anything but read. @param {string} learner */
+export const hasWork = (learner) => namesIn(workOf(learner, (name) => name !== PLACE)).length > 0;
 
 /** @param {string} typed */
 export const tidyName = (typed) =>
@@ -95,7 +94,7 @@ export function learnerFor(name) {
   if (known !== undefined) return known;
   const { current, names } = registered();
   // A removed learner's id stays taken, so that undoing cannot give their work to a newcomer.
-  const taken = [...names, ...allErasures().map(({ learner }) => learner)];
+  const taken = [...names, ...erased.all().map(({ learner }) => learner)];
   const stem = name.startsWith(LMS) ? `_${name}` : name;
   let learner = stem;
   for (let number = 2; taken.includes(learner); number++) learner = `${stem} ${number}`;
@@ -115,57 +114,10 @@ export function switchLearner(learner) {
   announce({ afresh: true });
 }
 
-/**
- * Change a learner's name. The guest cannot have one, so the guest's work moves to a new learner.
- * @param {string} learner
- * @param {string} name one that no other learner has
- */
+/** @param {string} learner one who has a name @param {string} name one that no other learner has */
 export function rename(learner, name) {
-  if (nameOf(learner)) storeName(learner, name);
-  else {
-    const named = learnerFor(name);
-    addWork(named, takeWork(learner), { isEarlier: true });
-    if (latestLearner() === learner) setLatestLearner(named);
-  }
+  storeName(learner, name);
   announce();
-}
-
-// Erasing
-
-const erased = scopeValues(
-  "erased",
-  ({ learner, name, time, work }) =>
-    typeof learner === "string" &&
-    typeof name === "string" &&
-    Number.isFinite(time) &&
-    [work.lasting, work.tab].every((values) => values && typeof values === "object"),
-);
-
-/** @returns {Erasure[]} */
-export const allErasures = () =>
-  erased
-    .names()
-    .flatMap((name) => erased.read(name) ?? [])
-    .sort((one, other) => other.time - one.time);
-
-/** @param {Erasure} erasure */
-export const keepErasure = (erasure) => erased.write(erasure, `${erasure.time}`);
-
-/** The erasures to offer for undoing, the latest first. */
-export const erasures = () => allErasures().filter(({ learner }) => !isLmsLearner(learner));
-
-/**
- * Keep removed work as an erasure, and drop the erasures that are too old to undo.
- * @param {string} learner
- * @param {Extent} extent
- * @param {Work} work
- */
-export function setAside(learner, extent, work) {
-  if (extent !== "learner" && !namesIn(work).length) return;
-  const earlier = allErasures();
-  const time = Math.max(Date.now(), (earlier[0]?.time ?? 0) + 1);
-  for (const old of earlier) if (Date.now() - old.time > UNDO_MS) erased.remove(`${old.time}`);
-  keepErasure({ learner, name: nameOf(learner), extent, time, work });
 }
 
 /**
@@ -173,29 +125,20 @@ export function setAside(learner, extent, work) {
  * @param {(name: string) => boolean} [isInChapter] by default, everything
  */
 export function erase(learner, isInChapter) {
-  setAside(learner, isInChapter ? "chapter" : "all", takeWork(learner, isInChapter));
+  const work = takeWork(learner, isInChapter);
+  setAside({ learner, name: nameOf(learner), extent: isInChapter ? "chapter" : "all", work });
   announce({ afresh: true });
 }
 
 /** @param {string} learner @param {{undoable?: boolean}} [options] */
 export function removeLearner(learner, { undoable = true } = {}) {
   const work = takeWork(learner);
-  if (undoable) setAside(learner, "learner", work);
+  if (undoable) setAside({ learner, name: nameOf(learner), extent: "learner", work });
   storeName(learner, undefined);
   const { current, names } = registered();
   learnerList.write({
     current: current === learner ? GUEST : current,
     names: names.filter((one) => one !== learner),
   });
-  announce({ afresh: true });
-}
-
-/** Put erased work back, beside whatever has been done since. @param {Erasure} erasure */
-export function restore({ learner, name, time, work }) {
-  if (!erased.read(`${time}`)) return;
-  const isHere = !name || namedLearners().includes(learner);
-  erased.remove(`${time}`);
-  const heir = isHere ? learner : learnerFor(name);
-  setAside(heir, "replaced", addWork(heir, work, { isEarlier: true }));
   announce({ afresh: true });
 }

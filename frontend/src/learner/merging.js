@@ -1,13 +1,15 @@
-// Joining the work in a loaded file with the learner's work on this device.
+// Joining two lots of one learner's work, such as this device's and a loaded file's.
 // Each `joined…` function takes the value that is `here` and the one that was `loaded`. It returns
 // one value that holds both, or nothing if they conflict.
 
 import { attempt } from "../core/errors.js";
-import { setAside } from "./learners.js";
-import { addWork, workOf } from "./progress.js";
+import { setAside } from "./erasures.js";
+import { nameOf, PLACE } from "./learners.js";
+import { addWork, isExercise, workOf } from "./progress.js";
 import { joinedTries } from "./puzzle-tries.js";
 import { isGame } from "./stored-game.js";
 
+/** @import { Work } from "./progress.js" */
 /** @typedef {Record<string, any>} Values stored values by name, such as `work:game` */
 
 /**
@@ -41,20 +43,42 @@ function joinedRound(here, loaded) {
   if (isStart(here, loaded)) return loaded;
 }
 
+/** Of two games on the front page, the one that continues the other. @param {any} here @param {any} loaded */
+function joinedFirstGame(here, loaded) {
+  if (leadsTo(loaded.record, here.record)) return here;
+  if (leadsTo(here.record, loaded.record)) return loaded;
+}
+
+/** Whether the letters of `part` all occur in `whole`, in order. @param {string} part @param {string} whole */
+function isWithin(part, whole) {
+  let found = 0;
+  for (const letter of whole) if (letter === part[found]) found++;
+  return found === part.length;
+}
+
 /**
- * Results against the computer. At each level the longer list is kept, provided that the shorter
- * one is its beginning.
- * @param {any} here
- * @param {any} loaded
+ * Two lists of results against one opponent. The results have no dates, so a list that occurs
+ * within the other is taken to be an older copy of it. Otherwise both go on from their common start.
+ * @param {string} own
+ * @param {string} other
  */
+function joinedOutcomes(own, other) {
+  if (isWithin(other, own)) return own;
+  if (isWithin(own, other)) return other;
+  return other + own.slice([...own].findIndex((outcome, at) => outcome !== other[at]));
+}
+
+/** @param {any} here @param {any} loaded */
 function joinedResults(here, loaded) {
   const levels = { ...loaded.levels };
   for (const [level, own] of Object.entries(here.levels)) {
-    if (own.startsWith(levels[level] ?? "")) levels[level] = own;
-    else if (!levels[level].startsWith(own)) return;
+    levels[level] = joinedOutcomes(own, levels[level] ?? "");
   }
   return { ...loaded, ...here, levels };
 }
+
+/** The place where the learner was last. Earlier releases gave it no time. @param {any} here @param {any} loaded */
+const laterPlace = (here, loaded) => ((loaded.time ?? 0) > (here.time ?? 0) ? loaded : here);
 
 /**
  * Two written answers go one after the other, unless one already contains the other.
@@ -102,6 +126,8 @@ function joinedGames(here, loaded) {
  */
 const JOINS = new Map([
   ["work:crossword", joinedCrossword],
+  ["work:guided-game", joinedFirstGame],
+  [PLACE, laterPlace],
   ["work:puzzles", joinedTries],
   ["work:results", joinedResults],
   ["work:trial-round", joinedRound],
@@ -124,19 +150,29 @@ function joinedValues(here, loaded) {
   return joined;
 }
 
+/** A stored value as text, whether or not it has been given its version yet. @param {object} value */
+const asText = (value) => JSON.stringify({ v: 1, ...value });
+
 /**
- * Add a file's work to a learner's. Where two values cannot be joined, the file's value wins. The
- * replaced value is kept as an erasure, so the learner can bring it back.
+ * Add work to a learner's. Of two values that cannot be joined, the earlier stays in use. The other
+ * is set aside as a spare, and the learner can swap them.
  * @param {string} learner
- * @param {Values} loaded
+ * @param {Work} added
+ * @param {{isEarlier?: boolean}} [options] whether the added work was done before the learner's
+ * @returns the spare values, if there are any
  */
-export function loadWork(learner, loaded) {
-  const joined = joinedValues(workOf(learner).lasting, loaded);
-  const replaced = addWork(
-    learner,
-    { lasting: { ...loaded, ...joined }, tab: {} },
-    { isEarlier: false },
-  );
-  for (const name of Object.keys(joined)) delete replaced.lasting[name];
-  setAside(learner, "loaded", replaced);
+export function mergeWork(learner, added, { isEarlier = false } = {}) {
+  const own = workOf(learner).lasting;
+  const [earlier, later] = isEarlier ? [added.lasting, own] : [own, added.lasting];
+  const joined = joinedValues(earlier, later);
+  /** @type {Values} */
+  const spare = {};
+  for (const [name, value] of Object.entries(later)) {
+    if (isExercise(name) || name in joined || !earlier[name]) continue;
+    joined[name] = earlier[name];
+    if (asText(value) !== asText(earlier[name])) spare[name] = value;
+  }
+  addWork(learner, { lasting: { ...added.lasting, ...joined }, tab: added.tab }, { isEarlier });
+  const work = { lasting: spare, tab: {} };
+  return setAside({ learner, name: nameOf(learner), extent: "spare", work });
 }

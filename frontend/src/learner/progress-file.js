@@ -10,8 +10,10 @@ import { isExercise, workOf } from "./progress.js";
 
 const FORMAT = "ttt-progress";
 const VERSION = 1;
-export const MAX_BYTES = 2_000_000;
-const MAX_ITEMS = 5000;
+// Both limits are above what a browser's storage can hold, which is some 5 million characters. So
+// every file that the book saves can be loaded.
+export const MAX_BYTES = 20_000_000;
+const MAX_ITEMS = 200_000;
 const MAX_ITEM_NAME = 500;
 
 /**
@@ -26,15 +28,17 @@ export class FileError extends Error {
   }
 }
 
-/** @param {string} learner */
+/** @param {string} item */
+const isItemName = (item) =>
+  /^(exercise:|work:(?!signature$))/.test(item) && item.length <= MAX_ITEM_NAME;
+
+/** The file has a line for each piece of work. @param {string} learner */
 export function fileText(learner) {
-  const file = {
-    format: FORMAT,
-    version: VERSION,
-    name: nameOf(learner),
-    work: workOf(learner).lasting,
-  };
-  return `${JSON.stringify(file, null, 1)}\n`;
+  const head = JSON.stringify({ format: FORMAT, version: VERSION, name: nameOf(learner) });
+  const lines = Object.entries(workOf(learner, isItemName).lasting).map(
+    ([item, value]) => `${JSON.stringify(item)}:${JSON.stringify(value)}`,
+  );
+  return `${head.slice(0, -1)},"work":{\n${lines.join(",\n")}\n}}\n`;
 }
 
 /** @param {any} value */
@@ -47,25 +51,24 @@ const isObject = (value) => typeof value === "object" && value !== null && !Arra
  */
 export function readFile(bytes) {
   if (bytes.length > MAX_BYTES)
-    throw new FileError("progress.file_too_big", { limit: MAX_BYTES / 1e6 });
+    throw new FileError("learner.file_too_big", { limit: MAX_BYTES / 1e6 });
   const text = attempt(() => decode(bytes, { fatal: true }));
   const file = attempt(() => JSON.parse(text ?? ""));
   if (file?.format !== FORMAT) {
-    if (!decode(bytes).includes(FORMAT)) throw new FileError("progress.file_foreign");
-    throw new FileError(text === undefined ? "progress.file_encoding" : "progress.file_damaged");
+    if (!decode(bytes).includes(FORMAT)) throw new FileError("learner.file_foreign");
+    throw new FileError(text === undefined ? "learner.file_encoding" : "learner.file_damaged");
   }
   const { version, name, work } = file;
-  if (version > VERSION) throw new FileError("progress.file_newer");
+  if (version > VERSION) throw new FileError("learner.file_newer");
   if (version !== VERSION || typeof name !== "string" || !isObject(work)) {
-    throw new FileError("progress.file_damaged");
+    throw new FileError("learner.file_damaged");
   }
   const items = Object.entries(work);
-  if (items.length > MAX_ITEMS) throw new FileError("progress.file_too_many", { limit: MAX_ITEMS });
+  if (items.length > MAX_ITEMS) throw new FileError("learner.file_too_many", { limit: MAX_ITEMS });
   for (const [item, value] of items) {
-    if (value?.v > 1) throw new FileError("progress.file_newer");
-    const isNamed = /^(exercise:|work:(?!signature$))/.test(item) && item.length <= MAX_ITEM_NAME;
-    if (isNamed && isObject(value) && (!isExercise(item) || isEntry(value))) continue;
-    throw new FileError("progress.file_bad_item", { item: item.slice(0, 60) });
+    if (value?.v > 1) throw new FileError("learner.file_newer");
+    if (isItemName(item) && isObject(value) && (!isExercise(item) || isEntry(value))) continue;
+    throw new FileError("learner.file_bad_item", { item: item.slice(0, 60) });
   }
   return { name: [...tidyName(name)].slice(0, MAX_NAME_LENGTH).join(""), work };
 }

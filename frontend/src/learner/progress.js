@@ -24,17 +24,21 @@ const CHANGED = "ttt:progress";
 const EXERCISE = "exercise:";
 /** Where a learner's name is stored, if it differs from their id. */
 const NAME_KEY = "work:signature";
-/** The place in the book where the learner stopped. If it is replaced, no undo is offered. */
-const PLACE = "work:place";
 const stores = { lasting: new Store("localStorage"), tab: new Store("sessionStorage") };
-const AREAS = /** @type {const} */ (["lasting", "tab"]);
+export const AREAS = /** @type {const} */ (["lasting", "tab"]);
 
 /**
- * Only a lesson sets this. In the book, the owner in every tab is the current learner of
+ * What every script of a page must agree on, though each has its own copy of this module. Only a
+ * lesson takes a `seat`. In the book, the owner in every tab is the current learner of
  * `learnerList`.
- * @type {Seat | undefined}
+ * @returns {{seat?: Seat, isInChapter?: (name: string) => boolean}}
  */
-let seat;
+function page() {
+  const shared = /** @type {any} */ (globalThis);
+  shared[Symbol.for("ttt.learner")] ??= {};
+  return shared[Symbol.for("ttt.learner")];
+}
+const shownOwner = () => page().seat?.shown;
 /**
  * The names of the work that this page's widgets keep, other than their exercises.
  * @type {Set<string>}
@@ -120,11 +124,11 @@ export const learnerList = scopeValues(
 );
 
 /** The id of the learner whose work is being written. The guest's is "". @returns {string} */
-export const owner = () => seat?.owner ?? learnerList.read()?.current ?? "";
+export const owner = () => page().seat?.owner ?? learnerList.read()?.current ?? "";
 
 /** @param {Seat} taken */
 export function takeSeat(taken) {
-  seat = taken;
+  page().seat = taken;
 }
 
 /** The id of everyone for whom anything is stored. */
@@ -188,7 +192,8 @@ export function entryOf(learner, id) {
  * @returns {Entry | undefined}
  */
 export function entry(id) {
-  const earlier = seat?.shown === undefined ? undefined : entryOf(seat.shown, id);
+  const shown = shownOwner();
+  const earlier = shown === undefined ? undefined : entryOf(shown, id);
   const own = entryOf(owner(), id);
   return own ? combined(earlier, own, combining()) : earlier;
 }
@@ -246,7 +251,7 @@ export class Saved {
     keptHere.add(this.#name);
     const former = formerKey && this.#store.read(formerKey, isValid);
     if (!former || this.read()) return;
-    this.#store.write(prefix(seat?.shown ?? owner()) + this.#name, former, isValid);
+    this.#store.write(prefix(shownOwner() ?? owner()) + this.#name, former, isValid);
     if (this.#store.hasStoredAll) this.#store.remove(formerKey);
   }
 
@@ -254,7 +259,8 @@ export class Saved {
   read() {
     const of = (/** @type {string} */ learner) =>
       this.#store.read(prefix(learner) + this.#name, this.#isValid);
-    const value = of(owner()) ?? (seat?.shown === undefined ? undefined : of(seat.shown));
+    const shown = shownOwner();
+    const value = of(owner()) ?? (shown === undefined ? undefined : of(shown));
     this.#seen = JSON.stringify(value);
     return value;
   }
@@ -282,9 +288,8 @@ export class Saved {
 }
 
 /**
- * The stored text of a written answer. Written exercises are not marked, so they are missing from a
- * chapter's list of exercises. Their entry is noted here so that resetting the chapter erases it
- * along with the text.
+ * The stored text of a written answer. An author may leave written exercises out of a chapter's
+ * count, so the entry is noted here, and resetting the chapter erases it along with the text.
  * @param {string} id
  */
 export function writtenAnswer(id) {
@@ -298,11 +303,15 @@ export function writtenAnswer(id) {
 export const isExercise = (name) => name.startsWith(EXERCISE);
 
 /**
- * A filter for names of work. It accepts these exercises and all other work that this page keeps.
+ * Say that this page's chapter is these exercises, with all other work that its widgets keep.
  * @param {string[]} ids
  */
-export const onThisPage = (ids) => (/** @type {string} */ name) =>
-  keptHere.has(name) || ids.some((id) => name === EXERCISE + id);
+export function declareChapter(ids) {
+  page().isInChapter = (name) => keptHere.has(name) || ids.some((id) => name === EXERCISE + id);
+}
+
+/** A filter for the names of the declared chapter's work, if a chapter has been declared. */
+export const chapterFilter = () => page().isInChapter;
 
 /**
  * A learner's work. Values that cannot be read, such as a later release's, are left out, so they
@@ -342,32 +351,30 @@ export function takeWork(learner, isWanted) {
 }
 
 /**
- * Merge work into a learner's. Entries of exercises are combined, and `isEarlier` says whether the
+ * Store one value as it is, or remove it.
+ * @param {string} learner
+ * @param {keyof Work} area
+ * @param {string} name
+ * @param {object | undefined} value
+ */
+export function putValue(learner, area, name, value) {
+  if (value) stores[area].write(prefix(learner) + name, value, checkFor(name));
+  else stores[area].remove(prefix(learner) + name);
+}
+
+/**
+ * Add work to a learner's. Entries of exercises are combined, and `isEarlier` says whether the
  * added ones came first. Any other value replaces the one that is there.
  * @param {string} learner
  * @param {Work} work
  * @param {{isEarlier: boolean}} options
- * @returns {Work} the values that were replaced
  */
 export function addWork(learner, work, { isEarlier }) {
-  /** @type {Work} */
-  const replaced = { lasting: {}, tab: {} };
   for (const area of AREAS) {
     for (const [name, added] of Object.entries(work[area])) {
-      const [key, isValid] = [prefix(learner) + name, checkFor(name)];
-      const there = stores[area].read(key, isValid);
+      const there = isExercise(name) && stores[area].read(prefix(learner) + name, isEntry);
       const [earlier, later] = isEarlier ? [added, there] : [there, added];
-      const isCombined = there && isExercise(name);
-      stores[area].write(key, isCombined ? combined(earlier, later, combining()) : added, isValid);
-      if (
-        there &&
-        !isCombined &&
-        name !== PLACE &&
-        JSON.stringify(there) !== JSON.stringify(added)
-      ) {
-        replaced[area][name] = there;
-      }
+      putValue(learner, area, name, there ? combined(earlier, later, combining()) : added);
     }
   }
-  return replaced;
 }

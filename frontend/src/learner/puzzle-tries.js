@@ -18,3 +18,13 @@ export function joinedTries(here, loaded) {
   const both = new Map([...here.tries, ...loaded.tries].map((one) => [`${one}`, one]));
   return { tries: [...both.values()].sort((one, other) => one[2] - other[2]) };
 }
+
+/**
+ * The tries from before a join, and those that were made after it.
+ * @param {any} before @param {any} now @param {number} joinedAt
+ */
+export function triesAfterUndo(before, now, joinedAt) {
+  if (!hasTries(now)) return before;
+  const since = now.tries.filter((/** @type {Try} */ [, , time]) => time > joinedAt);
+  return joinedTries(before ?? { tries: [] }, { tries: since }) ?? { tries: since };
+}

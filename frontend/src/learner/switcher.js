@@ -1,85 +1,137 @@
-// For a shared computer: choosing who is learning from the book.
+// Saying who is learning from the book: giving your name, or handing over to someone else.
 
 import { button, controlRow, element } from "../core/dom.js";
-import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
+import { sentences } from "../core/text.js";
+import { column, nameForm, newsLine } from "./forms.js";
+import { joins, takeOver, undoJoin } from "./joins.js";
+import { askToLast } from "./lasting.js";
 import {
+  findLearner,
   GUEST,
+  hasWork,
   learnerFor,
-  MAX_NAME_LENGTH,
-  namedLearners,
   nameOf,
+  setLatestLearner,
   switchLearner,
-  tidyName,
 } from "./learners.js";
-import { isGuestName, manageLearner, shownName } from "./manage.js";
-import { onProgress, owner } from "./progress.js";
-import { transferControls } from "./transfer.js";
+import { announce, onProgress, owner } from "./progress.js";
+import { aboutSpare, isGuestName, labelledLearners, shownName } from "./wording.js";
 
-/**
- * @param {string[] | undefined} chapter the ids of the page's exercises
- * @param {AbortSignal} signal
- */
-export function learnerControls(chapter, signal) {
-  const summary = element("summary");
-  const select = element("select", { name: "known-learner" });
-  select.addEventListener("change", () => switchLearner(select.value));
+export class Switcher {
+  #intro = element("p", { role: "status" });
+  /** The form or the question that is open. */
+  #step = column();
+  #others = controlRow();
+  #news;
+  #home;
+  /** What the controls were last drawn for. */
+  #drawn = "";
+  element;
 
-  let listed = "";
-  const show = () => {
-    const learners = [...new Set([GUEST, ...namedLearners(), owner()])];
-    const labels = numbered(learners.map((learner) => shownName(nameOf(learner))));
-    const name = labels[learners.indexOf(owner())];
-    summary.textContent = say("progress.learner", { name });
-    if (listed !== JSON.stringify([learners, labels])) {
-      select.replaceChildren(...learners.map((learner, at) => new Option(labels[at], learner)));
-    }
-    listed = JSON.stringify([learners, labels]);
-    select.value = owner();
-  };
-  onProgress(show, signal);
-  show();
+  /**
+   * @param {HTMLElement} home gets the focus when the control that had it has gone
+   * @param {AbortSignal} signal
+   */
+  constructor(home, signal) {
+    this.#home = home;
+    this.#news = newsLine(signal);
+    this.element = column(this.#intro, this.#news.element, this.#step, this.#others);
+    onProgress(() => this.#drawn !== standing() && this.#show(), signal);
+    this.#show();
+  }
 
-  const known = element("label", {}, say("progress.switch"), select);
-  const manage = manageLearner({ current: owner, chapter, home: summary }, signal);
-  const body = element(
-    "div",
-    { class: "ttt-learners" },
-    known,
-    newLearner(),
-    transferControls(),
-    manage,
-  );
-  return element("details", { class: "ttt-who" }, summary, body);
+  #show() {
+    this.#drawn = standing();
+    const [labels, isGuest] = [labelledLearners(), owner() === GUEST];
+    const isBegun = !isGuest || hasWork(GUEST);
+    const forGuest = isBegun ? "learner.guest_with_work" : "learner.guest_without_work";
+    this.#intro.textContent = say(isGuest ? forGuest : "learner.working", {
+      name: labels.get(owner()) ?? "",
+    });
+    this.#step.replaceChildren(...(isGuest ? [this.#ownNameForm()] : []));
+    const choices = [...labels]
+      .filter(([learner]) => learner !== owner())
+      .map(([learner, label]) => button("choose-learner", label, () => this.#switchTo(learner)));
+    if (isBegun)
+      choices.push(button("someone-new", say("learner.someone_new"), () => this.#askNewcomer()));
+    this.#others.replaceChildren(element("span", {}, say("learner.not_you")), ...choices);
+    this.#others.hidden = !choices.length;
+  }
+
+  #ownNameForm() {
+    const [label, accept] = [say("learner.your_name"), say("learner.its_me")];
+    const words = { name: "own-name", label, action: "give-name", accept };
+    return nameForm(words, (name) => this.#giveName(name)).row;
+  }
+
+  /** @param {string} name */
+  #giveName(name) {
+    if (isGuestName(name)) return this.#news.show(say("learner.name_taken", { name }));
+    const known = findLearner(name);
+    askToLast();
+    if (known === undefined) return this.#keepWork(learnerFor(name), { afresh: false });
+    if (!hasWork(GUEST)) return this.#switchTo(known);
+    const question = say("learner.known_name", { name: nameOf(known) });
+    const add = button("claim", say("learner.add_guest_work"), () =>
+      this.#keepWork(known, { afresh: true }),
+    );
+    const leave = button("disown", say("learner.leave_guest_work"), () => this.#switchTo(known));
+    this.#step.replaceChildren(element("p", { role: "alert" }, question), controlRow(add, leave));
+    this.#home.focus({ preventScroll: true });
+  }
+
+  /**
+   * The guest becomes this learner, and their work goes with them.
+   * @param {string} learner
+   * @param {{afresh: boolean}} change whether the widgets have other work to show
+   */
+  #keepWork(learner, change) {
+    const hadWork = hasWork(GUEST);
+    const outcome = takeOver(learner, GUEST);
+    const join = /** @type {import("./joins.js").Join} */ (outcome.join);
+    if (!hadWork) joins.take(join.time); // only the place in the book has moved
+    setLatestLearner(learner);
+    announce(change);
+    this.#home.focus({ preventScroll: true });
+    if (!hadWork) return;
+    this.#news.show(sentences(say("learner.work_kept"), aboutSpare(outcome)), "good");
+    const disown = button("disown", say("learner.not_mine"), () => {
+      undoJoin(join);
+      this.#show();
+      this.#news.show(say("learner.unjoined_nameless"));
+      this.#home.focus({ preventScroll: true });
+    });
+    this.#step.replaceChildren(controlRow(disown));
+  }
+
+  #askNewcomer() {
+    const [label, accept] = [say("learner.newcomer"), say("learner.add")];
+    const words = { name: "new-learner", label, action: "add-learner", accept };
+    const { field, row } = nameForm(words, (name) => {
+      askToLast();
+      this.#switchTo(isGuestName(name) ? GUEST : learnerFor(name));
+    });
+    const cancel = () => {
+      this.#show();
+      this.#home.focus({ preventScroll: true });
+    };
+    row.append(button("cancel", say("learner.cancel"), cancel));
+    this.#intro.textContent = say("learner.newcomer_starts", { name: shownName(nameOf(owner())) });
+    this.#news.show("");
+    this.#step.replaceChildren(row);
+    this.#others.hidden = true;
+    field.focus();
+  }
+
+  /** @param {string} learner */
+  #switchTo(learner) {
+    switchLearner(learner);
+    this.#show();
+    this.#home.focus({ preventScroll: true });
+  }
 }
 
-/** @param {HTMLElement} root @param {object} _props @param {import("../core/host.js").Host} host */
-export function mountLearners(root, _props, { signal }) {
-  // A lesson has one learner, who is named at its top or by the learning system.
-  if (lessonScope()) root.hidden = true;
-  else root.replaceChildren(learnerControls(undefined, signal));
-}
-
-/**
- * Number repeated names, as in "Ann (2)". An earlier release let two learners have the same name.
- * @param {string[]} names
- */
-function numbered(names) {
-  return names.map((name, at) => {
-    const before = names.slice(0, at).filter((other) => other === name).length;
-    return before ? `${name} (${before + 1})` : name;
-  });
-}
-
-function newLearner() {
-  const field = element("input", { name: "new-learner", maxlength: `${MAX_NAME_LENGTH}` });
-  const add = () => {
-    const name = tidyName(field.value);
-    if (!name) return field.focus();
-    switchLearner(isGuestName(name) ? GUEST : learnerFor(name));
-    field.value = "";
-  };
-  field.addEventListener("keydown", (event) => event.key === "Enter" && add());
-  const label = element("label", {}, say("progress.new_learner"), field);
-  return controlRow(label, button("add-learner", say("progress.add"), add));
-}
+/** All that the switcher's controls depend on. */
+const standing = () =>
+  JSON.stringify([owner(), [...labelledLearners()], owner() === GUEST && hasWork(GUEST)]);

@@ -1,10 +1,9 @@
 // Taking up the work that earlier releases kept for this lesson under other ids.
 
+import { erased } from "../learner/erasures.js";
 import {
-  allErasures,
   GUEST,
   isLmsLearner,
-  keepErasure,
   latestLearner,
   learnerFor,
   namedLearners,
@@ -12,9 +11,8 @@ import {
   newNameless,
   setLatestLearner,
 } from "../learner/learners.js";
-import { loadWork } from "../learner/merging.js";
+import { mergeWork } from "../learner/merging.js";
 import {
-  addWork,
   inScope,
   isBeingSaved,
   namesIn,
@@ -40,13 +38,12 @@ export function carryWork(formerId) {
   const heirs = new Map(learners.map(({ id, name }) => [id, heirOf(id, name)]));
   for (const { id, work } of learners) {
     const heir = heirs.get(id) ?? id;
-    loadWork(heir, work.lasting);
-    addWork(heir, { lasting: {}, tab: work.tab }, { isEarlier: true });
+    mergeWork(heir, work);
     if (id === latest && !nameOf(latestLearner())) setLatestLearner(heir);
   }
   for (const erasure of erasures) {
     // If the erased learner has no heir, an unused id makes undoing look them up by name.
-    keepErasure({ ...erasure, learner: heirs.get(erasure.learner) ?? newNameless() });
+    erased.put({ ...erasure, learner: heirs.get(erasure.learner) ?? newNameless() });
   }
   if (game && !ownerlessGame.read()) ownerlessGame.write(game);
   if (isBeingSaved()) carried.write({}, formerId);
@@ -57,7 +54,7 @@ function everything() {
   return {
     learners: [...ids].map((id) => ({ id, name: nameOf(id), work: workOf(id) })),
     latest: latestLearner(),
-    erasures: allErasures(),
+    erasures: erased.all(),
     game: ownerlessGame.read(),
   };
 }

@@ -1,7 +1,7 @@
 // A lesson inside a learning system, whose record is the only source of scored answers.
 
 import { lmsLearner } from "../learner/learners.js";
-import { loadWork } from "../learner/merging.js";
+import { mergeWork } from "../learner/merging.js";
 import { announce, keepInMemory, onProgress, takeSeat, takeWork } from "../learner/progress.js";
 import { Delivery } from "./delivery.js";
 import { connect } from "./scorm.js";
@@ -27,7 +27,7 @@ export function joinLms(ids, items, written, signal) {
   takeSeat({ owner: learner });
   keepInMemory([...items.map(({ id }) => id), ...(visit.isPreview ? written : [])]);
   // Earlier releases kept a user's unscored work under the user's id alone, so it is moved here.
-  if (visit.state) loadWork(learner, takeWork(lmsLearner(visit.learner)).lasting);
+  if (visit.state) mergeWork(learner, takeWork(lmsLearner(visit.learner)));
   resume(ids, items, visit.state);
   // Once the page has loaded, the boards have come to life and taken their full height.
   const goBack = () => {

@@ -2,8 +2,10 @@
 // that nothing joins the work of a learner who was here before.
 
 import { isTextList } from "../learner/entries.js";
+import { undoably } from "../learner/joins.js";
 import {
   answerCount,
+  answersAmong,
   findLearner,
   GUEST,
   isSameName,
@@ -130,7 +132,7 @@ export class Sitting {
       // A game or a crossword that went on from another learner's is not carried over.
       const theirs = isSame || before === undefined ? [] : namesIn(workOf(before));
       const isOwn = (/** @type {string} */ one) => isExercise(one) || !theirs.includes(one);
-      addWork(learner, takeWork(owner, isOwn), { isEarlier: false });
+      claim(learner, owner, { isEarlier: false, isOwn });
     }
     setLatestLearner(learner);
     this.#left = undefined;
@@ -160,7 +162,7 @@ export class Sitting {
   settle(isMine) {
     const { unclaimed, owner } = this;
     if (unclaimed === undefined) return;
-    if (isMine) addWork(owner, takeWork(unclaimed), { isEarlier: true });
+    if (isMine) claim(owner, unclaimed, { isEarlier: true });
     else this.#disown(unclaimed);
     this.#sit(owner);
     announce({ afresh: true });
@@ -226,3 +228,16 @@ export class Sitting {
 }
 
 const namelessWork = () => ownersOfWork().filter((one) => !nameOf(one) && answerCount(one));
+
+/**
+ * Give nameless work to a learner. If it has any answers, that can be undone.
+ * @param {string} learner
+ * @param {string} from
+ * @param {{isEarlier: boolean, isOwn?: (name: string) => boolean}} options
+ */
+function claim(learner, from, { isEarlier, isOwn }) {
+  const work = takeWork(from, isOwn);
+  const add = () => addWork(learner, work, { isEarlier });
+  if (answersAmong(namesIn(work))) undoably(learner, { kind: "learner", from, work }, add);
+  else add();
+}

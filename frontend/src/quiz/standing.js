@@ -1,10 +1,9 @@
 // How much is done: a chapter's bar, and the standing on each rule that orders the practice.
 
 import { button, controlRow, element } from "../core/dom.js";
-import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
-import { entry, onProgress } from "../learner/progress.js";
-import { learnerControls } from "../learner/switcher.js";
+import { sentences } from "../core/text.js";
+import { declareChapter, entry, onProgress } from "../learner/progress.js";
 import { isDone, mountQuiz } from "./quiz.js";
 
 /** @import { Host } from "../core/host.js" */
@@ -45,8 +44,8 @@ function bar(share) {
   return element("span", { class: "ttt-bar", "aria-hidden": "true" }, filled);
 }
 
-/** @param {HTMLElement} root @param {{ids: string[]}} props @param {Host} host */
-export function mountProgress(root, { ids }, host) {
+/** @param {HTMLElement} root @param {{ids: string[], written?: string[]}} props @param {Host} host */
+export function mountProgress(root, { ids, written = [] }, host) {
   const line = element("p", { class: "ttt-done" });
   /** @param {string} id */
   const sectionOf = (id) => document.querySelector(`[data-exercise="${CSS.escape(id)}"]`);
@@ -64,20 +63,24 @@ export function mountProgress(root, { ids }, host) {
   const show = () => {
     onward.hidden = host.notebook || !leftOver();
     const { n, solved, first } = tally(counted());
-    const done = element(
-      "strong",
-      {},
-      say(solved === n ? "progress.all" : "progress.solved", { n, solved }),
+    // Nobody marks a written answer, so it is done once it has been compared with the book's.
+    const compared = written.filter((id) => isDone({ id })).length;
+    const done = solved + compared;
+    const [some, all] = written.length
+      ? ["progress.some_done", "progress.all_done"]
+      : ["progress.solved", "progress.all"];
+    const details = sentences(
+      first > 0 && say("progress.first", { first }),
+      compared > 0 && say("progress.compared", { compared }),
     );
     line.replaceChildren(
-      done,
-      solved ? ` ${say("progress.first", { first })}` : "",
-      bar(solved / n),
+      element("strong", {}, say(done === n ? all : some, { n, solved: done })),
+      details && ` ${details}`,
+      bar(done / n),
     );
   };
   root.replaceChildren(ids.length ? line : "", onward);
-  // A lesson has one learner, who is named at its top or by the learning system.
-  if (!lessonScope()) root.append(learnerControls(ids, host.signal));
+  declareChapter(ids);
   onProgress(show, host.signal);
   show();
 }
@@ -86,10 +89,10 @@ export function mountProgress(root, { ids }, host) {
 export function mountPractice(root, { tasks, formulas, rules }, host) {
   const [quiz, list] = [element("div"), element("ul", { class: "ttt-rules" })];
   const lead = element("p", { class: "ttt-lead" });
-  const heading = element("p", { class: "ttt-caption" }, say("progress.standing"));
+  const heading = element("p", { class: "ttt-caption" });
   root.replaceChildren(lead, quiz, heading, list);
   const ids = [...tasks, ...rules.flatMap(({ spare }) => spare)].map(({ id }) => id);
-  if (!lessonScope()) root.append(learnerControls(ids, host.signal));
+  declareChapter(ids);
 
   const weakestFirst = () => [...rules].sort((one, other) => strength(one) - strength(other));
   /** @param {Task[]} open */
@@ -107,8 +110,17 @@ export function mountPractice(root, { tasks, formulas, rules }, host) {
 
   let onShow = tasks[0];
   const show = () => {
-    list.replaceChildren(...weakestFirst().map(row));
-    const next = choose([...tasks.filter((task) => !isDone(task)), ...more(tasks)]);
+    const open = [...tasks.filter((task) => !isDone(task)), ...more(tasks)];
+    const next = choose(open);
+    // A first try can never be mended, so a rule stops counting as weak when nothing of it is left.
+    const isLeft = (/** @type {Rule} */ { topic }) => open.some((task) => task.topic === topic);
+    list.replaceChildren(
+      ...weakestFirst()
+        .filter(isLeft)
+        .map((one) => row(one, false)),
+      ...rules.filter((one) => !isLeft(one)).map((one) => row(one, true)),
+    );
+    heading.textContent = say(next ? "progress.standing" : "progress.final_standing");
     const rule = /** @type {Rule} */ (rules.find(({ topic }) => topic === onShow.topic));
     const { first, tried } = standingOn(rule);
     const isWeakest = next?.topic === rule.topic && first < tried;
@@ -125,11 +137,15 @@ export function mountPractice(root, { tasks, formulas, rules }, host) {
   mountQuiz(quiz, { tasks, formulas }, host, { choose, onOpen, more });
 }
 
-/** @param {Rule} rule */
-function row(rule) {
+/** @param {Rule} rule @param {boolean} isPractised whether none of its exercises is left */
+function row(rule, isPractised) {
   const [{ topic, title }, { first, tried }] = [rule, standingOn(rule)];
   const said = tried ? say("progress.first_of", { first, tried }) : say("progress.untried");
-  const count = element("span", { class: "ttt-quiet" }, said);
+  const count = element(
+    "span",
+    { class: "ttt-quiet" },
+    isPractised ? say("progress.practised", { standing: said }) : said,
+  );
   return element(
     "li",
     { "data-topic": topic },

@@ -1,11 +1,14 @@
 // The script of every page in the site. It shows the learner's progress and follows their reading.
 
 import { onProgress } from "../learner/progress.js";
+import { showCredits } from "./course/credits.js";
 import { animateFinish, showContinue, showFinish, showMenu, showRows } from "./course/map.js";
 import { keepOffline } from "./course/offline.js";
 import { connectOutline } from "./course/outline.js";
-import { markRead, rememberPlace } from "./course/standing.js";
+import { followPlace } from "./course/place.js";
+import { markRead } from "./course/standing.js";
 import { connectSteps } from "./course/steps.js";
+import { connectLearner, showLearner } from "./course/whose.js";
 
 /** @type {import("./course/map.js").Course} */
 const course = /** @type {any} */ (window).tttCourse;
@@ -15,10 +18,12 @@ const here = main.dataset.chapter ?? "";
 const chapter = course.chapters.find(({ name }) => name === here);
 
 function show() {
+  showLearner();
   showMenu(course, here, folder);
   showRows(course);
   showContinue(course);
   if (chapter) showFinish(chapter, course);
+  if (chapter) showCredits(chapter);
 }
 
 let isWaiting = false;
@@ -35,24 +40,16 @@ function showAfterFrame() {
   );
 }
 
-/**
- * Remember this chapter as the place to continue from, but only once the reader does something in
- * it or scrolls on. Opening a page to look something up must not move that place.
- * @param {import("./course/standing.js").Chapter} chapter
- */
+/** @param {import("./course/standing.js").Chapter} chapter */
 function followReader({ name, quizzes }) {
-  const currentStep = connectOutline((step) => rememberPlace(name, step));
-  for (const type of ["click", "keydown"]) {
-    const remember = (/** @type {Event} */ { target }) =>
-      /** @type {Element} */ (target).closest(".ttt-who") || rememberPlace(name, currentStep());
-    main.addEventListener(type, remember, { capture: true });
-  }
+  connectOutline(followPlace(name, main));
   if (quizzes.length) return;
   for (const link of document.querySelectorAll(".frame-turn [data-onward]")) {
     link.addEventListener("click", () => markRead(name));
   }
 }
 
+connectLearner();
 keepOffline(folder);
 connectSteps();
 if (chapter) followReader(chapter);

@@ -47,10 +47,11 @@ export class Game {
       const sent = { opponent: opponentOf(player), cell: placeOf(target), target };
       return say("rules.wrong_block", { player, move, block, ...sent });
     }
-    const [owner, allowed] = [this.owner(block), listed(this.allowedBlocks, "or")];
+    const owner = this.owner(block);
+    if (!owner && this.grids[block][Number(move[1]) - 1] === ".") return "";
+    const allowed = listed(this.allowedBlocks, "or");
     if (owner === "draw") return say("rules.full_block", { player, block, allowed });
     if (owner) return say("rules.won_block", { player, owner, block, allowed });
-    if (this.grids[block][Number(move[1]) - 1] === ".") return "";
     return say("rules.taken", { player, move, allowed });
   }
 

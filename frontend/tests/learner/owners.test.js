@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
+import { erased } from "../../src/learner/erasures.js";
+import { joins, restore, undoJoin } from "../../src/learner/joins.js";
 import * as learners from "../../src/learner/learners.js";
 import { entryOf, recordAnswer, recordReveal, Saved, workOf } from "../../src/learner/progress.js";
 import { Sitting } from "../../src/lesson/sitting.js";
@@ -109,11 +111,23 @@ test("undoing an erasure loses nothing that was done since", () => {
   learners.erase("Ann");
   solve("one");
   game.write({ line: "A1" });
-  learners.restore(learners.erasures()[0]);
+  restore(erased.all()[0]);
   const { state, firstRight } = entryOf("Ann", "one");
   assert.deepEqual([state, firstRight, game.read().line], ["solved", false, "E3"]);
-  learners.restore(learners.erasures()[0]);
+  restore(erased.all()[0]);
   assert.equal(game.read().line, "A1");
+});
+
+test("answers that were claimed by mistake go back to having no name", () => {
+  open();
+  solve("theirs");
+  const sitting = open();
+  solve("own");
+  sitting.accept("Ann");
+  sitting.settle(true);
+  assert.deepEqual(answered("Ann"), ["own", "theirs"]);
+  undoJoin(joins.all()[0]);
+  assert.deepEqual([answered("Ann"), answered(sitting.unclaimed)], [["own"], ["theirs"]]);
 });
 
 test("work handed in as the guest is found by its name, not an empty namesake", () => {
@@ -131,7 +145,7 @@ test("renamed, nameless and erased learners of version 1 open whole", () => {
   assert.equal(sitting.name, "Anna");
   sitting.accept("Anna");
   assert.deepEqual([answered(sitting.learner), sitting.unclaimed], [["where"], undefined]);
-  learners.restore(learners.erasures()[0]);
+  restore(erased.all()[0]);
   sitting.accept("Bob");
   assert.deepEqual([answered(sitting.learner), answered(sitting.unclaimed)], [["fork"], ["send"]]);
 });

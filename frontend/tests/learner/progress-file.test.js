@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { useMessages } from "../../src/core/messages.js";
-import { erasures, GUEST, learnerFor, restore } from "../../src/learner/learners.js";
-import { loadWork } from "../../src/learner/merging.js";
+import { erased } from "../../src/learner/erasures.js";
+import { loadWork, restore } from "../../src/learner/joins.js";
+import { GUEST, learnerFor } from "../../src/learner/learners.js";
 import {
   entry,
   recordAnswer,
@@ -48,7 +49,7 @@ test("a file that an editor saved again reads the same", () => {
 });
 
 test("a bad file is refused for its own reason", () => {
-  const many = Object.fromEntries(Array.from({ length: 5001 }, (_, n) => [`work:${n}`, {}]));
+  const many = Object.fromEntries(Array.from({ length: 200_001 }, (_, n) => [`work:${n}`, {}]));
   const cases = [
     ["", "foreign"],
     ["null", "foreign"],
@@ -62,10 +63,10 @@ test("a bad file is refused for its own reason", () => {
     [changed({ work: { "exercise:where": { state: "perfect" } } }), "bad_item"],
     [changed({ work: { "work:signature": { name: "Bob" } } }), "bad_item"],
     [changed({ work: many }), "too_many"],
-    [" ".repeat(2_000_001), "too_big"],
+    [" ".repeat(20_000_001), "too_big"],
   ];
   for (const [file, reason] of cases) {
-    assert.throws(() => readFile(Buffer.from(file)), { message: `progress.file_${reason}` });
+    assert.throws(() => readFile(Buffer.from(file)), { message: `learner.file_${reason}` });
   }
 });
 
@@ -102,8 +103,8 @@ test("games, rounds and crosswords are joined, and a second load changes nothing
   assert.deepEqual(earlierLines(), ["E3 C5", "I9 I1"]);
   assert.equal(saved("trial-round").read().record, "E7 G5 E8");
   assert.deepEqual(saved(CROSSWORD).read().letters, { A1: "C", B1: "O", C1: "T" });
-  assert.equal(saved("place").read().chapter, "rules");
-  assert.deepEqual(erasures(), []);
+  assert.equal(saved("place").read().chapter, "board");
+  assert.deepEqual(erased.all(), []);
 });
 
 test("a game that went on elsewhere goes on here, and an illegal one spoils nothing", () => {
@@ -115,12 +116,32 @@ test("a game that went on elsewhere goes on here, and an illegal one spoils noth
   assert.deepEqual(earlierLines(), ["I9 I1"]);
 });
 
-test("work that cannot be joined can be had back", () => {
+test("of two versions that cannot be joined, this device's stays, and they can be swapped", () => {
   saved(CROSSWORD).write({ letters: { A1: "D" }, words: {} });
   load(SAMPLE);
-  assert.deepEqual(saved(CROSSWORD).read().letters, { A1: "C", B1: "O" });
-  restore(erasures()[0]);
   assert.deepEqual(saved(CROSSWORD).read().letters, { A1: "D" });
+  restore(erased.all()[0]);
+  assert.deepEqual(saved(CROSSWORD).read().letters, { A1: "C", B1: "O" });
+  restore(erased.all()[0]);
+  assert.deepEqual(saved(CROSSWORD).read().letters, { A1: "D" });
+});
+
+test("the place is the one where the learner was last", () => {
+  const placeAfter = (chapter, time) => {
+    load(changed({ work: { "work:place": { chapter, step: "", time } } }));
+    return saved("place").read().chapter;
+  };
+  saved("place").write({ chapter: "tips", step: "", time: 20 });
+  assert.deepEqual([placeAfter("rules", 10), placeAfter("proof", 30)], ["tips", "proof"]);
+});
+
+test("a file with as many tries as a browser can store is loaded again", () => {
+  const tries = Array.from({ length: 170_000 }, (_, n) => ["dd0524", true, 1.7e12 + n]);
+  saved("puzzles").write({ tries });
+  const file = fileText(GUEST);
+  newComputer();
+  load(file);
+  assert.equal(saved("puzzles").read().tries.length, 170_000);
 });
 
 test("both devices' tries at the puzzles count", () => {
@@ -136,4 +157,12 @@ test("results against the computer are joined level by level", () => {
   saved("results").write({ levels: { 1: "WW", 2: "L", 3: "D" }, latest: "3" });
   load(changed({ work: { "work:results": { levels: { 1: "W", 2: "LW", 4: "L" }, latest: "4" } } }));
   assert.deepEqual(saved("results").read().levels, { 1: "WW", 2: "LW", 3: "D", 4: "L" });
+});
+
+test("different results against one opponent are both kept, and only once", () => {
+  saved("results").write({ levels: { 1: "LWW" } });
+  const file = changed({ work: { "work:results": { levels: { 1: "LDL" } } } });
+  load(file);
+  load(file);
+  assert.deepEqual(saved("results").read().levels, { 1: "LDLWW" });
 });

@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
+import { erased } from "../../src/learner/erasures.js";
+import { restore } from "../../src/learner/joins.js";
 import * as learners from "../../src/learner/learners.js";
 import { addWork, entryOf, Saved, workOf } from "../../src/learner/progress.js";
 import { carryWork } from "../../src/lesson/carrying.js";
@@ -35,7 +37,7 @@ test("learners join by name, nameless work stays nameless, and the old keys stay
 
 test("what is erased does not come back, and an earlier erasure can still be undone", () => {
   open();
-  learners.restore(learners.erasures()[0]);
+  restore(erased.all()[0]);
   learners.erase("Anna Lee");
   learners.removeLearner("Boris");
   open();

@@ -86,7 +86,9 @@ def test_arrows_move_over_gaps_and_space_switches_direction(show):
     expect(page.locator("[aria-live]")).to_have_text("Cell 3 of 4: blank.")
     press(page, "Backspace Backspace")
     assert written(page, "D1 D2") == "--"
-    expect(page.locator("[aria-live]")).to_have_text("Cell 1 of 4: blank. Crosses 1 across.")
+    expect(page.locator("[aria-live]")).to_have_text(
+        "Cell 1 of 4: blank. This cell is also in 1 across."
+    )
 
 
 def test_a_second_tap_switches_direction(show):
@@ -162,7 +164,7 @@ def test_work_is_kept_and_is_cleared_only_on_a_second_press_which_can_be_undone(
     assert written(page) == "STAR"
     page.click("[data-action=clear]")
     assert written(page) == "----"
-    page.get_by_role("button", name="Bring it back").click()
+    page.get_by_role("button", name="Bring my letters back").click()
     page.reload()
     assert written(page, "A1 D1 A4 B4 C4") == "SRPO-"
     for _ in range(2):
@@ -252,3 +254,20 @@ def test_the_numbers_change_with_the_reading_order(show):
     expect(square(page, "A3")).to_have_text("4")
     page.get_by_role("button", name="Japan").click()
     expect(square(page, "A3")).to_have_text("2")
+
+
+def test_letters_that_look_alike_are_accepted_and_others_get_a_word_about_the_keyboard(show):
+    page = show(Crossword("МОСТ\nО...\nР...\nЕ..."))
+    tap(page, "A1")
+    page.keyboard.type("mf")
+    assert feedback(page).startswith("The letter F is from another alphabet.")
+    press(page, "Home")
+    page.keyboard.type("moct\n")
+    assert feedback(page) == "Yes, 1 across is МОСТ."
+
+
+def test_on_a_phone_the_clue_stays_in_sight_while_the_grid_does(show):
+    page = show(sample("course"), width=360, height=240)
+    page.locator("[data-square]").last.evaluate("cell => cell.scrollIntoView({ block: 'end' })")
+    expect(page.locator("[data-square]").first).not_to_be_in_viewport()
+    expect(page.locator(".ttt-clue-bar")).to_be_in_viewport(ratio=1)

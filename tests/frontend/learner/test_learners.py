@@ -1,12 +1,14 @@
-"""Learners who share the book on one computer: their names, erasing, and undoing it."""
+"""Learners who share the book on one computer: their names, files, erasing, and undoing it."""
 
 import json
+from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from ttt.assets import every_widget
 from ttt.exercises import bank, load
-from ttt.widgets import Practice, Progress, Quiz
+from ttt.widgets import Learners, Practice, Progress, Quiz
 
 SOLVED = {"v": 1, "state": "solved", "first": ["A"], "firstRight": True, "last": ["A"]}
 MISSED = SOLVED | {"firstRight": False}
@@ -22,12 +24,28 @@ def control(page, action):
 
 
 def add(page, name):
-    page.get_by_label("Someone new").fill(name)
+    control(page, "someone-new").click()
+    page.locator("[name=new-learner]").fill(name)
     page.keyboard.press("Enter")
 
 
-def names(page):
-    return page.locator("option").all_inner_texts()
+def give_name(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+
+
+def choose(page, name):
+    page.locator("[data-action=choose-learner]", has_text=name).click()
+
+
+def others(page):
+    return page.locator("[data-action=choose-learner]").all_inner_texts()
+
+
+def load_file(page, work, name=""):
+    text = json.dumps({"format": "ttt-progress", "version": 1, "name": name, "work": work})
+    file = {"name": "saved.json", "mimeType": "application/json", "buffer": text.encode()}
+    page.locator("[name=progress-file]").set_input_files(file)
 
 
 def answers(page):
@@ -43,54 +61,132 @@ def test_erasing_takes_a_second_gesture_hits_whom_it_names_and_is_undone_after_a
     page.evaluate("work => Object.assign(localStorage, work)", work)
     everything = ["Ann other", f"Ann {here.id}", "Bob other"]
     page.locator("summary").dblclick()
+    give_name(page, "Ann")
     add(page, "Bob")
-    add(page, "Ann")
     for action, left in (
         ("reset-chapter", ["Ann other", "Bob other"]),
         ("start-afresh", ["Bob other"]),
         ("remove-learner", ["Bob other"]),
     ):
-        page.locator("select").select_option(label="Ann")
+        choose(page, "Ann")
         control(page, action).dblclick()
         assert answers(page) == everything
-        page.locator("select").select_option(label="Bob")
+        choose(page, "Bob")
         expect(page.get_by_role("alert")).to_contain_text("Ann")
         control(page, "erase").dblclick()
         assert answers(page) == left
         page.reload()
         page.locator("summary").click()
-        assert ("Ann" in names(page)) == (action != "remove-learner")
+        assert ("Ann" in others(page)) == (action != "remove-learner")
         if action == "remove-learner":
             axe(page)
         control(page, "undo-erase").dblclick()
         assert answers(page) == everything
 
-    page.locator("select").select_option(label="Ann")
-    box = control(page, "start-afresh").bounding_box()
-    for _ in range(2):
-        page.touchscreen.tap(box["x"] + 10, box["y"] + box["height"] - 5)
-    assert answers(page) == everything
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_the_button_that_erases_never_comes_under_the_finger(show, lang):
+    page = show(Progress("rules"), width=360, height=300, touch=True, lang=lang)
+    page.locator("summary").click()
+    for action, across in product(("reset-chapter", "start-afresh"), (0.05, 0.5, 0.95)):
+        box = control(page, action).bounding_box()
+        control(page, action).click(position={"x": across * box["width"], "y": 20})
+        finger, yes = box["x"] + across * box["width"], control(page, "erase").bounding_box()
+        assert max(yes["x"] - finger, finger - yes["x"] - yes["width"]) > 40
+        control(page, "keep").press("Enter")
 
 
 def test_names_have_no_twins_can_be_corrected_and_never_widen_the_page(show):
+    page = show(Learners(), width=360)
+    page.locator("summary").click()
+    give_name(page, "Гость")
+    expect(page.get_by_text("The name Гость is taken")).to_be_visible()
+    give_name(page, "W" * 60)
+    for name in ("Bob", " bob "):
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        add(page, name)
+    assert others(page) == ["W" * 60, "Guest"]
+
+    choose(page, "WW")
+    control(page, "rename-learner").dblclick()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    for name in ("BOB", "Wim"):
+        page.get_by_label("New name").fill(name)
+        page.keyboard.press("Enter")
+    expect(page.locator("summary")).to_contain_text("Wim")
+    assert others(page) == ["Bob", "Guest"]
+
+
+def test_giving_your_name_keeps_the_guests_work_and_someone_new_does_not_take_it(show, axe):
     first = bank("rules")[0]
     page = show(Progress([first]), width=360, stored=stored({first.id: SOLVED}))
     page.locator("summary").click()
-    for name in ("guest", "Гость", "W" * 60, "Bob", " bob "):
-        add(page, name)
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert names(page) == ["Guest", "W" * 60, "Bob"]
+    add(page, "Bob")
+    assert answers(page) == [f" {first.id}"]
 
-    for old, new in (("W" * 60, "Wim"), ("Guest", "Ann")):
-        page.locator("select").select_option(label=old)
-        control(page, "rename-learner").dblclick()
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
-        for name in ("BOB", new):
-            page.get_by_label("New name").fill(name)
-            page.keyboard.press("Enter")
-    assert names(page) == ["Guest", "Wim", "Bob", "Ann"]
+    choose(page, "Guest")
+    give_name(page, "Ann")
     assert answers(page) == [f"Ann {first.id}"]
     expect(page.locator(".ttt-done")).to_contain_text("All done")
+    axe(page)
+    control(page, "disown").click()
+    assert answers(page) == [f" {first.id}"]
+
+    choose(page, "Guest")
+    give_name(page, "bob")
+    assert answers(page) == [f" {first.id}"]
+    control(page, "claim").click()
+    assert answers(page) == [f"Bob {first.id}"]
+    page.reload()
+    page.locator("summary").click()
+    control(page, "undo-join").click()
+    assert answers(page) == [f" {first.id}"]
+
+
+def test_a_nameless_file_asks_whose_it_is_and_says_just_what_it_changed(show):
+    own = {"v": 1, "record": "A1", "named": ["A"]}
+    page = show(Learners(), stored={"ttt:progress:book::work:trial-round": json.dumps(own)})
+    page.locator("summary").click()
+    load_file(page, {"exercise:one": SOLVED, "work:trial-round": own | {"record": "E5"}})
+    expect(page.get_by_text("Whose work is it?")).to_be_visible()
+    assert answers(page) == []
+    page.locator("[data-action=load-for]", has_text="Guest").click()
+    news = page.locator("[data-tone=good]")
+    expect(news).to_contain_text("a new answer to 1 exercise. There were two versions of the trial")
+
+    load_file(page, {"exercise:one": SOLVED})
+    page.locator("[data-action=load-for]", has_text="Guest").click()
+    expect(news).to_contain_text("nothing has changed")
+    control(page, "undo-join").click()
+    expect(news).to_have_count(0)
+    assert answers(page) == []
+
+
+def test_no_file_is_saved_when_there_is_no_work(show):
+    page = show(Learners())
+    page.locator("summary").click()
+    control(page, "save-progress").click()
+    expect(page.get_by_text("There is nothing to save yet")).to_be_visible()
+
+
+def test_a_missed_rule_is_no_longer_the_weakest_once_it_has_been_practised(show):
+    missed, practice = (
+        next(one.id for one in bank(chapter) if one.topic == "rule-1")
+        for chapter in ("rules", "practice")
+    )
+    rows = show(Practice(), stored=stored({missed: MISSED})).locator("[data-topic]")
+    expect(rows.first).to_have_attribute("data-topic", "rule-1")
+    rows = show(Practice(), stored=stored({missed: MISSED, practice: SOLVED})).locator(
+        "[data-topic]"
+    )
+    expect(rows.last).to_have_attribute("data-topic", "rule-1")
+    expect(rows.last).to_contain_text("all practised")
+
+
+def test_written_problems_count_among_a_chapters_exercises(show):
+    written = next(one.id for one in bank("problems") if not one.is_scored)
+    page = show(Progress("problems"), stored=stored({written: MISSED | {"state": "revealed"}}))
+    expect(page.locator(".ttt-done")).to_contain_text(f"Done: 1 of {len(bank('problems'))} ")
 
 
 def test_practice_puts_mistakes_before_untried_rules_and_names_the_rule_on_show(show):

@@ -96,6 +96,7 @@ def test_stored_tries_open_and_belong_to_one_learner_in_every_tab(show, stored_s
     expect(page.locator(".ttt-caption")).to_contain_text("The puzzle of the day.")
 
     page.locator(".ttt-who > summary").press("Enter")
+    page.locator("[data-action=someone-new]").press("Enter")
     page.locator("[name=new-learner]").fill("Ann")
     page.keyboard.press("Enter")
     expect(panel).to_contain_text("Your level: 1 of 100 Solved: 0 of")

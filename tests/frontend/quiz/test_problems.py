@@ -53,7 +53,9 @@ def test_a_number_and_a_written_answer_by_keyboard(show, axe):
     level.locator("[data-action=compare]").press("Enter")
     expect(verdict).to_contain_text("at most two rows")
     expect(level).to_have_attribute("data-state", "revealed")
-    expect(page.locator(".ttt-done")).to_contain_text("Solved: 1 of 7 exercises.")
+    expect(page.locator(".ttt-done")).to_contain_text(
+        f"Done: 2 of {len(bank('problems'))} exercises."
+    )
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     axe(page)
 
@@ -65,7 +67,8 @@ def test_a_stored_written_answer_opens_and_belongs_to_its_learner(show, stored_s
     )
     expect(page.locator("textarea")).to_have_value("Two blocks spoil two rows.\nОстаётся третий.")
     page.locator("summary").click()
-    page.get_by_label("Someone new").fill("Boris")
+    page.get_by_role("button", name="Someone new").click()
+    page.locator("[name=new-learner]").fill("Boris")
     page.keyboard.press("Enter")
     expect(page.locator("textarea")).to_have_value("")
     expect(page.locator("[data-exercise]")).to_have_attribute("data-state", "untried")

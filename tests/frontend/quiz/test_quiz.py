@@ -190,7 +190,7 @@ def test_progress_of_version_1_opens_whole(show, stored_sample):
     page = show(Quiz(both), Progress(both), stored=stored_sample("progress-1"))
     assert (state(page), state(page, "cells")) == ("solved", "revealed")
     page.locator("summary").click()
-    page.locator("select").select_option(label="Guest")
+    page.get_by_role("button", name="Guest").click()
     assert (state(page), state(page, "cells")) == ("wrong", "untried")
 
 
@@ -198,7 +198,8 @@ def test_learners_are_kept_apart_and_start_afresh_only_after_confirming(show, ax
     page = show(Quiz(WHERE), Progress([WHERE]))
     click(page, "C5")
     page.locator("summary").click()
-    page.get_by_label("Someone new").fill("<b>Ann")
+    page.get_by_role("button", name="Someone new").click()
+    page.locator("[name=new-learner]").fill("<b>Ann")
     control(page, "add-learner").click()
     expect(page.locator("summary")).to_contain_text("<b>Ann")
     assert state(page) == "untried"
@@ -208,7 +209,7 @@ def test_learners_are_kept_apart_and_start_afresh_only_after_confirming(show, ax
         axe(page)
         control(page, answer).click()
         assert state(page) == expected
-    page.locator("select").select_option(label="Guest")
+    page.get_by_role("button", name="Guest").click()
     assert state(page) == "solved"
 
 

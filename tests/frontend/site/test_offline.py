@@ -114,6 +114,56 @@ def test_after_one_visit_an_edition_works_offline_and_can_be_installed(site, hos
     expect(page.locator(".outline")).to_have_css("position", "sticky")
 
 
+def test_an_emptied_copy_is_refilled_and_an_edition_that_is_not_kept_gets_our_page(
+    site, host, page, problems, axe
+):
+    def switch_language():
+        page.locator(".frame-header a[hreflang]").click()
+
+    served = host(site)
+    ready = page.locator(".frame-footer [data-note=offline]")
+    page.add_init_script("StorageManager.prototype.persist = async () => (window.hasAsked = true)")
+    page.goto(f"{served.address}ru/board.html")
+    expect(ready).to_be_visible()
+    assert not page.evaluate("window.hasAsked")
+    page.locator("h1").click()
+    assert page.evaluate("window.hasAsked")
+
+    page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    page.reload()
+    expect(ready).to_be_visible()
+    served.connect(False)
+    page.goto(f"{served.address}ru/rules.html")
+    switch_language()
+    expect(page.locator("h1")).to_have_text("Для этой страницы нужен интернет")
+    axe(page)
+    page.get_by_role("button").click()
+
+    served.connect(True)
+    switch_language()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(ready).to_be_visible()
+    served.connect(False)
+    switch_language()
+    expect(page.locator(".frame-header a[hreflang]")).to_have_text("English")
+    problems[:] = [problem for problem in problems if "net::ERR_" not in problem]
+
+
+def test_a_worker_answers_for_an_edition_inside_its_own_and_for_a_lost_copy(host, page, tmp_path):
+    build(tmp_path, 1)
+    served = host(tmp_path)
+    page.goto(served.address)
+    page.evaluate("navigator.serviceWorker.register('service-worker.js')")
+    page.evaluate(KEPT)
+    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    served.connect(False)
+    for name in ("ru/rules.html", "index.html"):
+        page.goto(served.address + name)
+        expect(page.locator("h1")).to_have_text("This page needs the internet")
+
+
 def test_the_copy_leaves_out_other_editions_archives_and_hidden_files(tmp_path):
     for name in ("ru/index.html", "lessons/scorm.zip", ".nojekyll", ".hidden/a.html", "rules.html"):
         (tmp_path / name).parent.mkdir(exist_ok=True)
@@ -122,4 +172,4 @@ def test_the_copy_leaves_out_other_editions_archives_and_hidden_files(tmp_path):
         offline.write(tmp_path)
     first_line = (tmp_path / "service-worker.js").read_text("utf-8").split(";\n")[0]
     files = json.loads(first_line.removeprefix("self.tttBuild="))["files"]
-    assert list(files) == ["manifest.webmanifest", "rules.html"]
+    assert list(files) == ["_static/offline.html", "manifest.webmanifest", "rules.html"]

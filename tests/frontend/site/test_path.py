@@ -39,23 +39,24 @@ def test_a_learner_finishes_a_chapter_goes_on_and_continues_on_another_device(si
     expect(outline.locator("summary")).to_be_in_viewport()
     page.locator(".frame-title").click()
     expect(onward).to_have_text("Continue The five rules")
-    page.locator(".ttt-who > summary").click()
+    page.locator("[data-action=learner]").click()
     with page.expect_download() as saving:
         page.get_by_role("button", name="Save progress to a file").click()
     assert saving.value.suggested_filename == "ttt-progress.json"
 
     phone = new_page(**PHONE, dark=True)
     phone.goto((site / "ru/index.html").as_uri())
-    phone.locator(".ttt-who > summary").click()
-    phone.locator("[name=new-learner]").fill("Аня")
+    phone.locator("[data-action=learner]").click()
+    phone.locator("[name=own-name]").fill("Аня")
     phone.keyboard.press("Enter")
     field = phone.locator("[name=progress-file]")
     field.set_input_files({"name": "<b>.json", "mimeType": "text/plain", "buffer": b"[]"})
     expect(phone.get_by_text("Файл <b>.json не загружен")).to_be_visible()
     field.set_input_files(saving.value.path())
-    phone.get_by_role("button", name="Аня").click()
+    phone.locator("[data-action=load-for]", has_text="Аня").click()
     expect(phone.locator(".course-map [data-finished]")).to_have_text(["Игровое поле Пройдено"])
     axe(phone)
+    phone.keyboard.press("Escape")
     phone.locator("[data-action=continue]").click()
     expect(phone.get_by_role("heading", name="Правило 3")).to_be_in_viewport()
 

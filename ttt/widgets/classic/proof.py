@@ -62,6 +62,12 @@ class ProofBoard(StrategyBoard):
             why = say("proof.false_claim", claim=claim, tally=tally.message(self._proof.player))
             raise StrategyError(why, self._case.game)
 
+    @property
+    def names(self) -> list[str]:
+        """The names under which its cases are ticked off."""
+        ends = (step.cases[-1] for step in self._argument.walk() if step.closing)
+        return [case_name(end, self._proof.player) for end in ends]
+
     def _props(self) -> Mapping[str, object]:
         cases = [
             {

@@ -7,13 +7,12 @@ const READING_LINE = 0.4;
 
 /**
  * @param {(anchor: string) => void} onStep hears of each further step that the reader scrolls to
- * @returns {() => string} the anchor of the current step, or "" for the first
  */
 export function connectOutline(onStep) {
   const outline = /** @type {HTMLDetailsElement | null} */ (
     document.querySelector(".outline details")
   );
-  if (!outline) return () => "";
+  if (!outline) return;
   const summary = /** @type {HTMLElement} */ (outline.firstElementChild);
   const [label, track] = summary.children;
   const links = [...outline.querySelectorAll("a")];
@@ -50,5 +49,4 @@ export function connectOutline(onStep) {
     outline.open = false;
     summary.focus();
   });
-  return () => (current > 0 ? anchors[current] : "");
 }

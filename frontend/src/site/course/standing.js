@@ -2,9 +2,11 @@
 
 import { Saved, stateOf } from "../../learner/progress.js";
 import { dueIn } from "../../quiz/due.js";
+import { earnedIn } from "./credits.js";
 
 /** @import { Selection } from "../../quiz/due.js" */
-/** @typedef {{name: string, place: "path" | "more" | "apart", quizzes: Selection[]}} Chapter */
+/** @import { Credit } from "./credits.js" */
+/** @typedef {{name: string, place: "path" | "more" | "apart", quizzes: Selection[], credits?: Credit[]}} Chapter */
 /** @typedef {{done: number, total: number, isFinished: boolean}} Standing */
 
 /** @param {string} name */
@@ -15,14 +17,17 @@ const place = () =>
   );
 
 /**
- * A chapter is finished with its last exercise or, if it has none, once it has been read.
+ * A chapter is finished with its last exercise or, if it has none, once it has been read. Other
+ * things, such as a crossword, are not required, and count once they are done.
  * @param {Chapter} chapter @returns {Standing}
  */
-export function standingIn({ name, quizzes }) {
+export function standingIn({ name, quizzes, credits = [] }) {
   const exercises = [...new Set(quizzes.flatMap(dueIn))];
   const done = exercises.filter((id) => ["solved", "revealed"].includes(stateOf(id))).length;
   const total = exercises.length;
-  return { done, total, isFinished: total ? done === total : Boolean(readingOf(name).read()) };
+  const isFinished = total ? done === total : Boolean(readingOf(name).read());
+  const earned = total ? credits.flatMap(earnedIn).length : 0;
+  return { done: done + earned, total: total + earned, isFinished };
 }
 
 /** @param {string} name */
@@ -31,7 +36,8 @@ export const markRead = (name) => readingOf(name).write({ read: true });
 /** @param {string} chapter @param {string} step the anchor of a section, or "" */
 export function rememberPlace(chapter, step) {
   const known = place().read();
-  if (known?.chapter !== chapter || known?.step !== step) place().write({ chapter, step });
+  if (known?.chapter === chapter && known?.step === step) return;
+  place().write({ chapter, step, time: Date.now() });
 }
 
 /** @returns {{chapter: string, step: string} | undefined} */

@@ -2,6 +2,7 @@
 
 import { element, prefersReducedMotion, setAttribute } from "../../core/dom.js";
 import { guardGestures } from "../../core/gestures.js";
+import { onProgress, Saved } from "../../learner/progress.js";
 import { onMoved } from "./folds.js";
 
 const HEADING = "h1, h2, h3, h4, h5, h6";
@@ -36,8 +37,9 @@ function subsections(mark) {
 /**
  * @param {HTMLElement} bar the mark, which becomes a row of buttons
  * @param {string} key the name under which the tab's history keeps the chosen turn
+ * @param {() => string} nextName gives each turn the name under which its tick is stored
  */
-function takeTurns(bar, key) {
+function takeTurns(bar, key, nextName) {
   const turns = subsections(bar);
   const headings = turns.map((turn) => /** @type {HTMLElement} */ (turn.querySelector(HEADING)));
   const chips = turns.map((turn, at) => {
@@ -84,19 +86,42 @@ function takeTurns(bar, key) {
     }
   }
 
-  onMoved(() => {
-    turns.forEach((turn, at) => {
-      const quiz = turn.querySelector("[data-exercise]")?.parentElement;
-      const isDone = quiz ? quiz.matches("[data-moved]") : turn.querySelector("[data-moved]");
-      chips[at].classList.toggle("tried", Boolean(isDone));
-    });
-  });
+  for (const [at, turn] of turns.entries()) tickWhenDone(turn, chips[at], nextName());
   show(turns[history.state?.[key]] ? history.state[key] : 0);
+}
+
+/**
+ * A quiz and a proof remember by themselves that they are done. For any other widget the tick is
+ * stored here, at the move.
+ * @param {Element} turn
+ * @param {HTMLElement} chip
+ * @param {string} name
+ */
+function tickWhenDone(turn, chip, name) {
+  const tick = new Saved(name, ({ done }) => done === true);
+  const keeper = () =>
+    turn.querySelector("[data-exercise]")?.parentElement ??
+    turn.querySelector("[data-widget=proofBoard]");
+  const hasMoved = () => Boolean(turn.querySelector("[data-moved]"));
+  const show = () => {
+    const isDone = keeper()?.matches("[data-moved]") ?? (hasMoved() || Boolean(tick.read()));
+    chip.classList.toggle("tried", isDone);
+  };
+  let hadMoved = hasMoved();
+  onMoved(() => {
+    if (hasMoved() && !hadMoved && !keeper() && !tick.read()) tick.write({ done: true });
+    hadMoved = hasMoved();
+    show();
+  });
+  onProgress(show, new AbortController().signal);
 }
 
 export function connectTurns() {
   guardGestures(".take-turns, .turn");
+  const chapter = document.querySelector("main")?.dataset.chapter ?? "";
+  let count = 0;
   document.querySelectorAll(".take-turns").forEach((mark, number) => {
-    takeTurns(/** @type {HTMLElement} */ (mark), `turn${number}`);
+    const nextName = () => `turn:${chapter}:${++count}`;
+    takeTurns(/** @type {HTMLElement} */ (mark), `turn${number}`, nextName);
   });
 }

@@ -1,0 +1,47 @@
+// Firefox gives each file on disk a storage of its own. So there every page opens the same hidden
+// file, called the shelf, and the learners' work follows the reader by way of that file's storage.
+
+import { element, part } from "../core/dom.js";
+import { attempt } from "../core/errors.js";
+import { onProgress } from "../learner/progress.js";
+import { exchange } from "../learner/shelving.js";
+
+const PATIENCE_MS = 5000;
+
+const panel = part(document, "#learner-panel");
+const frame = element("iframe", { src: panel.dataset.shelf ?? "", hidden: "" });
+/** What the shelf held when it last spoke. @type {import("../learner/shelving.js").Copies | undefined} */
+let shelf;
+
+/** Say on the map and in the panel that this page knows only its own work. @param {boolean} isApart */
+function warn(isApart) {
+  for (const note of document.querySelectorAll("[data-note=separate]")) {
+    note.toggleAttribute("hidden", !isApart);
+  }
+}
+
+function keepInStep() {
+  const copies = shelf;
+  if (!copies) return;
+  const outcome = attempt(() => exchange(copies));
+  if (!outcome) return warn(true);
+  if (Object.keys(outcome.later).length) frame.contentWindow?.postMessage(outcome.later, "*");
+  // To the widgets, this is the same as a change in another tab.
+  if (outcome.hasTaken) dispatchEvent(new StorageEvent("storage"));
+}
+
+document.querySelector(".course-map")?.prepend(part(panel, "[data-note=separate]").cloneNode(true));
+addEventListener("message", ({ source, data }) => {
+  if (source !== frame.contentWindow) return;
+  shelf = data.copies;
+  warn(!data.isKept);
+  keepInStep();
+});
+onProgress(keepInStep, new AbortController().signal);
+// A page that comes back by Back has not heard what happened while it was away.
+addEventListener(
+  "pageshow",
+  ({ persisted }) => persisted && frame.contentWindow?.postMessage({}, "*"),
+);
+setTimeout(() => shelf || warn(true), PATIENCE_MS);
+document.body.append(frame);
