@@ -46,13 +46,17 @@ def test_no_address_starts_at_the_root_so_the_site_works_under_any_path(pages):
 
 
 @pytest.mark.parametrize("language", editions())
-def test_next_leads_through_every_chapter(pages, language):
-    page, titles = pages[language, "index"], []
-    while page:
-        titles.append(page.h1.text)
-        link = page.select_one("a[rel=next]")
-        page = link and pages[language, link["href"].removesuffix(".html")]
-    assert titles == [found.title for found in chapters(language)]
+def test_next_leads_through_the_path_and_each_other_group_and_then_to_the_map(pages, language):
+    def following(name):
+        link = pages[language, name].select_one("a[data-onward]")
+        if link.get("rel") == ["next"]:
+            return [name, *following(link["href"].removesuffix(".html"))]
+        assert link["href"] == "index.html#course-map"
+        return [name]
+
+    walks = [following(first) for first in ("index", "board", "python")]
+    assert [walk[-1] for walk in walks] == ["proof", "crosswords", "desk"]
+    assert [name for walk in walks for name in walk] == [one.name for one in chapters(language)]
 
 
 def test_every_chapter_offers_its_own_notebook(site, pages):

@@ -12,13 +12,4 @@ export { startPage } from "../page.js";
 
 export const widgets = { guided: mountGuided };
 
-export const messages = [
-  "board",
-  "card",
-  "guided",
-  "language",
-  "learn",
-  "picture",
-  "record",
-  "rules",
-];
+export const messages = ["board", "card", "guided", "language", "picture", "record", "rules"];

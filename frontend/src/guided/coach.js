@@ -39,7 +39,9 @@ function onLine(key, game, move, player, rule) {
     .map((line) => line.filter((place) => place !== cell))
     .find((pair) => countIn(game.grids[block], player, pair) === 2);
   const [far] = (others ?? []).sort((a, b) => Math.abs(b - cell) - Math.abs(a - cell));
-  return { key, rule, scene: { strokes: arrow(block + far, move), tones: { [move]: "focus" } } };
+  // An outline invites a tap, so only a cell that X may take gets one.
+  const tones = player === "X" ? { [move]: "focus" } : {};
+  return { key, rule, scene: { strokes: arrow(block + far, move), tones } };
 }
 
 /** X's moves that would win a block, with any that wins the game first. @param {Game} game */

@@ -4,7 +4,6 @@ import { element } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { drawFace, SNAIL } from "../play/faces.js";
 import { placeOf } from "../ultimate/geometry.js";
-import { placeName } from "../ultimate/places.js";
 
 /** @import { Remark } from "./coach.js" */
 
@@ -15,11 +14,12 @@ const RULES = [1, 2, 3, 4, 5];
  * @param {Remark} remark
  */
 function sentence({ key, rule, block }) {
-  const place = block ? placeName(placeOf(block)) : "";
-  const text = say(key, { place });
-  const words = (place ? text.split(place) : [text]).flatMap((piece, at) =>
-    at ? [element("b", {}, place), piece] : [piece],
+  const [cellPlace, blockPlace] = [say("language.cell_places"), say("language.block_places")].map(
+    (places) => places.split("|")[placeOf(block ?? "A") - 1],
   );
+  const words = say(key, { cellPlace, blockPlace })
+    .split(new RegExp(`(${cellPlace}|${blockPlace})`))
+    .map((piece, at) => (at % 2 ? element("b", {}, piece) : piece));
   if (!rule) return element("p", {}, ...words);
   const label = element("strong", {}, say("guided.rule", { number: rule }));
   return element("p", { "data-rule": `${rule}` }, label, " ", ...words);

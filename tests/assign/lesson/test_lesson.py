@@ -34,8 +34,8 @@ def test_the_scorm_manifest_is_at_the_root_and_names_the_lesson(plan):
 
 
 def test_a_link_to_a_chapter_that_is_not_set_leaves_only_its_words():
-    page = BeautifulSoup(lesson_pages(make_plan(["first-game", "tips"])).plain, "html.parser")
-    assert {link["href"] for link in page.select("#first-game a[href]")} == {"#tips"}
+    page = BeautifulSoup(lesson_pages(make_plan(["first-game", "play"])).plain, "html.parser")
+    assert {link["href"] for link in page.select("#first-game a[href]")} == {"#play"}
 
 
 def test_only_a_lone_chapter_under_its_own_title_keeps_its_top_heading():
