@@ -73,4 +73,4 @@ def test_a_written_answer_is_on_the_sheets_and_in_no_total(tmp_path):
     assert "another number" in out.with_suffix(".html").read_text("utf-8")
 
     later = assign(tmp_path / "later", "problems", "--except", week)
-    assert (len(later.exercise_ids), set(ids) & set(later.exercise_ids)) == (9, set())
+    assert (len(later.exercise_ids), set(ids) & set(later.exercise_ids)) == (11, set())

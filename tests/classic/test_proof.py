@@ -31,6 +31,17 @@ def test_neither_strategy_lets_a_forced_win_slip(strategy, player):
         assert set(cells) <= set(classic.solve(game).best_moves), game
 
 
+def test_the_books_strategies_answer_twins_alike_and_one_that_goes_by_numbers_does_not():
+    def by_numbers(game):
+        free = [cell for cell in (5, 1, 3, 7, 9, 2, 4, 6, 8) if cell in game.legal_moves()]
+        return (classic.win(game) or classic.block(game) or free)[0]
+
+    proofs = prove(strategy_x, "X"), prove(strategy_o, "O", "5 1"), prove(by_numbers, "O")
+    assert [proof.answers_twins_alike for proof in proofs] == [True, True, False]
+    assert [prove(by_numbers, "O", side).losses for side in "24"] == [0, 0]
+    assert prove(by_numbers, "O", "8").counterexample.record == "8 5 1 3 7 4 9"
+
+
 def test_the_counterexample_is_a_shortest_lost_game_that_follows_the_strategy():
     lost = prove(classic.priority_rules, "O").counterexample
     assert (lost.result, len(lost.moves)) == ("X", 7)
@@ -100,4 +111,6 @@ def test_a_proof_reads_as_a_sentence_in_either_language():
     proof = prove(strategy_x, "X")
     assert repr(proof) == "224 games: X wins 208, draws 16 and loses 0. The strategy never loses."
     with using_language("ru"):
-        assert repr(proof).startswith("224 партии. Побед X: 208, ничьих: 16, поражений: 0.")
+        assert repr(proof).startswith(
+            "224 партии. Побед у крестиков: 208, ничьих: 16, поражений: 0."
+        )

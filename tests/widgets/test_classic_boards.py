@@ -74,7 +74,7 @@ def test_a_readers_clause_is_named_by_its_function_and_stays_text():
 
 @pytest.mark.slow
 def test_the_comparison_writes_numbers_as_the_language_does():
-    assert "Ways to make the first four 3,024 55,080" in words(Comparison())
+    assert "Ways to make the first four moves 3,024 55,080" in words(Comparison())
     with using_language("ru"):
         assert "Всех возможных партий 255 168 не сосчитать" in words(Comparison())
 

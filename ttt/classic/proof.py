@@ -8,7 +8,7 @@ from ttt.classic.notation import player_of
 from ttt.classic.rules import Game, Position, as_game, game_at, position
 from ttt.classic.strategies import Cells, Chooser, cells_of, name_of
 from ttt.errors import InputError, RecordError
-from ttt.geometry import OPPONENT, PLACES, Mark, Result
+from ttt.geometry import OPPONENT, PLACES, SYMMETRIES, Mark, Result, Symmetry
 from ttt.locale import say
 
 
@@ -45,6 +45,23 @@ class Proof:
     def cases(self) -> Case:
         """The same games as a tree of cases, folded by symmetry."""
         return case_tree(self.start, self.player, self.choices)
+
+    @property
+    def answers_twins_alike(self) -> bool:
+        """Whether turning or flipping a game always turns or flips the strategy's answer with it.
+
+        Only then may a proof by hand check one game and skip its mirror images.
+        """
+
+        def turned(cells: Cells, symmetry: Symmetry) -> Cells:
+            return tuple(symmetry[cell - 1] for cell in cells)
+
+        return all(
+            set(self.choices.get(turned(moves, symmetry), ())) == set(turned(cells, symmetry))
+            for symmetry in SYMMETRIES
+            if self.start.turned(symmetry) == self.start
+            for moves, cells in self.choices.items()
+        )
 
     def case(self, record: Game | str) -> Case:
         """The part of the proof that starts from a position such as "5 1 9"."""

@@ -46,7 +46,7 @@ def test_both_editions_have_these_answers(language):
         ("starts-1", "A1 D1", "A word starts in A3, so that cell needs a number too."),
         ("starts-1", "A1 D1 A3 D3", "Two words meet in D3, but neither starts there"),
         ("number-1", "A3", "A word does start in A3, but that cell gets number 4, not 5."),
-        ("crossings-1", "1", "PAPER is crossed in A3, C3 and E3, and that is enough."),
+        ("crossings-1", "1", "Other words cross PAPER in cells A3, C3 and E3, and that is enough."),
         ("symmetry-1", "1", "Vertical mirror: cell A1 would land where there is no white cell."),
         ("answer-2", "1", "НОЖНИЦЫ is a noun in its dictionary form"),
         ("dark-1", "B2 C2 E4 B4", "From B4 there is a way out"),

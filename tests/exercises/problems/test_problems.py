@@ -1,7 +1,6 @@
 """The kinds whose answers are typed, and the book's problems."""
 
 import re
-from functools import cache
 
 import pytest
 
@@ -10,7 +9,6 @@ from ttt.exercises import Exercise, bank, mark
 from ttt.exercises.marking import right_answers, solution
 from ttt.exercises.problems import counting
 from ttt.exercises.reading import originals
-from ttt.geometry import free_places, marked, winning_line
 
 LINES = {"id": "lines", "kind": "number", "prompt": "How many lines?", "answer": 8}
 WHY = {"id": "why", "kind": "written", "prompt": "Why?", "solution": "Count the lines."}
@@ -24,9 +22,10 @@ def test_the_problems_have_these_answers_and_none_is_typed_in():
         "problem-six-blocks": [["2"]],
         "problem-shortest-game": [["17"]],
         "problem-tree": [["6"]],
+        "problem-twins": [["1", "7"], ["3", "9"], ["6", "9"]],
         "problem-no-pairing": [["20"]],
     }
-    assert len(bank("problems")) == 12
+    assert len(bank("problems")) == 14
     assert {table.get("answer", "$answer") for table in originals("problems")} == {"$answer"}
 
 
@@ -44,20 +43,6 @@ def test_every_line_of_the_drawn_square_holds_a_pair():
     lines += [[(b, a) for a, b in line] for line in lines]
     lines += [[(a, a) for a in range(5)], [(a, 4 - a) for a in range(5)]]
     assert [len({numbers.get(cell) for cell in line}) for line in lines] == 12 * [4]
-
-
-def test_when_a_line_loses_x_is_safe_in_the_centre_and_then_opposite_o():
-    @cache
-    def is_safe(grid):
-        for place in free_places(grid):
-            theirs = marked(grid, place, "O")
-            if not winning_line(theirs):
-                ours = marked(theirs, 10 - place, "X")
-                if winning_line(ours) or not is_safe(ours):
-                    return False
-        return True
-
-    assert is_safe("....X....")
 
 
 def test_a_foreseen_number_gets_its_own_reason():

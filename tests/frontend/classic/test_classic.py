@@ -60,12 +60,12 @@ def test_free_play_strikes_the_winning_three_through_and_can_be_replayed(show):
 def test_the_strategy_names_its_clause_at_each_move_and_punishes_a_slip(show):
     page = show(BeatStrategy(strategy_x, "X"), before=FIRST_CHOICE)
     board = page.locator("[data-record]")
-    expect(said(board)).to_contain_text("X takes 5, by the clause “Centre”")
+    expect(said(board)).to_contain_text("X takes cell 5, following the clause “Centre”")
     play(board, "6")
-    expect(said(board)).to_contain_text("X takes 1, by the clause “Far corner”")
+    expect(said(board)).to_contain_text("X takes cell 1, following the clause “Far corner”")
     play(board, "9")
     expect(said(board)).to_contain_text("“Defend”")
-    expect(said(board)).to_contain_text("A fork! X threatens cells 2 and 7")
+    expect(said(board)).to_contain_text("A fork! X threatens to win in cells 2 and 7")
     play(board, "2")
     expect(said(board)).to_contain_text("“Win”")
     expect(said(board)).to_contain_text("still unbeaten")
@@ -84,22 +84,22 @@ def test_a_reader_who_departs_from_the_strategy_is_told_and_loses_no_turn(show):
     page = show(FollowStrategy(strategy_o, "O"), before=FIRST_CHOICE)
     board = page.locator("[data-record]")
     play(board, "9")
-    expect(said(board)).to_contain_text("Cell 9 departs from the strategy.")
-    expect(said(board)).to_contain_text("So take 5.")
+    expect(said(board)).to_contain_text("The strategy does not choose cell 9.")
+    expect(said(board)).to_contain_text("So take cell 5.")
     assert record_of(board) == "1"
     chance = random.Random(1)
     while not (game := Game.from_record(record_of(board))).result:
         play(board, str(chance.choice(strategy_o(game))))
-    expect(said(board)).to_contain_text("You kept to the strategy to the end.")
+    expect(said(board)).to_contain_text("You followed the strategy all the way to the end.")
     expect(board.locator("[data-tone=bad]")).to_have_count(0)
 
 
 def test_turning_and_flipping_sorts_eight_replies_into_two_groups(show):
     board = show(SymmetryBoard("5")).locator("[data-live]")
     press(board, "flip")
-    expect(said(board)).to_contain_text("O is in cell 3.")
+    expect(said(board)).to_contain_text("the O is now in cell 3.")
     press(board, "turn", 2)
-    expect(said(board)).to_contain_text("Turning and flipping give nothing new.")
+    expect(said(board)).to_contain_text("You have found all the twins in this group.")
     play(board, "2")
     press(board, "turn", 3)
     expect(said(board)).to_contain_text("All 8 moves are sorted, and there are just 2 groups.")
@@ -111,7 +111,7 @@ def test_a_case_closed_in_any_view_is_ticked_in_the_whole_proof_and_stays_so(sho
     page = show(ProofBoard(PROOF_X, "5 8"), ProofBoard(PROOF_X))
     diagram, whole = page.locator("[data-record]").all()
     play(diagram, "3 7 9")
-    expect(said(diagram)).to_contain_text("A fork! X threatens cells 1 and 6")
+    expect(said(diagram)).to_contain_text("A fork! X threatens to win in cells 1 and 6")
     expect(diagram.locator('.ttt-figure [data-stroke="threat-X"]')).to_have_count(2)
     play(diagram, "1 6")
     expect(diagram.locator(".ttt-status")).to_have_text("X wins, with cells 3, 6 and 9.")
@@ -158,7 +158,7 @@ def test_one_key_pressed_again_and_again_goes_through_the_whole_proof(show):
     page.locator('[data-action="next"]').focus()
     for _ in range(60):
         page.keyboard.press("Enter")
-    expect(page.locator(".ttt-case-progress")).to_contain_text("All cases are closed")
+    expect(page.locator(".ttt-case-progress")).to_contain_text("All the cases are closed")
     expect(page.locator(".ttt-case:not([data-closed])")).to_have_count(0)
 
 
@@ -171,7 +171,9 @@ def test_a_case_chosen_by_keyboard_is_played_by_keyboard_in_view_on_a_phone(show
     expect(said(board)).to_be_in_viewport()
     for key in ("ArrowRight", "ArrowRight", "Enter"):
         page.keyboard.press(key)
-    expect(said(board)).to_contain_text("X can never fork, and O cannot lose. This case is closed.")
+    expect(said(board)).to_contain_text(
+        "never make a fork, and O cannot lose. This case is closed."
+    )
     expect(page.get_by_role("button", name="X 7 (or 9), O 3")).to_contain_text("Closed")
 
 

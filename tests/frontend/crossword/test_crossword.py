@@ -236,15 +236,15 @@ def test_switching_cells_changes_numbers_crossings_connection_and_symmetry(show,
         page.get_by_role("button", name=cell).press("Enter")
     expect(facts).to_have_text(
         [
-            "The grid is one piece.",
-            "Crossed fewer than twice: 1 across and 7 across.",
+            "The grid is all in one piece.",
+            "These words are not crossed twice: 1 across and 7 across.",
             "Symmetry: half turn.",
             "Across: 1, 3, 5, 6, 7.",
             "Down: 2, 3, 4, 5.",
         ]
     )
     page.get_by_role("button", name="D3", pressed=True).click()
-    expect(facts.first).to_have_text("The grid falls into 2 pieces.")
+    expect(facts.first).to_have_text("The grid has fallen into 2 pieces.")
     expect(page.get_by_role("button", name="D3", pressed=False)).to_be_focused()
     axe(page)
 

@@ -76,7 +76,8 @@ def test_a_stored_written_answer_opens_and_belongs_to_its_learner(show, stored_s
 
 def test_a_lesson_hands_in_the_numbers_and_keeps_the_writing(page, tmp_path):
     lesson = tmp_path / "lesson.html"
-    lesson.write_text(lesson_pages(make_plan(["problems"], only=["backwards"])).plain, "utf-8")
+    plan = make_plan(["problems"], only=["problem-tree", "problem-gap"])
+    lesson.write_text(lesson_pages(plan).plain, "utf-8")
     page.goto(lesson.as_uri())
     page.locator("[data-exercise] input").fill("6")
     press(page, "answer")

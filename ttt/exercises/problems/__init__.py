@@ -21,10 +21,12 @@ _FACTS: dict[str, Callable[[], Facts]] = {
     "shortest-game": counting.shortest_game,
     "tree": strategies.tree,
     "gap": strategies.gap,
+    "twins": strategies.twins,
     "stealing": strategies.stealing,
     "stealing-fails": strategies.stealing_fails,
     "pairing": strategies.pairing,
     "no-pairing": strategies.no_pairing,
+    "line-loses": strategies.line_loses,
 }
 
 

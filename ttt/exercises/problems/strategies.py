@@ -1,14 +1,15 @@
-"""Problems about best play: working backwards, stealing a strategy, and pairing cells."""
+"""Problems about best play: working backwards, faulty proofs, stealing, and pairing cells."""
 
 from collections.abc import Iterator
 from functools import cache
 
 from ttt import classic
+from ttt.exercises.kinds.classic.lines import FLAWED
 from ttt.exercises.kinds.classic.positions import with_threats
 from ttt.exercises.kinds.typed import Illustration
 from ttt.exercises.problems.claims import Facts, claim
 from ttt.exercises.problems.pictures import pairs_scene, tree_scene
-from ttt.geometry import CENTRE, OPPONENT, Mark, Result, free_places, marked, outcome
+from ttt.geometry import CENTRE, OPPONENT, Mark, Result, free_places, marked, outcome, winning_line
 from ttt.ultimate import Game
 
 _LEAVES = [3, 5, 9, 2, 6, 1, 4, 7]
@@ -58,6 +59,21 @@ def _forks_against_priorities(game: classic.Game) -> Iterator[classic.Game]:
         yield game
 
 
+def twins() -> Facts:
+    def by_numbers(game: classic.Game) -> int:
+        return FLAWED["centre-and-corners"](game)[0]
+
+    losses = [classic.prove(by_numbers, "O", side).losses for side in ("2", "4")]
+    claim(not any(losses), "the strategy never loses after 2 or 4")
+    claim(not classic.prove(by_numbers, "O").answers_twins_alike, "it tells twins apart")
+    game = classic.Game("8 5 1")
+    slip = by_numbers(game)
+    claim(by_numbers(classic.Game("2 5 7")) == 1, "in the flipped game it takes 1, the twin of 7")
+    claim(classic.solve(game.play(7)).value < 1, "cell 7 would save O")
+    claim(classic.solve(game.play(slip)).value == 1, "the cell that the strategy takes loses")
+    return {"slip": slip}
+
+
 def stealing() -> Facts:
     @cache
     def value(grid: str, turn: Mark) -> int:
@@ -103,6 +119,22 @@ def no_pairing() -> Facts:
     claim(all(len({*a} & {*b}) < 2 for a in lines for b in lines if a != b), "no pair serves two")
     claim(2 * len(lines) > 4 * 4 and not _pairs(4), "the board is too small")
     return {"answer": 2 * len(lines), "lines": len(lines), "straight_only": 2 * (len(lines) - 2)}
+
+
+def line_loses() -> Facts:
+    def is_safe(grid: str) -> bool:
+        """Whether X, answering opposite each move of O's, is never the first to make a line."""
+        for place in free_places(grid):
+            theirs, opposite = marked(grid, place, Mark.O), 10 - place
+            if winning_line(theirs):
+                continue
+            ours = marked(theirs, opposite, Mark.X)
+            if opposite not in free_places(theirs) or winning_line(ours) or not is_safe(ours):
+                return False
+        return True
+
+    claim(is_safe(classic.Game().play(CENTRE).grid), "X never loses by answering opposite O")
+    return {}
 
 
 def _lines(size: int) -> list[range]:

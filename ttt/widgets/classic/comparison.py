@@ -52,7 +52,8 @@ def _figures(name: str, start: AnyGame) -> dict[str, str]:
     length, shares = cached(f"{name}-random-play", lambda: random_play(start))
     return {
         "compare.one_move": ways(1),
-        "compare.two_moves": ways(2),
+        # The count for two moves is left out, because it is the answer to one of the problems.
+        "compare.three_moves": ways(3),
         "compare.four_moves": ways(4),
         "compare.length": _number(length),
         "compare.share_x": _percent(shares[Result.X]),
