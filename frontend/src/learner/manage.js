@@ -61,6 +61,7 @@ export function manageLearner({ current, isInChapter, home }, signal) {
     formButton("start-afresh", say("learner.afresh"), afresh),
     needingName[1],
   );
+  actions.classList.add("ttt-seldom");
   // Opening a question may scroll it under the finger. So "Yes" goes to the side that the finger is
   // not on, where no second tap can land, however late it comes.
   actions.addEventListener("pointerdown", ({ clientX }) => {

@@ -15,7 +15,7 @@ import {
   setLatestLearner,
   switchLearner,
 } from "./learners.js";
-import { announce, onProgress, owner } from "./progress.js";
+import { announce, isBeingSaved, onProgress, owner } from "./progress.js";
 import { aboutSpare, isGuestName, labelledLearners, shownName } from "./wording.js";
 
 export class Switcher {
@@ -37,7 +37,7 @@ export class Switcher {
     this.#home = home;
     this.#news = newsLine(signal);
     this.element = column(this.#intro, this.#news.element, this.#step, this.#others);
-    onProgress(() => this.#drawn !== standing() && this.#show(), signal);
+    onProgress((afresh) => (afresh || this.#drawn !== standing()) && this.#show(), signal);
     this.#show();
   }
 
@@ -49,6 +49,7 @@ export class Switcher {
     this.#intro.textContent = say(isGuest ? forGuest : "learner.working", {
       name: labels.get(owner()) ?? "",
     });
+    if (!isBeingSaved()) this.#intro.textContent = say("learner.not_kept");
     this.#step.replaceChildren(...(isGuest ? [this.#ownNameForm()] : []));
     const choices = [...labels]
       .filter(([learner]) => learner !== owner())
@@ -98,7 +99,6 @@ export class Switcher {
     this.#news.show(sentences(say("learner.work_kept"), aboutSpare(outcome)), "good");
     const disown = button("disown", say("learner.not_mine"), () => {
       undoJoin(join);
-      this.#show();
       this.#news.show(say("learner.unjoined_nameless"));
       this.#home.focus({ preventScroll: true });
     });
@@ -127,11 +127,15 @@ export class Switcher {
   /** @param {string} learner */
   #switchTo(learner) {
     switchLearner(learner);
-    this.#show();
     this.#home.focus({ preventScroll: true });
   }
 }
 
 /** All that the switcher's controls depend on. */
 const standing = () =>
-  JSON.stringify([owner(), [...labelledLearners()], owner() === GUEST && hasWork(GUEST)]);
+  JSON.stringify([
+    owner(),
+    isBeingSaved(),
+    [...labelledLearners()],
+    owner() === GUEST && hasWork(GUEST),
+  ]);

@@ -162,6 +162,13 @@ def test_a_nameless_file_asks_whose_it_is_and_says_just_what_it_changed(show):
     assert answers(page) == []
 
 
+def test_a_browser_that_stores_nothing_is_not_said_to_keep_the_work(show):
+    page = show(Learners(), before="Storage.prototype.setItem = () => { throw Error('full') }")
+    page.locator("summary").click()
+    give_name(page, "Ann")
+    expect(page.get_by_text("This browser has no room")).to_be_visible()
+
+
 def test_no_file_is_saved_when_there_is_no_work(show):
     page = show(Learners())
     page.locator("summary").click()

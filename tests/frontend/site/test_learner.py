@@ -51,7 +51,7 @@ def test_a_settled_dispute_keeps_its_tick_counts_and_is_reset_with_its_chapter(s
     page.reload()
     ticked = page.locator(".take-turns .tried")
     expect(ticked).to_have_count(1)
-    expect(page.locator(".credits")).to_contain_text("settled on the board: 1 of")
+    expect(page.locator(".ttt-credits")).to_contain_text("settled on the board: 1 of")
     front = page.context.new_page()
     front.goto((site / "index.html").as_uri())
     expect(front.locator("[data-leads-to=scoring]")).to_contain_text("1 of")
@@ -67,7 +67,7 @@ def test_a_closed_case_and_a_finished_crossword_count_in_their_chapters(
 ):
     page = new_page(stored=stored_sample("proof-tick-1"))
     page.goto((site / "proof.html").as_uri())
-    expect(page.locator(".credits")).to_contain_text("Cases of the proof checked: 1 of")
+    expect(page.locator(".ttt-credits")).to_contain_text("Cases of the proof checked: 1 of")
 
     page.goto((site / "crosswords.html").as_uri())
     grid = page.locator("[data-widget=crossword]").first
@@ -78,4 +78,4 @@ def test_a_closed_case_and_a_finished_crossword_count_in_their_chapters(
         page.keyboard.press("Enter")
     page.reload()
     expect(grid).to_contain_text("The whole crossword is done!")
-    expect(page.locator(".credits")).to_contain_text("Crosswords finished: 1 of")
+    expect(page.locator(".ttt-credits")).to_contain_text("Crosswords finished: 1 of")

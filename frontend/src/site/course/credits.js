@@ -18,7 +18,7 @@ export const earnedIn = ({ names }) => names.filter((name) => new Saved(name, ()
 export function showCredits({ credits = [] }) {
   const count = document.querySelector("[data-widget=progress] > .ttt-done");
   if (!count || !credits.length) return;
-  const line = document.querySelector(".credits") ?? element("p", { class: "credits" });
+  const line = document.querySelector(".ttt-credits") ?? element("p", { class: "ttt-credits" });
   const said = credits.map((credit) =>
     credit.words
       .replace("{done}", `${earnedIn(credit).length}`)

@@ -34,6 +34,8 @@ export function followPlace(chapter, main) {
   for (const [at, link] of links.entries()) link.addEventListener("click", () => remember(at));
 
   return (step) => {
+    // The learner's panel may be taller than the screen, and scrolling through it is not reading.
+    if (document.querySelector("#learner-panel:not([hidden])")) return;
     const stopped = stoppedAt();
     const from = stopped?.chapter === chapter ? Math.max(steps.indexOf(stopped.step), 0) : 0;
     const unfinished = [...main.querySelectorAll(UNFINISHED)]
