@@ -9,7 +9,7 @@ from urllib.parse import unquote_plus
 from ttt.errors import IllegalMoveError, RecordError
 from ttt.geometry import BLOCKS
 from ttt.locale import say
-from ttt.records import SEPARATORS, GameT, Playable, at_move, record_text, replay
+from ttt.records import SEPARATORS, GameT, Playable, at_move, latin, record_text, replay
 from ttt.ultimate.notation import Move, find_moves
 
 _EXAMPLE = "E3 C5"
@@ -21,6 +21,7 @@ _ACTIONS = re.compile(r"[?&]actions=([^&#]*)")
 
 _COMPASS = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"]
 _POINT = "([NSns][WEwe]?|[WECwec])"
+_LETTER = "([A-Ia-iАВСЕНавсен])"
 # A space joins two digits only on a line of their own or in brackets: "5 1 9 2" is a classic game.
 _DIGITS = (
     r"([0-9])(?:(?=[0-9])|[-:/,](?![0-9][-,][0-9])|,?[ \t](?=[0-9][ \t]*(?:[\r\n;)\]]|\Z)))([0-9])"
@@ -53,6 +54,10 @@ def _by_compass(block: str, cell: str) -> str:
     return _in_block(_COMPASS.index(block.upper()), _COMPASS.index(cell.upper()))
 
 
+def _by_letters(block: str, cell: str) -> str:
+    return _in_block(BLOCKS.index(latin(block)), BLOCKS.index(latin(cell)))
+
+
 def _digit_pairs(key: str, name: Callable[[int, int], str], *, first: int) -> Notation:
     return Notation(key, _DIGITS, lambda a, b: name(int(a) - first, int(b) - first), least=2)
 
@@ -60,6 +65,7 @@ def _digit_pairs(key: str, name: Callable[[int, int], str], *, first: int) -> No
 # If a whole record is legal in two of these notations, the earlier one is taken.
 _NOTATIONS = (
     Notation("record.compass", f"{_POINT}[/.-]{_POINT}(?![A-Za-z])", _by_compass, least=1),
+    Notation("record.letters", f"{_LETTER}{_LETTER}(?![A-Za-zА-яЁё])", _by_letters, least=2),
     _digit_pairs("record.pairs_from_1", _in_block, first=1),
     _digit_pairs("record.rows_from_0", _in_row, first=0),
     _digit_pairs("record.rows_from_1", _in_row, first=1),

@@ -1,6 +1,7 @@
 // Reading a pasted record in any notation. This mirrors ttt/ultimate/reading.py, and tests hold the
 // two equal.
 
+import { latin } from "../core/latin.js";
 import { say } from "../core/messages.js";
 import { BLOCKS } from "./geometry.js";
 import { checkLength, findMoves, RecordError, replay, SEPARATORS } from "./records.js";
@@ -22,6 +23,7 @@ const ACTIONS = /([?&]actions=)([^&#]*)/;
 
 const COMPASS = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"];
 const POINT = "([NSns][WEwe]?|[WECwec])";
+const LETTER = "([A-Ia-iАВСЕНавсен])";
 const DIGITS = String.raw`([0-9])(?:(?=[0-9])|[-:/,](?![0-9][-,][0-9])|,?[ \t](?=[0-9][ \t]*(?:[\r\n;)\]]|$)))([0-9])`;
 
 /** @param {...number} numbers */
@@ -49,6 +51,12 @@ const NOTATIONS = [
     pattern: `${POINT}[/.-]${POINT}(?![A-Za-z])`,
     move: (a, b) => inBlock(COMPASS.indexOf(a.toUpperCase()), COMPASS.indexOf(b.toUpperCase())),
     least: 1,
+  },
+  {
+    key: "record.letters",
+    pattern: `${LETTER}${LETTER}(?![A-Za-zА-яЁё])`,
+    move: (a, b) => inBlock(BLOCKS.indexOf(latin(a)), BLOCKS.indexOf(latin(b))),
+    least: 2,
   },
   digitPairs("record.pairs_from_1", inBlock, 1),
   digitPairs("record.rows_from_0", inRow, 0),
@@ -91,7 +99,7 @@ export function readRecord(record) {
   const whole = tried.find(({ problem }) => !problem);
   if (whole) return { game: whole.game, notation: whole.notation };
   const [furthest] = tried.sort((a, b) => b.game.moves.length - a.game.moves.length);
-  throw new RecordError(`${furthest.notation} ${furthest.problem}`);
+  throw new RecordError(`${furthest.notation} ${furthest.problem}`, furthest.place);
 }
 
 /**
@@ -101,7 +109,7 @@ export function readRecord(record) {
  */
 function readOwn(text) {
   const tokens = findMoves(text);
-  const { game, problem } = replay(tokens);
+  const { game, problem, place } = replay(tokens);
   if (!problem) return game;
   const asInChess = replay(
     tokens.map(({ found, move }) => ({
@@ -109,9 +117,9 @@ function readOwn(text) {
       move: move && inRow(9 - Number(move[1]), BLOCKS.indexOf(move[0])),
     })),
   );
-  if (asInChess.problem) throw new RecordError(problem);
+  if (asInChess.problem) throw new RecordError(problem, place);
   const advice = say("record.maybe_chess", { record: asInChess.game.record });
-  throw new RecordError(`${problem} ${advice}`);
+  throw new RecordError(`${problem} ${advice}`, place);
 }
 
 /**

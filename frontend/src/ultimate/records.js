@@ -4,7 +4,7 @@ import { latin } from "../core/latin.js";
 import { say } from "../core/messages.js";
 import { Game } from "./rules.js";
 
-const MAX_RECORD_LENGTH = 10_000;
+export const MAX_RECORD_LENGTH = 10_000;
 export const SEPARATORS = String.raw`\s\x1c-\x1f\x85,;:.|/>→\-‐‑‒–—−"'«»“”‘’•*№()\[\]\u200b\ufeff`;
 const MOVE = "[A-Ia-iАВСЕНавсен][ -]?[1-9]";
 const TOKEN = new RegExp(
@@ -16,9 +16,16 @@ const TOKEN = new RegExp(
 );
 
 /** @typedef {{found: RegExpMatchArray, move: string}} Token `move` is "" if it names no cell */
+/** @typedef {{line: number, column: number, length: number}} Place where a bad move stands */
 
 /** A record or a link that cannot be played. Its message is for the reader. */
-export class RecordError extends Error {}
+export class RecordError extends Error {
+  /** @param {string} message @param {Place} [place] */
+  constructor(message, place) {
+    super(message);
+    this.place = place;
+  }
+}
 
 /** @param {string} typed */
 const tidy = (typed) => latin(typed[0]) + typed.slice(-1);
@@ -61,7 +68,8 @@ export function replay(tokens, unreadable = "record.not_a_move") {
       const before = (found.input ?? "").slice(0, found.index).split("\n");
       const [line, column] = [before.length, [...before[before.length - 1]].length + 1];
       const number = game.moves.length + 1;
-      return { game, problem: say("record.at", { number, text, line, column, why }) };
+      const problem = say("record.at", { number, text, line, column, why });
+      return { game, problem, place: { line, column, length: found[0].length } };
     }
     game = game.play(move);
   }

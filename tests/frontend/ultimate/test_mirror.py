@@ -48,6 +48,7 @@ def in_other_notations(game):
     actions = "".join(f"{'XO'[n % 2]}{9 * b + c}" for n, (b, c) in enumerate(pairs))
     return {
         " ".join(f"{COMPASS[b]}/{COMPASS[c]}" for b, c in pairs): "compass",
+        " ".join("ABCDEFGHI"[b] + "abcdefghi"[c] for b, c in pairs): "pairs of letters",
         " ".join(f"{b + 1}-{c + 1}" for b, c in pairs) + " 1-0": "digits from 1",
         ", ".join(f"{b}{c}" for b, c in pairs): "digits from 0",
         "\n".join(f"{row} {column}" for row, column in squares): "columns, from 0",
@@ -101,6 +102,7 @@ def test_a_mangled_record_gives_pythons_game_or_pythons_error(mirror, positions)
     for game in [game for game in positions if len(game.moves) in (2, 5)][:100]:
         records += [mangled(record, dice) for record in in_other_notations(game)]
     records += ["E5 D4", "c7 i3 g8 a6", "#moves=E3&v=2", "5 1 9 2", "0-4 4-1 1-0", "1-5 5-2 1-0"]
+    records += ["EE EA", "ЕЕ еа", "EE AA", "EE E1", "EE", "EE EAB", "ее если"]
     found = mirror("record => refusing(() => readRecord(record).game.record)", records)
     assert dict(zip(records, found, strict=True)) == {record: read(record) for record in records}
 
