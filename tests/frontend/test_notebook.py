@@ -12,6 +12,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 from playwright.sync_api import expect
 
+from tests.frontend.play.ladder import choose, chosen
 from ttt.cli.builder.editions import python_environment
 from ttt.course.notebooks import KERNEL
 from ttt.widgets import Board
@@ -258,11 +259,11 @@ def check_the_computer_and_the_coach(page):
     expect(board).to_have_attribute("data-record", re.compile(r"^E3 C\d$"))
     expect_in_python(page, "play.record", board.get_attribute("data-record"))
 
-    board.get_by_label("Opponent").select_option("1")
+    choose(board, opponent="1")
     expect_in_python(page, "play.computer, play.level", ("O", 1))
     page.evaluate(EVALUATE, ["play.computer = 'X'", "0"])
     expect_in_python(page, "len(play.game.moves)", 3)
-    expect(board.get_by_label("You play")).to_have_value("O")
+    expect(chosen(board, "side")).to_have_value("O")
 
     board.locator("[data-action=hint]").click()
     expect(board).to_contain_text("Estimate: O’s chances")

@@ -32,7 +32,7 @@ def test_a_widget_is_shown_both_as_an_ipywidget_and_as_html():
 def test_a_widget_keeps_the_language_it_was_made_in():
     with using_language("ru"):
         board = Board("E3")
-    assert "O ходит" in board.html()
+    assert "Нолики ходят" in board.html()
 
 
 def test_a_diagram_draws_either_game():

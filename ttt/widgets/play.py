@@ -13,6 +13,7 @@ from ttt.widgets.tips import tip_number
 
 _SIDES = dict(zip("XOХО", "XOXO", strict=True))  # the second pair is Cyrillic
 LEVELS = (1, 1.3, 1.6, 2, 2.3, 2.6, 3, 3.2, 3.4, 3.6, 3.8, 4)
+_DEFAULT_LEVEL = 2
 
 
 class Play(Board):
@@ -25,26 +26,34 @@ class Play(Board):
     A `puzzle` is a position to play out: it offers no choice of opponent, and undo and the review
     go back no further than its start. Hints prefer to speak of `tip`, where one is named.
 
+    With `ladder`, a new game is against the computer, at the level that the learner has reached.
+
     In a page, a board given no record and no computer opens the game in the page's address.
     """
 
     _front_end = "play"
 
     computer = traitlets.Any(None).tag(sync=True)
-    level = traitlets.Any(2).tag(sync=True)
+    level = traitlets.Any(_DEFAULT_LEVEL).tag(sync=True)
 
     def __init__(
         self,
         record: str | Game = "",
         *,
         computer: str | None = None,
-        level: float = 2,
+        level: float = _DEFAULT_LEVEL,
+        ladder: bool = False,
         puzzle: bool = False,
         tip: int | None = None,
         **options: Any,
     ) -> None:
         # The main board of a page keeps its game between visits, and follows the address.
         self._is_main = not record and computer is None
+        self._is_ladder = bool(ladder)
+        if ladder:
+            if not self._is_main or puzzle or level != _DEFAULT_LEVEL:
+                raise InputError(f"ladder=True: {say('play.bad_ladder')}")
+            computer, level = "O", LEVELS[0]
         self._is_puzzle = bool(puzzle)
         self._tip = None if tip is None else tip_number(tip)
         super().__init__(record, computer=_side(computer), level=_level(level), **options)
@@ -55,7 +64,8 @@ class Play(Board):
 
     def _props(self) -> Mapping[str, object]:
         choices = {"computer": self.computer, "level": self.level, "main": self._is_main}
-        return {**super()._props(), **choices, "puzzle": self._is_puzzle, "tip": self._tip}
+        kind = {"ladder": self._is_ladder, "puzzle": self._is_puzzle, "tip": self._tip}
+        return {**super()._props(), **choices, **kind}
 
     def __repr__(self) -> str:
         return f"Play({self.record!r}, computer={self.computer!r}, level={self.level})"

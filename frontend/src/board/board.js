@@ -1,13 +1,16 @@
 // Free play: a timeline of moves, its view, and the controls that move along it.
 
-import { button, controlRow, element, enable, part } from "../core/dom.js";
+import { button, controlRow, element, part } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { narrate } from "../ultimate/picture.js";
 import { fromRecord } from "../ultimate/records.js";
 import { rulesButton } from "./five-rules.js";
+import { moveList } from "./move-list.js";
+import { offer } from "./offer.js";
+import { RecordBox } from "./record-box.js";
 import { SavedGame } from "./saving.js";
+import { slotsOf } from "./slots.js";
 import { movesOf, snapshotOf, Timeline } from "./timeline.js";
-import { moveList, recordTools } from "./tools.js";
 import { GameView } from "./view.js";
 
 /** @import { Host } from "../core/host.js" */
@@ -34,11 +37,16 @@ export class Board {
    * @type {Settings}
    */
   settings = {};
+  /** The settings for a reader who has no stored game. @type {() => Settings} */
+  freshSettings = () => ({});
   /** How many moves undo and redo go by. */
   stride = () => 1;
+  /** How many of the first moves cannot be undone. */
+  fixedMoves = () => 0;
   /** @type {((game: Game, cause: Cause) => void)[]} */
   #listeners = [];
   #host;
+  #slots;
 
   /**
    * The board shows no game until `open` is called, so that listeners and controls can be added
@@ -62,8 +70,11 @@ export class Board {
     );
     this.controls = this.#makeControls();
 
+    this.#slots = slotsOf(this, host);
     const summary = element("summary", {}, say("board.tools"));
-    this.tools = element("details", {}, summary, moveList(this), recordTools(this, host.notebook));
+    const box = new RecordBox(this, this.#slots.typed, host);
+    this.tools = element("details", {}, summary, moveList(this), box.element);
+    this.tools.open = box.hasDraft;
     part(root, ".ttt-side").append(this.controls, this.tools);
 
     // The author may highlight moves for the reader to try. `data-moved` says that one was tried.
@@ -101,7 +112,7 @@ export class Board {
 
   /** Show the game that the kernel, the address or the storage holds. */
   open() {
-    new SavedGame(this, this.#host);
+    return new SavedGame(this, this.#slots, this.#host);
   }
 
   /** @param {string} move a legal one @param {Cause} [cause] */
@@ -149,9 +160,9 @@ export class Board {
       this.changed("restart");
     });
     this.onChange((game) => {
-      enable(undo, timeline.at > 0);
-      enable(redo, timeline.at < timeline.line.length);
-      enable(restart, game.record !== this.start.record);
+      offer(undo, timeline.at > this.fixedMoves());
+      offer(redo, timeline.at < timeline.line.length);
+      offer(restart, game.record !== this.start.record);
     });
     return controlRow(rulesButton(), undo, redo, restart);
   }
@@ -173,5 +184,11 @@ function hasDoneAsAsked(game, start, asked) {
 
 /** @param {HTMLElement} root @param {Props} props @param {Host} host */
 export function mountBoard(root, props, host) {
-  new Board(root, props, host).open();
+  const board = new Board(root, props, host);
+  // In a chapter an empty board is for a first move, so its record waits until there is one.
+  board.tools.hidden = !host.notebook && !board.tools.open;
+  board.onChange(() => {
+    if (board.timeline.line.length) board.tools.hidden = false;
+  });
+  board.open();
 }

@@ -3,61 +3,19 @@
 // it replaces goes to the list of earlier games.
 
 import { button, controlRow, element, enable } from "../core/dom.js";
-import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
-import { Saved } from "../learner/progress.js";
-import { isGame } from "../learner/stored-game.js";
 import { readSettings } from "../search/settings.js";
 import { followAddress } from "./address.js";
+import { ONE_TURN, withSetAside } from "./earlier-games.js";
 import { continues, isSameGame, lengthOf } from "./timeline.js";
 
 /** @import { Host } from "../core/host.js" */
 /** @import { Board, Cause } from "./board.js" */
 /** @import { Snapshot } from "./timeline.js" */
-/** @typedef {Pick<Saved, "read" | "write" | "watch">} Slot */
+/** @import { Slots } from "./slots.js" */
 
-const MOST_EARLIER_GAMES = 10;
-/** Taking back a move and its answer does not leave an earlier game behind. Undoing more does. */
-const MOST_TAKEN_BACK = 2;
 /** The causes that only show a game, and store nothing. @type {Cause[]} */
 const SHOWING = ["open", "load", "review", "return", "sync"];
-
-/** @param {any} saved */
-const isGameList = ({ games }) => games.every(isGame);
-
-/** A notebook's kernel holds its game, so nothing is stored. @returns {Slot} */
-function inMemory() {
-  /** @type {object | undefined} */
-  let held;
-  return {
-    read: () => held,
-    write(value) {
-      held = value;
-    },
-    watch() {},
-  };
-}
-
-/**
- * Where a board keeps its current game and its earlier games. A page's main board keeps them for
- * good. Other boards keep them until the tab is closed.
- * @param {Board} board
- * @param {Host} host
- * @returns {Slot[]}
- */
-function slots({ root, isMain, start }, host) {
-  if (host.notebook) return [inMemory(), inMemory()];
-  if (isMain) {
-    const formerKey = `ttt:game:${lessonScope() ?? "book"}`;
-    return [new Saved("game", isGame, { formerKey }), new Saved("earlier-games", isGameList)];
-  }
-  const alike = [...document.querySelectorAll(`[data-widget=${root.dataset.widget}]`)];
-  const name = `board:${location.pathname}:${alike.indexOf(root)}:${start.record}`;
-  return [
-    new Saved(name, isGame, { tabOnly: true, formerKey: `ttt:${name}` }),
-    new Saved(`earlier-games:${name}`, isGameList, { tabOnly: true }),
-  ];
-}
 
 export class SavedGame {
   #board;
@@ -92,31 +50,36 @@ export class SavedGame {
   /**
    * Opens the board on the game that the address or the storage holds.
    * @param {Board} board
+   * @param {Slots} slots
    * @param {Host} host
    */
-  constructor(board, host) {
+  constructor(board, { current, earlier }, host) {
     this.#board = board;
     this.#fresh = board.snapshot;
-    [this.#current, this.#earlier] = slots(board, host);
+    this.#current = current;
+    this.#earlier = earlier;
     this.#readEarlier();
     board.tools.before(this.#notice);
     if (board.isMain) board.controls.append(this.#previous);
     else board.tools.append(controlRow(this.#previous));
 
     board.onChange((_, cause) => this.#onChange(cause));
-    this.#current.watch(() => {
-      this.#readEarlier();
-      if (this.#isForeign) this.#showControls();
-      else board.show(this.#own, "sync");
-    }, host.signal);
+    current.watch(() => this.sync(), host.signal);
     if (board.isMain && !host.notebook) followAddress(board, this.#own, host.signal);
     else board.show(this.#own, "open");
+  }
+
+  /** Show the reader's own game afresh, unless they are looking at someone else's. */
+  sync() {
+    this.#readEarlier();
+    if (this.#isForeign) this.#showControls();
+    else this.#board.show(this.#own, "sync");
   }
 
   /** @returns {Snapshot} */
   get #own() {
     const saved = this.#current.read();
-    if (!saved) return this.#fresh;
+    if (!saved) return { ...this.#fresh, settings: this.#board.freshSettings() };
     return { line: saved.line, at: saved.at, settings: readSettings(saved.settings) };
   }
 
@@ -141,9 +104,9 @@ export class SavedGame {
     this.#showControls(own);
   }
 
-  /** @param {Snapshot} own */
+  /** Taking back one turn does not leave an earlier game behind. @param {Snapshot} own */
   #isTakingBack({ line, at }) {
-    return this.#isOwn && this.#lastCause === "undo" && lengthOf(line) - at <= MOST_TAKEN_BACK;
+    return this.#isOwn && this.#lastCause === "undo" && lengthOf(line) - at <= ONE_TURN;
   }
 
   /**
@@ -151,13 +114,10 @@ export class SavedGame {
    * @param {Snapshot} own
    * @param {Snapshot} next
    */
-  #setAside({ line, settings }, next) {
-    if (line === this.#fresh.line) return;
+  #setAside(own, next) {
+    if (own.line === this.#fresh.line) return;
     this.#readEarlier();
-    const others = this.#games.filter(
-      (old) => !continues(line, old.line) && !continues(next.line, old.line),
-    );
-    this.#games = [{ line, at: lengthOf(line), settings }, ...others].slice(0, MOST_EARLIER_GAMES);
+    this.#games = withSetAside(this.#games, own, next);
     this.#earlier.write({ games: this.#games });
   }
 

@@ -106,6 +106,10 @@ export class GameView {
     this.#draw();
   }
 
+  get picture() {
+    return this.#svg;
+  }
+
   /** Bring the keyboard to the board. */
   focus() {
     this.#picker.focus();

@@ -15,6 +15,7 @@ import "../quiz/quiz.css";
 import "../quiz/demo.css";
 import "../crossword/crossword.css";
 import "../play/play.css";
+import "../play/ladder.css";
 import "../play/tips.css";
 import "../puzzles/puzzles.css";
 import "../lesson/widgets.css";

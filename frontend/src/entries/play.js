@@ -6,6 +6,7 @@ import "../page.css";
 import "../board/board.css";
 import "../board/five-rules.css";
 import "../play/play.css";
+import "../play/ladder.css";
 
 import { mountBoard } from "../board/board.js";
 import { mountStill } from "../core/still.js";

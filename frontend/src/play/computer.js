@@ -1,12 +1,12 @@
 // The computer's turns: when it moves, when it waits, and how undo steps over it.
 
-import { button, enable, part, setAttribute } from "../core/dom.js";
+import { button, part, setAttribute, withNames } from "../core/dom.js";
 import { say } from "../core/messages.js";
-import { opponentOf } from "../ultimate/geometry.js";
-import { narrate } from "../ultimate/picture.js";
+import { opponentAt } from "./opponents.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Engine } from "../search/engine.js" */
+/** @import { Game } from "../ultimate/rules.js" */
 
 /** The computer waits this long, so that the reader sees their own move before the reply. */
 const LEAST_MILLISECONDS = 500;
@@ -21,7 +21,7 @@ const PLAYING = ["move", "redo", "restart", "settings"];
  */
 export function addComputer(board, engine, given, signal) {
   const { root, timeline, view } = board;
-  const resume = button("resume", say("play.resume"), () => {
+  const resume = button("resume", "", () => {
     board.changed("settings");
     view.focus();
   });
@@ -41,27 +41,35 @@ export function addComputer(board, engine, given, signal) {
   // Undo and redo stop at the reader's turns.
   board.stride = () =>
     board.settings.computer && board.game.turn !== board.settings.computer ? 2 : 1;
+  board.fixedMoves = () => given() + Number(board.settings.computer === "XO"[given() % 2]);
 
   board.onChange((game, cause) => {
     engine.cancel("reply");
     clearTimeout(timer);
-    const { computer } = board.settings;
+    const { computer, level } = board.settings;
     const itsTurn = !game.result && game.turn === computer;
     // A reader who is looking back through the game must not lose the rest of it to a new move.
     const browsing = timeline.at < timeline.line.length && !PLAYING.includes(cause);
     // After a "sync" the game is being played in another tab, and the computer replies there.
     const thinking = itsTurn && !browsing && cause !== "sync";
 
-    view.busy = itsTurn ? say(thinking ? "play.wait" : "play.paused") : "";
+    const names = level ? opponentAt(level).names : {};
+    view.busy = itsTurn ? say(thinking ? "play.wait" : "play.paused", names) : "";
     resume.hidden = !itsTurn || thinking;
+    if (itsTurn) resume.textContent = say("play.resume", names);
     setAttribute(root, "data-thinking", thinking);
-    const readersFirstTurn = given() + Number(computer === "XO"[given() % 2]);
-    enable(part(root, "[data-action=undo]"), timeline.at > readersFirstTurn);
-    if (cause === "move" && computer && game.result === opponentOf(computer)) {
-      view.feedback.show(`${say("play.you_won")}\n${narrate(game)}`, "good");
+    if (computer && !game.result) {
+      const status = itsTurn
+        ? say(thinking ? "play.thinking" : "play.its_turn", names)
+        : yourTurn(game);
+      part(root, ".ttt-status").replaceChildren(...withNames(status));
     }
-    if (!thinking) return;
-    part(root, ".ttt-status").textContent = say("play.thinking", { player: game.turn });
-    think();
+    if (thinking) think();
   });
+}
+
+/** Whom the reader plays as, and where they may move. @param {Game} game */
+function yourTurn({ turn: player, forcedBlock: block, lastMove }) {
+  if (block) return say("play.your_block", { player, block });
+  return say(lastMove ? "play.your_choice" : "play.your_opening", { player });
 }

@@ -86,3 +86,9 @@ export const DRAGON = [
   "#ffe6c2",
   '<path fill="#ffe27a" d="M12 15Q7 11 9 5q2 4 7 6m12 4q5-4 3-10-2 4-7 6m-7 0 3-5 3 5"/><path fill="#e2574c" d="M10 23 4 16l7 1c1-9 17-9 18 0l7-1-6 7z"/><path fill="#fff" d="m14 31 1.5 5 2-4m5 0 2 4 1.5-5"/><rect x="9" y="22" width="22" height="11" rx="5.5" fill="#f58d78"/><path stroke="#ffe27a" stroke-width="5" d="M15.5 18h0M24.5 18h0"/><path stroke-width="1.8" d="M15.7 17v2M24.3 17v2M16 25.5h.5M23.5 25.5h.5m-11-11 5 1.5m9-1.5-5 1.5"/><path d="M14 29q6 2.5 12 0"/>',
 ];
+
+/** Two players at one screen. @type {Face} */
+export const FRIEND = [
+  "#e6e9ef",
+  '<g fill="#ffe3c2"><circle cx="12.5" cy="17" r="8"/><circle cx="27" cy="23" r="8"/></g><path fill="#1a56c4" d="M4.7 15c2-8 13.6-8 15.6 0q-8-4-15.6 0"/><path fill="#e0672c" d="M19.2 21c2-8 13.6-8 15.6 0q-6 0-8-3-2 3-7.6 3"/><path stroke-width="2" d="M9.5 17.5h0M15.5 17.5h0M24 23.5h0M30 23.5h0"/><path d="M10 20.5q2.5 2.5 5 0m9.5 6q2.5 2.5 5 0"/>',
+];

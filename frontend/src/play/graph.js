@@ -2,6 +2,10 @@
 
 import { element, setAttribute, withNames } from "../core/dom.js";
 import { say } from "../core/messages.js";
+import { newPicture } from "../picture/create.js";
+import { paint } from "../picture/paint.js";
+import { sceneOf } from "../ultimate/picture.js";
+import { fromRecord } from "../ultimate/records.js";
 import { describeWorth } from "./reasons.js";
 
 /** @import { Review } from "../search/review.js" */
@@ -54,7 +58,8 @@ function legend() {
 }
 
 /**
- * The graph, and a slider that goes along it.
+ * The graph, a slider that goes along it, and the position that the slider is at. The game's own
+ * board follows the slider too, but that is usually off the screen.
  * @param {readonly string[]} moves
  * @param {Review} review
  * @param {(at: number) => void} onSlide gets how many moves to show
@@ -77,6 +82,7 @@ export function graph(moves, review, onSlide) {
     ...sides,
   );
 
+  const position = newPicture("ultimate", {});
   const readout = element("p", { class: "ttt-graph-readout", "aria-hidden": "true" });
   const slider = element("input", {
     type: "range",
@@ -96,10 +102,12 @@ export function graph(moves, review, onSlide) {
     const [standing, move] = [describeWorth(worths[at - first], "X"), moves[at - 1]];
     const words = say(at ? "play.after_move" : "play.at_start", { number: at, move, standing });
     readout.replaceChildren(...withNames(words));
+    paint(position, sceneOf(fromRecord(moves.slice(0, at).join(" "))));
     slider.valueAsNumber = at;
     slider.setAttribute("aria-valuetext", words);
     for (const [index, each] of bars.entries())
       setAttribute(each, "data-current", index === at - first);
   };
-  return { parts: [legend(), picture, slider, readout], pointAt };
+  const chart = element("div", {}, picture, slider, readout, legend());
+  return { figure: element("div", { class: "ttt-review-figure" }, position, chart), pointAt };
 }

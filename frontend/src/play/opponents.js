@@ -21,22 +21,26 @@ const ANIMALS = /** @type {const} */ ([
   [faces.DRAGON, "opponent.dragon", "opponent.dragon_against", "opponent.dragon_plays"],
 ]);
 
+/** Three animals in a row share a word for their difficulty. */
+const DIFFICULTIES = ["opponent.easy", "opponent.medium", "opponent.hard", "opponent.very_hard"];
+
 /**
  * @typedef {object} Opponent
- * @property {string} name as a label or as the subject of a sentence
- * @property {string} against the name as it stands in "play against…" and "a win over…", where
- *   English adds "the" and Russian takes the instrumental case
+ * @property {{name: string, against: string}} names the values for a message. `against` is the name
+ *   as it stands in "a game against…": English adds "the", and Russian takes the instrumental case.
  * @property {string} line how the animal plays
+ * @property {string} difficulty
  * @property {() => Element} face draws a new picture each time
  */
 
 /** @param {string} level one of `LEVELS` @returns {Opponent} */
 export function opponentAt(level) {
-  const [face, name, against, line] = ANIMALS[LEVELS.indexOf(level)];
+  const rung = LEVELS.indexOf(level);
+  const [face, name, against, line] = ANIMALS[rung];
   return {
-    name: say(name),
-    against: say(against),
+    names: { name: say(name), against: say(against) },
     line: say(line),
+    difficulty: say(DIFFICULTIES[Math.floor(rung / 3)]),
     face: () => faces.drawFace(face),
   };
 }

@@ -1,29 +1,47 @@
 // A board with an opponent and a coach.
 
 import { Board } from "../board/board.js";
-import { controlRow, part } from "../core/dom.js";
+import { part } from "../core/dom.js";
+import { say } from "../core/messages.js";
 import { Engine } from "../search/engine.js";
-import { choices, settingsFor } from "./choices.js";
+import { LEVELS } from "../search/levels.js";
+import { opponentOf } from "../ultimate/geometry.js";
+import { narrate } from "../ultimate/picture.js";
+import { followPython, settingsFor } from "./choices.js";
 import { addComputer } from "./computer.js";
 import { hintButton } from "./hint.js";
-import { nextGameCard } from "./next-game.js";
+import { Ladder } from "./ladder.js";
+import { addNameplate } from "./nameplate.js";
+import { outcomeCard } from "./outcome.js";
+import { NO_RESULTS, savedResults, suggestion } from "./results.js";
 import { ReviewCard } from "./review.js";
 
 /** @import { Props } from "../board/board.js" */
 /** @import { Host } from "../core/host.js" */
 
 /**
- * The arguments of Python's `Play`. With `puzzle`, the reader plays out a fixed position.
- * @typedef {{computer: string | null, level: number, puzzle: boolean, tip: number | null}} Options
+ * The arguments of Python's `Play`.
+ * @typedef {object} Options
+ * @property {string | null} computer
+ * @property {number} level
+ * @property {boolean} ladder whether a new game is against the animal that the learner has reached
+ * @property {boolean} puzzle whether the reader plays out a fixed position
+ * @property {number | null} tip
  */
 
 /** @param {HTMLElement} root @param {Props & Options} props @param {Host} host */
 export function mountPlay(root, props, host) {
   const isFixedStart = props.puzzle;
   const board = new Board(root, props, host);
-  board.settings = host.notebook
-    ? settingsFor(host.get("computer"), host.get("level"))
-    : settingsFor(props.computer, props.level);
+  // Only a game from the empty board counts. Other boards leave the results alone, so that starting
+  // their chapter afresh does not erase them.
+  const results = isFixedStart || board.start.record ? undefined : savedResults();
+  const computer = host.notebook ? host.get("computer") : props.computer;
+  const level = host.notebook ? host.get("level") : props.level;
+  // A notebook may show a board again after a game has begun or an opponent has been chosen.
+  const isClimbing = props.ladder && !board.game.record && `${level}` === LEVELS[0];
+  board.freshSettings = () =>
+    settingsFor(computer, isClimbing ? suggestion(results?.read() ?? NO_RESULTS).next : level);
   const engine = new Engine();
   host.signal.addEventListener("abort", () => engine.close());
 
@@ -37,15 +55,30 @@ export function mountPlay(root, props, host) {
   // The computer's listener is added first, because the hint and review buttons ask whether it is
   // thinking.
   addComputer(board, engine, given, host.signal);
-  board.controls.after(
-    controlRow(
-      hintButton(board, engine, props.tip),
-      new ReviewCard(board, given, host.signal).button,
-    ),
-  );
-  const opponentChoices = choices(board, host);
-  if (isFixedStart) board.tools.hidden = true;
-  else part(root, ".ttt-stage").before(opponentChoices);
-  if (!isFixedStart && !board.start.record) board.controls.before(nextGameCard(board, host.signal));
-  board.open();
+  addNameplate(board);
+  followPython(board, host);
+  part(board.controls, "[data-action=rules]").after(hintButton(board, engine, props.tip));
+  if (results) board.view.feedback.element.after(outcomeCard(board, results));
+  else praiseWins(board);
+  board.controls.append(new ReviewCard(board, given, host.signal).button);
+
+  const ladder = isFixedStart ? undefined : new Ladder(board, results);
+  board.tools.hidden = isFixedStart;
+  const savedGame = board.open();
+  if (!ladder) return;
+  board.tools.before(ladder.element);
+  results?.watch(() => {
+    ladder.show();
+    if (isClimbing && !host.notebook && !board.timeline.line.length) savedGame.sync();
+  }, host.signal);
+}
+
+/** @param {Board} board */
+function praiseWins(board) {
+  board.onChange((game, cause) => {
+    const { computer } = board.settings;
+    if (cause === "move" && computer && game.result === opponentOf(computer)) {
+      board.view.feedback.show(`${say("play.you_won")}\n${narrate(game)}`, "good");
+    }
+  });
 }

@@ -40,41 +40,55 @@ export function recordGame(game, settings) {
   saved.write({ ...results, ...withGame(results, game, settings) });
 }
 
+/** A finished game's letter for the learner. @param {Game} game @param {string} computer */
+export const outcomeOf = ({ result, winningLine }, computer) =>
+  result === computer ? "L" : winningLine ? "W" : "D";
+
 /** @param {Results} results @param {Game} game @param {Required<Settings>} settings */
 function withGame({ levels }, game, { computer, level }) {
-  const outcome = game.result === computer ? "L" : game.winningLine ? "W" : "D";
+  const outcome = outcomeOf(game, computer);
   return { levels: { ...levels, [level]: (levels[level] ?? "") + outcome }, latest: level };
 }
 
 /**
- * The results once a move is made. A game counts once, when it first ends, and only if the same
- * level has played the same side from the start. Moves may be taken back.
+ * Whether a game that goes on from these moves will count. It does only if the same level has
+ * played the same side from the start. Moves may be taken back.
+ * @param {Results} results @param {readonly string[]} moves @param {Settings} settings
+ */
+export const isCounting = ({ playing }, moves, { computer, level }) =>
+  moves.length < OPENING_MOVES ||
+  (playing?.level === level &&
+    playing?.computer === computer &&
+    continues(playing?.line ?? "", moves.join(" ")));
+
+/**
+ * The results once a move is made. A game counts once, when it first ends.
  * @param {Results} results @param {Game} game @param {Settings} settings
  * @returns {Results} the same object if the game does not count
  */
 export function afterMove(results, game, { computer, level }) {
-  const { levels, latest, playing } = results;
+  const { levels, latest } = results;
   if (!computer || !level) return results;
-  const goesOn =
-    playing?.level === level &&
-    playing.computer === computer &&
-    continues(playing.line, game.moves.slice(0, -1).join(" "));
-  if (!goesOn && game.moves.length > OPENING_MOVES) return results;
+  if (!isCounting(results, game.moves.slice(0, -1), { computer, level })) return results;
   if (!game.result) return { levels, latest, playing: { line: game.record, computer, level } };
   return withGame(results, game, { computer, level });
 }
 
 /**
- * The level to play next: the one above after two wins in a row, and the one below after two
- * losses.
- * @param {string} level
- * @param {string} games the letters of the games at that level
+ * The level to play next. A newcomer gets the lowest. A win leads up, past any level whose last
+ * game was also a win, and two losses in a row lead one level down.
+ * @param {Results} results
  * @returns {{advice: "up" | "top" | "down" | "bottom" | "stay", next: string}}
  */
-export function suggestion(level, games) {
-  const place = LEVELS.indexOf(level);
-  const [below, above] = [LEVELS[place - 1], LEVELS[place + 1]];
-  if (games.endsWith("WW")) return { advice: above ? "up" : "top", next: above ?? level };
-  if (games.endsWith("LL")) return { advice: below ? "down" : "bottom", next: below ?? level };
-  return { advice: "stay", next: level };
+export function suggestion({ levels, latest = LEVELS[0] }) {
+  const games = levels[latest] ?? "";
+  const place = LEVELS.indexOf(latest);
+  if (games.endsWith("W")) {
+    const above = LEVELS.slice(place + 1);
+    const next = above.find((level) => !levels[level]?.endsWith("W")) ?? above.pop();
+    return { advice: next ? "up" : "top", next: next ?? latest };
+  }
+  const below = LEVELS[place - 1];
+  if (games.endsWith("LL")) return { advice: below ? "down" : "bottom", next: below ?? latest };
+  return { advice: "stay", next: latest };
 }

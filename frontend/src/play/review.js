@@ -1,7 +1,8 @@
 // The review, on a card under the board: a graph of the game, and its turning points.
 
+import { offer } from "../board/offer.js";
 import { continues } from "../board/timeline.js";
-import { button, element, enable, withNames } from "../core/dom.js";
+import { button, element, withNames } from "../core/dom.js";
 import { bringIntoView } from "../core/feedback.js";
 import { say } from "../core/messages.js";
 import { newPicture } from "../picture/create.js";
@@ -69,11 +70,13 @@ export class ReviewCard {
       if (this.#isOutdatedBy(cause)) this.#close();
       this.#follow();
       const thinking = "thinking" in board.root.dataset;
-      enable(
+      offer(
         this.button,
         board.timeline.line.length >= Math.max(LEAST_MOVES, given() + 1) && !thinking,
       );
-      this.button.classList.toggle("ttt-primary", Boolean(game.result));
+      // After a game against the computer, the next game is the first thing to offer.
+      const hasOtherOffer = board.root.querySelector("[data-action=next-game]");
+      this.button.classList.toggle("ttt-primary", Boolean(game.result) && !hasOtherOffer);
     });
   }
 
@@ -128,12 +131,9 @@ export class ReviewCard {
     if (!review) return; // the card was closed, or a later review has taken it
     this.#engine.close();
 
-    const { parts, pointAt } = graph(moves, review, (at) => this.#showOnBoard(at));
+    const { figure, pointAt } = graph(moves, review, (at) => this.#showOnBoard(at));
     const points = review.turningPoints.map((point, order) => this.#turningPoint(point, order));
-    this.#body.replaceChildren(
-      ...parts,
-      element("div", { class: "ttt-turning-points" }, ...points),
-    );
+    this.#body.replaceChildren(figure, element("div", { class: "ttt-turning-points" }, ...points));
     this.#pointAt = pointAt;
     this.#follow();
     this.#status.textContent = headline(review, Boolean(reader));

@@ -19,7 +19,7 @@ export function mountProjector(root, props, host) {
     root.addEventListener("fullscreenchange", () => {
       toggle.textContent = say(isFull() ? "lesson.leave_full_screen" : "lesson.full_screen");
     });
-    board.controls.append(toggle);
+    board.controls.prepend(toggle);
   }
   board.open();
 }

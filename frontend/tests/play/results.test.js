@@ -2,8 +2,16 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { afterMove, isResults, NO_RESULTS, suggestion } from "../../src/play/results.js";
+import {
+  afterMove,
+  isResults,
+  NO_RESULTS,
+  recordGame,
+  savedResults,
+  suggestion,
+} from "../../src/play/results.js";
 import { Game } from "../../src/ultimate/rules.js";
+import { newComputer } from "../computer.js";
 
 const X_WINS = "C3 C5 E4 D1 A4 D7 G8 H7 G2 B7 G5 E7 A6 F7 E6 F1 A5 E1 C6 F3 C9 I7 E5".split(" ");
 const AS_X = { computer: "O", level: "2.3" };
@@ -49,13 +57,28 @@ test("a game for two, one joined late, and one whose level or side changed do no
   }
 });
 
-test("two wins running suggest the next level, and two losses the one before", () => {
-  const said = (level, games) => Object.values(suggestion(level, games)).join(" ");
-  assert.equal(said("2.6", "LWW"), "up 3");
-  assert.equal(said("2", "WLL"), "down 1.6");
-  assert.equal(said("2", "WDW"), "stay 2");
-  assert.equal(said("4", "WW"), "top 4");
-  assert.equal(said("1", "LL"), "bottom 1");
+test("one win leads up the ladder, and two losses running lead down", () => {
+  const said = (latest, levels) => Object.values(suggestion({ levels, latest })).join(" ");
+  assert.equal(said(undefined, {}), "stay 1");
+  assert.equal(said("2.6", { 2.6: "LLW" }), "up 3");
+  assert.equal(said("2", { 2: "WLL" }), "down 1.6");
+  assert.equal(said("2", { 2: "LDL" }), "stay 2");
+  assert.equal(said("4", { 4: "W" }), "top 4");
+  assert.equal(said("1", { 1: "LL" }), "bottom 1");
+});
+
+test("beating the first animal again does not send a learner back down the ladder", () => {
+  const levels = { 1: "WW", 1.3: "LW", 1.6: "WL" };
+  assert.equal(suggestion({ levels, latest: "1" }).next, "1.6");
+});
+
+test("a game from another page is stored, and the game under way still counts", () => {
+  newComputer();
+  const begun = after(NO_RESULTS, AS_X, 0, 10);
+  savedResults().write(begun);
+  const won = X_WINS.reduce((game, move) => game.play(move), new Game());
+  recordGame(won, { computer: "O", level: "1" });
+  assert.deepEqual(after(savedResults().read(), AS_X, 10).levels, { 1: "W", 2.3: "W" });
 });
 
 test("damaged results are not taken for results", () => {

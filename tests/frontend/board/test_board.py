@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.frontend.picture.reader import cell
+from tests.frontend.play.ladder import chosen
 from ttt.widgets import Board, Play, Projector
 
 A_IS_WON = "A2 B1 A3 C1 A1"
@@ -130,8 +131,21 @@ def test_undo_redo_restart_and_the_move_list_step_through_the_game(show):
     assert record(page) == "E3 C5 E1"
 
 
+def test_a_control_appears_when_it_can_be_used_and_then_keeps_its_place_and_the_focus(show):
+    page = show(Board(), width=360)
+    shown = page.locator("button:visible, summary:visible")
+    expect(shown).to_have_text(["Rules"])
+    before = cell(page, "E3").bounding_box()
+    cell(page, "E3").click()
+    expect(shown).to_have_text(["Rules", "Undo", "Restart", "Moves and record"])
+    page.get_by_role("button", name="Undo").press("Enter")
+    expect(shown).to_have_text(["Rules", "Undo", "Redo", "Restart", "Moves and record"])
+    expect(page.locator(":focus")).to_have_text("Undo")
+    assert cell(page, "E3").bounding_box() == before
+
+
 def test_a_pasted_record_opens_and_a_bad_one_loses_nothing(show):
-    page = show(Board())
+    page = show(Projector())
     page.locator("summary").click()
     for text in ("1. е3, с5", "E3 D5"):
         page.locator("textarea").fill(text)
@@ -162,7 +176,7 @@ def test_links_and_saved_games_of_version_1_open_whole(show, stored_sample):
     page = show(Play(), stored=stored_sample("learner-games-1"))
     assert record(page) == "I9"
     press(page, "previous-game")
-    assert (record(page), page.get_by_label("Opponent").input_value()) == ("E3 C5", "3")
+    assert (record(page), chosen(page, "opponent").input_value()) == ("E3 C5", "3")
 
 
 def test_without_scripts_it_is_a_correct_picture_and_claims_no_more(show):

@@ -5,6 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.frontend.play.ladder import choose, chosen
+from ttt.ultimate import Game
 from ttt.widgets import Board, Play, Projector
 
 MINE = "A2 B3 C4"
@@ -55,12 +57,12 @@ def test_a_link_replaces_the_saved_game_only_at_the_readers_move_and_it_can_be_h
     expect(control(page, "my-game")).to_be_hidden()
     open_link(page, "#moves=E5&computer=O&level=3")
     expect_record(page, r"E5 E\d")
-    page.get_by_label("Opponent").select_option("1")
+    choose(page, opponent="1")
     control(page, "restart").click()
     axe(page)
     control(page, "my-game").click()
     expect_record(page, MINE)
-    expect(page.get_by_label("Opponent")).to_have_value("")
+    expect(chosen(page, "opponent")).to_have_value("")
     come_back(page)
     expect_record(page, MINE)
 
@@ -93,13 +95,58 @@ def test_a_restart_keeps_the_game_before_but_a_move_taken_back_does_not(show):
     expect_record(page, MINE)
 
 
+def test_many_tries_in_a_shared_game_do_not_push_out_the_readers_own(show):
+    page = show(Play())
+    play(page, MINE)
+    shared = "E7 G5 E8 H5 E9 I5"
+    for move in Game(shared).legal_moves()[:12]:
+        open_link(page, f"#moves={shared.replace(' ', '-')}")
+        expect_record(page, shared)
+        play(page, move)
+        expect_address(page, f"{move}&v=1")
+    for _ in range(10):
+        control(page, "previous-game").press("Enter")
+    expect_record(page, MINE)
+
+
+def test_a_typed_game_outlasts_a_move_a_new_opponent_and_a_reload(show):
+    page = show(Play())
+    page.locator("summary").click()
+    page.locator("textarea").fill("e3, c5")
+    play(page, "A2")
+    choose(page, opponent="1")
+    page.reload()
+    expect(page.locator("textarea")).to_have_value("e3, c5")
+    expect(page.locator(".ttt-record")).to_contain_text("not on the board yet")
+    control(page, "open-record").click()
+    play(page, "E1")
+    expect(page.locator("textarea")).to_have_value("E3 C5 E1")
+
+
+def test_copy_link_takes_the_typed_game_or_selects_what_is_wrong_with_it(show):
+    page = show(Play())
+    page.locator("summary").click()
+    box, news = page.locator("textarea"), page.locator(".ttt-record .ttt-feedback")
+    selected = "box => box.value.slice(box.selectionStart, box.selectionEnd)"
+    for typed, wrong in (('E3\n[X "😀"] C5 a-1 A2', "a-1"), ("EE EA BB", "BB")):
+        box.fill(typed)
+        control(page, "copy-link").click()
+        expect(news).to_contain_text("Move 3")
+        expect(box).to_be_focused()
+        assert (box.input_value(), box.evaluate(selected)) == (typed, wrong)
+    box.fill("EE EA")
+    control(page, "copy-link").click()
+    expect(news).to_have_text("Copied.")
+    assert box.evaluate(selected).endswith("#moves=E5-E1&v=1")
+
+
 def test_a_pasted_game_is_for_two_players_has_no_old_tail_and_names_its_notation(show):
     page = show(Play(), hash="#moves=C3-C5-E4-D1-A4&computer=X&level=1")
     play(page, "D7")
     expect_record(page, r"C3 C5 E4 D1 A4 D7 G\d")
     paste(page, "NE/NE NE/C")
     expect(page.locator(".ttt-record .ttt-feedback")).to_contain_text("read as compass points")
-    expect(page.get_by_label("Opponent")).to_have_value("")
+    expect(chosen(page, "opponent")).to_have_value("")
     expect(page.locator(".ttt-moves > [translate=no]")).to_have_text(["1. C3", "2. C5"])
     expect_address(page, "#moves=C3-C5&v=1")
     page.reload()
@@ -143,7 +190,7 @@ def test_a_second_tab_follows_the_game_and_leaves_the_computers_move_to_the_firs
     other_tab = page.context.new_page()
     other_tab.add_init_script("window.Worker = class { constructor() { window.asked = true; } }")
     other_tab.goto(page.url)
-    page.get_by_label("Opponent").select_option("1")
+    choose(page, opponent="1")
     play(page, "E3")
     expect_record(other_tab, r"E3 C\d")
     assert other_tab.evaluate("window.asked") is None

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.frontend.play.ladder import choose, chosen
 from ttt.locale import using_language
 from ttt.ultimate import Game, solve
 from ttt.widgets import Play
@@ -66,7 +67,7 @@ def said(page):
 
 
 def seats(page):
-    return [page.locator(f"select[name={name}]").input_value() for name in ("opponent", "side")]
+    return [chosen(page, name).input_value() for name in ("opponent", "side")]
 
 
 def turning_points(page):
@@ -97,12 +98,12 @@ def test_a_link_carries_the_computers_side_and_level(show):
 
 def test_choosing_to_be_o_lets_the_computer_open_and_goes_into_the_address(show):
     page = show(Play())
-    page.get_by_label("Opponent").select_option("1")
+    choose(page, opponent="1")
     assert record(page) == ""
-    page.get_by_label("You play").select_option("O")
+    choose(page, side="O")
     expect_record(page, r"[A-I]\d")
     expect_address(page, link(record(page), "&computer=X&level=1&v=1"))
-    expect(control(page, "undo")).to_be_disabled()
+    expect(control(page, "undo")).to_be_hidden()
 
 
 def test_a_bad_link_says_why_and_leaves_the_game_that_was_there(show):
@@ -140,7 +141,7 @@ def test_undo_and_restart_cancel_the_search_and_a_late_answer_is_dropped(show, a
     page.clock.install()
     play(page, "E3")
     play(page, "C5")
-    expect(said(page)).to_have_text("It is the computer’s turn. Wait a moment.")
+    expect(said(page)).to_have_text("It is the Rabbit’s turn. Wait a moment.")
     page.wait_for_function("held.length === 1")
     control(page, action).click()
     assert page.evaluate("orders.map(order => order.job ?? 'stop')") == ["reply", "stop"]
@@ -186,7 +187,7 @@ def test_the_computer_takes_a_win_in_one_and_moves_when_all_moves_lose(show):
 
 def test_a_reload_keeps_the_game_and_the_opponent_and_the_computer_goes_on(show):
     page = show(Play())
-    page.get_by_label("Opponent").select_option("3")
+    choose(page, opponent="3")
     play(page, "E3")
     page.goto(page.url.partition("#")[0])
     expect_record(page, r"E3 C\d")
@@ -196,36 +197,13 @@ def test_a_reload_keeps_the_game_and_the_opponent_and_the_computer_goes_on(show)
     assert (record(page), seats(page)) == (before, ["3", "X"])
 
 
-def test_a_second_win_running_offers_the_next_level(show, stored_sample, axe):
-    stored = stored_sample("opponent-results-1")
-    page = show(Play(), hash=link(WIN_IN_ONE, "&computer=O&level=2"), stored=stored, width=360)
-    card = page.locator(".ttt-next-game")
-    expect(card).to_be_hidden()
-    play(page, "E5")
-    expect(card).to_contain_text("Level 2: you have won 2, drawn 1 and lost 1.Two wins in a row!")
-    axe(page)
-    control(page, "undo").click()
-    play(page, "E5")
-    expect_address(page, link(f"{WIN_IN_ONE} E5", "&computer=O&level=2&v=1"))
-    page.reload()
-    expect(card).to_contain_text("you have won 2,")
-    page.get_by_role("button", name="Play level 2.3").click()
-    assert (record(page), seats(page)) == ("", ["2.3", "X"])
-    expect(card).to_be_hidden()
-    play(page, "E3")
-    expect_record(page, r"E3 C\d")
-    expect_address(page, link(record(page), "&computer=O&level=2.3&v=1"))
-    control(page, "previous-game").click()
-    assert record(page) == f"{WIN_IN_ONE} E5"
-
-
 def test_a_hint_has_a_reason_and_tells_a_proof_from_an_estimate(show):
     page = show(Play())
     for game, words in (
         (WIN_IN_ONE, r"^Try E5\.\sE5 wins the game\.$"),
         (PUZZLE, r"^Try C3\.\sC3 sends X to block C\..* Tip 2: .*\sProved: .* O wins\.$"),
         (ONLY_B9_WINS, r"^Try B9\.\s.*That breaks tip 2.*\sProved: .* X wins\.$"),
-        (ALL_LOSE, r"No move saves this.*\sProved: .* X wins\.$"),
+        (ALL_LOSE, r"no move can save this.*\sProved: .* X wins\.$"),
         ("E3 C5", r"^Try E\d\.\s.*\sEstimate: X’s chances are about \d+%\.$"),
     ):
         open_link(page, link(game))
@@ -259,11 +237,12 @@ def test_a_hint_that_comes_after_a_move_is_dropped(show):
 @pytest.mark.motion
 def test_a_lost_puzzle_is_reviewed_from_its_start_and_won_at_the_second_try(show):
     page = show(Play(PUZZLE, computer="X", level=4, puzzle=True))
-    expect(page.get_by_label("Opponent")).to_have_count(0)
+    expect(chosen(page, "opponent")).to_have_count(0)
     for action in ("undo", "review"):
-        expect(control(page, action)).to_be_disabled()
+        expect(control(page, action)).to_be_hidden()
     play(page, "C5")
     expect(page.locator(".ttt-status")).to_contain_text("X wins")
+    expect(said(page)).not_to_contain_text("wins")
 
     point = turning_points(page)
     expect(point).to_have_count(1)
@@ -313,7 +292,11 @@ def test_a_pasted_game_is_reviewed_for_both_sides_and_the_review_fits_a_phone(sh
 
     page.get_by_role("slider").fill("3")
     assert record(page) == "C3 C5 E4"
-    page.get_by_label("Opponent").select_option("1")
+    position = page.locator(".ttt-review-figure > svg")
+    expect(position.locator("[data-cell][data-mark]")).to_have_count(3)
+    for part in (position, page.get_by_role("slider")):
+        expect(part).to_be_in_viewport(ratio=0.9999)  # rounding
+    choose(page, opponent="1")
     page.get_by_role("slider").fill("4")
     expect(control(page, "resume")).to_be_visible()  # looking back must not lose the game
     control(page, "restart").click()
