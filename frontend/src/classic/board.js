@@ -1,6 +1,7 @@
 // Free play for two, with a way back and forth along the moves.
 
-import { button, controlRow, enable } from "../core/dom.js";
+import { offer } from "../board/offer.js";
+import { button, controlRow } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { ClassicView, lastMoveOf } from "./view.js";
 
@@ -41,8 +42,8 @@ export function mountClassicBoard(root, props, host) {
     if (!farthest.record.startsWith(spot.record)) farthest = spot;
     view.show(spot);
     view.tell(lastMoveOf(spot));
-    enable(undo, Boolean(spot.before));
-    enable(redo, spot.record !== farthest.record);
-    enable(restart, spot.record !== props.start);
+    offer(undo, Boolean(spot.before));
+    offer(redo, spot.record !== farthest.record);
+    offer(restart, spot.record !== props.start);
   }
 }

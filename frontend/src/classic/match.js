@@ -1,6 +1,7 @@
 // A game against the computer, in which one of the two sides keeps to a strategy.
 
-import { button, controlRow, enable } from "../core/dom.js";
+import { offer } from "../board/offer.js";
+import { button, controlRow } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { sentences } from "../core/text.js";
 import { opponentOf } from "../ultimate/geometry.js";
@@ -57,7 +58,7 @@ function mountMatch(root, props, host, reader) {
       sentences(praise, reply, ...remarksOn(spot), result && say(ending)),
       result && ending !== "classic.unbeaten" ? "good" : "",
     );
-    enable(undo, Boolean(previousTurn(spot)));
+    offer(undo, Boolean(previousTurn(spot)));
   }
 
   /** @param {Spot} spot @returns {Spot | undefined} */

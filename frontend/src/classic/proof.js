@@ -1,5 +1,6 @@
 // A part of a proof: the reader makes both sides' moves, and closes its cases one by one.
 
+import { offer } from "../board/offer.js";
 import { button, controlRow, enable } from "../core/dom.js";
 import { onSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
@@ -70,8 +71,8 @@ export function mountProofBoard(root, props, host) {
     cases.point(spot);
     next.textContent = say(nextCase() ? "proof.next_case" : "proof.next_move");
     enable(next, !result || Boolean(nextCase()));
-    enable(undo, Boolean(spot.before));
-    enable(restart, Boolean(spot.before));
+    offer(undo, Boolean(spot.before));
+    offer(restart, Boolean(spot.before));
   }
 
   /** @param {Spot} spot */

@@ -42,6 +42,7 @@ def record_of(board):
 
 def test_free_play_strikes_the_winning_three_through_and_can_be_replayed(show):
     board = show(ClassicBoard()).locator("[data-record]")
+    expect(board.locator(".ttt-controls button:visible")).to_have_count(0)
     play(board, "9 9")
     expect(said(board)).to_have_text("Cell 9 is already taken.")
     play(board, "2 6 5 3")
