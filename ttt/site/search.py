@@ -4,34 +4,68 @@ Sphinx's own index would take in the widgets' HTML, and cannot quote a passage f
 """
 
 import json
+import re
 from collections.abc import Mapping
+from html import unescape
+from itertools import chain
 from typing import TypeGuard
 
 from docutils import nodes
 
 from ttt.site.folds import Fold, FoldTitle, is_folded
 
+_CAPTION = re.compile(r'<p class="ttt-caption">(.*?)</p>', re.DOTALL)
 _LEFT_OUT = (nodes.section, nodes.raw, nodes.literal_block, nodes.Invisible, nodes.system_message)
 
 
 def index_script(documents: Mapping[str, nodes.document]) -> str:
-    """A script that sets `tttPassages` to each passage's address, headings and text."""
-    passages = []
-    for page, document in documents.items():
-        sections = list(document.findall(nodes.section))
-        for section in sections:
-            anchor = "" if section is sections[0] else f"#{section['ids'][0]}"
-            folds = [one for one in section.children if _is_searchable_fold(one)]
-            passages += [
-                {
-                    "address": page + (anchor if part is section else f"#{part['ids'][0]}"),
-                    "chapter": sections[0][0].astext(),
-                    "heading": section[0].astext(),
-                    "text": " ".join(_own_text(part).split()),
-                }
-                for part in (section, *folds)
-            ]
-    return f"window.tttPassages = {json.dumps(passages, ensure_ascii=False)};\n"
+    """A script that sets `tttSections` to each section's headings and passages."""
+    sections = [
+        _entry(page, section)
+        for page, document in documents.items()
+        for section in document.findall(nodes.section)
+    ]
+    return f"window.tttSections = {json.dumps(sections, ensure_ascii=False)};\n"
+
+
+def _entry(page: str, section: nodes.section) -> dict[str, object]:
+    """A section's headings from the chapter's title down, and its own text and folds.
+
+    A section with no text of its own can still be found by its heading, so it borrows an `excerpt`.
+    """
+    headings = _headings(section)
+    passages = [
+        {
+            "address": page if part is section and len(headings) == 1 else _address(page, part),
+            "text": _plain(part),
+        }
+        for part in (section, *filter(_is_searchable_fold, section.children))
+    ]
+    excerpt = "" if passages[0]["text"] else _borrowed_text(section)
+    return {"headings": headings, "passages": passages, "excerpt": excerpt}
+
+
+def _address(page: str, part: nodes.Element) -> str:
+    return f"{page}#{part['ids'][0]}"
+
+
+def _headings(node: nodes.Node) -> list[str]:
+    return [*_headings(node.parent), node[0].astext()] if isinstance(node, nodes.section) else []
+
+
+def _borrowed_text(section: nodes.section) -> str:
+    """The question over the section's first board, or else the first text further down in it."""
+    captions = (
+        unescape(re.sub("<[^>]*>", "", caption))
+        for raw in section.findall(nodes.raw)
+        for caption in _CAPTION.findall(raw.astext())
+    )
+    parts = section.findall(lambda one: isinstance(one, nodes.section) or _is_searchable_fold(one))
+    return next(filter(None, chain(captions, map(_plain, parts))), "")
+
+
+def _plain(node: nodes.Node) -> str:
+    return " ".join(_own_text(node).split())
 
 
 def _is_searchable_fold(node: nodes.Node) -> TypeGuard[Fold]:

@@ -78,14 +78,6 @@ export class GameView {
     this.game = game;
     const scene = sceneOf(game);
     this.#scene = scene;
-    const gameState = part(this.#root, ".ttt-game-state");
-    gameState.dataset.turn = scene.turn;
-    part(gameState, ".ttt-status").replaceChildren(...withNames(statusOf(game)));
-    const scoreboard = part(gameState, "svg");
-    const score = scoreboardScene(game);
-    paint(scoreboard, score);
-    const summary = describe(score);
-    scoreboard.setAttribute("aria-label", say("board.scoreboard", { summary }));
     const legal = game.legalMoves;
     this.#picker.label((cell) =>
       legal.includes(cell) ? describePreview(game, cell) : describePlace(scene, cell),
@@ -100,8 +92,19 @@ export class GameView {
     }
   }
 
-  /** Draw tones and strokes over the position, until it changes. @param {Scene} extra */
-  annotate(extra) {
+  /**
+   * Draw tones and strokes over the position, until it changes.
+   * @param {Scene} extra
+   * @param {Game} [game] the position to report beside the board, if `extra` draws further moves
+   */
+  annotate(extra, game = this.game, status = statusOf(game)) {
+    const gameState = part(this.#root, ".ttt-game-state");
+    gameState.dataset.turn = game === this.game ? this.#scene.turn : "";
+    part(gameState, ".ttt-status").replaceChildren(...withNames(status));
+    const scoreboard = part(gameState, "svg");
+    const score = scoreboardScene(game);
+    paint(scoreboard, score);
+    scoreboard.setAttribute("aria-label", say("board.scoreboard", { summary: describe(score) }));
     this.#extra = extra;
     this.#draw();
   }

@@ -3,7 +3,7 @@
 import { prefersReducedMotion } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { pointsAt } from "../ultimate/geometry.js";
-import { sceneOf } from "../ultimate/picture.js";
+import { sceneOf, statusOf } from "../ultimate/picture.js";
 import { Game } from "../ultimate/rules.js";
 import { isRight, mainLine, readAnswers } from "./answers.js";
 import { explain } from "./explain.js";
@@ -131,7 +131,9 @@ export class Attempt {
     const game = afterMoves(this.#view.game, drawn);
     const { marks, last, strokes = [] } = sceneOf(game);
     const tones = { [moves[0]]: "bad" };
-    this.#view.annotate({ marks, last, tones, strokes: [...strokes, ...arrow(game)] });
+    // Nobody is to move in the position that is drawn, so no block is lit.
+    const drawing = { marks, last, tones, open: [], strokes: [...strokes, ...arrow(game)] };
+    this.#view.annotate(drawing, game, game.result ? statusOf(game) : say("puzzles.try_another"));
     this.#onChange();
     if (drawn.length < moves.length) {
       this.#timer = setTimeout(() => this.#refute(moves, moves.length), REPLY_MS);

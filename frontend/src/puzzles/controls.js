@@ -40,7 +40,7 @@ export class Controls {
   /**
    * @param {Attempt} attempt
    * @param {{idea: string, wasTried: boolean}} puzzle `idea` is the hint about the puzzle's theme.
-   *   Hints and the solution are offered only after a move, or if the puzzle `wasTried` before.
+   *   The solution is offered only after a move, or if the puzzle `wasTried` before.
    */
   begin(attempt, { idea, wasTried }) {
     [this.#attempt, this.#idea, this.#wasTried] = [attempt, idea, wasTried];
@@ -57,7 +57,7 @@ export class Controls {
     const focused = [retry, hint, reveal].find((one) => one === document.activeElement);
     retry.hidden = state !== "wrong";
     reveal.hidden = isOver || !(this.#wasTried || attempt.hasMoved);
-    hint.hidden = reveal.hidden || !this.#nextHint(attempt);
+    hint.hidden = isOver || !this.#nextHint(attempt);
     hint.textContent = say(this.#hints.children.length ? "exercise.next_hint" : "exercise.hint");
     next.hidden = attempt.hasMoved && !isOver;
     next.textContent = say(isOver || this.#wasTried ? "puzzles.next" : "puzzles.skip");

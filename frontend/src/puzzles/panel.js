@@ -1,9 +1,10 @@
-// The learner's level and last puzzles, and the choice of a theme.
+// The learner's stars and last puzzles, and the choice of a theme.
 
 import { button, element, setText } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { isBeingSaved } from "../learner/progress.js";
-import { HARDEST, ofTheme } from "./collection.js";
+import { ofTheme } from "./collection.js";
+import { stars, towardsNextStar } from "./stars.js";
 
 /** @import { Puzzle } from "./collection.js" */
 /** @import { Standing } from "./standing.js" */
@@ -12,7 +13,7 @@ import { HARDEST, ofTheme } from "./collection.js";
 const RECENT = 5;
 
 export class Panel {
-  #level = element("b");
+  #stars = element("b");
   #count = element("span");
   #filled = element("span");
   #recent = element("div", { class: "ttt-recent", role: "group" });
@@ -40,7 +41,7 @@ export class Panel {
     this.element = element(
       "div",
       { class: "ttt-puzzle-panel" },
-      element("p", {}, this.#level, " ", this.#count, bar),
+      element("p", {}, this.#stars, " ", this.#count, bar),
       this.#recent,
       element("label", {}, say("puzzles.theme"), select),
       this.#warning,
@@ -56,9 +57,9 @@ export class Panel {
       const fitting = ofTheme(this.#puzzles, name);
       return { solved: fitting.filter(({ id }) => isSolved(id)).length, total: fitting.length };
     };
-    this.#level.textContent = say("puzzles.level", { level: standing.level });
+    this.#stars.replaceChildren(say("puzzles.your_stars"), " ", stars(standing.level));
     this.#count.textContent = say("puzzles.count", tally(""));
-    this.#filled.style.width = `${(100 * standing.level) / HARDEST}%`;
+    this.#filled.style.width = `${100 * towardsNextStar(standing.level)}%`;
     this.#warning.hidden = isBeingSaved();
     for (const option of [...this.#select.options].slice(1)) {
       const { title } = this.#themes[option.value];

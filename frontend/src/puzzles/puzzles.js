@@ -16,6 +16,7 @@ import { Controls } from "./controls.js";
 import { fromHash, TODAY, toHash } from "./link.js";
 import { Panel } from "./panel.js";
 import { Standing } from "./standing.js";
+import { inWords, stars } from "./stars.js";
 
 /** @import { Host } from "../core/host.js" */
 /** @import { Puzzle } from "./collection.js" */
@@ -155,13 +156,13 @@ export function mountPuzzles(root, { rows, themes, taught, start }, host) {
    * @param {boolean} isDaily
    */
   function showCaption({ within, difficulty }, before, isDaily) {
-    const notes = [say("puzzles.difficulty", { difficulty })];
-    if (isDaily) notes.unshift(say("puzzles.is_daily"));
+    const notes = [inWords(difficulty)];
+    if (isDaily) notes.push(say("puzzles.is_daily"));
     if (before !== "new") {
       notes.push(say(before === "solved" ? "puzzles.was_solved" : "puzzles.is_back"));
     }
     const goal = say("question.line_win", { player: attempt.start.turn, n: within });
-    const note = element("span", { class: "ttt-note" }, notes.join(" "));
+    const note = element("span", { class: "ttt-note" }, stars(difficulty), " ", notes.join(" "));
     caption.replaceChildren(...withNames(goal), " ", note);
   }
 

@@ -39,11 +39,7 @@ export class Level {
   constructor(section, task, next) {
     this.#task = task;
     this.#next = next;
-    const Choices = task.control === "number" ? NumberField : Options;
-    this.#options =
-      task.control === "text"
-        ? new WrittenField(task, () => this.#compare())
-        : new Choices(task, (token) => this.#pick(token));
+    this.#options = this.#answerField();
     this.#figure = new Figure(task, {
       onPick: (token) => this.#pick(token),
       onFirstTap: (place) => {
@@ -87,10 +83,19 @@ export class Level {
     this.#begin();
   }
 
+  #answerField() {
+    const task = this.#task;
+    const onPick = (/** @type {string} */ token) => this.#pick(token);
+    if (task.control === "text") return new WrittenField(task, () => this.#compare());
+    if (task.control !== "number") return new Options(task, onPick);
+    // A verdict is about the number that was checked, so it goes when that number is changed.
+    return new NumberField(task, onPick, () => this.#ending === "wrong" && this.#begin());
+  }
+
   /** Tell the styles how many letters may stand above and below the board, so that all will fit. */
   #leaveRoom() {
-    const { note, prompt, verdicts, solution } = this.#task;
-    const longest = Math.max(...[solution, ...verdicts].map(({ why }) => word(why).length));
+    const { note, prompt, verdicts } = this.#task;
+    const longest = Math.max(0, ...verdicts.map(({ why }) => word(why).length));
     this.#figure.element.style.setProperty("--asked", `${note.length + prompt.length}`);
     this.#figure.element.style.setProperty("--answered", `${longest}`);
   }

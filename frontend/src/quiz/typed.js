@@ -1,4 +1,4 @@
-// Fields for typed answers. A level uses one of them in the same way as it uses `Options`.
+// Fields for typed answers. An exercise uses one of them in the same way as it uses `Options`.
 
 import { button, controlRow, element, enable, setAttribute } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
@@ -16,8 +16,8 @@ export class NumberField {
   #check;
   element;
 
-  /** @param {Task} task @param {(token: string) => void} onPick */
-  constructor(task, onPick) {
+  /** @param {Task} task @param {(token: string) => void} onPick @param {() => void} onEdit */
+  constructor(task, onPick, onEdit) {
     const check = () => {
       const token = numberToken(task, this.#input.value);
       this.#problem.show(token ? "" : say("typed.not_a_number"));
@@ -26,7 +26,10 @@ export class NumberField {
     this.#check = button("answer", say("exercise.check"), check);
     this.#check.className = "ttt-primary";
     this.#input.addEventListener("keydown", ({ key }) => key === "Enter" && this.#check.click());
-    this.#input.addEventListener("input", () => setAttribute(this.#input, "data-tone", ""));
+    this.#input.addEventListener("input", () => {
+      this.#problem.show("");
+      onEdit();
+    });
     const row = controlRow(element("label", {}, say("typed.number"), this.#input), this.#check);
     this.element = element("div", { class: "ttt-typed" }, row, this.#problem.element);
   }

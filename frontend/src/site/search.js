@@ -2,14 +2,15 @@
 
 import { element } from "../core/dom.js";
 
-/** @typedef {{address: string, chapter: string, heading: string, text: string}} Passage */
+/** @typedef {{address: string, text: string}} Passage */
+/** @typedef {{headings: string[], passages: Passage[], excerpt: string}} Section */
 
 const WORD = /[\p{L}\p{N}]+/gu;
 const BEFORE = 60;
 const AFTER = 140;
 
-const { tttPassages, Stemmer } =
-  /** @type {{tttPassages: Passage[], Stemmer: new () => {stemWord(word: string): string}}} */ (
+const { tttSections, Stemmer } =
+  /** @type {{tttSections: Section[], Stemmer: new () => {stemWord(word: string): string}}} */ (
     /** @type {unknown} */ (window)
   );
 const stemmer = new Stemmer();
@@ -42,10 +43,11 @@ function hits(text, wanted) {
 
 /**
  * Zero unless the passage has every word. Headings count most, then the words as one phrase.
- * @param {Passage} passage
+ * @param {string} heading
+ * @param {string} text
  * @param {string[]} wanted
  */
-function score({ heading, text }, wanted) {
+function score(heading, text, wanted) {
   const counts = wanted.map(
     (word) => 10 * hits(heading, [word]).length + Math.min(5, hits(text, [word]).length),
   );
@@ -74,28 +76,31 @@ function quote(text, wanted) {
 }
 
 /**
- * @param {Passage} passage
+ * A section is listed once, by the passage in it that fits best.
+ * @param {Section} section
  * @param {string[]} wanted
  */
-function result({ address, chapter, heading, text }, wanted) {
-  const link = element(
-    "a",
-    { href: address },
-    chapter === heading ? chapter : `${chapter} › ${heading}`,
-  );
-  return element("li", {}, link, quote(text, wanted));
+function bestOf({ headings, passages, excerpt }, wanted) {
+  const heading = headings[headings.length - 1];
+  const { address, text, points } = passages
+    .map((passage) => ({ ...passage, points: score(heading, passage.text, wanted) }))
+    .reduce((best, other) => (other.points > best.points ? other : best));
+  return { title: headings.join(" › "), address, text: text || excerpt, points };
 }
 
 function search() {
   const wanted = [...new Set(fold(field.value.normalize()).match(WORD))];
-  const found = (wanted.length ? tttPassages : [])
-    .map((passage) => ({ passage, points: score(passage, wanted) }))
+  const found = (wanted.length ? tttSections : [])
+    .map((section) => bestOf(section, wanted))
     .filter(({ points }) => points > 0)
     .sort((a, b) => b.points - a.points);
   const [status, list] = results.children;
   const sentence = (found.length ? results.dataset.found : results.dataset.nothing) ?? "";
   status.textContent = wanted.length ? sentence.replace("{count}", String(found.length)) : "";
-  list.replaceChildren(...found.map(({ passage }) => result(passage, wanted)));
+  const items = found.map(({ title, address, text }) =>
+    element("li", {}, element("a", { href: address }, title), quote(text, wanted)),
+  );
+  list.replaceChildren(...items);
 }
 
 /** With the query in the address, Back, a reload and the language switch all find it again. */

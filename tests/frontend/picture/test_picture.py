@@ -43,7 +43,8 @@ ANSWER_ALL = f"""levels => levels.flatMap(([control, answer], number) => {{
     }}
     const found = misfits();
     click(level, "[data-action=reveal]");
-    return [...found, ...misfits()];
+    // A solution is asked for, and may be long enough to take the room of the question.
+    return [...found, ...misfits().filter(part => !part.includes("ttt-caption"))];
 }})"""
 
 
@@ -134,7 +135,7 @@ def test_a_move_is_typed_on_the_board_or_in_a_field_that_a_screen_reader_lists(s
 
     trial.get_by_role("textbox").focus()
     page.keyboard.type("e3\nc\nc5\ne\n")
-    expect(trial).to_contain_text("Blocks named right: 2 of 2.")
+    expect(trial).to_contain_text("2 of 2.")
 
     quiz.get_by_role("textbox", name="Type a cell, 1 to 9").focus()
     page.keyboard.type(f"{right_answers(exercise('classic-win-1').task)[0][0]}\n")

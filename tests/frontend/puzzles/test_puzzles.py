@@ -33,25 +33,31 @@ def results(page):
     return chips.evaluate_all("all => all.map(one => one.dataset.standing)")
 
 
-def test_a_wrong_move_is_answered_on_the_board_and_help_comes_only_after_a_try(show, axe):
+def test_a_wrong_move_is_answered_on_the_board_and_the_solution_comes_only_after_a_try(show, axe):
     page = show(Puzzles(), hash="#puzzle=b8a556&v=1.", width=360, reduced_motion="reduce")
     feedback = page.locator(".ttt-side > .ttt-feedback")
-    expect(page.locator(".ttt-caption")).to_contain_text("Win the game in 2 moves. Computed diff")
+    expect(page.locator(".ttt-caption")).to_contain_text("Win the game in 2 moves. ★☆☆☆☆ Easy.")
     play(page, "B1")
     expect(feedback).to_contain_text("Rule 2")
-    assert (offered(page), results(page)) == (["next"], [])
+    assert (offered(page), results(page)) == (["hint", "next"], [])
 
     play(page, "F2")
-    expect(feedback).to_contain_text("O answers B1, and now X cannot win with the next move.")
+    expect(feedback).to_contain_text(
+        "O answers with B1, and now you cannot win with your next move."
+    )
     expect(page.locator("[data-cell=B1]")).to_have_attribute("data-mark", "O")
     assert (offered(page), results(page)) == (["undo", "hint", "reveal"], ["missed"])
     press(page, "hint")
-    expect(page.locator(".ttt-hints")).to_have_text("Aim for the line of blocks G, H and I.")
+    expect(page.locator(".ttt-hints")).to_have_text(
+        "You can win with the line of blocks G, H and I."
+    )
     axe(page)
 
     play(page, "F1", "I9")  # the stored solution ends with I3
     expect(feedback).to_contain_text("Solved!")
-    expect(page.locator(".ttt-afterword")).to_contain_text("the quiet move. It will come back")
+    expect(page.locator(".ttt-afterword")).to_contain_text(
+        "the quiet move. This puzzle will come back"
+    )
     assert page.locator("[data-action=go-to]").all_inner_texts() == ["Start", "F1", "A7", "I9"]
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     axe(page)
@@ -59,7 +65,7 @@ def test_a_wrong_move_is_answered_on_the_board_and_help_comes_only_after_a_try(s
     page.reload()  # knowing the answer is not solving it
     play(page, "F1")
     press(page, "reveal")
-    expect(feedback).to_have_text("The solution: F1, A7, I3.")
+    expect(feedback).to_have_text("Here is the solution, with both players’ moves: F1, A7, I3.")
     expect(page.locator("[data-action=next]")).to_be_focused()
     page.reload()
     play(page, "F1", "I3")
@@ -67,15 +73,16 @@ def test_a_wrong_move_is_answered_on_the_board_and_help_comes_only_after_a_try(s
 
     for hash in ("#puzzle=nothing", "#theme=pin"):
         page.goto(page.url.split("#")[0] + hash)
-        expect(feedback).to_contain_text("This link names no puzzle or theme")
+        expect(feedback).to_contain_text("does not have the puzzle or the theme")
 
 
 def test_stored_tries_open_and_belong_to_one_learner_in_every_tab(show, stored_sample):
     page = show(Puzzles(), Learners(), stored=stored_sample("puzzle-tries-1"))
-    panel = page.locator(".ttt-puzzle-panel")
-    expect(panel).to_contain_text("Your level: 4 of 100 Solved: 2 of 1040")
+    panel, bar = page.locator(".ttt-puzzle-panel"), page.locator(".ttt-bar > span")
+    expect(panel).to_contain_text("Your stars: ★☆☆☆☆ Solved: 2 of 1040")
+    expect(bar).to_have_attribute("style", "width: 20%;")
     assert (on_show(page), results(page)) == ("294d02", ["solved", "solved", "missed"])
-    assert offered(page) == ["next"]
+    assert offered(page) == ["hint", "next"]
     other = page.context.new_page()
     other.goto(page.url + "#puzzle=6e0a8c")
 
@@ -84,7 +91,8 @@ def test_stored_tries_open_and_belong_to_one_learner_in_every_tab(show, stored_s
     play(page, "F9")
     expect(other.locator(".ttt-puzzle-panel")).to_contain_text("Solved: 3 of")
     play(other, "C5")
-    expect(panel).to_contain_text("Your level: 7 of 100 Solved: 4 of")
+    expect(panel).to_contain_text("Your stars: ★☆☆☆☆ Solved: 4 of")
+    expect(bar).to_have_attribute("style", "width: 35%;")
 
     page.select_option("[name=theme]", "fork")
     assert page.url.endswith(f"#puzzle={on_show(page)}&theme=fork&v=1")
@@ -93,10 +101,33 @@ def test_stored_tries_open_and_belong_to_one_learner_in_every_tab(show, stored_s
     press(page, "next")
     assert (on_show(page) != skipped, page.url.endswith("&theme=fork&v=1")) == (True, True)
     press(page, "daily")
-    expect(page.locator(".ttt-caption")).to_contain_text("The puzzle of the day.")
+    expect(page.locator(".ttt-caption")).to_contain_text("This is the puzzle of the day.")
 
     page.locator(".ttt-who > summary").press("Enter")
     page.locator("[data-action=someone-new]").press("Enter")
     page.locator("[name=new-learner]").fill("Ann")
     page.keyboard.press("Enter")
-    expect(panel).to_contain_text("Your level: 1 of 100 Solved: 0 of")
+    expect(panel).to_contain_text("Your stars: ★☆☆☆☆ Solved: 0 of")
+    expect(bar).to_have_attribute("style", "width: 5%;")
+
+
+def test_no_block_is_lit_and_nobody_is_to_play_while_the_defence_is_drawn(show):
+    page = show(Puzzles(), hash="#puzzle=dd0524", reduced_motion="reduce")
+    status, lit = page.locator(".ttt-status"), page.locator("[data-block][data-open]")
+    at_start = (status.inner_text(), lit.count())
+    play(page, "E3")
+    assert (status.inner_text(), lit.count()) == ("Try a different move.", 0)
+    press(page, "undo")
+    assert (status.inner_text(), lit.count()) == at_start
+
+
+def test_a_new_puzzle_gives_a_hint_and_then_counts_as_missed(show):
+    page = show(Puzzles(), hash="#puzzle=b8a556")
+    press(page, "hint")
+    expect(page.locator(".ttt-hints")).to_contain_text("G, H and I")
+    assert (offered(page), results(page)) == (["hint", "next"], ["missed"])
+
+
+def test_every_twenty_points_of_difficulty_make_a_star(node):
+    parts = node(["puzzles/stars"], "(points) => towardsNextStar(points)", [1, 10, 20, 21, 100])
+    assert parts == pytest.approx([0.05, 0.5, 1, 0.05, 1])

@@ -134,3 +134,22 @@ def test_a_query_stays_text_and_finding_nothing_is_said(visit):
         "Nothing found. Try another word, or fewer words."
     )
     expect(page.get_by_role("searchbox")).to_have_value("<b>zzzz</b>([")
+
+
+def test_search_lists_a_section_once_and_always_quotes_it(visit):
+    page = visit("search.html")
+    for query in ("block", "practise", "rule"):
+        page.get_by_role("searchbox").fill(query)
+        titles = page.locator("#search-results a").all_inner_texts()
+        assert len(set(titles)) == len(titles) > 3
+        assert all(page.locator("#search-results li > p").all_inner_texts())
+
+
+def test_the_menu_of_a_phone_closes_at_a_tap_beside_it_or_on_the_open_chapter(visit):
+    page = visit("rules.html", width=360, touch=True)
+    menu = page.get_by_role("navigation", name="Chapters")
+    for close in (lambda: page.touchscreen.tap(350, 56), menu.locator("[aria-current=page]").tap):
+        page.get_by_role("button", name="Menu").press("Enter")
+        expect(menu).to_be_visible()
+        close()
+        expect(menu).to_be_hidden()

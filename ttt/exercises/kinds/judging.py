@@ -80,13 +80,19 @@ def first_illegal(fields: Fields) -> Question:
         raise InputError(say("exercise_error.too_many_moves", limit=MAX_ITEMS))
     players = [OPPONENT[start.turn] if index % 2 else start.turn for index in range(len(moves))]
 
+    scene, notes = _undecided(start), dict[str, str]()
+    for number, (move, player) in enumerate(zip(moves, players, strict=True), start=1):
+        scene["marks"].setdefault(move, player)
+        notes[move] = f"{notes[move]},{number}" if move in notes else str(number)
+
     verdicts: list[PickVerdict] = []
     for move in moves:
         if game.objections(move):
             fault = refused(game, move, unlit(game))
             verdicts.append(PickVerdict(True, fault.why, fault.frames))
             break
-        frame = pointing(game.play(move).scene() | {"open": []}, {move: "good"}, *sent_arrow(game))
+        # The learner must go on looking, so the later moves stay on the board.
+        frame = pointing(scene | {"notes": notes}, {move: "good"}, *sent_arrow(game))
         verdicts.append(PickVerdict(False, why_legal(game, move), [frame]))
         game = game.play(move)
     verdicts += [
@@ -94,10 +100,6 @@ def first_illegal(fields: Fields) -> Question:
     ]
 
     before = message("question.moves_after", move=start.moves[-1]) if start.moves else ""
-    scene, notes = _undecided(start), dict[str, str]()
-    for number, (move, player) in enumerate(zip(moves, players, strict=True), start=1):
-        scene["marks"].setdefault(move, player)
-        notes[move] = f"{notes[move]},{number}" if move in notes else str(number)
     options = [
         Option(message("question.listed_move", number=number, player=player, move=move))
         for number, (move, player) in enumerate(zip(moves, players, strict=True), start=1)

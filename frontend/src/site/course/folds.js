@@ -1,5 +1,7 @@
 // Text that waits for the reader's move. A widget sets `data-moved` once that move is made.
 
+import { showHeadline } from "./headline.js";
+
 /**
  * Call `listener` now, and whenever a widget's `data-moved` changes.
  * @param {() => void} listener
@@ -37,6 +39,7 @@ export function connectFolds() {
       if (hasMoved === fold.classList.contains("earned")) continue;
       fold.classList.toggle("earned", hasMoved);
       fold.open = hasMoved;
+      if (cell) showHeadline(fold, cell);
     }
   });
 

@@ -106,6 +106,8 @@ function tickWhenDone(turn, chip, name) {
   const show = () => {
     const isDone = keeper()?.matches("[data-moved]") ?? (hasMoved() || Boolean(tick.read()));
     chip.classList.toggle("tried", isDone);
+    // Any move on a board is a try, so only a finished quiz or proof earns the colour of success.
+    chip.classList.toggle("done", isDone && Boolean(keeper()));
   };
   let hadMoved = hasMoved();
   onMoved(() => {
