@@ -79,7 +79,7 @@ export class Level {
       ),
       element("div", { class: "ttt-stage" }, this.#figure.element, side),
     );
-    this.#leaveRoom();
+    this.#leaveRoom(task.verdicts);
     this.#begin();
   }
 
@@ -92,9 +92,12 @@ export class Level {
     return new NumberField(task, onPick, () => this.#ending === "wrong" && this.#begin());
   }
 
-  /** Tell the styles how many letters may stand above and below the board, so that all will fit. */
-  #leaveRoom() {
-    const { note, prompt, verdicts } = this.#task;
+  /**
+   * Tell the styles how many letters may stand above and below the board, so that all will fit.
+   * @param {Verdict[]} verdicts those that may be shown
+   */
+  #leaveRoom(verdicts) {
+    const { note, prompt } = this.#task;
     const longest = Math.max(0, ...verdicts.map(({ why }) => word(why).length));
     this.#figure.element.style.setProperty("--asked", `${note.length + prompt.length}`);
     this.#figure.element.style.setProperty("--answered", `${longest}`);
@@ -237,6 +240,7 @@ export class Level {
     const task = this.#task;
     if (stateOf(task.id) === "untried") return;
     [this.#picks, this.#node, this.#ending] = [[], 0, "shown"];
+    this.#leaveRoom([task.solution, ...task.verdicts]);
     this.#showPicks();
     this.#figure.play(scenesOf(task.scene, task.solution));
     const rights = task.tokens.filter((token) => verdictOn(task, 0, token).right);

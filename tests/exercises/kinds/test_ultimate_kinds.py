@@ -87,7 +87,7 @@ def test_each_usual_confusion_is_recognised(confusion, kind, fields, answer):
 
 def test_a_losing_move_has_its_refutation_played_to_the_end():
     marking = mark(task("line", goal="draw", record=DRAW_TO_HOLD), "H9")
-    assert "Then O wins: H3." in str(marking.why)
+    assert "Then O wins, like this: H3." in str(marking.why)
     assert (marking.scene["last"], marking.scene["marks"]["H"]) == ("H3", "O")
 
 

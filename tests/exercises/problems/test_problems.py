@@ -52,9 +52,9 @@ def test_a_foreseen_number_gets_its_own_reason():
     assert [(one.right, str(one.why)) for one in markings] == [
         (True, "3 + 3 + 2."),
         (False, "Diagonals too."),
-        (False, "It is another number. Check your working, or take a hint."),
+        (False, "The answer is a different number. Check your working, or ask for a hint."),
     ]
-    assert str(solution(exercise.task).why) == "The answer: 8. 3 + 3 + 2."
+    assert str(solution(exercise.task).why) == "The answer is 8. 3 + 3 + 2."
 
 
 def test_a_written_answer_is_never_marked():

@@ -129,12 +129,12 @@ def test_the_chapter_shows_each_pattern_first_on_a_sparse_board():
 @pytest.mark.parametrize(
     ("name", "answer", "words"),
     [
-        ("294d02", "F2", "X answers B8, and now O cannot win with the next move."),
-        ("67f10f", "D4", "O answers D6, and now X cannot force a win in 2 more moves."),
-        ("6e0a8c", "C1", "That does not win at once, and X answers A2."),
-        ("0f46a9", "D1", "That loses: O answers B5 and wins the game."),
-        ("5fafe3", "A5", "That loses: O answers G1, and can force a win in 3 more moves."),
-        ("5fafe3", "A3", "more slowly: O answers G9, and X needs 3 more moves."),
+        ("294d02", "F2", "X answers with B8, and now you cannot win with your next move."),
+        ("67f10f", "D4", "O answers with D6, and can now stop you from winning in the 2 moves"),
+        ("6e0a8c", "C1", "That move does not win the game, and X answers with A2."),
+        ("0f46a9", "D1", "That move loses: O answers with B5 and wins the game."),
+        ("5fafe3", "A5", "That move loses: O answers with G1, and can win in 3 more moves"),
+        ("5fafe3", "A3", "After O answers with G9, you still need 3 more moves."),
         ("3f31cf", "B3 H7", "Rule 2"),
     ],
 )

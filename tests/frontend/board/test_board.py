@@ -182,7 +182,7 @@ def test_links_and_saved_games_of_version_1_open_whole(show, stored_sample):
 def test_without_scripts_it_is_a_correct_picture_and_claims_no_more(show):
     page = show(Board(A_IS_WON), scripts=False)
     expect(page.locator("[data-cell][data-mark]")).to_have_count(5)
-    expect(page.get_by_role("img", name="Won by X: A.").first).to_be_visible()
+    expect(page.get_by_role("img", name="Blocks that X has won: A.").first).to_be_visible()
     expect(page.locator("[data-record]")).to_have_count(0)
 
 

@@ -196,7 +196,7 @@ def test_a_held_key_acts_once_except_on_undo(show):
     cell(quiz, "F5").click()
     control(quiz, "reveal").focus()
     hold(page, "Enter")
-    expect(quiz.locator(".ttt-feedback")).to_contain_text("The answer: C.")
+    expect(quiz.locator(".ttt-feedback")).to_contain_text("The answer is C.")
 
     control(board, "undo").focus()
     hold(page, "Enter")

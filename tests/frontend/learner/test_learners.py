@@ -201,10 +201,10 @@ def test_practice_puts_mistakes_before_untried_rules_and_names_the_rule_on_show(
     entries = dict.fromkeys(tried[:5], SOLVED) | dict.fromkeys(tried[5:], MISSED)
     page = show(Practice(), stored=stored(entries))
     expect(page.locator("[data-topic]").first).to_contain_text("right first time: 5 of 9")
-    expect(page.locator(".ttt-lead")).to_contain_text("Most worth practising now. Rule 2")
+    expect(page.locator(".ttt-lead")).to_contain_text("Here is what to practise next. Rule 2")
     other = [one.topic for one in bank("practice")].index("rule-4")
     page.locator("[data-action=level]").nth(other).click()
-    expect(page.locator(".ttt-lead")).to_contain_text("Now practising. Rule 4")
+    expect(page.locator(".ttt-lead")).to_contain_text("Here is what you are practising. Rule 4")
 
 
 def test_in_a_notebook_a_changed_position_starts_untried_and_new_wording_does_not(show, tmp_path):

@@ -32,9 +32,9 @@ def test_a_number_and_a_written_answer_by_keyboard(show, axe):
     level = page.locator("[data-exercise]:not([hidden])")
     verdict = level.locator(".ttt-side > .ttt-feedback")
     for typed, state, said in [
-        ("two", "untried", "Type a whole number"),
+        ("two", "untried", "Type just the number"),
         ("6", "wrong", "Check the diagonals too."),
-        ("31", "wrong", "It is another number."),
+        ("31", "wrong", "The answer is a different number."),
         (" 2 ", "solved", "They form a diagonal"),
     ]:
         level.locator("input").fill(typed)
@@ -45,7 +45,7 @@ def test_a_number_and_a_written_answer_by_keyboard(show, axe):
 
     press(page, "next")
     level.locator("[data-action=compare]").press("Enter")
-    expect(level).to_contain_text("Write down your idea first")
+    expect(level).to_contain_text("Write down your own idea first")
     expect(verdict).to_be_empty()
     page.keyboard.insert_text(ESSAY)
     page.reload()
@@ -111,3 +111,16 @@ def test_practice_gives_a_weak_rule_fresh_positions_until_it_is_sound(show):
     expect(page.locator("[data-topic=rule-3]")).to_contain_text("4 of 5")
     expect(page.locator("[data-exercise]")).to_have_count(22)
     expect(page.locator(".ttt-lead")).to_contain_text("Well done!")
+
+
+def test_the_verdict_on_a_number_goes_when_the_number_is_changed(show):
+    page = show(Quiz("problems", "extremes"))
+    level = page.locator("[data-exercise]:not([hidden])")
+    verdict = level.locator(".ttt-side > .ttt-feedback")
+    level.locator("input").fill("6480")
+    page.keyboard.press("Enter")
+    expect(verdict).to_have_attribute("data-tone", "bad")
+    level.locator("input").fill("720 ways")
+    page.keyboard.press("Enter")
+    expect(level).to_contain_text("Type just the number")
+    expect(verdict).to_be_empty()

@@ -85,7 +85,7 @@ def test_a_revealed_exercise_counts_once_it_is_played_again_and_solved(show):
     page = show(Quiz(WHERE))
     click(page, "F5")
     control(page, "reveal").click()
-    expect(page.locator(".ttt-feedback")).to_contain_text("The answer: C. X played cell 3")
+    expect(page.locator(".ttt-feedback")).to_contain_text("The answer is C. X played cell 3")
     click(page, "C5")
     assert state(page) == "revealed"
     control(page, "undo").click()
@@ -142,7 +142,7 @@ def test_a_slip_of_the_finger_does_not_spoil_a_first_try(show):
 def test_levels_come_one_at_a_time_and_resume_at_the_first_unfinished(show):
     page = show(Quiz([WHERE, CELLS]), Progress([WHERE, CELLS]))
     click(page, "C5")
-    expect(page.locator(".ttt-done")).to_contain_text("Solved: 1 of 2 exercises.")
+    expect(page.locator(".ttt-done")).to_contain_text("You have solved 1 of 2 exercises.")
     control(page, "next").click()
     expect(page.locator(".ttt-figure")).to_have_count(1)
     page.reload()
@@ -174,7 +174,7 @@ def test_blocked_or_full_storage_does_not_stop_an_exercise(show, trouble):
     page = show(Quiz(WHERE), before=trouble)
     click(page, "F5", "C5")
     assert state(page) == "solved"
-    expect(page.get_by_text("not saving your progress")).to_be_visible()
+    expect(page.get_by_text("not saving your work")).to_be_visible()
 
 
 @pytest.mark.parametrize("data", ["{cut off", "null", '{"v":1,"state":7}', '{"v":2,"new":true}'])

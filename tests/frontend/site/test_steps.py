@@ -99,7 +99,7 @@ def test_text_waits_for_the_outlined_move_and_the_levels_take_the_boards_place(l
     page.reload()
     expect(text).to_be_visible()
 
-    page.get_by_role("button", name="Go to the levels").press("Enter")
+    page.get_by_role("button", name="Go to the exercises").press("Enter")
     expect(level.locator(".ttt-caption")).to_be_focused()
     expect(board).to_be_hidden()
     expect(text).to_be_visible()
@@ -140,7 +140,7 @@ def test_subsections_take_turns_through_a_reload_and_in_a_saved_copy(lesson, tmp
     expect(headings).to_have_text(["An empty board"])
     expect(page.get_by_text("The end.")).to_be_visible()
 
-    page.get_by_role("button", name="Go to the next one to solve").click()
+    page.get_by_role("button", name="Go to an exercise that you have not solved").click()
     expect(headings).to_have_text(["Levels"])
     third = page.locator(".turn [data-exercise]").nth(2).locator(".ttt-caption")
     expect(third).to_be_focused()
@@ -152,7 +152,7 @@ def test_subsections_take_turns_through_a_reload_and_in_a_saved_copy(lesson, tmp
     page.get_by_role("button", name="2. An empty board").click()
     expect(headings).to_have_text(["An empty board"])
     play(page.locator("[data-record]").first, "E7")
-    page.get_by_role("button", name="Go to the levels").click()
+    page.get_by_role("button", name="Go to the exercises").click()
     expect(page.locator("[data-exercise]").first).to_be_visible()
 
 
