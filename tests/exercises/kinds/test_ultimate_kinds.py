@@ -128,3 +128,11 @@ def test_the_picture_of_a_question_does_not_show_what_is_asked():
 def test_an_unsound_exercise_is_refused(kind, fields, complaint):
     with pytest.raises(InputError, match=complaint):
         task(kind, **fields)
+
+
+def test_after_a_legal_move_is_picked_as_the_first_illegal_one_the_later_moves_stay_drawn():
+    made = task("first-illegal", moves="E3 C5 D1 B1")
+    (frame,) = made["verdicts"][made["nodes"][0][0]]["frames"]
+    shown = made["scene"] | frame
+    assert (made["scene"]["marks"] | shown["marks"]) == {"E3": "X", "C5": "O", "D1": "X", "B1": "O"}
+    assert shown["notes"] == {"E3": "1", "C5": "2", "D1": "3", "B1": "4"}

@@ -129,12 +129,12 @@ def test_the_chapter_shows_each_pattern_first_on_a_sparse_board():
 @pytest.mark.parametrize(
     ("name", "answer", "words"),
     [
-        ("294d02", "F2", "X answers with B8, and now you cannot win with your next move."),
-        ("67f10f", "D4", "O answers with D6, and can now stop you from winning in the 2 moves"),
+        ("294d02", "F2", "X answers with B8, and now O cannot win with the next move."),
+        ("67f10f", "D4", "O answers with D6, and can now stop X from winning in the 2 moves"),
         ("6e0a8c", "C1", "That move does not win the game, and X answers with A2."),
         ("0f46a9", "D1", "That move loses: O answers with B5 and wins the game."),
         ("5fafe3", "A5", "That move loses: O answers with G1, and can win in 3 more moves"),
-        ("5fafe3", "A3", "After O answers with G9, you still need 3 more moves."),
+        ("5fafe3", "A3", "After O answers with G9, X still needs 3 more moves."),
         ("3f31cf", "B3 H7", "Rule 2"),
     ],
 )
@@ -148,10 +148,10 @@ def test_a_puzzle_is_an_exercise_that_turns_and_takes_every_right_line_with_no_s
     exercise = puzzle_exercise(puzzle_named("b8a556"))
     assert (exercise.id, exercise.topic) == ("puzzle-b8a556", "tactic-quiet")
     assert right_answers(exercise.task) == [["F1", "I3"], ["F1", "I8"], ["F1", "I9"]]
-    assert exercise.task["hints"][0] == "Aim for the line of blocks G, H and I."
+    assert exercise.task["hints"][0] == "You can win with the line of blocks G, H and I."
     turned = exercise.turned(SYMMETRIES[1]).task
     assert right_answers(turned) == [["H3", "G4"], ["H3", "G7"], ["H3", "G9"]]
-    assert turned["hints"][0] == "Aim for the line of blocks A, D and G."
+    assert turned["hints"][0] == "You can win with the line of blocks A, D and G."
     assert right_answers(puzzle_exercise(puzzles()[-1]).task)[0] == list(
         puzzles()[-1].solution[::2]
     )

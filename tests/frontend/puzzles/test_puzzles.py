@@ -42,9 +42,7 @@ def test_a_wrong_move_is_answered_on_the_board_and_the_solution_comes_only_after
     assert (offered(page), results(page)) == (["hint", "next"], [])
 
     play(page, "F2")
-    expect(feedback).to_contain_text(
-        "O answers with B1, and now you cannot win with your next move."
-    )
+    expect(feedback).to_contain_text("O answers with B1, and now X cannot win with the next move.")
     expect(page.locator("[data-cell=B1]")).to_have_attribute("data-mark", "O")
     assert (offered(page), results(page)) == (["undo", "hint", "reveal"], ["missed"])
     press(page, "hint")
