@@ -32,6 +32,7 @@ ANSWER_ALL = f"""levels => levels.flatMap(([control, answer], number) => {{
     const click = (root, selector) =>
         root.querySelector(selector).dispatchEvent(new MouseEvent("click", {{bubbles: true}}));
     document.querySelectorAll("[data-action=level]")[number].click();
+    scrollTo(0, 0);
     const level = document.querySelectorAll("[data-exercise]")[number];
     const misfits = () => ({MISFITS})(level).map(part => `${{level.dataset.exercise}}: ${{part}}`);
     if (control === "number") {{
