@@ -79,6 +79,8 @@ def test_a_phone_holds_the_board_still_for_the_verdict_of_a_first_exercise(
     board = page.locator(BOARD).first
     box = board.bounding_box()
     click_in_place(board.locator("[data-cell=I9]"))
+    for check in page.locator("[data-exercise] [data-action=check]:visible").all()[:1]:
+        click_in_place(check)
     expect(page.locator(VERDICT).first).to_have_attribute("data-tone", re.compile("good|bad"))
     assert (is_in_view(page.locator(VERDICT).first), board.bounding_box()) == (True, box)
 
