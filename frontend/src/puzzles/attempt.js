@@ -55,6 +55,15 @@ export class Attempt {
     return afterMoves(this.start, [...this.line, ...mainLine(this.#answers)]).winningLine ?? [];
   }
 
+  /** How many letters there are in the longest thing that may be said of a first move. */
+  get longestReason() {
+    const left = this.puzzle.within - 1;
+    const reasons = Object.entries(this.#answers).map(([move, answer]) =>
+      explain(this.start, move, answer, { left }),
+    );
+    return Math.max(...reasons.map(({ length }) => length));
+  }
+
   /** @param {string} move a legal one */
   play(move) {
     const { game, feedback } = this.#view;

@@ -138,6 +138,8 @@ export function mountPuzzles(root, { rows, themes, taught, start }, host) {
     [wasNamed, isSettled] = [puzzle === named, false];
     attempt?.stop();
     attempt = new Attempt(puzzle, view, refresh);
+    // On a phone the board leaves room for the verdict.
+    root.style.setProperty("--answered", `${attempt.longestReason}`);
     controls.begin(attempt, {
       idea: themes[puzzle.themes[puzzle.themes.length - 1]].idea,
       wasTried: before === "solved" || before === "missed",

@@ -1,7 +1,5 @@
 """What is in view when a learner arrives at a page with a game, and after their first move."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +8,7 @@ from ttt.course.chapters import edition_path, editions
 PAGES = ("index", "rules", "tips", "play", "puzzles")
 SCREENS = ((1366, 650), (1024, 700), (360, 640), (740, 360))
 BOARD = ".ttt-figure > [data-layout=ultimate]:visible"
-VERDICT = ".ttt-side > .ttt-feedback:visible"
+VERDICT = ".ttt-side .ttt-feedback:visible"
 TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
@@ -78,10 +76,8 @@ def test_a_phone_holds_the_board_still_for_the_verdict_of_a_first_exercise(
     click_in_place(page.locator("[data-action=level]").first)
     board = page.locator(BOARD).first
     box = board.bounding_box()
-    click_in_place(board.locator("[data-cell=I9]"))
-    for check in page.locator("[data-exercise] [data-action=check]:visible").all()[:1]:
-        click_in_place(check)
-    expect(page.locator(VERDICT).first).to_have_attribute("data-tone", re.compile("good|bad"))
+    click_in_place(page.locator("[data-option]:visible").first)
+    expect(page.locator(VERDICT).first).to_have_attribute("data-tone", "bad")
     assert (is_in_view(page.locator(VERDICT).first), board.bounding_box()) == (True, box)
 
 
