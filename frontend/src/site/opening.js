@@ -2,14 +2,21 @@
 // and this file tells them how much of the page stands above it.
 
 const BOARDS = ".ttt-stage > .ttt-figure > [data-layout=ultimate]";
+/** Under any more text the board would have to be too small, so the reader scrolls to it. */
+const MOST_LETTERS_ABOVE = 130;
 
 /** @type {HTMLElement | null | undefined} */
 let opening;
 
-/** The first large board that shows, unless there is a screenful of text before it. */
+/** The first large board that shows, unless the page has more to say before it. */
 function firstBoard() {
-  const board = [...document.querySelectorAll(BOARDS)].find((one) => one.getClientRects().length);
-  return board && pageTop(board) < innerHeight ? board : undefined;
+  let letters = 0;
+  for (const part of document.querySelectorAll(`${BOARDS}, main p:not(.ttt *)`)) {
+    if (!part.getClientRects().length) continue;
+    if (part.matches(BOARDS)) return pageTop(part) < innerHeight ? part : undefined;
+    letters += part.textContent?.length ?? 0;
+    if (letters > MOST_LETTERS_ABOVE) return;
+  }
 }
 
 /** @param {Element} part */

@@ -46,7 +46,13 @@ def test_the_clause_that_applies_is_the_first_with_a_move(record, title):
     [
         ("move", "1 4 2 5", {"goal": "win"}, "6", "not need to defend. You can win first"),
         ("move", "5 1 9 2", {"goal": "fork"}, "7", "O has a threat too, and gets to move first"),
-        ("move", "1 5 9", {"goal": "safe"}, "3", "X can make a fork. Then X wins, like this: 7, 4, 8."),
+        (
+            "move",
+            "1 5 9",
+            {"goal": "safe"},
+            "3",
+            "X can make a fork. Then X wins, like this: 7, 4, 8.",
+        ),
         ("move", "5 1 3", {"goal": "block"}, "5", "Cell 5 is already taken."),
         ("clause", "5 2 7 1", {}, "2", "a clause higher up the list also fits"),
         ("case", "5 2", {}, "1", "Use the clause “Far corner”"),
