@@ -3,7 +3,7 @@
 
 const BOARDS = ".ttt-stage > .ttt-figure > [data-layout=ultimate]";
 /** Under any more text the board would have to be too small, so the reader scrolls to it. */
-const MOST_LETTERS_ABOVE = 130;
+const MOST_LETTERS_ABOVE = 80;
 
 /** @type {HTMLElement | null | undefined} */
 let opening;

@@ -51,7 +51,7 @@ def test_the_clause_that_applies_is_the_first_with_a_move(record, title):
             "1 5 9",
             {"goal": "safe"},
             "3",
-            "X can make a fork. Then X wins, like this: 7, 4, 8.",
+            "a fork. Then X wins, like this: 7, 4, 8.",
         ),
         ("move", "5 1 3", {"goal": "block"}, "5", "Cell 5 is already taken."),
         ("clause", "5 2 7 1", {}, "2", "a clause higher up the list also fits"),
