@@ -109,7 +109,7 @@ class ProofBoard(StrategyBoard):
             n=len(step.splits),
         )
         # The page hides what has this class until the reader has closed the case.
-        outcome = '<span class="ttt-outcome">' if step.closing else "<span>"
+        outcome = '<span class="ttt-case-outcome">' if step.closing else "<span>"
         return (
             f'<div class="ttt-case" data-start="{step.cases[0].game.record}"'
             f' data-end="{end.record}">'
