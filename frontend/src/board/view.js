@@ -40,6 +40,7 @@ export class GameView {
   /** @type {Scene} */
   #extra = {};
   #scene = sceneOf(this.game);
+  #status = "";
   #tapAgain = element("p", { class: "ttt-tap-again", role: "status" });
   #sendsLeft = SENDS_SHOWN;
   #onRefused;
@@ -78,6 +79,7 @@ export class GameView {
     this.game = game;
     const scene = sceneOf(game);
     this.#scene = scene;
+    this.#status = statusOf(game);
     const legal = game.legalMoves;
     this.#picker.label((cell) =>
       legal.includes(cell) ? describePreview(game, cell) : describePlace(scene, cell),
@@ -97,7 +99,7 @@ export class GameView {
    * @param {Scene} extra
    * @param {Game} [game] the position to report beside the board, if `extra` draws further moves
    */
-  annotate(extra, game = this.game, status = statusOf(game)) {
+  annotate(extra, game = this.game, status = game === this.game ? this.#status : statusOf(game)) {
     const gameState = part(this.#root, ".ttt-game-state");
     gameState.dataset.turn = game === this.game ? this.#scene.turn : "";
     part(gameState, ".ttt-status").replaceChildren(...withNames(status));
@@ -107,6 +109,12 @@ export class GameView {
     scoreboard.setAttribute("aria-label", say("board.scoreboard", { summary: describe(score) }));
     this.#extra = extra;
     this.#draw();
+  }
+
+  /** Say whose turn it is in other words, until the position changes. @param {string} status */
+  showStatus(status) {
+    this.#status = status;
+    part(this.#root, ".ttt-status").replaceChildren(...withNames(status));
   }
 
   get picture() {

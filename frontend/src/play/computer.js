@@ -1,7 +1,7 @@
 // The computer's turns: when it moves, when it waits, and how undo steps over it.
 
-import { button, part, setAttribute, withNames } from "../core/dom.js";
-import { say } from "../core/messages.js";
+import { button, setAttribute } from "../core/dom.js";
+import { listed, say } from "../core/messages.js";
 import { opponentAt } from "./opponents.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -58,11 +58,10 @@ export function addComputer(board, engine, given, signal) {
     resume.hidden = !itsTurn || thinking;
     if (itsTurn) resume.textContent = say("play.resume", names);
     setAttribute(root, "data-thinking", thinking);
-    if (computer && !game.result) {
-      const status = itsTurn
-        ? say(thinking ? "play.thinking" : "play.its_turn", names)
-        : yourTurn(game);
-      part(root, ".ttt-status").replaceChildren(...withNames(status));
+    if (itsTurn) view.showStatus(say(thinking ? "play.thinking" : "play.its_turn", names));
+    else if (computer && !game.result) view.showStatus(yourTurn(game));
+    else if (game.winningLine && game.result === computer) {
+      view.showStatus(say("play.it_won", { ...names, line: listed(game.winningLine) }));
     }
     if (thinking) think();
   });

@@ -131,13 +131,24 @@ export class ReviewCard {
     if (!review) return; // the card was closed, or a later review has taken it
     this.#engine.close();
 
-    const { figure, pointAt } = graph(moves, review, (at) => this.#showOnBoard(at));
+    const { figure, pointAt } = graph(moves, review, (at) => this.#slideTo(at));
     const points = review.turningPoints.map((point, order) => this.#turningPoint(point, order));
     this.#body.replaceChildren(figure, element("div", { class: "ttt-turning-points" }, ...points));
     this.#pointAt = pointAt;
     this.#follow();
     this.#status.textContent = headline(review, Boolean(reader));
     if (document.activeElement === this.#title) bringIntoView(this.#card, "start");
+  }
+
+  /**
+   * The panel beside the board changes its height with the position. Scroll by as much, so that the
+   * slider stays under the reader's finger.
+   * @param {number} at
+   */
+  #slideTo(at) {
+    const before = this.#card.getBoundingClientRect().top;
+    this.#showOnBoard(at);
+    scrollBy({ top: this.#card.getBoundingClientRect().top - before, behavior: "instant" });
   }
 
   /** @param {number} at */

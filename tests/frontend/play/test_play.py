@@ -241,7 +241,7 @@ def test_a_lost_puzzle_is_reviewed_from_its_start_and_won_at_the_second_try(show
     for action in ("undo", "review"):
         expect(control(page, action)).to_be_hidden()
     play(page, "C5")
-    expect(page.locator(".ttt-status")).to_contain_text("X wins")
+    expect(page.locator(".ttt-status")).to_contain_text("The Dragon wins")
     expect(said(page)).not_to_contain_text("wins")
 
     point = turning_points(page)
@@ -267,7 +267,7 @@ def test_a_game_that_no_move_could_save_still_has_a_turning_point(show):
     lost = Game.from_record(ALL_LOSE)
     page = show(Play(lost, computer="X", level=4, puzzle=True))
     play(page, lost.legal_moves()[0])
-    expect(page.locator(".ttt-status")).to_contain_text("X wins")
+    expect(page.locator(".ttt-status")).to_contain_text("The Dragon wins")
     expect(turning_points(page)).to_contain_text("The coach finds no better move here.")
 
 
@@ -290,7 +290,11 @@ def test_a_pasted_game_is_reviewed_for_both_sides_and_the_review_fits_a_phone(sh
     page.emulate_media(color_scheme="dark")
     axe(page, only=["color-contrast"])
 
+    page.get_by_role("slider").scroll_into_view_if_needed()
+    page.add_style_tag(content="* { overflow-anchor: none }")  # Safari has no scroll anchoring
+    before = page.get_by_role("slider").bounding_box()["y"]
     page.get_by_role("slider").fill("3")
+    assert page.get_by_role("slider").bounding_box()["y"] == pytest.approx(before, abs=1)
     assert record(page) == "C3 C5 E4"
     position = page.locator(".ttt-review-figure > svg")
     expect(position.locator("[data-cell][data-mark]")).to_have_count(3)
