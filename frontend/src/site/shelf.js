@@ -3,12 +3,13 @@
 
 import { element, part } from "../core/dom.js";
 import { attempt } from "../core/errors.js";
-import { onProgress } from "../learner/progress.js";
+import { announce, onProgress } from "../learner/progress.js";
 import { exchange } from "../learner/shelving.js";
 
 const PATIENCE_MS = 5000;
 
 const panel = part(document, "#learner-panel");
+const map = document.querySelector(".course-map");
 const frame = element("iframe", { src: panel.dataset.shelf ?? "", hidden: "" });
 /** What the shelf held when it last spoke. @type {import("../learner/shelving.js").Copies | undefined} */
 let shelf;
@@ -20,22 +21,29 @@ function warn(isApart) {
   }
 }
 
+/** @returns {boolean | undefined} whether the shelf had anything new for this page */
 function keepInStep() {
   const copies = shelf;
   if (!copies) return;
   const outcome = attempt(() => exchange(copies));
-  if (!outcome) return warn(true);
+  if (!outcome) {
+    warn(true);
+    return;
+  }
   if (Object.keys(outcome.later).length) frame.contentWindow?.postMessage(outcome.later, "*");
   // To the widgets, this is the same as a change in another tab.
   if (outcome.hasTaken) dispatchEvent(new StorageEvent("storage"));
+  return outcome.hasTaken;
 }
 
-document.querySelector(".course-map")?.prepend(part(panel, "[data-note=separate]").cloneNode(true));
+map?.prepend(part(panel, "[data-note=separate]").cloneNode(true));
 addEventListener("message", ({ source, data }) => {
   if (source !== frame.contentWindow) return;
+  const isFirst = !shelf;
   shelf = data.copies;
   warn(!data.isKept);
-  keepInStep();
+  // The front page chose how to greet the reader before it knew what they had done.
+  if (keepInStep() && isFirst && map) announce({ afresh: true });
 });
 onProgress(keepInStep, new AbortController().signal);
 // A page that comes back by Back has not heard what happened while it was away.

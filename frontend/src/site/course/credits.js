@@ -2,7 +2,7 @@
 // and the boards of subsections that take turns.
 
 import { element, setText } from "../../core/dom.js";
-import { Saved } from "../../learner/progress.js";
+import { earnedIn } from "./standing.js";
 
 /**
  * One kind of thing to finish, as ttt/site/credits.py lists it.
@@ -10,9 +10,6 @@ import { Saved } from "../../learner/progress.js";
  * @property {string} words a sentence with `{done}` and `{total}`
  * @property {string[]} names the names of work, each of which is stored once its thing is finished
  */
-
-/** @param {Credit} credit */
-export const earnedIn = ({ names }) => names.filter((name) => new Saved(name, () => true).read());
 
 /** Count them under the chapter's count of exercises. @param {{credits?: Credit[]}} chapter */
 export function showCredits({ credits = [] }) {

@@ -2,7 +2,6 @@
 
 import { Saved, stateOf } from "../../learner/progress.js";
 import { dueIn } from "../../quiz/due.js";
-import { earnedIn } from "./credits.js";
 
 /** @import { Selection } from "../../quiz/due.js" */
 /** @import { Credit } from "./credits.js" */
@@ -15,6 +14,9 @@ const place = () =>
   new Saved("place", ({ chapter, step }) =>
     [chapter, step].every((one) => typeof one === "string"),
   );
+
+/** @param {Credit} credit */
+export const earnedIn = ({ names }) => names.filter((name) => new Saved(name, () => true).read());
 
 /**
  * A chapter is finished with its last exercise or, if it has none, once it has been read. Other
