@@ -15,13 +15,11 @@ def credits_in(chapter: Chapter, document: nodes.document) -> list[dict[str, obj
     """For each kind of thing, a sentence that counts it and the names of the work that earns it."""
     values = shown(chapter)
     kinds = {
-        "learner.crosswords_done": [
-            f"finished:{one.id}" for one in values if isinstance(one, Crossword)
-        ],
-        "learner.cases_done": [
+        "credit.crosswords": [f"finished:{one.id}" for one in values if isinstance(one, Crossword)],
+        "credit.cases": [
             f"proof:{name}" for one in values if isinstance(one, ProofBoard) for name in one.names
         ],
-        "learner.turns_done": [
+        "credit.turns": [
             f"turn:{chapter.name}:{number}"
             for number, turn in enumerate(_turns(document), 1)
             if _widgets_in(turn) == {"board"}

@@ -20,7 +20,11 @@ export function inAlphabetOf(answer, letter) {
   return own?.twins[other.twins.indexOf(letter)] ?? letter;
 }
 
-/** The first written letter that is of the other alphabet. @param {string} written @param {string} answer */
+/**
+ * The first written letter that is of the other alphabet.
+ * @param {string} written
+ * @param {string} answer
+ */
 export function strayLetter(written, answer) {
   const [, other] = alphabetsOf(answer);
   return other && written.match(other.letter)?.[0];

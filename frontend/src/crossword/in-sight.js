@@ -1,4 +1,5 @@
-// A phone's keyboard makes room by sliding the page up, and a sticky bar slides out of sight with it.
+// A phone's keyboard makes room by sliding the page up, and a sticky bar slides out of sight with
+// it.
 
 /**
  * While the field has the focus, tell the bar's styles where the visible part of the page begins.

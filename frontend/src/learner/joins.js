@@ -23,7 +23,8 @@ import { triesAfterUndo } from "./puzzle-tries.js";
  * @property {string} name the learner's, at the time
  * @property {number} time
  * @property {Source} source
- * @property {Work} changes for each changed value, what it was `before` and a fingerprint of it `after`
+ * @property {Work} changes for each changed value, what it was `before` and a fingerprint of it
+ *   `after`
  * @property {number} [spare] the time of the erasure that holds what could not be joined
  */
 /** @typedef {{join?: Join, spare?: Erasure}} Outcome there is no `join` if nothing changed */

@@ -1,6 +1,6 @@
 // Joining two lots of one learner's work, such as this device's and a loaded file's.
-// Each `joined…` function takes the value that is `here` and the one that was `loaded`. It returns
-// one value that holds both, or nothing if they conflict.
+// Each `joined…` function takes the value that is `here` and the one that was `loaded`. It
+// returns one value that holds both, or nothing if they conflict.
 
 import { attempt } from "../core/errors.js";
 import { setAside } from "./erasures.js";
@@ -43,13 +43,21 @@ function joinedRound(here, loaded) {
   if (isStart(here, loaded)) return loaded;
 }
 
-/** Of two games on the front page, the one that continues the other. @param {any} here @param {any} loaded */
+/**
+ * Of two games on the front page, the one that continues the other.
+ * @param {any} here
+ * @param {any} loaded
+ */
 function joinedFirstGame(here, loaded) {
   if (leadsTo(loaded.record, here.record)) return here;
   if (leadsTo(here.record, loaded.record)) return loaded;
 }
 
-/** Whether the letters of `part` all occur in `whole`, in order. @param {string} part @param {string} whole */
+/**
+ * Whether the letters of `part` all occur in `whole`, in order.
+ * @param {string} part
+ * @param {string} whole
+ */
 function isWithin(part, whole) {
   let found = 0;
   for (const letter of whole) if (letter === part[found]) found++;
@@ -58,7 +66,8 @@ function isWithin(part, whole) {
 
 /**
  * Two lists of results against one opponent. The results have no dates, so a list that occurs
- * within the other is taken to be an older copy of it. Otherwise both go on from their common start.
+ * within the other is taken to be an older copy of it. Otherwise both go on from their common
+ * start.
  * @param {string} own
  * @param {string} other
  */
@@ -77,7 +86,11 @@ function joinedResults(here, loaded) {
   return { ...loaded, ...here, levels };
 }
 
-/** The place where the learner was last. Earlier releases gave it no time. @param {any} here @param {any} loaded */
+/**
+ * The place where the learner was last. Earlier releases gave it no time.
+ * @param {any} here
+ * @param {any} loaded
+ */
 const laterPlace = (here, loaded) => ((loaded.time ?? 0) > (here.time ?? 0) ? loaded : here);
 
 /**
@@ -150,7 +163,10 @@ function joinedValues(here, loaded) {
   return joined;
 }
 
-/** A stored value as text, whether or not it has been given its version yet. @param {object} value */
+/**
+ * A stored value as text, whether or not it has been given its version yet.
+ * @param {object} value
+ */
 const asText = (value) => JSON.stringify({ v: 1, ...value });
 
 /**

@@ -7,7 +7,10 @@ import { mergeWork } from "./merging.js";
 import { learnerList } from "./progress.js";
 import { Store } from "./storage.js";
 
-/** @typedef {Record<string, {text: string | null, time: number}>} Copies `text` is null once removed */
+/**
+ * @typedef {Record<string, {text: string | null, time: number}>} Copies `text` is null once
+ * removed
+ */
 /** @typedef {Record<string, [print: string, time: number]>} Dates of the values in this page */
 
 const DATES = "ttt:shelved";
@@ -67,7 +70,11 @@ function dateChanges(dates, shelf) {
   }
 }
 
-/** Join a value of this page's with the shelf's, which has replaced it. @param {string} key @param {any} value */
+/**
+ * Join a value of this page's with the shelf's, which has replaced it.
+ * @param {string} key
+ * @param {any} value
+ */
 function rejoin(key, value) {
   const [, learner, name] = key.match(OF_LEARNER) ?? [];
   if (name) mergeWork(decodeURIComponent(learner), { lasting: { [name]: value }, tab: {} });

@@ -102,7 +102,11 @@ export function transferControls(signal) {
   return column(buttons, field, news.element, question);
 }
 
-/** Say what loading a file has changed. @param {string} learner @param {import("./joins.js").Outcome} outcome */
+/**
+ * Say what loading a file has changed.
+ * @param {string} learner
+ * @param {import("./joins.js").Outcome} outcome
+ */
 function report(learner, outcome) {
   const name = shownName(nameOf(learner));
   if (!outcome.join) return aboutSpare(outcome) ?? say("learner.file_no_news", { name });

@@ -52,6 +52,9 @@ export function kindsIn({ work }) {
   return listed([...new Set(keys)].map((key) => say(key)));
 }
 
-/** The sentence on what could not be joined, if anything. @param {import("./joins.js").Outcome} outcome */
+/**
+ * The sentence on what could not be joined, if anything.
+ * @param {import("./joins.js").Outcome} outcome
+ */
 export const aboutSpare = ({ spare }) =>
   spare && say("learner.kept_spare", { what: kindsIn(spare) });

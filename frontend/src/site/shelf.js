@@ -11,10 +11,16 @@ const PATIENCE_MS = 5000;
 const panel = part(document, "#learner-panel");
 const map = document.querySelector(".course-map");
 const frame = element("iframe", { src: panel.dataset.shelf ?? "", hidden: "" });
-/** What the shelf held when it last spoke. @type {import("../learner/shelving.js").Copies | undefined} */
+/**
+ * What the shelf held when it last spoke.
+ * @type {import("../learner/shelving.js").Copies | undefined}
+ */
 let shelf;
 
-/** Say on the map and in the panel that this page knows only its own work. @param {boolean} isApart */
+/**
+ * Say on the map and in the panel that this page knows only its own work.
+ * @param {boolean} isApart
+ */
 function warn(isApart) {
   for (const note of document.querySelectorAll("[data-note=separate]")) {
     note.toggleAttribute("hidden", !isApart);

@@ -147,7 +147,7 @@ def test_an_emptied_copy_is_refilled_and_an_edition_that_is_not_kept_gets_our_pa
     expect(ready).to_be_visible()
     served.connect(False)
     switch_language()
-    expect(page.locator(".frame-header a[hreflang]")).to_have_text("English")
+    expect(page.locator(".frame-header a[hreflang]")).to_have_attribute("hreflang", "en")
     problems[:] = [problem for problem in problems if "net::ERR_" not in problem]
 
 

@@ -16,7 +16,10 @@ export function followPlace(chapter, main) {
   const links = [...document.querySelectorAll(".outline a[data-step]")];
   const steps = links.map((link) => link.getAttribute("data-step") ?? "");
   const sections = steps.map((step) => document.getElementById(step)?.closest("section"));
-  /** The first section may hold all the others, so the last that fits is the one. @param {Node} node */
+  /**
+   * The first section may hold all the others, so the last that fits is the one.
+   * @param {Node} node
+   */
   const stepOf = (node) => sections.map((section) => section?.contains(node)).lastIndexOf(true);
   /** @param {number} at */
   const remember = (at) => rememberPlace(chapter, at > 0 ? steps[at] : "");
