@@ -135,7 +135,7 @@ def _mark(place: str, scene: Scene, extra: str = "") -> str:
 
 
 def _layer(layout: Layout, name: str, scene: Scene, faded: Set[str]) -> str:
-    def draw(place: str, x: int, y: int) -> str:
+    def draw(place: str, x: float, y: float) -> str:
         state = _state(place, scene, faded)
         if layout == "ultimate":
             inside = _square(BLOCK) if name == "blocks" else _square(CELL) + _mark(place, scene)
