@@ -79,7 +79,6 @@ export class Level {
       ),
       element("div", { class: "ttt-stage" }, this.#figure.element, side),
     );
-    this.#leaveRoom(task.verdicts);
     this.#begin();
   }
 
@@ -92,19 +91,20 @@ export class Level {
     return new NumberField(task, onPick, () => this.#ending === "wrong" && this.#begin());
   }
 
-  /**
-   * Tell the styles how many letters may stand above and below the board, so that all will fit.
-   * @param {Verdict[]} verdicts those that may be shown
-   */
-  #leaveRoom(verdicts) {
-    const { note, prompt } = this.#task;
-    const longest = Math.max(0, ...verdicts.map(({ why }) => word(why).length));
+  /** Tell the styles how many letters may stand above and below the board, so that all will fit. */
+  #leaveRoom() {
+    const { note, prompt, verdicts, solution } = this.#task;
+    const isShown = this.#ending === "shown";
+    const said = isShown ? [solution, ...verdicts] : verdicts;
+    const longest = Math.max(0, ...said.map(({ why }) => word(why).length));
+    this.#figure.element.classList.toggle("ttt-explained", isShown);
     this.#figure.element.style.setProperty("--asked", `${note.length + prompt.length}`);
     this.#figure.element.style.setProperty("--answered", `${longest}`);
   }
 
   #begin() {
     [this.#picks, this.#node, this.#ending] = [[], 0, ""];
+    this.#leaveRoom();
     this.#asked = this.#task.scene;
     this.#showPicks();
     this.#feedback.show(this.#task.all_picked ? say("exercise.pick_all") : "");
@@ -240,7 +240,7 @@ export class Level {
     const task = this.#task;
     if (stateOf(task.id) === "untried") return;
     [this.#picks, this.#node, this.#ending] = [[], 0, "shown"];
-    this.#leaveRoom([task.solution, ...task.verdicts]);
+    this.#leaveRoom();
     this.#showPicks();
     this.#figure.play(scenesOf(task.scene, task.solution));
     const rights = task.tokens.filter((token) => verdictOn(task, 0, token).right);
