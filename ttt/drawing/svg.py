@@ -34,8 +34,8 @@ SHAPES = {
 # A block's letter stands on a patch in its top left corner. A closed block has a longer patch,
 # with room for its owner's mark.
 _PATCHES = (
-    '<path class="patch" d="M-69-69h17v9q0 8-8 8h-9z" stroke="none"/>'
-    '<path class="owner" d="M-69-69h32v8q0 7.5-7.5 7.5H-69z" stroke="none"/>'
+    '<path class="patch" d="M-69-69h17v9q0 8-8 8h-9z"/>'
+    '<path class="owner" d="M-69-69h32v8q0 7.5-7.5 7.5H-69z"/>'
 )
 
 
@@ -183,15 +183,16 @@ def _grid() -> str:
 def _frames(scene: Scene, faded: Set[str]) -> str:
     """Each block's letter and frame and, once it is closed, its owner's two marks."""
     corner = -BLOCK // 2
+    small = ' class="small" transform="translate(-46 -61.3) scale(.42)"'
     frames = (
         f'<g data-frame="{block}" transform="translate({x} {y})"{_state(block, scene, faded)}>'
         f'<rect class="frame" x="{corner + 2}" y="{corner + 2}"'
-        f' width="{BLOCK - 4}" height="{BLOCK - 4}" stroke="none"/>'
+        f' width="{BLOCK - 4}" height="{BLOCK - 4}"/>'
         f'{_PATCHES}<text x="{corner + 8}" y="{corner + 13}">{block}</text>'
-        + _mark(block, scene, ' class="small" transform="translate(-46 -61.3) scale(.42)"')
+        + _mark(block, scene, small + ' stroke="currentColor"' * (block in scene.get("marks", {})))
         + _mark(block, scene, ' class="large" transform="scale(4)" opacity="0"')
         + "</g>"
         for row in _rows("ultimate", "blocks")
         for block, (x, y) in row.items()
     )
-    return f'<g data-layer="frames" aria-hidden="true">{"".join(frames)}</g>'
+    return f'<g data-layer="frames" aria-hidden="true" stroke="none">{"".join(frames)}</g>'

@@ -133,7 +133,7 @@ def test_the_chapter_shows_each_pattern_first_on_a_sparse_board():
         ("67f10f", "D4", "O answers with D6, and can now stop X from winning in the 2 moves"),
         ("6e0a8c", "C1", "That move does not win the game, and X answers with A2."),
         ("0f46a9", "D1", "That move loses: O answers with B5 and wins the game."),
-        ("5fafe3", "A5", "That move loses: O answers with G1, and can win in 3 more moves"),
+        ("5fafe3", "A5", "That move loses: O answers with G1, and can then win in 3 more moves"),
         ("5fafe3", "A3", "After O answers with G9, X still needs 3 more moves."),
         ("3f31cf", "B3 H7", "Rule 2"),
     ],
