@@ -41,7 +41,7 @@ def test_a_walkthrough_offers_no_choice_of_one_cell():
 def test_a_walkthrough_keeps_the_language_it_was_made_in():
     with using_language("ru"):
         widget = Walkthrough("E3")
-    assert steps(widget)[1] == "X ходит в E3: блок E, клетка 3."
+    assert steps(widget)[1] == "Крестики делают ход E3: блок E, клетка 3."
 
 
 def test_a_finished_game_is_refused_because_it_leaves_the_reader_no_move():

@@ -75,7 +75,8 @@ class Widget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        return {**data, "text/html": snapshot(self._drawing()), "text/plain": repr(self)}, metadata
+        still = snapshot(self._drawing(), self._front_end)
+        return {**data, "text/html": still, "text/plain": repr(self)}, metadata
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"

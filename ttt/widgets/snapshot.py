@@ -18,12 +18,12 @@ _WIDTHS = {"ultimate": 380, "classic": 180, "scoreboard": 110, "thumbnail": 64}
 _URL_ESCAPES = str.maketrans({"%": "%25", "#": "%23", "'": "%27", "&": "%26", "\n": "%0A"})
 
 
-def snapshot(html: str) -> str:
+def snapshot(html: str, front_end: str) -> str:
     """Turn a widget's HTML, without its data, into HTML that needs nothing else."""
     html = _EMPTY_CELL.sub("", _NOSCRIPT.sub("", html))
     plain = _PICTURE.sub(_image, re.sub(r"^<div [^>]*>|</div>$", "", html))
     return (
-        f"<style>{assets.every_widget().styles()}{_SHOW_STYLED_COPY}</style>"
+        f"<style>{assets.entry_with([front_end]).styles()}{_SHOW_STYLED_COPY}</style>"
         f'<div class="ttt-styled" style="display:none">{html}</div>'
         f'<div class="ttt-plain">{plain}</div>'
     )

@@ -2,6 +2,7 @@
 
 import "../picture/drawing.css";
 import "../core/widget.css";
+import "../core/formulas.css";
 import "../page.css";
 import "../board/board.css";
 import "../board/five-rules.css";

@@ -1,7 +1,9 @@
 // The trial round: after each move the reader names the block, and only then does it light up.
 
+import { rulesButton } from "../board/five-rules.js";
 import { aimAtLegalMove, moveFigure, sentScene } from "../board/move-figure.js";
-import { button, controlRow, element, enable, part, withNames } from "../core/dom.js";
+import { offer } from "../board/offer.js";
+import { button, controlRow, element, part, withNames } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { say } from "../core/messages.js";
 import { Saved } from "../learner/progress.js";
@@ -42,7 +44,7 @@ class TrialRound {
       controlRow(this.#free),
       this.#feedback.element,
       this.#tally.element,
-      controlRow(this.#restart),
+      controlRow(rulesButton(), this.#restart),
     );
     this.#resume();
     this.#saved.watch(() => this.#resume(), signal);
@@ -98,8 +100,8 @@ class TrialRound {
     this.#feedback.show("");
     const right = rightAnswers(game);
     this.#tally.show(this.#named.map((answer, at) => answer === right[at]));
-    enable(this.#free, isAsking);
-    enable(this.#restart, game.moves.length > 0);
+    offer(this.#free, isAsking);
+    offer(this.#restart, game.moves.length > 0);
   }
 }
 

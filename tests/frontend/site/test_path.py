@@ -16,8 +16,8 @@ def test_a_learner_finishes_a_chapter_goes_on_and_continues_on_another_device(si
     page.goto((site / "index.html").as_uri())
     onward = page.locator("[data-action=continue]")
     expect(page.locator(".course-part a")).to_have_count(len(contents()) - 1)
-    expect(onward).to_have_text("Start the course The board")
-    onward.click()
+    expect(onward).to_have_text("Start the course The five rules")
+    page.locator("[data-leads-to=board]").click()
     expect(page.get_by_text("Chapter finished!")).to_be_hidden()
 
     other_tab = page.context.new_page()
@@ -29,7 +29,7 @@ def test_a_learner_finishes_a_chapter_goes_on_and_continues_on_another_device(si
     expect(page.locator(".frame-menu a:has([aria-label=Finished])")).to_have_text(["The board"])
     axe(page)
 
-    page.locator("a[rel=next]").click()
+    page.locator(".frame-menu").get_by_role("link", name="The five rules").click()
     outline = page.get_by_role("navigation", name="Steps of this chapter")
     expect(outline.locator("summary")).to_have_text("1/6 · Rule 1: the first move")
     outline.locator("summary").click()
@@ -75,3 +75,13 @@ def test_a_chapter_without_exercises_is_finished_by_going_on(site, page):
     page.goto((site / "play.html").as_uri())
     page.locator("a[rel=next]").click()
     expect(page.locator(".frame-menu a:has(.tick)")).to_have_attribute("href", "play.html")
+
+
+def test_the_last_exercise_of_a_rule_leads_on_to_the_next_rule(site, new_page):
+    page = new_page(**PHONE)
+    page.goto(f"{site.as_uri()}/rules.html#exercise=rule-1-corner")
+    page.get_by_role("button", name="Yes").click()
+    page.locator("[data-action=next]:visible").click()
+    heading = page.get_by_role("heading", name="Rule 2")
+    expect(heading).to_be_focused()
+    expect(heading).to_be_in_viewport()

@@ -47,20 +47,20 @@ def test_a_wrong_block_is_marked_and_a_refused_move_costs_nothing(show):
     assert text(page, "feedback").startswith("Rule 2")
     assert (text(page, "caption"), text(page, "quiet")) == (
         "O to play, in block C.",
-        "Blocks named right: 0 of 1.",
+        "Right answers in all: 0 of 1.",
     )
 
 
 def test_a_slip_restarts_the_run_and_five_in_a_row_stay_won(show):
     page = show(TrialRound())
     play_and_name(page, "E3 C", "C5 A", "E1 A")
-    assert text(page, "tally") == "Right in a row: 1. Aim for 5. Blocks named right: 2 of 3."
+    assert text(page, "tally") == "Right answers in a row: 1. Can you get 5? Right answers in all: 2 of 3."
     play_and_name(page, "A2 B", "B9 I", "I4 D", "D7 G", "G6 G")
     assert text(page, "tally") == (
-        "5 in a row! You are ready for a real game. Blocks named right: 6 of 8."
+        "5 in a row! You are ready for a real game. Right answers in all: 6 of 8."
     )
     page.locator("[data-action=restart]").click()
-    assert (text(page, "tally"), lit(page)) == ("Right in a row: 0. Aim for 5.", "ABCDEFGHI")
+    assert (text(page, "tally"), lit(page)) == ("Right answers in a row: 0. Can you get 5?", "ABCDEFGHI")
 
 
 def test_a_move_that_points_at_a_closed_block_is_answered_with_free_choice(show):
@@ -72,7 +72,7 @@ def test_a_move_that_points_at_a_closed_block_is_answered_with_free_choice(show)
     assert text(page, "feedback") == (
         "Right! Cell 5 points at block E, which is closed, so X has a free choice."
     )
-    assert text(page, "quiet") == "Blocks named right: 6 of 6."
+    assert text(page, "quiet") == "Right answers in all: 6 of 6."
     expect(page.locator("[data-cell]:focus")).to_have_count(1)
 
 
@@ -116,7 +116,7 @@ def test_a_round_outlasts_a_reload_and_goes_on_in_another_tab(show):
     play_and_name(other, "C5 E")
     expect(page.locator(".ttt-tally")).to_contain_text("2 of 2")
     page.reload()
-    assert (lit(page), text(page, "quiet")) == ("E", "Blocks named right: 2 of 2.")
+    assert (lit(page), text(page, "quiet")) == ("E", "Right answers in all: 2 of 2.")
 
 
 def test_the_next_learner_finds_every_board_fresh_and_the_first_gets_their_work_back(show):
@@ -135,14 +135,14 @@ def test_the_next_learner_finds_every_board_fresh_and_the_first_gets_their_work_
     expect(grid.locator("[data-square=B1]")).to_have_text("")
     expect(classic).to_have_attribute("data-record", "")
     progress.get_by_role("button", name="Guest").click()
-    assert (lit(trial), text(trial, "quiet")) == ("C", "Blocks named right: 1 of 1.")
+    assert (lit(trial), text(trial, "quiet")) == ("C", "Right answers in all: 1 of 1.")
     expect(grid.locator("[data-square=B1]")).to_have_text("T")
 
 
 def test_a_round_of_version_1_opens_at_its_question(show, stored_sample):
     page = show(TrialRound(), stored=stored_sample("trial-round-1"))
     assert text(page, "caption").startswith("Where does E1 send O?")
-    assert text(page, "quiet") == "Blocks named right: 1 of 2."
+    assert text(page, "quiet") == "Right answers in all: 1 of 2."
 
 
 def test_a_damaged_round_gives_a_fresh_one(show):
