@@ -54,13 +54,19 @@ def test_a_wrong_block_is_marked_and_a_refused_move_costs_nothing(show):
 def test_a_slip_restarts_the_run_and_five_in_a_row_stay_won(show):
     page = show(TrialRound())
     play_and_name(page, "E3 C", "C5 A", "E1 A")
-    assert text(page, "tally") == "Right answers in a row: 1. Can you get 5? Right answers in all: 2 of 3."
+    assert (
+        text(page, "tally")
+        == "Right answers in a row: 1. Can you get 5? Right answers in all: 2 of 3."
+    )
     play_and_name(page, "A2 B", "B9 I", "I4 D", "D7 G", "G6 G")
     assert text(page, "tally") == (
         "5 in a row! You are ready for a real game. Right answers in all: 6 of 8."
     )
     page.locator("[data-action=restart]").click()
-    assert (text(page, "tally"), lit(page)) == ("Right answers in a row: 0. Can you get 5?", "ABCDEFGHI")
+    assert (text(page, "tally"), lit(page)) == (
+        "Right answers in a row: 0. Can you get 5?",
+        "ABCDEFGHI",
+    )
 
 
 def test_a_move_that_points_at_a_closed_block_is_answered_with_free_choice(show):
