@@ -91,3 +91,13 @@ def test_after_the_worse_move_the_correction_is_in_view_and_the_step_is_not_gree
     assert step.get_attribute("class") == "tried"
     headline.click()
     expect(page.locator(".after-move > p").first).to_be_in_viewport(ratio=1)
+
+
+def test_a_phone_held_sideways_shows_the_cheer_for_a_win(site, new_page):
+    moves = "C3-C5-E4-D1-A4-D7-G8-H7-G2-B7-G5-E7-A6-F7-E6-F1-A5-E1-C6-F3-C9-I7"
+    page = new_page(width=740, height=360)
+    page.goto(f"{site.as_uri()}/play.html#moves={moves}&computer=O&level=1")
+    page.evaluate(TWO_FRAMES)
+    click_in_place(page.locator("[data-cell=E5]").first)
+    assert is_in_view(page.locator("[data-outcome=W]"))
+    assert is_in_view(page.locator(BOARD).first)
