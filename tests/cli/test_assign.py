@@ -70,7 +70,7 @@ def test_an_empty_assignment_says_so_and_may_be_deleted_but_marks_no_other_codes
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["assign", "rulez", "--out", "7b"], "no chapter “rulez”. The chapters are index, board"),
+        (["assign", "rulez", "--out", "7b"], "no chapter “rulez”. The chapters are index, rules"),
         (["assign", "--out", "7b"], "Name at least one chapter"),
         (["assign", "--exercises", "mine.toml", "--out", "7b"], "mine.toml: there is no such file"),
         (["assign", "index", "--count", "1", "--lang", "ru", "--out", "7b"], "заданий всего 0"),

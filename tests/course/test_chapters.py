@@ -31,7 +31,7 @@ def test_a_chapter_is_found_by_its_name_as_people_type_it(typed):
 
 
 def test_a_wrong_name_lists_the_right_ones():
-    with pytest.raises(InputError, match=r"no chapter “prof”\. The chapters are .*proof, compare"):
+    with pytest.raises(InputError, match=r"no chapter “prof”\. The chapters are .*classic, proof"):
         chapter("prof")
 
 

@@ -71,7 +71,7 @@ def _build(folder):
     (root / "ttt/extra.py").write_text(EXTRA)
     (root / "ttt/locale/de").mkdir()
     (root / "ttt/locale/de/common.toml").write_text('language.name = "Deutsch"')
-    (root / "ttt/locale/de/course.toml").write_text('book.part_play_well = "Gut spielen"')
+    (root / "ttt/locale/de/course.toml").write_text('book.part_win_more_games = "Gut spielen"')
     shutil.rmtree(root / "book/ru")
     (root / "book/de").mkdir()
     for name in ("index.md", "python.md"):

@@ -16,7 +16,8 @@ def read(sample_site):  # noqa: F811
 
 
 def test_every_file_in_the_contents_becomes_a_page_at_its_own_name(sample_site):  # noqa: F811
-    pages = sorted(path.relative_to(sample_site).as_posix() for path in sample_site.rglob("*.html"))
+    files = (path.relative_to(sample_site) for path in sample_site.rglob("*.html"))
+    pages = sorted(path.as_posix() for path in files if "_static" not in path.parts)
     assert " ".join(pages) == (
         "de/index.html de/python.html de/search.html index.html mine.html more/plain.html "
         "python.html saved.html search.html"

@@ -236,4 +236,4 @@ def test_a_game_prints_as_text():
 def test_a_game_draws_itself_in_a_notebook():
     picture = Game.from_record("E3 C5")._repr_svg_()
     assert picture.startswith("<svg")
-    assert 'data-cell="E3" transform="translate(238 158)" data-mark="X"' in picture
+    assert 'data-cell="E3" transform="translate(259 167)" data-mark="X"' in picture

@@ -212,7 +212,7 @@ def test_ready_choices_repeat_nothing_and_every_chapter_comes_alive(open_desk, t
     assert len(set_before) == 3 * 10 + 4 * 8
 
     chapters = page.locator("[name=preset] optgroup").first.locator("option").all_text_contents()
-    assert chapters[:2] == ["The board", "The five rules"] and len(chapters) >= 13
+    assert chapters[:2] == ["The five rules", "Two moves, step by step"] and len(chapters) >= 13
     page.select_option("[name=preset]", label="The five rules")
     expect(page.locator(".desk-bar")).to_contain_text("10 exercises, about")
     page.locator(".desk-group").evaluate_all(

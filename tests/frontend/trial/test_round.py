@@ -16,7 +16,7 @@ def test_each_answer_gets_a_reason_about_that_very_answer(node):
     frees = "Cell 5 points at block E, which is closed, so X has a free choice."
     reasons = {
         ("E3", "C"): "Right! Cell 3 sends O to block C.",
-        ("E3", "F"): f"{sends} You chose block F, but it is cell 6 that sends there.",
+        ("E3", "F"): f"{sends} You chose block F. It would take cell 6 to send a player there.",
         ("E3", "E"): f"{sends} A common mix-up: looking at which block the last move was in,"
         " instead of at its place inside that block.",
         ("E3", "free"): f"{sends} There is no free choice, because block C is still open.",

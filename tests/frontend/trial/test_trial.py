@@ -72,7 +72,7 @@ def test_a_slip_restarts_the_run_and_five_in_a_row_stay_won(show):
 def test_a_move_that_points_at_a_closed_block_is_answered_with_free_choice(show):
     page = show(TrialRound(), stored=saved("E7 G5 E8 H5 E9", list("GEHEI")))
     free = page.get_by_role("button", name="Free choice")
-    expect(free).to_be_disabled()
+    expect(free).to_be_hidden()
     cell(page, "I5").click()
     free.press("Enter")
     assert text(page, "feedback") == (
