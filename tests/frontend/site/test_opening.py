@@ -93,6 +93,19 @@ def test_after_the_worse_move_the_correction_is_in_view_and_the_step_is_not_gree
     expect(page.locator(".after-move > p").first).to_be_in_viewport(ratio=1)
 
 
+def test_after_trying_a_rule_the_rule_is_beside_the_board_and_leads_to_its_exercises(
+    site, new_page
+):
+    page = new_page(width=1366, height=650)
+    page.goto(f"{site.as_uri()}/rules.html")
+    click_in_place(page.locator("[data-cell=E3]:visible").first)
+    headline = page.locator("[data-action=read-on]")
+    expect(headline).to_contain_text("Rule 1. X moves first")
+    assert is_in_view(headline)
+    headline.click()
+    expect(page.locator("[data-action=to-levels]").first).to_be_in_viewport(ratio=1)
+
+
 def test_a_phone_held_sideways_shows_the_cheer_for_a_win(site, new_page):
     moves = "C3-C5-E4-D1-A4-D7-G8-H7-G2-B7-G5-E7-A6-F7-E6-F1-A5-E1-C6-F3-C9-I7"
     page = new_page(width=740, height=360)

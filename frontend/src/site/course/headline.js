@@ -1,23 +1,29 @@
-// The text that a move opens may lie below the screen. If it begins with a few words in bold, such
-// as "E7 is better.", those are said beside the board too, on a button that leads to the rest.
+// The text that a move opens may lie below the screen. Its gist is then said beside the board too,
+// on a button that leads to the rest. The gist is the few words in bold that the text begins with,
+// such as "E7 is better.", or else its rule card.
 
-import { element, prefersReducedMotion } from "../../core/dom.js";
+import { element } from "../../core/dom.js";
+import { bringIntoView } from "../../core/feedback.js";
 
 /** @param {HTMLDetailsElement} fold @param {Element} cell the output that holds its board */
 export function showHeadline(fold, cell) {
   cell.querySelector(".headline")?.remove();
-  const paragraph = fold.querySelector(":scope > p");
-  const words = paragraph?.firstChild;
+  const opening = fold.querySelector(":scope > p")?.firstChild;
+  const bold = opening instanceof Element && opening.matches("strong") ? opening : null;
+  const gist = bold ?? fold.querySelector(":scope > blockquote");
   // An exercise gives a verdict of its own.
   const side = cell.querySelector(".ttt > .ttt-stage > .ttt-side");
-  if (!fold.open || !side || !paragraph || words?.nodeName !== "STRONG") return;
-  if (paragraph.getBoundingClientRect().bottom <= innerHeight) return;
-  const attributes = { type: "button", class: "headline", "data-action": "read-on" };
-  const headline = element("button", attributes, words.textContent ?? "");
+  if (!fold.open || !side || !gist) return;
+  if ((gist.closest("p") ?? gist).getBoundingClientRect().bottom <= innerHeight) return;
+  const kind = bold ? "headline" : "headline of-rule";
+  const attributes = { type: "button", class: kind, "data-action": "read-on" };
+  const headline = element("button", attributes, gist.textContent?.trim() ?? "");
   headline.addEventListener("click", () => {
     fold.tabIndex = -1;
     fold.focus({ preventScroll: true });
-    fold.scrollIntoView({ block: "nearest", behavior: prefersReducedMotion() ? "auto" : "smooth" });
+    bringIntoView(fold);
   });
-  side.prepend(headline);
+  // A rule is too long to stand before the line that says what the move did.
+  if (bold) side.prepend(headline);
+  else side.querySelector(".ttt-feedback")?.after(headline);
 }
