@@ -110,6 +110,11 @@ export class Board {
     return { line: line.join(" "), at, settings: this.settings };
   }
 
+  /** Whether the moves on show are those of the reader's stored game. */
+  get showsOwnMoves() {
+    return this.#slots.current.read()?.line === this.snapshot.line;
+  }
+
   /** Show the game that the kernel, the address or the storage holds. */
   open() {
     return new SavedGame(this, this.#slots, this.#host);

@@ -9,22 +9,23 @@ const MOST_GAMES = 10;
 export const ONE_TURN = 2;
 
 /**
- * Whether a line is only another try at a game: it shares half of its moves with that game, or all
- * but its last turn.
+ * How many moves a line has after it parts from another. That is Infinity unless the line is only a
+ * variation of the other, which shares half of its moves or all but its last turn.
  * @param {string} line
  * @param {string} other
  */
-function isVariation(line, other) {
+function lengthOfVariation(line, other) {
   const [moves, others] = [movesOf(line), movesOf(other)];
   const parted = moves.findIndex((move, n) => move !== others[n]);
   const shared = parted < 0 ? moves.length : parted;
-  return shared > 0 && moves.length - shared <= Math.max(shared, ONE_TURN);
+  const own = moves.length - shared;
+  return shared > 0 && own <= Math.max(shared, ONE_TURN) ? own : Infinity;
 }
 
 /**
- * The list once `next` has replaced the game `own`. A full list loses its oldest variation of a
+ * The list once `next` has replaced the game `own`. A full list loses its shortest variation of a
  * later game, and only failing that its oldest game. So many tries at one position cannot push out
- * a game that is unlike them.
+ * a game that the reader played at length.
  * @param {Snapshot[]} games
  * @param {Snapshot} own
  * @param {Snapshot} next
@@ -35,11 +36,10 @@ export function withSetAside(games, { line, settings }, next) {
   );
   const kept = [{ line, at: lengthOf(line), settings }, ...others];
   while (kept.length > MOST_GAMES) {
-    const isRepeat = kept.map((old, at) =>
-      kept.slice(0, at).some((later) => isVariation(old.line, later.line)),
+    const losses = kept.map((old, at) =>
+      Math.min(...kept.slice(0, at).map((later) => lengthOfVariation(old.line, later.line))),
     );
-    // With no repeat the index is -1, which is the oldest game.
-    kept.splice(isRepeat.lastIndexOf(true), 1);
+    kept.splice(losses.lastIndexOf(Math.min(...losses)), 1);
   }
   return kept;
 }

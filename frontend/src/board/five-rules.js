@@ -40,10 +40,10 @@ function rulesDialog() {
   const sheet = element(
     "div",
     {},
-    element("div", { class: "ttt-rules-head" }, element("h2", {}, title), close),
+    element("div", { class: "ttt-five-rules-head" }, element("h2", {}, title), close),
     element("ol", {}, ...rules.map(ruleItem)),
   );
-  const dialog = element("dialog", { class: "ttt-rules", "aria-label": title }, sheet);
+  const dialog = element("dialog", { class: "ttt-five-rules", "aria-label": title }, sheet);
   // The sheet fills the dialog, so a click on the dialog itself is one on the shade around it.
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   // A notebook has its own use for Escape and the other keys.
@@ -60,6 +60,10 @@ function ruleItem({ text, example, scene }, index) {
     {},
     picture,
     element("p", {}, element("b", {}, `${index + 1}`), " ", ...withNames(say(text))),
-    element("p", { class: "ttt-rules-example", "aria-hidden": "true" }, ...withNames(say(example))),
+    element(
+      "p",
+      { class: "ttt-five-rules-example", "aria-hidden": "true" },
+      ...withNames(say(example)),
+    ),
   );
 }

@@ -97,9 +97,10 @@ export class GameView {
   /**
    * Draw tones and strokes over the position, until it changes.
    * @param {Scene} extra
-   * @param {Game} [game] the position to report beside the board, if `extra` draws further moves
+   * @param {{game?: Game, status?: string}} [beside] what to report beside the board, if `extra`
+   *   draws further moves
    */
-  annotate(extra, game = this.game, status = game === this.game ? this.#status : statusOf(game)) {
+  annotate(extra, { game = this.game, status = this.#status } = {}) {
     const gameState = part(this.#root, ".ttt-game-state");
     gameState.dataset.turn = game === this.game ? this.#scene.turn : "";
     part(gameState, ".ttt-status").replaceChildren(...withNames(status));

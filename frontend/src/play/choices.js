@@ -1,4 +1,7 @@
-// Changing the opponent. In a notebook, the choice is kept equal to Python's `computer` and `level`.
+// Changing the opponent. In a notebook, the choice is kept equal to Python's `computer` and
+// `level`.
+
+import { snapshotOf } from "../board/timeline.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Settings } from "../search/settings.js" */
@@ -7,12 +10,15 @@
 /** @param {string | null} computer @param {string | number} level @returns {Settings} */
 export const settingsFor = (computer, level) => (computer ? { computer, level: `${level}` } : {});
 
-/** @param {Board} board @param {Settings} settings */
+/** Play anew from the board's starting position. @param {Board} board @param {Settings} settings */
 export function startGame(board, settings) {
-  board.show({ line: "", at: 0, settings }, "restart");
+  board.show(snapshotOf(board.start, settings), "restart");
 }
 
-/** Go on with the same game against another opponent. @param {Board} board @param {Settings} settings */
+/**
+ * Go on with the same game against another opponent.
+ * @param {Board} board @param {Settings} settings
+ */
 export function changeOpponent(board, settings) {
   if (JSON.stringify(settings) === JSON.stringify(board.settings)) return;
   board.settings = settings;

@@ -15,7 +15,7 @@ const ADVICE_KEYS = {
   up: "play.advice_up",
   top: "play.advice_top",
   down: "play.advice_down",
-  bottom: "play.advice_bottom",
+  persevere: "play.advice_persevere",
   stay: "play.advice_stay",
   uncounted: "play.advice_uncounted",
 };
@@ -41,7 +41,8 @@ export function outcomeCard(board, saved) {
     const outcome = game.result && level ? outcomeOf(game, computer) : "";
     const isCounted = results.latest === level && results.levels[level].endsWith(outcome);
     // A finished game that came from a link is not the reader's, and gets no card.
-    const key = outcome && (isCounted || hasJustEnded) ? `${level} ${game.record}` : "";
+    const hasCard = outcome && (hasJustEnded || (isCounted && board.showsOwnMoves));
+    const key = hasCard ? `${level} ${game.record}` : "";
     if (key === shown) return;
     shown = key;
     setAttribute(card, "data-outcome", key && outcome);
@@ -55,7 +56,7 @@ export function outcomeCard(board, saved) {
       : { advice: /** @type {const} */ ("uncounted"), next: level };
     const [played, offered] = [opponentAt(level), opponentAt(next)];
     if (outcome === "W") {
-      const cheer = element("b", {}, say("play.beaten", played.names));
+      const cheer = element("b", {}, say(isCounted ? "play.beaten" : "play.you_won", played.names));
       news.append(element("p", { class: "ttt-cheer" }, element("span", {}, played.face()), cheer));
     }
     news.append(element("p", {}, say(ADVICE_KEYS[advice], offered.names)));

@@ -78,17 +78,17 @@ export function afterMove(results, game, { computer, level }) {
  * The level to play next. A newcomer gets the lowest. A win leads up, past any level whose last
  * game was also a win, and two losses in a row lead one level down.
  * @param {Results} results
- * @returns {{advice: "up" | "top" | "down" | "bottom" | "stay", next: string}}
+ * @returns {{advice: "up" | "top" | "down" | "stay" | "persevere", next: string}}
  */
 export function suggestion({ levels, latest = LEVELS[0] }) {
   const games = levels[latest] ?? "";
   const place = LEVELS.indexOf(latest);
+  const above = LEVELS.slice(place + 1);
   if (games.endsWith("W")) {
-    const above = LEVELS.slice(place + 1);
     const next = above.find((level) => !levels[level]?.endsWith("W")) ?? above.pop();
     return { advice: next ? "up" : "top", next: next ?? latest };
   }
   const below = LEVELS[place - 1];
-  if (games.endsWith("LL")) return { advice: below ? "down" : "bottom", next: below ?? latest };
-  return { advice: "stay", next: latest };
+  if (games.endsWith("LL")) return { advice: below ? "down" : "persevere", next: below ?? latest };
+  return { advice: above.length ? "stay" : "persevere", next: latest };
 }

@@ -142,7 +142,8 @@ export class Attempt {
     const tones = { [moves[0]]: "bad" };
     // Nobody is to move in the position that is drawn, so no block is lit.
     const drawing = { marks, last, tones, open: [], strokes: [...strokes, ...arrow(game)] };
-    this.#view.annotate(drawing, game, game.result ? statusOf(game) : say("puzzles.try_another"));
+    const status = game.result ? statusOf(game) : say("puzzles.try_another");
+    this.#view.annotate(drawing, { game, status });
     this.#onChange();
     if (drawn.length < moves.length) {
       this.#timer = setTimeout(() => this.#refute(moves, moves.length), REPLY_MS);

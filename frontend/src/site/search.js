@@ -51,7 +51,8 @@ function score(heading, text, wanted) {
   const counts = wanted.map(
     (word) => 10 * hits(heading, [word]).length + Math.min(5, hits(text, [word]).length),
   );
-  const asPhrase = fold(text).includes(wanted.join(" ")) ? 8 : 0;
+  const hasPhrase = (/** @type {string} */ words) => fold(words).includes(wanted.join(" "));
+  const asPhrase = (hasPhrase(heading) ? 16 : 0) + (hasPhrase(text) ? 8 : 0);
   return counts.includes(0) ? 0 : counts.reduce((sum, count) => sum + count, asPhrase);
 }
 

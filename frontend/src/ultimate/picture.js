@@ -54,7 +54,7 @@ export function narrate(game) {
   const owner = game.owner(block);
   const closes = owner === "draw" ? "board.filled" : "board.took";
   const did = say(owner ? closes : "board.played", names);
-  // The status line names the winner, so this gives only the reason.
+  // The status line gives the result, so this explains it. A screen reader announces only this.
   if (game.result) return `${did} ${say(game.winningLine ? "board.ends" : "board.runs_out")}`;
   const sends = game.forcedBlock ? "board.sends" : "board.frees";
   return `${did} ${say(sends, { ...names, target: pointsAt(move) })}`;

@@ -109,6 +109,22 @@ def test_many_tries_in_a_shared_game_do_not_push_out_the_readers_own(show):
     expect_record(page, MINE)
 
 
+def test_short_tries_do_not_push_out_the_long_game_that_they_branch_from(node, random_games):
+    positions = random_games[0]
+    own, start = positions[-1], positions[-20]
+    tries = [
+        after.play(reply).record
+        for after in map(start.play, start.legal_moves())
+        for reply in after.legal_moves()
+    ]
+    tries = [line for line in tries if not own.record.startswith(line)][:12]
+    set_aside = """lines => lines
+        .reduce((games, line) => withSetAside(games, {line, settings: {}}, {line: ""}), [])
+        .map(({line}) => line)"""
+    (kept,) = node(["board/earlier-games"], set_aside, [[own.record, *tries]])
+    assert (len(tries), kept) == (12, [*reversed(tries[-9:]), own.record])
+
+
 def test_a_typed_game_outlasts_a_move_a_new_opponent_and_a_reload(show):
     page = show(Play())
     page.locator("summary").click()

@@ -120,13 +120,37 @@ def test_an_animal_that_takes_over_a_game_says_that_the_win_will_not_count(show)
     choose(page, opponent="4")
     expect(said(page)).to_contain_text("The Dragon takes over this game.")
     play(page, "E5")
+    expect(page.locator(".ttt-cheer")).to_have_text("You have won. Well played!")
     expect(page.locator(".ttt-outcome")).to_contain_text("does not count on the ladder")
     expect(page.locator("[data-beaten]")).to_have_count(0)
 
 
 def test_the_arrow_keys_choose_an_animal_and_after_a_game_that_starts_a_new_one(show):
-    page = show(Play(ladder=True), hash=link(f"{WIN_IN_ONE} E5", "&computer=O&level=1"))
+    won = link(f"{WIN_IN_ONE} E5", "&computer=O&level=1")
+    page = show(Play(ladder=True), hash=won, stored=results({"1": "W"}, "1"))
     expect(page.locator(".ttt-outcome")).to_be_empty()  # the game in the link is someone else's
     chosen(page, "opponent").press("ArrowRight")
     expect(page.locator(":focus")).to_have_accessible_name("Chick")
     assert (record(page), seats(page)) == ("", ["1.3", "X"])
+
+
+def test_a_new_opponent_after_a_game_starts_from_the_authors_position(show):
+    page = show(Play(WIN_IN_ONE, computer="O"))
+    play(page, "E5")
+    choose(page, opponent="3")
+    assert (record(page), seats(page)) == (WIN_IN_ONE, ["3", "X"])
+
+
+def test_the_next_animal_follows_from_the_last_game(node):
+    cases = [
+        ({}, "stay", "1"),
+        ({"1": "LL"}, "persevere", "1"),
+        ({"1.3": "LW", "1": "W"}, "up", "1.6"),
+        ({"2": "WLL"}, "down", "1.6"),
+        ({"2": "LD"}, "stay", "2"),
+        ({"4": "L"}, "persevere", "4"),  # a win here leads no higher
+        ({"4": "W"}, "top", "4"),
+    ]
+    ask = "levels => suggestion({levels: Object.fromEntries(levels), latest: levels.at(-1)?.[0]})"
+    found = node(["play/results"], ask, [list(levels.items()) for levels, *_ in cases])
+    assert found == [{"advice": advice, "next": level} for _, advice, level in cases]

@@ -145,6 +145,11 @@ def test_search_lists_a_section_once_and_always_quotes_it(visit):
         assert all(page.locator("#search-results li > p").all_inner_texts())
 
 
+def test_search_puts_a_chapter_first_when_its_title_is_the_query(visit):
+    page = visit("search.html?q=five rules")
+    expect(page.locator("#search-results a").first).to_have_attribute("href", "rules.html")
+
+
 def test_the_menu_of_a_phone_closes_at_a_tap_beside_it_or_on_the_open_chapter(visit):
     page = visit("rules.html", width=360, touch=True)
     menu = page.get_by_role("navigation", name="Chapters")
