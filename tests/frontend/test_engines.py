@@ -49,6 +49,24 @@ def test_a_learner_moves_solves_an_exercise_for_good_and_gets_the_computers_repl
     assert tab.run("return window.workerAnswered")
 
 
+def test_the_shelf_tells_nothing_to_a_file_that_is_not_of_the_book(tab, site, tmp_path):
+    tab.open((site / "index.html").as_uri())
+    assert tab.run("return frames.length") == 0
+    neighbour = tmp_path / "neighbour.html"
+    neighbour.write_text(f'<iframe src="{(site / "_static/shelf.html").as_uri()}"></iframe>')
+    tab.driver.get(neighbour.as_uri())
+    tab.run("window.heard = []; onmessage = ({ data }) => heard.push(data)")
+    ask = "frames[0].postMessage({ pass: 'guess', address: arguments[0], copies: {} }, '*')"
+    tab.run(ask, neighbour.as_uri())
+    tab.run(ask, (site / "index.html").as_uri())
+    tab.wait(lambda: tab.run("return frames[0].length"), "the shelf to read both messages")
+    tab.driver.switch_to.frame(0)
+    opened = tab.run("return [...document.querySelectorAll('iframe')].map((one) => one.src)")
+    tab.driver.switch_to.default_content()
+    assert [address.partition("?")[0] for address in opened] == [(site / "index.html").as_uri()]
+    assert tab.run("return heard") == []
+
+
 def test_a_lesson_is_opened_by_its_link_handed_in_and_marked_at_the_desk(tab, site, serve):
     desk = f"{serve(site)}desk.html"
     tab.open(desk)

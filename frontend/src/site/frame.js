@@ -2,6 +2,7 @@
 import { download } from "../core/download.js";
 import { guardGestures } from "../core/gestures.js";
 import { fitOpeningBoard } from "./opening.js";
+import { acceptPass } from "./shelf-pass.js";
 
 const KEY = "ttt.theme";
 const root = document.documentElement;
@@ -98,6 +99,7 @@ function connectNotebook() {
   });
 }
 
+acceptPass();
 root.classList.add("scripts");
 guardGestures("body");
 fitOpeningBoard();

@@ -5,6 +5,8 @@ import { element, part } from "../core/dom.js";
 import { attempt } from "../core/errors.js";
 import { announce, onProgress } from "../learner/progress.js";
 import { exchange } from "../learner/shelving.js";
+import { Store } from "../learner/storage.js";
+import { hasPass, PASS_KEY } from "./shelf-pass.js";
 
 const PATIENCE_MS = 5000;
 
@@ -27,6 +29,15 @@ function warn(isApart) {
   }
 }
 
+/**
+ * The shelf answers with all that it holds.
+ * @param {import("../learner/shelving.js").Copies} [copies] for the shelf to keep
+ */
+function tellShelf(copies = {}) {
+  const pass = new Store("localStorage").read(PASS_KEY, hasPass)?.pass;
+  frame.contentWindow?.postMessage({ pass, address: location.href, copies }, "*");
+}
+
 /** @returns {boolean | undefined} whether the shelf had anything new for this page */
 function keepInStep() {
   const copies = shelf;
@@ -36,7 +47,7 @@ function keepInStep() {
     warn(true);
     return;
   }
-  if (Object.keys(outcome.later).length) frame.contentWindow?.postMessage(outcome.later, "*");
+  if (Object.keys(outcome.later).length) tellShelf(outcome.later);
   // To the widgets, this is the same as a change in another tab.
   if (outcome.hasTaken) dispatchEvent(new StorageEvent("storage"));
   return outcome.hasTaken;
@@ -53,9 +64,10 @@ addEventListener("message", ({ source, data }) => {
 });
 onProgress(keepInStep, new AbortController().signal);
 // A page that comes back by Back has not heard what happened while it was away.
-addEventListener(
-  "pageshow",
-  ({ persisted }) => persisted && frame.contentWindow?.postMessage({}, "*"),
-);
+addEventListener("pageshow", ({ persisted }) => persisted && tellShelf());
+addEventListener("storage", ({ key }) => key === PASS_KEY && tellShelf());
+frame.addEventListener("load", () => tellShelf());
 setTimeout(() => shelf || warn(true), PATIENCE_MS);
-document.body.append(frame);
+// In a shadow root the frame is not among `window.frames`, where another file that had opened this
+// page could reach it and put itself in the shelf's place.
+document.body.appendChild(element("div")).attachShadow({ mode: "closed" }).append(frame);
