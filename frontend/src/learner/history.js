@@ -49,9 +49,14 @@ export class History {
     this.#stored.write(item, `${item.time}`);
   }
 
+  /** @param {number} time */
+  has(time) {
+    return Boolean(this.#stored.read(`${time}`));
+  }
+
   /** Remove a record, and say whether it was still there. @param {number} time */
   take(time) {
-    const wasThere = Boolean(this.#stored.read(`${time}`));
+    const wasThere = this.has(time);
     this.#stored.remove(`${time}`);
     return wasThere;
   }

@@ -3,9 +3,27 @@
 import { erased, isSpare, setAside } from "./erasures.js";
 import { fingerprint } from "./fingerprint.js";
 import { History, isWork } from "./history.js";
-import { hasWork, learnerFor, namedLearners, nameOf, PLACE, removeLearner } from "./learners.js";
+import {
+  hasWork,
+  learnerFor,
+  namedLearners,
+  nameOf,
+  PLACE,
+  removeLearner,
+  setLatestLearner,
+} from "./learners.js";
 import { mergeWork } from "./merging.js";
-import { AREAS, announce, isExercise, namesIn, putValue, takeWork, workOf } from "./progress.js";
+import {
+  AREAS,
+  addWork,
+  announce,
+  isBeingSaved,
+  isExercise,
+  namesIn,
+  putValue,
+  takeWork,
+  workOf,
+} from "./progress.js";
 import { triesAfterUndo } from "./puzzle-tries.js";
 
 /** @import { Erasure } from "./erasures.js" */
@@ -76,22 +94,50 @@ export function loadWork(learner, values, { isNewLearner = false } = {}) {
   return undoably(learner, { kind: "file", isNewLearner }, add);
 }
 
-/** Move all of one learner's work to another. @param {string} learner @param {string} from */
+/**
+ * Move all of one learner's work to another, who becomes the current learner. If the storage has no
+ * room for that, the first learner keeps their copy, which would otherwise go with the page.
+ * @param {string} learner
+ * @param {string} from
+ */
 export function takeOver(learner, from) {
-  const work = takeWork(from);
-  return undoably(learner, { kind: "learner", from, work }, () => mergeWork(learner, work));
+  const work = workOf(from);
+  return undoably(learner, { kind: "learner", from, work }, () => {
+    const spare = mergeWork(learner, work);
+    setLatestLearner(learner);
+    if (isBeingSaved()) takeWork(from);
+    return spare;
+  });
 }
 
 /** Put erased work back, beside whatever has been done since. @param {Erasure} erasure */
 export function restore(erasure) {
   const { learner, name, work } = erasure;
-  if (!erased.take(erasure.time)) return;
-  const heir = !name || namedLearners().includes(learner) ? learner : learnerFor(name);
+  if (!erased.has(erasure.time)) return;
+  const heir = !name || namedLearners().includes(learner) ? learner : learnerFor(name, learner);
   const add = () => mergeWork(heir, work, { isEarlier: true });
-  // Bringing back a spare only swaps two versions, and swapping again undoes that.
-  if (isSpare(erasure) || !hasWork(heir)) add();
-  else undoably(heir, { kind: "erasure", erasure }, add);
+  if (isSpare(erasure)) swap(heir, erasure);
+  else {
+    if (hasWork(heir)) undoably(heir, { kind: "erasure", erasure }, add);
+    else add();
+    // If the storage had no room for the work, the erasure is the only copy that will last.
+    if (isBeingSaved()) erased.take(erasure.time);
+  }
   announce({ afresh: true });
+}
+
+/**
+ * Put spare values in use, and make spares of those that they replace. Nothing is joined, so
+ * swapping again undoes it.
+ * @param {string} learner
+ * @param {Erasure} spare
+ */
+function swap(learner, { time, work: spares }) {
+  erased.take(time);
+  const names = namesIn(spares);
+  const work = workOf(learner, (name) => names.includes(name));
+  setAside({ learner, name: nameOf(learner), extent: "spare", work });
+  addWork(learner, spares, { isEarlier: true });
 }
 
 /**

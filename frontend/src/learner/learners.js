@@ -62,7 +62,7 @@ const isAnswer = (name) => ANSWER.test(name);
 export const answersAmong = (names) =>
   new Set(names.filter(isAnswer).map((name) => name.replace(ANSWER, ""))).size;
 
-/** Whether a learner has done anything but read. @param {string} learner */
+/** Whether anything but their place is stored for a learner. @param {string} learner */
 export const hasWork = (learner) => namesIn(workOf(learner, (name) => name !== PLACE)).length > 0;
 
 /** @param {string} typed */
@@ -88,13 +88,18 @@ export function findLearner(name) {
   return namesakes.sort((one, other) => answerCount(other) - answerCount(one))[0];
 }
 
-/** The learner with this name, who is added if there is none yet. @param {string} name */
-export function learnerFor(name) {
+/**
+ * The learner with this name, who is added if there is none yet.
+ * @param {string} name
+ * @param {string} [formerId] the id that they had before they were removed
+ */
+export function learnerFor(name, formerId) {
   const known = findLearner(name);
   if (known !== undefined) return known;
   const { current, names } = registered();
   // A removed learner's id stays taken, so that undoing cannot give their work to a newcomer.
-  const taken = [...names, ...erased.all().map(({ learner }) => learner)];
+  const erasedIds = erased.all().map(({ learner }) => learner);
+  const taken = [...names, ...erasedIds.filter((id) => id !== formerId)];
   const stem = name.startsWith(LMS) ? `_${name}` : name;
   let learner = stem;
   for (let number = 2; taken.includes(learner); number++) learner = `${stem} ${number}`;

@@ -3,7 +3,7 @@
 import { decode } from "../core/decoding.js";
 import { attempt } from "../core/errors.js";
 import { isEntry } from "./entries.js";
-import { MAX_NAME_LENGTH, nameOf, tidyName } from "./learners.js";
+import { MAX_NAME_LENGTH, nameOf, PLACE, tidyName } from "./learners.js";
 import { isExercise, workOf } from "./progress.js";
 
 /** @typedef {{name: string, work: Record<string, any>}} ProgressFile */
@@ -31,6 +31,13 @@ export class FileError extends Error {
 /** @param {string} item */
 const isItemName = (item) =>
   /^(exercise:|work:(?!signature$))/.test(item) && item.length <= MAX_ITEM_NAME;
+
+/**
+ * Moves on a chapter's boards last only as long as the tab, and do not go into a file.
+ * @param {string} learner
+ */
+export const hasWorkForFile = (learner) =>
+  Object.keys(workOf(learner, isItemName).lasting).some((item) => item !== PLACE);
 
 /** The file has a line for each piece of work. @param {string} learner */
 export function fileText(learner) {

@@ -8,10 +8,13 @@ import { learnerList } from "./progress.js";
 import { Store } from "./storage.js";
 
 /**
- * @typedef {Record<string, {text: string | null, time: number}>} Copies `text` is null once
- * removed
+ * Dated copies of stored values, by their keys. A value that has been removed has a null `text`.
+ * @typedef {Record<string, {text: string | null, time: number}>} Copies
  */
-/** @typedef {Record<string, [print: string, time: number]>} Dates of the values in this page */
+/**
+ * A fingerprint of each value in this page, and the time at which it last changed.
+ * @typedef {Record<string, [print: string, time: number]>} Dates
+ */
 
 const DATES = "ttt:shelved";
 const OF_BOOK = /^ttt:(learners|progress|erased|joined):book(:|$)/;

@@ -6,15 +6,7 @@ import { sentences } from "../core/text.js";
 import { column, nameForm, newsLine } from "./forms.js";
 import { joins, takeOver, undoJoin } from "./joins.js";
 import { askToLast } from "./lasting.js";
-import {
-  findLearner,
-  GUEST,
-  hasWork,
-  learnerFor,
-  nameOf,
-  setLatestLearner,
-  switchLearner,
-} from "./learners.js";
+import { findLearner, GUEST, hasWork, learnerFor, nameOf, switchLearner } from "./learners.js";
 import { announce, isBeingSaved, onProgress, owner } from "./progress.js";
 import { aboutSpare, isGuestName, labelledLearners, shownName } from "./wording.js";
 
@@ -37,12 +29,12 @@ export class Switcher {
     this.#home = home;
     this.#news = newsLine(signal);
     this.element = column(this.#intro, this.#news.element, this.#step, this.#others);
-    onProgress((afresh) => (afresh || this.#drawn !== standing()) && this.#show(), signal);
+    onProgress((afresh) => (afresh || this.#drawn !== situation()) && this.#show(), signal);
     this.#show();
   }
 
   #show() {
-    this.#drawn = standing();
+    this.#drawn = situation();
     const [labels, isGuest] = [labelledLearners(), owner() === GUEST];
     const isBegun = !isGuest || hasWork(GUEST);
     const forGuest = isBegun ? "learner.guest_with_work" : "learner.guest_without_work";
@@ -92,10 +84,9 @@ export class Switcher {
     const outcome = takeOver(learner, GUEST);
     const join = /** @type {import("./joins.js").Join} */ (outcome.join);
     if (!hadWork) joins.take(join.time); // only the place in the book has moved
-    setLatestLearner(learner);
     announce(change);
     this.#home.focus({ preventScroll: true });
-    if (!hadWork) return;
+    if (!hadWork || !isBeingSaved()) return;
     this.#news.show(sentences(say("learner.work_kept"), aboutSpare(outcome)), "good");
     const disown = button("disown", say("learner.not_mine"), () => {
       undoJoin(join);
@@ -109,10 +100,14 @@ export class Switcher {
     const [label, accept] = [say("learner.newcomer"), say("learner.add")];
     const words = { name: "new-learner", label, action: "add-learner", accept };
     const { field, row } = nameForm(words, (name) => {
+      if (isGuestName(name)) return this.#news.show(say("learner.name_taken", { name }));
+      if (findLearner(name) !== undefined)
+        return this.#news.show(say("learner.namesake", { name }));
       askToLast();
-      this.#switchTo(isGuestName(name) ? GUEST : learnerFor(name));
+      this.#switchTo(learnerFor(name));
     });
     const cancel = () => {
+      this.#news.show("");
       this.#show();
       this.#home.focus({ preventScroll: true });
     };
@@ -132,7 +127,7 @@ export class Switcher {
 }
 
 /** All that the switcher's controls depend on. */
-const standing = () =>
+const situation = () =>
   JSON.stringify([
     owner(),
     isBeingSaved(),

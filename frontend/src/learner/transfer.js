@@ -11,14 +11,13 @@ import {
   answersAmong,
   findLearner,
   GUEST,
-  hasWork,
   learnerFor,
   nameOf,
   PLACE,
   switchLearner,
 } from "./learners.js";
 import { isBeingSaved, namesIn, owner } from "./progress.js";
-import { FileError, fileText, MAX_BYTES, readFile } from "./progress-file.js";
+import { FileError, fileText, hasWorkForFile, MAX_BYTES, readFile } from "./progress-file.js";
 import { aboutSpare, isGuestName, labelledLearners, shownName } from "./wording.js";
 
 /** @import { ProgressFile } from "./progress-file.js" */
@@ -32,7 +31,7 @@ export function transferControls(signal) {
 
   function save() {
     question.replaceChildren();
-    if (!hasWork(owner())) return news.show(say("learner.nothing_to_save"));
+    if (!hasWorkForFile(owner())) return news.show(say("learner.nothing_to_save"));
     const name = nameOf(owner()).replace(/[^\p{L}\p{N}]+/gu, "-");
     const file = `${["ttt-progress", name].filter(Boolean).join("-")}.json`;
     download(file, fileText(owner()), "application/json");

@@ -60,6 +60,7 @@ test("the guest's work goes back, and if it meets another guest's, that can be u
   solve("first");
   const { join } = takeOver(learnerFor("Ann"), GUEST);
   assert.deepEqual([names(GUEST), names("Ann")], [[], ["exercise:first"]]);
+  switchLearner(GUEST);
   solve("second");
   undoJoin(join);
   assert.deepEqual([names(GUEST), names("Ann")], [["exercise:first", "exercise:second"], []]);
@@ -76,6 +77,44 @@ test("erased work that was brought back among newer work can be taken out again"
   assert.deepEqual(names("Ann"), ["exercise:new", "exercise:old"]);
   undoJoin(joins.all()[0]);
   assert.deepEqual([names("Ann"), erased.all().length], [["exercise:new"], 1]);
+});
+
+test("a swap joins nothing, so that swapping again undoes it", () => {
+  const answer = saved("written:why");
+  answer.write({ text: "Mine." });
+  const { join } = loadWork(GUEST, { "work:written:why": { text: "Bob’s." } });
+  answer.write({ text: "Mine. Bob’s. More." });
+  undoJoin(join);
+  for (const text of ["Mine. Bob’s. More.", "Mine."]) {
+    restore(erased.all()[0]);
+    assert.deepEqual([answer.read().text, erased.all().length], [text, 1]);
+  }
+});
+
+/** Do something while the storage takes no more than it holds now, and then reload the page. */
+function withFullStorage(act) {
+  const size = (storage) => Object.entries(storage).flat().join("").length;
+  const room = size(window.localStorage);
+  function setItem(key, text) {
+    if (size({ ...this, [key]: text }) > room) throw Error("full");
+    this[key] = text;
+  }
+  Object.defineProperty(window.localStorage, "setItem", { value: setItem });
+  act();
+  globalThis[Symbol.for("ttt.localStorage")].clear();
+}
+
+test("a guest who gives a name while the storage is full loses nothing", () => {
+  for (const id of ["one", "two"]) solve(id);
+  withFullStorage(() => takeOver(learnerFor("Alexandra"), GUEST));
+  assert.deepEqual([stateOf("one"), stateOf("two")], ["solved", "solved"]);
+});
+
+test("erased work that finds no room can still be brought back later", () => {
+  for (let n = 0; n < 30; n++) solve(`${n}`);
+  erase(GUEST);
+  withFullStorage(() => restore(erased.all()[0]));
+  assert.equal(Object.keys(erased.all()[0].work.lasting).length, 30);
 });
 
 test("only the latest twenty joins are kept", () => {

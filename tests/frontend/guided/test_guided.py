@@ -97,6 +97,11 @@ def test_the_game_outlasts_a_reload_shows_in_a_second_tab_and_can_be_undone(show
     expect(tab.locator("[data-record]")).to_have_attribute("data-record", "")
 
 
+def test_a_stored_game_of_version_1_opens(show, stored_sample):
+    page = show(GuidedGame(), stored=stored_sample("guided-game-1"))
+    expect(page.locator("[data-record]")).to_have_attribute("data-record", "E3 C5")
+
+
 def test_it_is_played_by_keyboard(show):
     page = show(GuidedGame(), before=HURRY)
     page.locator("[data-cell][tabindex='0']").focus()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from ttt.assets import every_widget
 from ttt.exercises import bank, load
-from ttt.widgets import Learners, Practice, Progress, Quiz
+from ttt.widgets import Board, Learners, Practice, Progress, Quiz
 
 SOLVED = {"v": 1, "state": "solved", "first": ["A"], "firstRight": True, "last": ["A"]}
 MISSED = SOLVED | {"firstRight": False}
@@ -105,6 +105,8 @@ def test_names_have_no_twins_can_be_corrected_and_never_widen_the_page(show):
     for name in ("Bob", " bob "):
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         add(page, name)
+    expect(page.get_by_text("Somebody here is already called bob.")).to_be_visible()
+    control(page, "cancel").click()
     assert others(page) == ["W" * 60, "Guest"]
 
     choose(page, "WW")
@@ -169,9 +171,11 @@ def test_a_browser_that_stores_nothing_is_not_said_to_keep_the_work(show):
     expect(page.get_by_text("This browser has no room")).to_be_visible()
 
 
-def test_no_file_is_saved_when_there_is_no_work(show):
-    page = show(Learners())
-    page.locator("summary").click()
+def test_no_file_is_saved_when_it_would_hold_no_work(show):
+    page = show(Board(), Learners())
+    page.locator("[data-cell=E5]").click()
+    page.wait_for_function("sessionStorage.length > 0")
+    page.locator(".ttt-who > summary").click()
     control(page, "save-progress").click()
     expect(page.get_by_text("There is nothing to save yet")).to_be_visible()
 
