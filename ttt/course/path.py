@@ -23,11 +23,11 @@ EXACT_MINUTES = 15
 
 def place_of(chapter: Chapter) -> Place:
     """Whether it is on the path, which is the first part, or offered as more, or apart."""
-    _, first_part, *_ = *contents().values(), ""
     part = contents()[chapter.name]
+    parts_after_front_page = list(contents().values())[1:]
     if part in (table_of_contents().get("meta") or {}).get("apart", ()):
         return "apart"
-    return "path" if part == first_part else "more"
+    return "path" if part in parts_after_front_page[:1] else "more"
 
 
 def quizzes_in(chapter: Chapter) -> list[Quiz]:

@@ -105,6 +105,12 @@ function newRules(game, before, said) {
   return remarks;
 }
 
+/** A word on each block that the last two moves won. @param {Game} game @param {Game} before */
+const news = (game, before) => [
+  ...(before.owner(before.lastMove[0]) === "X" ? [{ key: "guided.took" }] : []),
+  ...(game.owner(game.lastMove[0]) === "O" ? [{ key: "guided.snail_took" }] : []),
+];
+
 /** What helps most when there is no new rule. @param {Game} game @param {Game} before @returns {Remark} */
 function reminder(game, before) {
   const [winning] = winningMoves(game);
@@ -144,20 +150,24 @@ export function coaching(game) {
     else if (now.moves.length === 2) remarks = note([onSend("guided.rule_2", move, 2)]);
     else if (now.turn === "X") {
       const fresh = newRules(now, before, said);
-      const praise = before.owner(before.lastMove[0]) === "X" ? [{ key: "guided.took" }] : [];
-      remarks = note([...praise, ...(fresh.length ? fresh : [reminder(now, before)])]);
+      remarks = note([...news(now, before), ...(fresh.length ? fresh : [reminder(now, before)])]);
     }
   }
   return { remarks, said, rules };
 }
 
-/** Why X may not play this cell. @param {Game} game @param {string} move @returns {Remark} */
-export function objection(game, move) {
-  const tones = { [move]: "bad" };
+/**
+ * Why X may not play this cell. A rule that is being explained stays, since it is said only once.
+ * @param {Game} game @param {string} move
+ * @returns {Remark[]}
+ */
+export function refusal(game, move) {
+  const scene = { tones: { [move]: "bad" } };
+  const rules = coaching(game).remarks.filter(({ rule }) => rule);
+  if (rules.length) return [{ key: "guided.not_there", scene }, ...rules];
   if (game.forcedBlock && game.forcedBlock !== move[0]) {
-    const remark = onSend("guided.wrong_block", game.lastMove, 2);
-    return { ...remark, scene: { ...remark.scene, tones } };
+    return [{ key: "guided.not_there", scene }, onSend("guided.wrong_block", game.lastMove, 2)];
   }
-  if (game.owner(move[0])) return { key: "guided.closed", rule: 4, scene: { tones } };
-  return { key: "guided.taken", scene: { tones } };
+  if (game.owner(move[0])) return [{ key: "guided.closed", rule: 4, scene }];
+  return [{ key: "guided.taken", scene }];
 }

@@ -3,6 +3,7 @@
 import { rulesButton } from "../board/five-rules.js";
 import { button, controlRow, element, part } from "../core/dom.js";
 import { bringIntoView } from "../core/feedback.js";
+import { dropSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
 import { onProgress, Saved } from "../learner/progress.js";
 import { paint } from "../picture/paint.js";
@@ -17,7 +18,7 @@ import { pointsAt } from "../ultimate/geometry.js";
 import { sceneOf } from "../ultimate/picture.js";
 import { fromRecord } from "../ultimate/records.js";
 import { Game } from "../ultimate/rules.js";
-import { coaching, objection } from "./coach.js";
+import { coaching, refusal } from "./coach.js";
 import { gentleMove } from "./gentle.js";
 import { hasMap, onwardLinks, skipLinks } from "./onward.js";
 import { Speech } from "./speech.js";
@@ -109,7 +110,8 @@ class GuidedGame {
   #pick(move) {
     const game = this.#game;
     if (this.#timer || game.result) return;
-    if (!this.#allows(move)) return this.#say([objection(game, move)], "refused");
+    if (!this.#allows(move)) return this.#say(refusal(game, move), "refused");
+    dropSecondTap();
     const moved = game.play(move);
     const answered = moved.result ? moved : moved.play(gentleMove(moved, Math.random));
     // The move and its answer are stored together, so no other tab ever has to answer it.
@@ -155,7 +157,7 @@ class GuidedGame {
 
   /** @param {Remark[]} remarks @param {"" | "won" | "refused"} mood */
   #say(remarks, mood) {
-    this.#speech.say(remarks, mood);
+    this.#speech.say(remarks, mood, this.#game);
     this.#draw(
       this.#game,
       remarks.flatMap(({ scene }) => scene ?? []),

@@ -4,7 +4,9 @@ import { element } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { drawFace, SNAIL } from "../play/faces.js";
 import { placeOf } from "../ultimate/geometry.js";
+import { narrate } from "../ultimate/picture.js";
 
+/** @import { Game } from "../ultimate/rules.js" */
 /** @import { Remark } from "./coach.js" */
 
 const RULES = [1, 2, 3, 4, 5];
@@ -25,15 +27,22 @@ function sentence({ key, rule, block }) {
   return element("p", { "data-rule": `${rule}` }, label, " ", ...words);
 }
 
+/** What the board and its arrow show, by name. @param {Remark[]} remarks @param {Game} game */
+function forScreenReaders(remarks, game) {
+  const arrows = remarks.flatMap(({ scene }) => scene?.strokes ?? []);
+  const said = arrows.map(([, from, to]) => say("guided.arrow", { from, to }));
+  return element("span", { class: "ttt-unseen" }, [narrate(game), ...said].join(" "));
+}
+
 export class Speech {
   #bubble = element("div", { class: "ttt-feedback", role: "status" });
   #pips = RULES.map((rule) => element("span", {}, `${rule}`));
   element = element("div", { class: "ttt-speech" }, drawFace(SNAIL), this.#bubble);
   tally = element("p", { class: "ttt-rule-pips", role: "img" }, ...this.#pips);
 
-  /** @param {Remark[]} remarks @param {"" | "won" | "refused"} mood */
-  say(remarks, mood) {
-    this.#bubble.replaceChildren(...remarks.map(sentence));
+  /** @param {Remark[]} remarks @param {"" | "won" | "refused"} mood @param {Game} game */
+  say(remarks, mood, game) {
+    this.#bubble.replaceChildren(...remarks.map(sentence), forScreenReaders(remarks, game));
     this.element.dataset.mood = mood;
   }
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { coaching, objection } from "../../src/guided/coach.js";
+import { coaching, refusal } from "../../src/guided/coach.js";
 import { gentleMove } from "../../src/guided/gentle.js";
 import { Random } from "../../src/search/random.js";
 import { pointsAt } from "../../src/ultimate/geometry.js";
@@ -71,6 +71,7 @@ const TRUE_IF = {
   "guided.rule_4_unused": ({ game, to }) => game.result && game.owner(to),
   "guided.rule_5": ({ game, from, to }) => [from, to].every((one) => game.owner(one) !== "O"),
   "guided.took": ({ game }) => game.owner(game.moves.at(-2)[0]) === "X",
+  "guided.snail_took": ({ game }) => game.owner(game.lastMove[0]) === "O",
   "guided.sent": sends,
   "guided.free": frees,
   "guided.win_block": takesBlock,
@@ -96,8 +97,14 @@ test("each remark is true of the position and of the arrow that goes with it", (
   );
 });
 
+const reasons = (record, move) => refusal(played(record), move).map(({ key }) => key.slice(7));
+
 test("a move that is not allowed is answered with the rule that it breaks", () => {
-  const reasons = (record, ...moves) => moves.map((move) => objection(played(record), move).key);
-  assert.deepEqual(reasons("E3 C5", "A1", "E3"), ["guided.wrong_block", "guided.taken"]);
-  assert.deepEqual(reasons("E7 G5 E8 H5 E9 I5", "E4", "G5"), ["guided.closed", "guided.taken"]);
+  assert.deepEqual(reasons("E3 C6 F3 C1 A3 C7", "A1"), ["not_there", "wrong_block"]);
+  assert.deepEqual(reasons("E3 C6 F3 C1 A3 C7 G1 A5", "E3"), ["taken"]);
+  assert.deepEqual(reasons("E7 G5 E8 H5 E9 I5 A1 A2 B1 A5", "E4"), ["closed"]);
+});
+
+test("a slip does not wipe away a rule that is being explained", () => {
+  assert.deepEqual(reasons("E7 G5 E8 H5", "A1"), ["not_there", "rule_3"]);
 });

@@ -79,8 +79,10 @@ def test_a_move_in_the_wrong_block_is_refused_with_rule_2_in_words(show):
     page = show(GuidedGame(), before=HURRY)
     move(page, "E3")
     game = game_on(page)
+    assert f"O played {game.moves[-1]}" in page.locator(".ttt-speech").aria_snapshot()
     page.locator(f"[data-cell={'A1' if game.forced_block != 'A' else 'B1'}]").click()
-    expect(page.locator("[data-rule='2']")).to_contain_text("Not there! I took the")
+    expect(page.locator(".ttt-speech")).to_contain_text("Not there!")
+    expect(page.locator("[data-rule='2']")).to_contain_text("so you must play in the")
     assert game_on(page) == game
 
 
