@@ -144,7 +144,9 @@ export class GameView {
   /** @param {string} move */
   #refuse(move) {
     if (this.busy) return this.feedback.show(this.busy);
-    this.annotate(refusal(this.game, move));
+    // A cell that the reader was asked to play stays outlined.
+    const outlined = Object.entries(this.#extra.tones ?? {}).filter(([, tone]) => tone === "focus");
+    this.annotate(overlaid({ tones: Object.fromEntries(outlined) }, refusal(this.game, move)));
     this.feedback.show(this.game.objection(move), "bad");
     this.#onRefused?.(move);
   }

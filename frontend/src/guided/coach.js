@@ -52,11 +52,16 @@ function winningMoves(game) {
 }
 
 /** The line of blocks that X is nearest to winning, if one is still open. @param {Game} game */
-function nearestLine({ scoreboard }) {
+function nearestLine({ scoreboard, grids }) {
+  const marks = (/** @type {number[]} */ line) =>
+    line
+      .map((place) => grids[blockAt(place)])
+      .join("")
+      .split("X").length;
   const count = (/** @type {string} */ mark, /** @type {number[]} */ line) =>
     countIn(scoreboard, mark, line);
   return LINES.filter((line) => count("X", line) + count(".", line) === 3)
-    .sort((a, b) => count("X", b) - count("X", a))[0]
+    .sort((a, b) => count("X", b) - count("X", a) || marks(b) - marks(a))[0]
     ?.map(blockAt);
 }
 
@@ -68,10 +73,7 @@ function ending(game, said) {
   const verdict = { key, rule: 5, scene: { strokes } };
   if (said.has("guided.rule_4") || said.has("guided.rule_4_other")) return [verdict];
   const closed = /** @type {string} */ (game.moves.find((move) => game.owner(pointsAt(move))));
-  return [
-    verdict,
-    closed ? onSend("guided.rule_4_unused", closed, 4) : { key: "guided.rule_4_unused" },
-  ];
+  return [onSend("guided.rule_4_unused", closed, 4), verdict];
 }
 
 /**

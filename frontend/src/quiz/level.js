@@ -220,6 +220,8 @@ export class Level {
     this.refresh();
     const opening = say(verdict.right ? "exercise.right" : "exercise.wrong");
     this.#feedback.show(`${opening} ${word(verdict.why)}`, tone);
+    // The board has done its job, so it may now move to bring the way on into view.
+    if (verdict.right) bringIntoView(this.#buttons.next);
   }
 
   #retry() {

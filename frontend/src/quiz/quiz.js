@@ -3,8 +3,8 @@
 import { element, part } from "../core/dom.js";
 import { bringIntoView } from "../core/feedback.js";
 import { addFormulas } from "../core/formulas.js";
-import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
+import { goToNextStep, nextStep } from "../core/next-step.js";
 import {
   announce,
   entry,
@@ -123,19 +123,10 @@ export function mountQuiz(root, props, host, { choose, onOpen, more } = {}) {
 
   const following = () => unfinished(onOffer().indexOf(current) + 1);
 
-  /** In the site, the last exercise leads on to the chapter's next step. */
-  function nextStep() {
-    const step = root.closest("section")?.nextElementSibling;
-    const leadsOn = !host.notebook && !lessonScope() && !root.closest(".turn");
-    return leadsOn ? step?.querySelector(":scope > h2") : undefined;
-  }
-
   function goToFollowing() {
-    const [id, heading] = [following(), nextStep()];
-    if (id || !(heading instanceof HTMLElement)) return goOn(id ?? current);
-    heading.tabIndex = -1;
-    heading.focus({ preventScroll: true });
-    bringIntoView(heading, "start");
+    const id = following();
+    if (id) goOn(id);
+    else goToNextStep(root);
   }
 
   /** Open an exercise, and take the reader to it. @param {string} id */
@@ -168,7 +159,7 @@ export function mountQuiz(root, props, host, { choose, onOpen, more } = {}) {
     if (isDemoFirst && demo) return showStates();
     const { task, section } = exercise();
     level = new Level(section, task, {
-      exists: () => Boolean(following() ?? nextStep()),
+      exists: () => Boolean(following() ?? nextStep(root)),
       open: goToFollowing,
     });
     part(section, ".ttt-feedback").after(notices.beside);

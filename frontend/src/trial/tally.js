@@ -6,6 +6,8 @@ import { say } from "../core/messages.js";
 const GOAL = 5;
 
 export class Tally {
+  /** Whether the goal has been reached. */
+  isDone = false;
   #filled = element("span");
   #run = element("p", { class: "ttt-run" });
   #count = element("p", { class: "ttt-quiet" });
@@ -23,9 +25,10 @@ export class Tally {
    */
   show(answers) {
     const run = answers.reduce((run, isRight) => (run === GOAL ? run : isRight ? run + 1 : 0), 0);
+    this.isDone = run === GOAL;
     const right = answers.filter(Boolean).length;
     this.#filled.style.width = `${(100 * run) / GOAL}%`;
-    setText(this.#run, say(run === GOAL ? "learn.ready" : "learn.run", { run, goal: GOAL }));
+    setText(this.#run, say(this.isDone ? "learn.ready" : "learn.run", { run, goal: GOAL }));
     setText(
       this.#count,
       answers.length ? say("learn.count", { right, total: answers.length }) : "",

@@ -4,8 +4,9 @@ import { rulesButton } from "../board/five-rules.js";
 import { aimAtLegalMove, moveFigure, sentScene } from "../board/move-figure.js";
 import { offer } from "../board/offer.js";
 import { button, controlRow, element, part, withNames } from "../core/dom.js";
-import { Feedback } from "../core/feedback.js";
+import { bringIntoView, Feedback } from "../core/feedback.js";
 import { say } from "../core/messages.js";
+import { onwardRow } from "../core/next-step.js";
 import { Saved } from "../learner/progress.js";
 import { Figure } from "../picture/figure.js";
 import { overlaid } from "../picture/scene.js";
@@ -34,16 +35,19 @@ class TrialRound {
     { layout: "ultimate", control: "block" },
     { onPick: (block) => this.#answer(block), takesMove: () => false },
   );
+  #onward;
   #root;
 
   /** @param {HTMLElement} root @param {AbortSignal} signal */
   constructor(root, signal) {
     this.#root = root;
+    this.#onward = onwardRow(root);
     part(root, ".ttt-caption").replaceWith(this.#prompt);
     part(root, ".ttt-side").replaceChildren(
       controlRow(this.#free),
       this.#feedback.element,
       this.#tally.element,
+      this.#onward.element,
       controlRow(rulesButton(), this.#restart),
     );
     this.#resume();
@@ -73,12 +77,14 @@ class TrialRound {
     const game = this.#game;
     const { isRight, text } = judge(game, answer);
     const tone = isRight ? "good" : "bad";
+    const wasDone = this.#tally.isDone;
     this.#change(game, [...this.#named, answer]);
     this.#cells.play([
       overlaid(sentScene(game), answer === FREE ? {} : { tones: { [answer]: tone } }),
     ]);
     this.#root.dataset.moved = "";
     this.#feedback.show(text, tone);
+    if (this.#tally.isDone && !wasDone) bringIntoView(this.#onward.element);
   }
 
   #draw() {
@@ -100,7 +106,8 @@ class TrialRound {
     this.#feedback.show("");
     const right = rightAnswers(game);
     this.#tally.show(this.#named.map((answer, at) => answer === right[at]));
-    offer(this.#free, isAsking);
+    this.#onward.show(this.#tally.isDone);
+    this.#free.hidden = !isAsking;
     offer(this.#restart, game.moves.length > 0);
   }
 }

@@ -2,10 +2,12 @@
 // move.
 
 import { aimAtLegalMove, moveFigure, sentScene } from "../board/move-figure.js";
+import { offer } from "../board/offer.js";
 import { button, controlRow, element, enable, part } from "../core/dom.js";
-import { Feedback } from "../core/feedback.js";
+import { bringIntoView, Feedback } from "../core/feedback.js";
 import { isUsingKeyboard, onSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
+import { onwardRow } from "../core/next-step.js";
 import { onProgress } from "../learner/progress.js";
 import { narrate } from "../ultimate/picture.js";
 import { fromRecord } from "../ultimate/records.js";
@@ -25,7 +27,7 @@ export function mountWalkthrough(root, { record, steps }, { signal }) {
   const counter = element("p", { class: "ttt-quiet" });
   const back = button("undo", say("learn.back"), () => goTo(at - 1));
   const next = button("next", "", stepOn);
-  next.className = "ttt-primary";
+  const onward = onwardRow(root);
   const figure = moveFigure(story, {
     game: () => (at === last && !hasMoved ? game : null),
     onMove,
@@ -43,7 +45,9 @@ export function mountWalkthrough(root, { record, steps }, { signal }) {
     story.show(steps[at].text);
     counter.textContent = say("learn.step", { number: at + 1, total: steps.length });
     next.textContent = say("learn.next");
-    enable(back, at > 0);
+    next.className = "ttt-primary";
+    onward.show(false);
+    offer(back, at > 0);
     enable(next, at < last);
   }
 
@@ -67,14 +71,17 @@ export function mountWalkthrough(root, { record, steps }, { signal }) {
     root.dataset.moved = "";
     figure.play([sentScene(after)]);
     next.textContent = say("learn.another_move");
+    next.className = "";
     enable(next, true);
+    onward.show(true);
     const takeaway = after.forcedBlock ? ` ${say("learn.your_choice", { next: after.turn })}` : "";
     story.show(narrate(after) + takeaway, "good");
+    bringIntoView(onward.element);
   }
 
   // The buttons come before the sentence, so that they stay put however long it is.
   part(root, ".ttt-figure").replaceWith(figure.element);
-  part(root, ".ttt-side").prepend(controlRow(back, next), counter, story.element);
+  part(root, ".ttt-side").prepend(controlRow(next, back), counter, story.element, onward.element);
   show(0);
   onProgress((afresh) => afresh && show(0), signal);
 

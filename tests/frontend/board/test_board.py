@@ -203,3 +203,10 @@ def test_it_fits_a_phone_and_is_accessible_in_both_themes(show, axe, dark):
     expect(cell(page, "E4").locator("path")).to_have_css("stroke", pen)
     page.emulate_media(media="print")
     expect(cell(page, "E4").locator("path")).to_have_css("stroke", "rgb(26, 86, 196)")
+
+
+def test_a_refused_move_leaves_the_outline_on_the_cell_to_play(show):
+    page = show(Board("E7 G5 E8 H5 E9", point="I5"))
+    page.locator("[data-cell=E9]").click()
+    expect(page.locator("[data-cell=E9]")).to_have_attribute("data-tone", "bad")
+    expect(page.locator("[data-cell=I5]")).to_have_attribute("data-tone", "focus")

@@ -85,3 +85,24 @@ def test_the_last_exercise_of_a_rule_leads_on_to_the_next_rule(site, new_page):
     heading = page.get_by_role("heading", name="Rule 2")
     expect(heading).to_be_focused()
     expect(heading).to_be_in_viewport()
+
+
+def test_the_example_and_the_trial_round_lead_on_once_they_are_done(site, new_page):
+    page = new_page(width=360)
+    onward = page.locator("[data-action=go-on]")
+    page.goto(f"{site.as_uri()}/example.html")
+    for _ in range(6):
+        page.get_by_role("button", name="Next step").press("Enter")
+    expect(onward).to_be_hidden()
+    page.locator("[data-widget=walkthrough] [data-cell=E1]").click()
+    expect(onward).to_be_in_viewport(ratio=0.9)
+
+    page.goto(f"{site.as_uri()}/first-game.html")
+    trial = page.locator("[data-widget=trial]")
+    for move, block in zip(("E3", "C5", "E1", "A2", "B9"), "CEABI", strict=True):
+        expect(onward).to_be_hidden()
+        trial.locator(f"[data-cell={move}]").dispatch_event("click")
+        trial.locator(f"[data-block={block}]").dispatch_event("click")
+    expect(onward).to_be_in_viewport(ratio=0.9)
+    onward.click()
+    expect(page.get_by_role("heading", name="Catch the slip")).to_be_focused()
