@@ -64,7 +64,7 @@ test("one win leads up the ladder, and two losses running lead down", () => {
   assert.equal(said("2", { 2: "WLL" }), "down 1.6");
   assert.equal(said("2", { 2: "LDL" }), "stay 2");
   assert.equal(said("4", { 4: "W" }), "top 4");
-  assert.equal(said("1", { 1: "LL" }), "bottom 1");
+  assert.equal(said("1", { 1: "LL" }), "persevere 1");
 });
 
 test("beating the first animal again does not send a learner back down the ladder", () => {

@@ -51,7 +51,7 @@ def test_the_readers_own_move_waits_for_the_last_step_and_is_checked_and_explain
 
 def test_a_walkthrough_is_finished_by_keyboard_alone_even_in_an_old_safari(show):
     page = show(Walkthrough("E3 C5"), before=NO_FOCUS_VISIBLE)
-    press(page, "Tab", "Tab", "Tab", *["Enter"] * 6)
+    press(page, "Tab", "Tab", *["Enter"] * 6)
     expect(page.locator(":focus")).to_have_accessible_name("E6, empty, allowed")
     expect(page.locator(".ttt-cursor")).to_have_count(1)
     press(page, "Enter")
