@@ -1,8 +1,8 @@
 // The page's frame: light or dark, the menu on a phone, and the links in the header.
 import { download } from "../core/download.js";
 import { guardGestures } from "../core/gestures.js";
+import { acceptPass } from "../learner/shelf-pass.js";
 import { fitOpeningBoard } from "./opening.js";
-import { acceptPass } from "./shelf-pass.js";
 
 const KEY = "ttt.theme";
 const root = document.documentElement;

@@ -1,7 +1,7 @@
 // The script of shelf.html, whose storage holds the work of every page. See shelf.js.
 
+import { hasPass, PASS_KEY, PASS_QUERY } from "../learner/shelf-pass.js";
 import { Store } from "../learner/storage.js";
-import { hasPass, PASS_KEY, PASS_QUERY } from "./shelf-pass.js";
 
 const PREFIX = "ttt:shelf:";
 const BOOK = new URL("..", location.href).href;

@@ -4,9 +4,9 @@
 import { element, part } from "../core/dom.js";
 import { attempt } from "../core/errors.js";
 import { announce, onProgress } from "../learner/progress.js";
+import { hasPass, PASS_KEY } from "../learner/shelf-pass.js";
 import { exchange } from "../learner/shelving.js";
 import { Store } from "../learner/storage.js";
-import { hasPass, PASS_KEY } from "./shelf-pass.js";
 
 const PATIENCE_MS = 5000;
 
