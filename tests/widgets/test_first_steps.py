@@ -15,7 +15,7 @@ def steps(widget):
 
 def test_the_worked_example_has_three_steps_for_each_move_and_one_for_the_reader():
     assert steps(Walkthrough("E3 C5")) == [
-        "X opens, in any cell.",
+        "X starts, in any cell.",
         "X plays E3: block E, cell 3.",
         "E3 is the top right cell of its block, so it sends O to the top right block, C.",
         "O must play in block C, but may take any of its 9 empty cells.",

@@ -10,7 +10,7 @@ import { offer } from "./offer.js";
 import { RecordBox } from "./record-box.js";
 import { SavedGame } from "./saving.js";
 import { slotsOf } from "./slots.js";
-import { movesOf, snapshotOf, Timeline } from "./timeline.js";
+import { continues, movesOf, snapshotOf, Timeline } from "./timeline.js";
 import { GameView } from "./view.js";
 
 /** @import { Host } from "../core/host.js" */
@@ -169,7 +169,7 @@ export class Board {
       offer(redo, timeline.at < timeline.line.length);
       offer(restart, game.record !== this.start.record);
     });
-    return controlRow(rulesButton(), undo, redo, restart);
+    return controlRow(rulesButton(), undo, restart, redo);
   }
 }
 
@@ -190,10 +190,17 @@ function hasDoneAsAsked(game, start, asked) {
 /** @param {HTMLElement} root @param {Props} props @param {Host} host */
 export function mountBoard(root, props, host) {
   const board = new Board(root, props, host);
+  // A caption sets a task in the author's position, so Undo stops there. A finished game is there to
+  // be wound back.
+  const { start, timeline } = board;
+  if (root.querySelector(".ttt-caption") && !start.result) {
+    board.fixedMoves = () =>
+      continues(timeline.line.join(" "), start.record) ? start.moves.length : 0;
+  }
   // In a chapter an empty board is for a first move, so its record waits until there is one.
   board.tools.hidden = !host.notebook && !board.tools.open;
   board.onChange(() => {
-    if (board.timeline.line.length) board.tools.hidden = false;
+    if (timeline.line.length) board.tools.hidden = false;
   });
   board.open();
 }

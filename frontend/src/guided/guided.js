@@ -20,7 +20,7 @@ import { fromRecord } from "../ultimate/records.js";
 import { Game } from "../ultimate/rules.js";
 import { coaching, refusal } from "./coach.js";
 import { gentleMove } from "./gentle.js";
-import { hasMap, onwardLinks, skipLinks } from "./onward.js";
+import { hasMap, opponentLinks, pathLinks, skipLinks } from "./onward.js";
 import { Speech } from "./speech.js";
 
 /** @import { Host } from "../core/host.js" */
@@ -49,12 +49,13 @@ class GuidedGame {
   });
   #again = button("restart", say("guided.again"), () => this.#change(new Game()));
   #skip = skipLinks();
-  #onward = controlRow(...onwardLinks());
+  #onward = controlRow(...opponentLinks(), ...pathLinks());
   #welcome = element(
     "div",
     { class: "ttt-welcome" },
     drawFace(SNAIL),
     element("p", {}, say("guided.welcome")),
+    ...opponentLinks(),
     button("first-game", say("guided.unfold"), () => {
       this.#fold(false);
       if (this.#game.result) this.#change(new Game());

@@ -12,14 +12,13 @@ export const hasMap = () => Boolean(document.querySelector(".course-map"));
 
 export const skipLinks = () => (hasMap() ? [link("skip", "#course-map", say("guided.skip"))] : []);
 
-/** Links to the first chapter of the path, and to the next opponent. */
-export function onwardLinks() {
-  /** @param {string} selector */
-  const address = (selector) =>
-    document.querySelector(`.course-map ${selector}`)?.getAttribute("href");
-  const [path, play] = [address("[data-leads-to]"), address("[data-leads-to=play]")];
-  return [
-    ...(play ? [link("next-opponent", play, say("guided.next_opponent"))] : []),
-    ...(path ? [link("to-path", path, say("guided.to_path"))] : []),
-  ];
+/** A link to where a row of the map leads, if the map has that row. @param {string} row @param {string} action @param {string} label */
+function linksTo(row, action, label) {
+  const href = document.querySelector(`.course-map ${row}`)?.getAttribute("href");
+  return href ? [link(action, href, label)] : [];
 }
+
+export const opponentLinks = () =>
+  linksTo("[data-leads-to=play]", "next-opponent", say("guided.next_opponent"));
+
+export const pathLinks = () => linksTo("[data-leads-to]", "to-path", say("guided.to_path"));

@@ -75,7 +75,7 @@ export function manageLearner({ current, isInChapter, home }, signal) {
   };
   onProgress(show, signal);
   show();
-  const whole = column(actions, form, news.element, undoList(news, home, signal));
+  const whole = column(actions, form, news.element, undoList(current, news, home, signal));
   return whole;
 }
 

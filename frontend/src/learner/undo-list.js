@@ -69,23 +69,31 @@ function joinRow(join) {
   };
 }
 
-function rows() {
-  const erasures = erased.all().filter(({ learner }) => !isLmsLearner(learner));
+/**
+ * Anyone may bring erased work back. Whatever takes work away from a learner is offered only to
+ * that learner, so that a classmate cannot do it with one tap.
+ * @param {string | undefined} current
+ */
+function rows(current) {
+  const erasures = erased
+    .all()
+    .filter((one) => !isLmsLearner(one.learner) && (!isSpare(one) || one.learner === current));
   const joined = joins
     .all()
     .filter(
       ({ learner, source }) =>
-        exists(learner) && (source.kind !== "learner" || exists(source.from)),
+        learner === current && (source.kind !== "learner" || exists(source.from)),
     );
   return [...erasures.map(erasureRow), ...joined.map(joinRow)].sort((a, b) => b.time - a.time);
 }
 
 /**
+ * @param {() => string | undefined} current the learner, if it is known who that is
  * @param {import("../core/feedback.js").Feedback} news
  * @param {HTMLElement} home gets the focus, since a row goes when it is undone
  * @param {AbortSignal} signal
  */
-export function undoList(news, home, signal) {
+export function undoList(current, news, home, signal) {
   const list = element("ul", { class: "ttt-erasures", "aria-label": say("learner.undoable") });
 
   /** @param {Row} row */
@@ -104,7 +112,7 @@ export function undoList(news, home, signal) {
 
   let listed = "";
   const show = () => {
-    const now = rows();
+    const now = rows(current());
     list.hidden = !now.length;
     if (listed !== JSON.stringify(now)) list.replaceChildren(...now.map(item));
     listed = JSON.stringify(now);

@@ -44,6 +44,9 @@ function showAfterFrame() {
 function followReader({ name, quizzes }) {
   connectOutline(followPlace(name, main));
   if (quizzes.length) return;
+  // A win finishes the chapter of games. Its card is drawn just after the result is stored.
+  const markIfWon = () => main.querySelector("[data-cheering]") && markRead(name);
+  onProgress(() => queueMicrotask(markIfWon), new AbortController().signal);
   for (const link of document.querySelectorAll(".frame-turn [data-onward]")) {
     link.addEventListener("click", () => markRead(name));
   }

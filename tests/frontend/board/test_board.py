@@ -210,3 +210,13 @@ def test_a_refused_move_leaves_the_outline_on_the_cell_to_play(show):
     page.locator("[data-cell=E9]").click()
     expect(page.locator("[data-cell=E9]")).to_have_attribute("data-tone", "bad")
     expect(page.locator("[data-cell=I5]")).to_have_attribute("data-tone", "focus")
+
+
+def test_undo_stops_at_the_position_that_a_caption_asks_about(show):
+    page = show(Board("C3 C5", caption="Which move helps O less?"))
+    undo = page.locator("[data-action=undo]")
+    expect(undo).to_be_hidden()
+    page.locator("[data-cell=E7]").click()
+    undo.click()
+    expect(undo).to_be_disabled()
+    expect(page.locator("[data-record]")).to_have_attribute("data-record", "C3 C5")

@@ -106,3 +106,26 @@ def test_the_example_and_the_trial_round_lead_on_once_they_are_done(site, new_pa
     expect(onward).to_be_in_viewport(ratio=0.9)
     onward.click()
     expect(page.get_by_role("heading", name="Catch the slip")).to_be_focused()
+
+
+def test_a_win_on_the_ladder_finishes_the_chapter_of_games(site, new_page):
+    moves = "C3-C5-E4-D1-A4-D7-G8-H7-G2-B7-G5-E7-A6-F7-E6-F1-A5-E1-C6-F3-C9-I7"
+    page = new_page()
+    page.goto(f"{site.as_uri()}/play.html#moves={moves}&computer=O&level=1")
+    expect(page.locator(".frame-menu .tick")).to_have_count(0)
+    page.locator("[data-cell=E5]").click()
+    expect(page.locator(".frame-menu a:has(.tick)")).to_have_text(["Play a game"])
+
+
+def test_a_classmate_is_not_offered_the_undoing_of_another_learners_name(site, new_page):
+    page = new_page(stored={"ttt:progress:book::exercise:rule-1-corner": SOLVED})
+    page.goto(f"{site.as_uri()}/index.html")
+    page.locator("[data-action=learner]").click()
+    page.locator("[name=own-name]").fill("Anna")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-action=undo-join]")).to_have_count(1)
+    page.locator("[data-action=someone-new]").click()
+    page.locator("[name=new-learner]").fill("Ben")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-action=learner]")).to_contain_text("Ben")
+    expect(page.locator("[data-action=undo-join]")).to_have_count(0)

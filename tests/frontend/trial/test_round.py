@@ -18,7 +18,7 @@ def test_each_answer_gets_a_reason_about_that_very_answer(node):
         ("E3", "C"): "Right! Cell 3 sends O to block C.",
         ("E3", "F"): f"{sends} You chose block F. It would take cell 6 to send a player there.",
         ("E3", "E"): f"{sends} A common mix-up: looking at which block the last move was in,"
-        " instead of at its place inside that block.",
+        " instead of at which cell it took.",
         ("E3", "free"): f"{sends} There is no free choice, because block C is still open.",
         (BLOCK_E_WON, "free"): f"Right! {frees}",
         (BLOCK_E_WON, "E"): f"Not quite. {frees} Nobody plays in a closed block,"

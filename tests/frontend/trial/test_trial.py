@@ -153,7 +153,7 @@ def test_a_round_of_version_1_opens_at_its_question(show, stored_sample):
 
 def test_a_damaged_round_gives_a_fresh_one(show):
     page = show(TrialRound(), stored=saved("E3 A1", ["C"]))
-    assert text(page, "caption") == "X opens, in any cell."
+    assert text(page, "caption") == "X starts, in any cell."
 
 
 @pytest.mark.parametrize(("language", "dark"), [("en", False), ("ru", True)])

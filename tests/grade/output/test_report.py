@@ -30,8 +30,7 @@ def test_a_confusion_counts_each_learner_once(report):
     assert list(map(words, report.select("ol > li"))) == [
         "4 learners: thinking that the last move picks the cell as well,"
         " when it picks only the block",
-        "2 learners: looking at which block the last move was in,"
-        " instead of at its place inside that block",
+        "2 learners: looking at which block the last move was in, instead of at which cell it took",
     ]
 
 

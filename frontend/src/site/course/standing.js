@@ -33,7 +33,9 @@ export function standingIn({ name, quizzes, credits = [] }) {
 }
 
 /** @param {string} name */
-export const markRead = (name) => readingOf(name).write({ read: true });
+export function markRead(name) {
+  if (!readingOf(name).read()) readingOf(name).write({ read: true });
+}
 
 /** @param {string} chapter @param {string} step the anchor of a section, or "" */
 export function rememberPlace(chapter, step) {
