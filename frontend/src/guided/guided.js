@@ -111,7 +111,10 @@ class GuidedGame {
   #pick(move) {
     const game = this.#game;
     if (this.#timer || game.result) return;
-    if (!this.#allows(move)) return this.#say(refusal(game, move), "refused");
+    if (!this.#allows(move)) {
+      this.#say(refusal(game, move), "refused");
+      return bringIntoView(this.#speech.element);
+    }
     dropSecondTap();
     const moved = game.play(move);
     const answered = moved.result ? moved : moved.play(gentleMove(moved, Math.random));
@@ -126,6 +129,8 @@ class GuidedGame {
     showSend(this.#svg, move, pointsAt(move));
     this.#timer = setTimeout(() => {
       this.#show(answered);
+      // Two rules at once may not fit on a phone. A reader who has scrolled away is left there.
+      if (this.#svg.getBoundingClientRect().top >= 0) bringIntoView(this.#speech.element);
       if (!answered.result) showSend(this.#svg, answered.lastMove, pointsAt(answered.lastMove));
     }, ANSWER_MS);
   }
