@@ -1,6 +1,6 @@
 // One exercise on the screen: an attempt, its verdict, and what may be done next.
 
-import { button, controlRow, element } from "../core/dom.js";
+import { button, controlRow, element, part } from "../core/dom.js";
 import { bringIntoView, Feedback } from "../core/feedback.js";
 import { withFormulas } from "../core/formulas.js";
 import { say, word } from "../core/messages.js";
@@ -12,6 +12,9 @@ import { NumberField, WrittenField } from "./typed.js";
 
 /** @import { Scene } from "../picture/scene.js" */
 /** @import { Task, Verdict } from "./marking.js" */
+
+/** The room that the site's bar of steps takes at the top of the screen. */
+const STEP_BAR_PX = 48;
 
 export class Level {
   #task;
@@ -220,8 +223,15 @@ export class Level {
     this.refresh();
     const opening = say(verdict.right ? "exercise.right" : "exercise.wrong");
     this.#feedback.show(`${opening} ${word(verdict.why)}`, tone);
-    // The board has done its job, so it may now move to bring the way on into view.
-    if (verdict.right) bringIntoView(this.#buttons.next);
+    if (verdict.right) this.#showWayOn();
+  }
+
+  /** The board has done its job, so it may move to show "Next", as long as the question stays. */
+  #showWayOn() {
+    const { next } = this.#buttons;
+    const question = part(/** @type {Element} */ (next.closest("section")), ".ttt-caption");
+    const height = next.getBoundingClientRect().bottom - question.getBoundingClientRect().top;
+    if (height <= innerHeight - STEP_BAR_PX) bringIntoView(next);
   }
 
   #retry() {

@@ -139,7 +139,7 @@ def test_a_control_appears_when_it_can_be_used_and_then_keeps_its_place_and_the_
     cell(page, "E3").click()
     expect(shown).to_have_text(["Rules", "Undo", "Restart", "Moves and record"])
     page.get_by_role("button", name="Undo").press("Enter")
-    expect(shown).to_have_text(["Rules", "Undo", "Redo", "Restart", "Moves and record"])
+    expect(shown).to_have_text(["Rules", "Undo", "Restart", "Redo", "Moves and record"])
     expect(page.locator(":focus")).to_have_text("Undo")
     assert cell(page, "E3").bounding_box() == before
 

@@ -129,3 +129,11 @@ def test_a_classmate_is_not_offered_the_undoing_of_another_learners_name(site, n
     page.keyboard.press("Enter")
     expect(page.locator("[data-action=learner]")).to_contain_text("Ben")
     expect(page.locator("[data-action=undo-join]")).to_have_count(0)
+
+
+def test_on_a_phone_next_is_in_view_after_a_right_choice(site, new_page):
+    page = new_page(width=360)
+    page.goto(f"{site.as_uri()}/ru/rules.html#exercise=rule-4-sent-to-won")
+    for option in page.locator("[data-exercise=rule-4-sent-to-won] [data-option]").all():
+        option.dispatch_event("click")
+    expect(page.locator("[data-action=next]:visible")).to_be_in_viewport(ratio=0.9)
