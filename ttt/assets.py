@@ -35,11 +35,7 @@ class Entry:
 
     def messages(self, language: str) -> Catalogue:
         """The messages that it declares."""
-        return {
-            key: template
-            for key, template in catalogue(language).items()
-            if key in self.declared_messages or key.partition(".")[0] in self.declared_messages
-        }
+        return messages_named(self.declared_messages, language)
 
     def page_script(self, language: str) -> str:
         """A classic script that starts the widgets of a page."""
@@ -64,6 +60,15 @@ class Entry:
         # Only these can end a `<script>` element early, or keep it from ending.
         data = re.sub(r"<(?=!|/?script)", r"\\u003c", data, flags=re.IGNORECASE)
         return f"tttEntry.widgets,{data}"
+
+
+def messages_named(names: Collection[str], language: str) -> Catalogue:
+    """The messages whose keys, or whose whole groups, are among `names`."""
+    return {
+        key: template
+        for key, template in catalogue(language).items()
+        if key in names or key.partition(".")[0] in names
+    }
 
 
 @cache

@@ -10,7 +10,7 @@ from ttt.course.chapters import (
     Chapter,
     contents,
 )
-from ttt.course.running import shown
+from ttt.course.running import quizzes_in, shown
 from ttt.course.settings import table_of_contents
 from ttt.exercises import Exercise
 from ttt.widgets import Learners, Progress, Quiz
@@ -28,10 +28,6 @@ def place_of(chapter: Chapter) -> Place:
     if part in (table_of_contents().get("meta") or {}).get("apart", ()):
         return "apart"
     return "path" if part in parts_after_front_page[:1] else "more"
-
-
-def quizzes_in(chapter: Chapter) -> list[Quiz]:
-    return [value for value in shown(chapter) if isinstance(value, Quiz)]
 
 
 def asked_in(chapter: Chapter) -> list[Exercise]:

@@ -15,7 +15,7 @@ from ttt.exercises import Exercise
 from ttt.locale import say, using_language
 from ttt.widgets import Quiz
 
-__all__ = ["CellRun", "Output", "exercises_in", "run", "shown"]
+__all__ = ["CellRun", "Output", "exercises_in", "quizzes_in", "run", "shown"]
 
 
 class CellRun(NamedTuple):
@@ -43,10 +43,14 @@ def shown(chapter: Chapter) -> list[object]:
     return [value for value in values if value is not None]
 
 
+def quizzes_in(chapter: Chapter) -> list[Quiz]:
+    """The quizzes that a chapter displays, in order."""
+    return [value for value in shown(chapter) if isinstance(value, Quiz)]
+
+
 def exercises_in(chapter: Chapter) -> list[Exercise]:
     """The exercises of a chapter's quizzes, in order, and each of them once."""
-    quizzes = (value for value in shown(chapter) if isinstance(value, Quiz))
-    return list({one.id: one for quiz in quizzes for one in quiz.exercises}.values())
+    return list({one.id: one for quiz in quizzes_in(chapter) for one in quiz.exercises}.values())
 
 
 @cache

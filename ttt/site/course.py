@@ -11,7 +11,8 @@ from sphinx.util.osutil import relative_uri
 
 from ttt import assets
 from ttt.course.chapters import Chapter, chapters
-from ttt.course.path import Place, minutes_on_map, place_of, quizzes_in
+from ttt.course.path import Place, minutes_on_map, place_of
+from ttt.course.running import quizzes_in
 from ttt.locale import catalogue, say, using_language
 from ttt.site.contents import page_name
 from ttt.site.credits import credits_in
@@ -66,10 +67,11 @@ def place_in_part(name: str, language: str) -> str:
         return say("book.place_in_part", number=names.index(name) + 1, total=len(names), part=part)
 
 
-def breaks_round(name: str, language: str) -> list[str]:
-    """Which of "prev" and "next" would cross from the path to more, or from there to what is apart.
+def links_out_of_group(name: str, language: str) -> list[str]:
+    """Which of the links "prev" and "next" would leave a chapter's group on the map.
 
-    A page has no such link, and leads back to the map instead.
+    The groups are the path, what is offered as more, and what stands apart. A page leaves such a
+    link out, and its "Next" then leads back to the map.
     """
     places = {one.name: place_of(one) for one in chapters(language)[1:]}
     if name not in places:

@@ -1,7 +1,6 @@
 """The files that look after a learner's work, which a page fetches only when it needs them."""
 
 from ttt import assets
-from ttt.locale import catalogue
 from ttt.text import compact_json
 
 _PANEL_GROUPS = ("language", "learner")
@@ -9,14 +8,9 @@ _PANEL_GROUPS = ("language", "learner")
 
 def learner_files(language: str) -> dict[str, str]:
     """The header's panel, and the shelf on which Firefox keeps the work of a book on disk."""
-    messages = {
-        key: template
-        for key, template in catalogue(language).items()
-        if key.partition(".")[0] in _PANEL_GROUPS
-    }
     setup = {
         "language": language,
-        "messages": messages,
+        "messages": assets.messages_named(_PANEL_GROUPS, language),
         "styles": assets.built("learner-panel.css"),
     }
     panel = f"window.tttPanel={compact_json(setup)};\n{assets.built('learner-panel.js')}"

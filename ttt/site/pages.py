@@ -13,7 +13,7 @@ from ttt.course.chapters import chapters, edition_path, editions
 from ttt.locale import catalogue
 from ttt.site.builder import widget_script_path
 from ttt.site.contents import documents, page_name
-from ttt.site.course import breaks_round, place_in_part
+from ttt.site.course import links_out_of_group, place_in_part
 from ttt.site.offline import checksum
 from ttt.site.steps import outline
 
@@ -50,7 +50,7 @@ def add_context(
     context["chapter"] = documents(language).get(docname)
     context["steps"] = outline(document) if document and docname != app.config.root_doc else []
     context["place_in_part"] = place_in_part(name, language)
-    context.update(dict.fromkeys(breaks_round(name, language)))
+    context.update(dict.fromkeys(links_out_of_group(name, language)))
     context["messages"] = catalogue(language)
     context["other_editions"] = [
         (other, catalogue(other)["language.name"], _same_page(name, language, other))

@@ -101,6 +101,11 @@ def caption_html(caption: str) -> str:
     return f'<p class="ttt-caption">{escape(caption)}</p>' if caption else ""
 
 
+def needs_scripts_html() -> str:
+    """The line that tells a reader without scripts why a widget does not respond."""
+    return f'<noscript><p class="ttt-quiet">{say("exercise.needs_scripts")}</p></noscript>'
+
+
 def stage_html(figure: str, side: str = "") -> str:
     """A picture with a panel beside it or, on a narrow screen, below it."""
     return (

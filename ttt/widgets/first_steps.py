@@ -7,23 +7,10 @@ from typing import NamedTuple
 
 from ttt.drawing import Scene, svg
 from ttt.errors import InputError
-from ttt.geometry import place_of
 from ttt.locale import Message, message, say
 from ttt.ultimate import Game, Move
 from ttt.ultimate.picture import status
-from ttt.widgets.base import Widget, caption_html, stage_html
-
-_PLACE_KEYS = (
-    "learn.place_1",
-    "learn.place_2",
-    "learn.place_3",
-    "learn.place_4",
-    "learn.place_5",
-    "learn.place_6",
-    "learn.place_7",
-    "learn.place_8",
-    "learn.place_9",
-)
+from ttt.widgets.base import Widget, caption_html, needs_scripts_html, stage_html
 
 
 class GuidedGame(Widget):
@@ -32,9 +19,8 @@ class GuidedGame(Widget):
     _front_end = "guided"
 
     def _skeleton(self) -> str:
-        notice = f'<noscript><p class="ttt-quiet">{say("exercise.needs_scripts")}</p></noscript>'
         board = svg("ultimate", Game().scene())
-        return caption_html(say("guided.question")) + stage_html(board, notice)
+        return caption_html(say("guided.question")) + stage_html(board, needs_scripts_html())
 
 
 class CellNames(Widget):
@@ -55,8 +41,8 @@ class CellNames(Widget):
         picture = svg("ultimate", {"open": [block], "tones": {name: "focus"}})
         label = (
             f'<div class="ttt-name"><b translate="no">{name}</b>'
-            f"<p>{say('learn.block_is', block=block, place=_place(place_of(block)))}</p>"
-            f"<p>{say('learn.cell_is', cell=cell, place=_place(cell))}</p></div>"
+            f"<p>{say('learn.block_is', block=block)}</p>"
+            f"<p>{say('learn.cell_is', cell=cell)}</p></div>"
         )
         return caption_html(self._caption) + stage_html(picture, label)
 
@@ -90,9 +76,10 @@ class TrialRound(Widget):
     _front_end = "trial"
 
     def _skeleton(self) -> str:
-        notice = f'<noscript><p class="ttt-quiet">{say("exercise.needs_scripts")}</p></noscript>'
         game = Game()
-        return caption_html(str(status(game))) + stage_html(svg("ultimate", game.scene()), notice)
+        return caption_html(str(status(game))) + stage_html(
+            svg("ultimate", game.scene()), needs_scripts_html()
+        )
 
 
 class _Step(NamedTuple):
@@ -108,9 +95,7 @@ def _steps(game: Game) -> Iterator[_Step]:
         yield _Step(_choice(before), before.scene())
         yield _Step(message("learn.plays", cell=move.cell, **names), after.scene() | {"open": []})
         key = "learn.sends" if after.forced_block else "board.frees"
-        sends = message(
-            key, cell=move.cell, place=_place(move.cell), target=move.points_at, **names
-        )
+        sends = message(key, cell=move.cell, target=move.points_at, **names)
         yield _Step(sends, _with_arrow(after, move))
     yield _Step(message("learn.your_move", player=game.turn, choice=_choice(game)), game.scene())
 
@@ -124,7 +109,3 @@ def _choice(game: Game) -> Message:
 def _with_arrow(game: Game, move: Move) -> Scene:
     scene = game.scene()
     return scene | {"strokes": [*scene["strokes"], ("arrow", move, move.points_at)]}
-
-
-def _place(place: int) -> Message:
-    return message(_PLACE_KEYS[place - 1])

@@ -9,7 +9,7 @@ from ttt.exercises.tactics.assigning import chapter_puzzles
 from ttt.exercises.tactics.puzzle import puzzle_named
 from ttt.exercises.tactics.themes import THEMES, theme_named
 from ttt.locale import say
-from ttt.widgets.base import Widget, caption_html
+from ttt.widgets.base import Widget, caption_html, needs_scripts_html
 from ttt.widgets.board import game_html
 
 
@@ -46,5 +46,4 @@ class Puzzles(Widget):
         fitting = (one for one in puzzles() if self._theme in ("", *one.themes))
         first = puzzle_named(self.puzzle) if self.puzzle else next(fitting)
         prompt = say("question.line_win", player=first.game.turn, n=first.within)
-        notice = f'<noscript><p class="ttt-quiet">{say("exercise.needs_scripts")}</p></noscript>'
-        return caption_html(prompt) + game_html(first.game, {}) + notice
+        return caption_html(prompt) + game_html(first.game, {}) + needs_scripts_html()

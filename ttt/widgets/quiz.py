@@ -11,7 +11,7 @@ from ttt.exercises import Exercise, bank
 from ttt.exercises.task import Task, formulas_of
 from ttt.formulas import with_formulas
 from ttt.locale import listed, say
-from ttt.widgets.base import Widget, stage_html
+from ttt.widgets.base import Widget, needs_scripts_html, stage_html
 
 
 class Quiz(Widget):
@@ -49,8 +49,7 @@ class Quiz(Widget):
         return props if self.asked == self.exercises else {**props, "selection": self.selection()}
 
     def _skeleton(self) -> str:
-        notice = f'<noscript><p class="ttt-quiet">{say("exercise.needs_scripts")}</p></noscript>'
-        return task_html(self.asked[0].task) + notice
+        return task_html(self.asked[0].task) + needs_scripts_html()
 
 
 def task_html(task: Task) -> str:

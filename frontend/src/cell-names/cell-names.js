@@ -4,15 +4,10 @@ import { part, withNames } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { paint } from "../picture/paint.js";
 import { Picker } from "../picture/picker.js";
-import { placeOf } from "../ultimate/geometry.js";
-import { placeName } from "../ultimate/places.js";
 
 /** @param {string} name such as "E3" */
 function descriptions([block, cell]) {
-  return [
-    say("learn.block_is", { block, place: placeName(placeOf(block)) }),
-    say("learn.cell_is", { cell, place: placeName(cell) }),
-  ];
+  return [say("learn.block_is", { block }), say("learn.cell_is", { cell })];
 }
 
 /** @param {HTMLElement} root @param {{start: string}} props */

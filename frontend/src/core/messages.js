@@ -40,10 +40,16 @@ export function say(key, values = {}) {
     typeof entry === "string" ? entry : (entry[pluralCategory(values.n)] ?? entry.other);
   return template.replace(PLACEHOLDER, (_, name, forX, forO, places) => {
     const value = word(values[name]);
-    if (places) return say(places).split("|")["123456789ABCDEFGHI".indexOf(value) % 9];
+    if (places) return placeIn(places, value);
     return (value === "X" && forX) || (value === "O" && forO) || value;
   });
 }
+
+/**
+ * Where a cell or a block stands, in the words of a message that lists the nine places.
+ * @param {string} key @param {string} name a cell's number or a block's letter
+ */
+export const placeIn = (key, name) => say(key).split("|")["123456789ABCDEFGHI".indexOf(name) % 9];
 
 /**
  * The text of a phrase from Python. A message is looked up, and a string or number is used as it

@@ -1,7 +1,7 @@
 // What to tell a beginner at each of their turns in the first game. The beginner is X. Each rule is
 // explained when it first matters, with the move on the board as its example.
 
-import { blockAt, LINES, opponentOf, pointsAt, winningPlaces } from "../ultimate/geometry.js";
+import { blockAt, LINES, pointsAt, winningPlaces } from "../ultimate/geometry.js";
 import { Game } from "../ultimate/rules.js";
 
 /** @import { Scene, Stroke } from "../picture/scene.js" */
@@ -83,14 +83,11 @@ function ending(game, said) {
  */
 function newRules(game, before, said) {
   const [winning] = winningMoves(game);
-  const closing = [before, game].find((one) => /[XO]/.test(one.owner(one.lastMove[0]) ?? ""));
   /** @type {Remark[]} */
   const remarks = [];
   if (!said.has("guided.rule_3") && !said.has("guided.rule_3_other")) {
-    if (closing) {
-      remarks.push(
-        onLine("guided.rule_3_other", game, closing.lastMove, opponentOf(closing.turn), 3),
-      );
+    if (game.owner(game.lastMove[0]) === "O") {
+      remarks.push(onLine("guided.rule_3_other", game, game.lastMove, "O", 3));
     } else if (winning) remarks.push(onLine("guided.rule_3", game, winning, "X", 3));
   }
   if (!said.has("guided.rule_4")) {

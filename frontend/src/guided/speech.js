@@ -1,9 +1,8 @@
 // The snail's speech bubble, and a row of five numbers that light up as the rules come up.
 
 import { element } from "../core/dom.js";
-import { say } from "../core/messages.js";
+import { placeIn, say } from "../core/messages.js";
 import { drawFace, SNAIL } from "../play/faces.js";
-import { placeOf } from "../ultimate/geometry.js";
 import { narrate } from "../ultimate/picture.js";
 
 /** @import { Game } from "../ultimate/rules.js" */
@@ -15,10 +14,9 @@ const RULES = [1, 2, 3, 4, 5];
  * A remark's sentence. The name of its place is in bold, so that the eye joins the cell to the block.
  * @param {Remark} remark
  */
-function sentence({ key, rule, block }) {
-  const [cellPlace, blockPlace] = [say("language.cell_places"), say("language.block_places")].map(
-    (places) => places.split("|")[placeOf(block ?? "A") - 1],
-  );
+function sentence({ key, rule, block = "A" }) {
+  const cellPlace = placeIn("language.cell_places", block);
+  const blockPlace = placeIn("language.block_places", block);
   const words = say(key, { cellPlace, blockPlace })
     .split(new RegExp(`(${cellPlace}|${blockPlace})`))
     .map((piece, at) => (at % 2 ? element("b", {}, piece) : piece));

@@ -201,6 +201,9 @@ export function entry(id) {
 /** @param {string} id @returns {State} */
 export const stateOf = (id) => entry(id)?.state ?? "untried";
 
+/** Whether an exercise is solved, or its answer has been shown. @param {{id: string}} task */
+export const isDone = ({ id }) => ["solved", "revealed"].includes(stateOf(id));
+
 /** @param {string} id @param {Entry} value */
 export function writeEntry(id, value) {
   const stamped = { ...value, puzzle: questionDigests.get(id) };

@@ -8,6 +8,7 @@ import { goToNextStep, nextStep } from "../core/next-step.js";
 import {
   announce,
   entry,
+  isDone,
   onProgress,
   setQuestionDigest,
   stateOf,
@@ -23,9 +24,6 @@ import { Row } from "./row.js";
 /** @import { Host } from "../core/host.js" */
 /** @import { Selection } from "./due.js" */
 /** @import { Task } from "./marking.js" */
-
-/** @param {{id: string}} task */
-export const isDone = ({ id }) => ["solved", "revealed"].includes(stateOf(id));
 
 /**
  * @param {HTMLElement} root

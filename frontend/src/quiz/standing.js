@@ -3,8 +3,8 @@
 import { button, controlRow, element } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { sentences } from "../core/text.js";
-import { declareChapter, entry, onProgress } from "../learner/progress.js";
-import { isDone, mountQuiz } from "./quiz.js";
+import { declareChapter, entry, isDone, onProgress } from "../learner/progress.js";
+import { mountQuiz } from "./quiz.js";
 
 /** @import { Host } from "../core/host.js" */
 /** @import { Task } from "./marking.js" */

@@ -3,7 +3,6 @@
 
 import { say } from "../core/messages.js";
 import { BLOCKS, placeOf, pointsAt } from "../ultimate/geometry.js";
-import { placeName } from "../ultimate/places.js";
 import { fromRecord } from "../ultimate/records.js";
 import { Game } from "../ultimate/rules.js";
 
@@ -49,7 +48,7 @@ export function rightAnswers({ moves }) {
 /** The verdict on an answer for the last move. @param {Game} game @param {string} answer */
 export function judge({ lastMove: move, turn: next, forcedBlock }, answer) {
   const [cell, target] = [move[1], pointsAt(move)];
-  const names = { move, cell, next, target, place: placeName(cell) };
+  const names = { move, cell, next, target };
   const isRight = answer === (forcedBlock || FREE);
   const sends = isRight ? "board.sends" : "learn.sends";
   const sentences = [

@@ -1,6 +1,6 @@
 // How far a learner has come: which chapters are finished, and where they stopped.
 
-import { Saved, stateOf } from "../../learner/progress.js";
+import { isDone, Saved } from "../../learner/progress.js";
 import { dueIn } from "../../quiz/due.js";
 
 /** @import { Selection } from "../../quiz/due.js" */
@@ -25,7 +25,7 @@ export const earnedIn = ({ names }) => names.filter((name) => new Saved(name, ()
  */
 export function standingIn({ name, quizzes, credits = [] }) {
   const exercises = [...new Set(quizzes.flatMap(dueIn))];
-  const done = exercises.filter((id) => ["solved", "revealed"].includes(stateOf(id))).length;
+  const done = exercises.filter((id) => isDone({ id })).length;
   const total = exercises.length;
   const isFinished = total ? done === total : Boolean(readingOf(name).read());
   const earned = total ? credits.flatMap(earnedIn).length : 0;

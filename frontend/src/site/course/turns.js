@@ -1,6 +1,7 @@
 // The subsections after a `{take-turns}` mark share one place, and show one at a time.
 
-import { element, prefersReducedMotion, setAttribute } from "../../core/dom.js";
+import { element, setAttribute } from "../../core/dom.js";
+import { bringIntoView } from "../../core/feedback.js";
 import { guardGestures } from "../../core/gestures.js";
 import { onProgress, Saved } from "../../learner/progress.js";
 import { onMoved } from "./folds.js";
@@ -63,7 +64,7 @@ function takeTurns(bar, key, nextName) {
     next.addEventListener("click", () => {
       choose(at);
       headings[at].focus({ preventScroll: true });
-      bar.scrollIntoView({ behavior: prefersReducedMotion() ? "auto" : "smooth" });
+      bringIntoView(bar, "start");
     });
     return next;
   }
