@@ -19,6 +19,7 @@ from bs4 import BeautifulSoup
 from ttt.assign.lab_notebooks import lab_files, solved_notebook
 from ttt.assign.lesson import lesson_pages
 from ttt.assign.plan import make_plan
+from ttt.cli import main
 from ttt.course.chapters import chapter, editions
 from ttt.course.notebooks import notebook
 from ttt.course.processes import own_kernel
@@ -78,6 +79,27 @@ def test_a_lab_shows_its_stubs_and_gives_no_solution_away(lab, language):
     for report in reports:
         assert not report.attempted
         assert report.lines[0].replace("`", "") not in page
+
+
+@each_lab
+@pytest.mark.parametrize("language", editions())
+def test_a_lab_that_hides_its_solutions_does_so_as_it_imports_and_never_speaks_of_them(
+    lab, language
+):
+    found = chapter(lab, language)
+    made = notebook(found, hides_solutions=True)
+    (first,) = (source for source in code(made) if "\nlabs.hide_solutions()" in source)
+    assert first == next(source for source in code(made) if "labs" in source)
+    assert "labs.solution" not in nbformat.writes(made)
+    assert "labs.hint" in nbformat.writes(made)
+    assert "hide_solutions" not in nbformat.writes(notebook(found))
+
+
+def test_an_assigned_lab_hides_its_solutions_unless_the_teacher_allows_them(tmp_path):
+    for flags, is_hidden in (([], True), (["--allow-solutions"], False)):
+        assert main(["assign", "lab-rules", "--out", str(tmp_path), *flags]) == 0
+        for name in ("lab-rules.ipynb", "lab-rules-solved.ipynb"):
+            assert ("hide_solutions" in (tmp_path / name).read_text("utf-8")) == is_hidden
 
 
 def test_only_labs_bring_notebooks_to_an_assignment():

@@ -25,6 +25,7 @@ from ttt.locale import say, using_language
 def _fresh_learner(monkeypatch):
     monkeypatch.setattr("ttt.labs.help._attempted", set())
     monkeypatch.setattr("ttt.labs.help._hints_given", Counter())
+    monkeypatch.setattr("ttt.labs.help._hides_solutions", False)
 
 
 @pytest.fixture
@@ -235,6 +236,16 @@ def test_the_solution_opens_only_after_an_attempt_at_that_task():
     labs.check(written('return "A"'))
     assert "return LETTERS[cell - 1]" in repr(labs.solution(stub))
     assert "Have a go first" in repr(labs.solution(rules.block_owner))
+
+
+def test_hidden_solutions_stay_closed_after_an_attempt_and_no_hint_points_to_them():
+    labs.hide_solutions()
+    attempt = written("pass")
+    labs.check(attempt)
+    assert labs.solution(attempt).listing == ""
+    *_, last = (repr(labs.hint(attempt)) for _ in range(2))
+    assert last.endswith("Show your teacher what you have tried.")
+    assert "labs.solution" not in last + repr(labs.solution(attempt))
 
 
 def test_a_report_speaks_the_notebooks_language():

@@ -1,6 +1,7 @@
 """The work of `ttt assign`, from what a teacher typed to a listing or a written folder."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -59,6 +60,7 @@ def assign(
     seed: str | None = None,
     puzzles: PuzzleChoice | None = None,
     resit: int = 0,
+    allows_solutions: bool = False,
 ) -> Outcome:
     """Choose the work, as `make_plan` does, and write its files into the folder `out`."""
     names = _chapter_names(sources.chapters)
@@ -79,6 +81,7 @@ def assign(
         puzzles=puzzles,
         resit=resit,
     )
+    plan = replace(plan, allows_solutions=allows_solutions)
     kept = write_assignment(plan, variants, out)
     return Outcome(plan, kept, {path: len(faults(one)) for path, one in by_path.items()})
 

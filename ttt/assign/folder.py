@@ -22,7 +22,7 @@ def assignment_files(plan: Plan, variants: int = 1) -> dict[str, bytes]:
         # Importing nbformat takes longer than making a whole lesson, and only labs need it.
         from ttt.assign.lab_notebooks import lab_files
 
-        files |= lab_files(plan.chapters)
+        files |= lab_files(plan.chapters, hides_solutions=not plan.allows_solutions)
     if not plan.has_lesson:
         return files
     lesson = lesson_pages(plan)

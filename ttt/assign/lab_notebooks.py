@@ -22,22 +22,25 @@ assert report.passed
 ### END HIDDEN TESTS"""
 
 
-def lab_files(chapters: Iterable[Chapter]) -> dict[str, bytes]:
+def lab_files(chapters: Iterable[Chapter], *, hides_solutions: bool = True) -> dict[str, bytes]:
     """Both notebooks of each lab among these chapters, by file name."""
     return {
         name: f"{nbformat.writes(made)}\n".encode()
         for lab in chapters
         if lab.name in LABS
         for name, made in {
-            f"{lab.name}.ipynb": notebook(lab),
-            f"{lab.name}-solved.ipynb": solved_notebook(lab),
+            f"{lab.name}.ipynb": notebook(lab, hides_solutions=hides_solutions),
+            f"{lab.name}-solved.ipynb": solved_notebook(lab, hides_solutions=hides_solutions),
         }.items()
     }
 
 
-def solved_notebook(lab: Chapter) -> nbformat.NotebookNode:
-    """The learner's notebook with a solution in each stub, and a point for each check."""
-    made = notebook(lab)
+def solved_notebook(lab: Chapter, *, hides_solutions: bool = True) -> nbformat.NotebookNode:
+    """The learner's notebook with a solution in each stub, and a point for each check.
+
+    nbgrader makes the learners' copy from this one, so `hides_solutions` matters here too.
+    """
+    made = notebook(lab, hides_solutions=hides_solutions)
     for cell in (cell for cell in made.cells if cell.cell_type == "code"):
         if stub := _STUB.search(cell.source):
             body = inspect.getsource(TASKS[stub[1]].solution).partition(":\n")[2]

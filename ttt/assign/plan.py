@@ -45,6 +45,8 @@ class Plan:
     """See `Assignment.resit`."""
     kept_id: str = ""
     """See `Assignment.kept_id`."""
+    allows_solutions: bool = False
+    """Whether a learner may open a lab's model solutions."""
 
     @property
     def exercises(self) -> list[Exercise]:

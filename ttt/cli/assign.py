@@ -45,6 +45,7 @@ def register(commands: Commands) -> None:
     add("--moves", metavar="K", type=_count, help=say("fresh.usage_moves"))
     resit = partial(_up_to, _MAX_RESIT)
     add("--resit", metavar="N", type=resit, nargs="?", const=1, default=0, help=say("usage.resit"))
+    add("--allow-solutions", action="store_true", help=say("usage.allow_solutions"))
     parser.set_defaults(run=partial(_assign, parser), gathers="chapters")
 
 
@@ -90,6 +91,7 @@ def _assign(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int
         seed=options.fresh,
         puzzles=_puzzles(options),
         resit=options.resit,
+        allows_solutions=options.allow_solutions,
     )
     _print_outcome(outcome, options)
     return 0

@@ -27,6 +27,8 @@ _EMBEDDED = re.compile(r"data:(image/(png|jpeg|gif|webp));base64,([\w+/=]+)")
 _LOADED = re.compile(
     r"""(\bload\(\s*(?:path\s*=\s*)?r?["'])([^"']+)(\.toml)(?=["'])""", re.IGNORECASE
 )
+_IMPORT_OF_LABS = re.compile(r"^from ttt import .*\blabs\b.*(\n(from|import) .*)*", re.MULTILINE)
+_SENTENCE = re.compile(r" *\S.*?(?:[.!?](?= )|$)", re.MULTILINE)
 _UNPACKING = """\
 # {why}
 from pathlib import Path
@@ -36,16 +38,21 @@ for name, content in {files!r}.items():
         Path(name).write_bytes(content)"""
 
 
-def notebook(chapter: Chapter, *, alone: bool = True) -> nbformat.NotebookNode:
+def notebook(
+    chapter: Chapter, *, alone: bool = True, hides_solutions: bool = False
+) -> nbformat.NotebookNode:
     """A chapter as a notebook with no outputs: Jupyter shows no board from a stored one.
 
     A notebook that travels `alone`, as a download does, carries the exercise files that it loads.
+    A lab that `hides_solutions` neither shows its model solutions nor speaks of them.
     """
     cells = [
         _code_cell(cell) if cell.is_code else _markdown_cell(to_markdown(tokens))
         for cell, tokens in plain_cells(chapter, link=_link, for_page=False)
         if cell.is_code or tokens
     ]
+    if hides_solutions:
+        _hide_solutions(cells)
     if code := [cell for cell in cells if cell.cell_type == "code"]:
         with using_language(chapter.language):
             setup = [*_language_setup(chapter, code), *(_carried(chapter, code) if alone else ())]
@@ -78,6 +85,17 @@ def write_notebooks(folder: Path, language: str) -> tuple[int, list[str]]:
             data[beside_notebook] = read_bytes(chapter.path.parent / name, DATA_FILE_LIMIT)
     kept = Folder(folder, "notebooks").fill(notebooks | data)
     return len(notebooks.keys() - kept), kept
+
+
+def _hide_solutions(cells: list[Any]) -> None:
+    """The call goes into the cell that imports `labs`, which a learner cannot skip."""
+    for cell in cells:
+        if cell.cell_type == "code":
+            cell.source = _IMPORT_OF_LABS.sub(r"\g<0>\n\nlabs.hide_solutions()", cell.source)
+        else:
+            cell.source = _SENTENCE.sub(
+                lambda sentence: "" if "labs.solution" in sentence[0] else sentence[0], cell.source
+            )
 
 
 def _language_setup(chapter: Chapter, code: list[Any]) -> list[str]:

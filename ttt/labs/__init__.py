@@ -10,14 +10,26 @@ if TYPE_CHECKING:
     from ttt.labs.boards.ladder import Climb, climb
     from ttt.labs.boards.playing import play
     from ttt.labs.boards.refereeing import referee
-    from ttt.labs.help import check, hint, solution
+    from ttt.labs.help import check, hide_solutions, hint, solution
 
-__all__ = ["Climb", "Report", "check", "climb", "hint", "play", "referee", "solution", "winner"]
+__all__ = [
+    "Climb",
+    "Report",
+    "check",
+    "climb",
+    "hide_solutions",
+    "hint",
+    "play",
+    "referee",
+    "solution",
+    "winner",
+]
 
 # Python runs this file before any other module of the package. These names are imported on first
 # use, so that the tasks and their checks also load where Jupyter and psutil are missing.
 _MODULES = {
     "check": "help",
+    "hide_solutions": "help",
     "hint": "help",
     "solution": "help",
     "Climb": "boards.ladder",

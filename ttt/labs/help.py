@@ -15,6 +15,7 @@ from ttt.locale import say
 
 _attempted: set[str] = set()
 _hints_given: Counter[str] = Counter()
+_hides_solutions = False
 
 
 @skipped_in_marking
@@ -33,7 +34,8 @@ def hint(function: Callable[..., object]) -> Note:
     task = _task_of(function)
     count = _hints_given[task.name] = min(_hints_given[task.name] + 1, len(task.hints))
     heading = say("lab.hint", number=count, all=len(task.hints))
-    more = say("lab.more_hints" if count < len(task.hints) else "lab.last_hint", name=task.name)
+    last = "lab.ask_teacher" if _hides_solutions else "lab.last_hint"
+    more = say("lab.more_hints" if count < len(task.hints) else last, name=task.name)
     return Note((heading, *map(say, task.hints[:count]), more))
 
 
@@ -41,9 +43,17 @@ def hint(function: Callable[..., object]) -> Note:
 def solution(function: Callable[..., object]) -> Note:
     """The model solution, once an attempt at the task has been checked."""
     task = _task_of(function)
+    if _hides_solutions:
+        return Note((say("lab.solutions_hidden"), say("lab.hint_instead", name=task.name)))
     if task.name not in _attempted:
         return Note((say("lab.try_first"), say("lab.how_to_try", name=task.name)))
     return Note((say("lab.solution"),), inspect.getsource(task.solution).rstrip())
+
+
+def hide_solutions() -> None:
+    """Keep `solution` closed from now on. The notebook of an assigned lab starts with this."""
+    global _hides_solutions
+    _hides_solutions = True
 
 
 def _task_of(function: object) -> LabTask:
