@@ -15,7 +15,7 @@ from jupyter_client.manager import run_kernel
 from tests.paths import ROOT
 from ttt import InputError, labs
 from ttt.course.processes import own_kernel
-from ttt.labs import guard
+from ttt.labs import thread_guard
 from ttt.labs.solutions import rules
 from ttt.labs.tasks import TASKS
 from ttt.locale import say, using_language
@@ -109,13 +109,13 @@ def test_an_endless_loop_is_stopped(body, capsys):
 
 
 def test_a_loop_that_fills_the_memory_is_stopped(monkeypatch):
-    monkeypatch.setattr(guard, "MEGABYTES", 20)
+    monkeypatch.setattr(thread_guard, "MEGABYTES", 20)
     body = 'kept = []\n    while True: kept.append("x" * (1000 + len(kept) % 2))'
     assert "MB of memory" in repr(labs.check(written(body)))
 
 
 def test_many_slow_answers_are_stopped(monkeypatch):
-    monkeypatch.setattr(guard, "TOTAL_SECONDS", 0.01)
+    monkeypatch.setattr(thread_guard, "TOTAL_SECONDS", 0.01)
     report = labs.check(written("time.sleep(0.02); return rules.sends_to(move)"))
     assert "Make it quicker" in repr(report)
 

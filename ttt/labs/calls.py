@@ -25,14 +25,13 @@ class CallError(InputError):
         return [str(self)]
 
 
-def begin_marking() -> None:
-    """Say that this process runs a handed-in notebook.
+def set_marking(is_marking: bool) -> None:
+    """Say whether a notebook is being run only for the functions that it defines.
 
-    The examiner checks each task once the whole notebook has run. The notebook's own checks and
-    games would only use up its time, so from now on each of them gives a blank, passed report.
+    Its own checks and games would only use up time, so each of them gives a blank, passed report.
     """
     global _is_marking
-    _is_marking = True
+    _is_marking = is_marking
 
 
 def skipped_in_marking(function: Callable[P, T]) -> Callable[P, T]:

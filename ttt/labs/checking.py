@@ -3,7 +3,6 @@
 import copy
 import math
 import re
-import sysconfig
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
@@ -25,7 +24,7 @@ from ttt.ultimate.matches import seeded
 T = TypeVar("T")
 
 _MOST_ITEMS = 1000
-_OURS = (str(Path(__file__).parents[1]), sysconfig.get_path("stdlib"), "<frozen")
+_OURS = (str(Path(__file__).parents[1]), str(Path(traceback.__file__).parent), "<frozen")
 _NOT_THE_LEARNERS = re.compile(f"^(?:{'|'.join(map(re.escape, _OURS))})|site-packages")
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from ttt.labs.calls import CallError, name_of, require_function, skipped_in_marking
 from ttt.labs.checking import run_check
-from ttt.labs.guard import ThreadGuard
+from ttt.labs.guard import new_guard
 from ttt.labs.report import Note, Report
 from ttt.labs.task import LabTask
 from ttt.labs.tasks import TASKS
@@ -22,7 +22,7 @@ _hides_solutions = False
 def check(function: Callable[..., object]) -> Report:
     """Try a lab's function on many inputs. The task is known by the function's name."""
     task = _task_of(function)
-    report = run_check(task, function, ThreadGuard)
+    report = run_check(task, function, new_guard)
     if report.attempted:
         _attempted.add(task.name)
     return report

@@ -10,6 +10,7 @@ the nine places in reading order, with bars between them.
 """
 
 import re
+import sys
 import tomllib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -115,6 +116,10 @@ def own_messages(code: str) -> Catalogue:
 
 
 def _plural_category(n: Argument) -> str:
+    if sys.platform == "emscripten":  # A page's Python has no Babel, but the browser has its rules.
+        from js import Intl
+
+        return Intl.PluralRules.new(_language).select(int(str(n)))
     from babel import Locale  # here, so that the games need only the standard library
 
     return str(Locale.parse(_language, sep="-").plural_form(int(str(n))))

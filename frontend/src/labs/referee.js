@@ -10,7 +10,7 @@ import { describePlace } from "../picture/scene.js";
 /** @import { Host } from "../core/host.js" */
 /** @import { Scene } from "../picture/scene.js" */
 /**
- * @typedef {{scene: Scene, scoreboard: Scene, status: string, trouble: string, begun: boolean}}
+ * @typedef {{scene: Scene, scoreboard: Scene, status: string, trouble: string, record: string}}
  *   View
  */
 
@@ -29,15 +29,15 @@ export function mountReferee(root, _props, host) {
   gameState.after(feedback.element, controlRow(undo, restart));
 
   /** @param {View} view */
-  function show({ scene, scoreboard, status, trouble, begun }) {
+  function show({ scene, scoreboard, status, trouble, record }) {
     paint(svg, scene);
     paint(part(gameState, "svg"), scoreboard);
     picker.label((cell) => describePlace(scene, cell));
     gameState.dataset.turn = scene.turn;
     part(gameState, ".ttt-status").textContent = status;
     feedback.show(trouble, trouble ? "bad" : "");
-    enable(undo, begun);
-    enable(restart, begun);
+    enable(undo, Boolean(record));
+    enable(restart, Boolean(record));
   }
   show(host.get("_view"));
   host.watch("_view", show);

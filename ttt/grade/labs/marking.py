@@ -13,11 +13,11 @@ from ttt.course.chapters import chapter
 from ttt.errors import InputError
 from ttt.grade.inbox.notebook import Notebook
 from ttt.grade.lists import names
-from ttt.labs.handed_in.causes import Causes, Listing
+from ttt.labs.causes import Causes, Listing
 from ttt.labs.handed_in.league import Entrant, League, play_league
 from ttt.labs.handed_in.running import RunningNotebook
-from ttt.labs.handed_in.statements import Statement
 from ttt.labs.report import Report
+from ttt.labs.statements import Statement
 from ttt.labs.tasks import LABS
 
 MOST_AT_ONCE = 4

@@ -12,7 +12,7 @@ from ttt.course.page import standalone
 from ttt.folders import Folder, files_under
 from ttt.grade.labs.marking import Marked
 from ttt.grade.output.pages import render
-from ttt.labs.handed_in.causes import first_line
+from ttt.labs.causes import first_line
 from ttt.labs.handed_in.league import League
 from ttt.locale import language, say
 from ttt.ultimate.matches import percent

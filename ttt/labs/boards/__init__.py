@@ -1,1 +1,1 @@
-"""The games that end each lab, played with the learner's code. They need ipywidgets."""
+"""The widgets with which the labs end in a notebook. They need ipywidgets."""

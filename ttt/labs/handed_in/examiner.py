@@ -21,10 +21,10 @@ import psutil
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from ttt.labs.calls import begin_marking
+from ttt.labs import statements
+from ttt.labs.calls import set_marking
 from ttt.labs.checking import Caller, FailedError, run_check
-from ttt.labs.guard import ThreadGuard
-from ttt.labs.handed_in import statements
+from ttt.labs.guard import new_guard
 from ttt.labs.report import Report
 from ttt.labs.streams import NoInput, is_refusal
 from ttt.labs.tasks import TASKS
@@ -85,7 +85,7 @@ class Examiner:
     def __init__(self) -> None:
         self._shell: Any = _Shell.instance(config=Config(HistoryManager={"enabled": False}))
         self._cell: list[tuple[statements.Statement, ast.stmt | None]] = []
-        begin_marking()
+        set_marking(True)
         site.sethelper()  # Python was started with -S, which leaves out `help`
         seed_random(0)
 
@@ -123,23 +123,20 @@ class Examiner:
             return None
         except BaseException as error:
             return replace(statement, trouble=_worded(error))
-        changed = [name for name in before | names if names.get(name) is not before.get(name)]
-        binds = sorted({*statement.binds, *map(str, changed)})
-        functions = [name for name in binds if callable(names.get(name))]
-        return replace(statement, binds=binds, functions=functions)
+        return statements.with_effects(statement, before, names)
 
     def check(self, task: str) -> Report:
         function = self._shell.user_ns.get(task)
         if not callable(function):
             lines = (say("lab.undefined", name=task),)
             return Report(task=task, passed=False, lines=lines, attempted=False)
-        found = run_check(TASKS[task], function, ThreadGuard)
+        found = run_check(TASKS[task], function, new_guard)
         # For a stub, the later lines advise running a cell, and a page of feedback has none.
         return found if found.attempted else replace(found, lines=found.lines[:1])
 
     def move(self, name: str, record: str, seed: str) -> str | Report:
         seed_random(seed)
-        caller = Caller(ENTRANT, self._shell.user_ns.get(name), ThreadGuard, name)
+        caller = Caller(ENTRANT, self._shell.user_ns.get(name), new_guard, name)
         try:
             return caller.run(partial(reply, Game.from_record(record)))
         except FailedError as failure:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from ttt.labs.handed_in.kernel import Kernel, KernelLostError, too_large
-from ttt.labs.handed_in.statements import Statement
 from ttt.labs.limits import TOTAL_SECONDS
 from ttt.labs.report import Report
+from ttt.labs.statements import Statement
 from ttt.labs.task import Picture
 from ttt.locale import say
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ttt.labs.handed_in.statements import Statement
 from ttt.labs.report import Report
+from ttt.labs.statements import Statement
 from ttt.labs.tasks import TASKS
 from ttt.locale import listed, say
 

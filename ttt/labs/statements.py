@@ -3,7 +3,7 @@
 import ast
 import dis
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from types import CodeType
 
@@ -51,6 +51,16 @@ def split(cell: int, source: str, python: str) -> list[tuple[Statement, ast.stmt
         one = replace(one, line=at, trouble=why, binds=one.binds or _NAMED.findall(one.source))
         found.append((one, None))
     return found
+
+
+def with_effects(
+    statement: Statement, before: Mapping[str, object], after: Mapping[str, object]
+) -> Statement:
+    """A statement that has run, with the names that it really bound."""
+    changed = [name for name in {*before, *after} if after.get(name) is not before.get(name)]
+    binds = sorted({*statement.binds, *map(str, changed)})
+    functions = [name for name in binds if callable(after.get(name))]
+    return replace(statement, binds=binds, functions=functions)
 
 
 def _parts(lines: list[str]) -> Iterator[tuple[int, int, ast.stmt | SyntaxError]]:

@@ -1,6 +1,6 @@
 import pytest
 
-from ttt.labs.handed_in.statements import split
+from ttt.labs.statements import split
 
 RIGHT = '@cache\ndef f():\n    """Two\nlines."""\n# a note\n    return [\n1,\n]'
 
