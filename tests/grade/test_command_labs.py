@@ -2,6 +2,7 @@
 
 import csv
 import inspect
+import io
 import shutil
 from pathlib import Path
 
@@ -10,16 +11,20 @@ import psutil
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
+from tests.frontend.desk.teacher import lab_code
 from tests.paths import FORMATS
+from ttt.assign.plan import make_plan
 from ttt.cli import main
 from ttt.labs.solutions import proof, rules
 
 ASSIGNMENT = str(FORMATS / "assignment-1.json")
+RULES = make_plan(["lab-rules"]).assignment
 
 
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO()))
     Path("in").mkdir()
 
 
@@ -28,9 +33,17 @@ def hand_in(path, *cells):
     nbformat.write(new_notebook(cells=list(map(new_code_cell, sources))), path)
 
 
+def table():
+    return list(csv.reader(Path("marks.csv").read_text("utf-8-sig").splitlines()))
+
+
 def scores():
-    with Path("marks.csv").open(encoding="utf-8-sig") as file:
-        return {row[0]: (row[2], row[3]) for row in list(csv.reader(file))[1:]}
+    return {row[0]: (row[2], row[3]) for row in table()[1:]}
+
+
+def grade_codes(folder, *codes):
+    Path("in/chat.txt").write_text("\n".join(codes), "utf-8")
+    return main(["grade", folder, "in", "--out", "marks.csv"])
 
 
 def test_no_code_runs_without_the_option_and_options_must_fit(capsys, tmp_path):
@@ -39,6 +52,7 @@ def test_no_code_runs_without_the_option_and_options_must_fit(capsys, tmp_path):
     hand_in("in/Ann.ipynb", f"open({str(tmp_path / 'ran')!r}, 'w')")
     refusals = {
         ("7b", "in"): "Add --run to allow that. It is not a sandbox",
+        ("7b",): "No hand-in code",
         ("7b", "--run"): "Name the folder",
         ("7b", "7b", "--run"): "No notebook",
         ("7b", "in", "--run", "--league", "1"): "an assignment of lab-player",
@@ -111,9 +125,6 @@ def test_the_classs_players_meet_in_a_league():
 
 @pytest.mark.slow
 def test_labs_in_separate_batches_and_a_lesson_are_columns_of_one_class(capsys):
-    def table():
-        return list(csv.reader(Path("marks.csv").read_text("utf-8-sig").splitlines()))
-
     main(["assign", "lab-rules", "lab-proof", "--out", "labs"])
     Path("class.csv").write_text("Name\nAnn Lee\nАнна Ёлкина\n", "utf-8")
     hand_in("in/Ann Lee.ipynb", rules.sends_to)
@@ -151,3 +162,48 @@ def test_a_mixed_assignment_has_no_column_for_codes_until_one_comes():
     main(["grade", "7b", "in", "--run", "--out", "marks.csv"])
     assert main(["grade", "7b", "in", "--merge", "marks.class.json", "--out", "marks.csv"]) == 0
     assert scores() == {"Ann Lee": ("1", "7")}
+
+
+def test_a_labs_codes_need_no_run_and_a_task_counts_by_its_latest_check(capsys):
+    main(["assign", "lab-rules", "lab-proof", "--out", "7b"])
+    Path("class.csv").write_text("Name\nAnn Lee\nBob Ray\nCy Fox\n", "utf-8")
+    chat = [lab_code(RULES, "Ann Lee", "P", "FP", "PF", "F"), lab_code(RULES, "Bob Ray", "P")[:-3]]
+    Path("chat.txt").write_text("\n\n".join(chat), "utf-8")
+    assert main(["grade", "7b", "chat.txt", "--roster", "class.csv", "--out", "marks.csv"]) == 0
+    assert [row[:4] for row in table()[:2]] == [
+        ["Name", "First try", "Final score", "Out of"],
+        ["Ann Lee", "1", "2", "7"],
+    ]
+    assert "Bob Ray (may have sent a damaged code)\n  Cy Fox" in capsys.readouterr().out
+    report = Path("marks.html").read_text("utf-8")
+    assert report.count("</span> 100%") == 2 and "own browser found" in report
+
+
+@pytest.mark.slow
+def test_codes_and_notebooks_share_a_column_and_the_highest_counts(capsys):
+    main(["assign", "board", "lab-rules", "--out", "mixed"])
+    hand_in("in/Ann Lee.ipynb", rules.sends_to)
+    hand_in("in/Bob Ray.ipynb", rules.sends_to, rules.whose_turn)
+    main(["grade", "mixed", "in", "--run", "--out", "marks.csv"])
+    main(["assign", "lab-rules", "--out", "7b"])
+    codes = lab_code(RULES, "Ann Lee", "P", "P", "FP"), lab_code(RULES, "Bob Ray", "P")
+    assert grade_codes("7b", *codes) == 0
+    assert scores() == {"Ann Lee": ("3", "7"), "Bob Ray": ("2", "7")}
+    assert capsys.readouterr().out.count("Add --run to allow that.") == 2
+
+
+def test_a_code_finds_an_earlier_releases_column_and_a_resit_its_own(capsys):
+    for suffix in (".csv", ".html"):
+        shutil.copy(FORMATS / f"labs-1{suffix}", f"marks{suffix}")
+    resit = make_plan(["lab-rules"], resit=2).assignment
+    codes = lab_code(RULES, "Zed", "P"), lab_code(resit, "Zed", "P", "P")
+    assert grade_codes(str(FORMATS / "assignment-2-labs.json"), *codes) == 0
+    assert "another assignment" in capsys.readouterr().out
+    main(["assign", "lab-rules", "--resit", "2", "--out", "again"])
+    assert grade_codes("again", *codes) == 0
+    assert table()[0][1:4] == [
+        "Lab: write the rules",
+        "Lab: never lose",
+        "Lab: write the rules (resit 2)",
+    ]
+    assert table()[-1][:-1] == ["Zed", "1", "", "2", "3", "21"]

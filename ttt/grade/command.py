@@ -80,13 +80,17 @@ def _read_hand_ins(
     is_change = settles or (is_update and not named)
     _check_lab_options(request, assignments, grading, has_work=bool(named) or is_change)
 
-    takes_codes = not request.runs_code and (not is_change or any(one.tasks for one in assignments))
+    has_codes = any(one.tasks or one.labs for one in assignments)
+    takes_codes = not request.runs_code and (not is_change or has_codes)
     grading.read(_or_standard_input(named, tell, may_ask=not settles) if takes_codes else named)
+    are_labs = all(one.labs and not one.tasks for one in assignments)
+    if are_labs and grading.has_skipped_notebooks and not grading.hand_ins:
+        raise InputError(say("lab_grade.needs_run", title=assignments[0].title))
     if is_change:
         if not named:  # standard input was read only in case it held codes
             grading.problems = [one for one in grading.problems if not one.is_empty]
     elif not (grading.hand_ins or grading.notebooks):
-        raise _nothing_marked(grading, str(listed(one.title for one in assignments)))
+        raise _nothing_marked(grading, request, str(listed(one.title for one in assignments)))
     elif all(one["kind"] == "written" for one in grading.file["columns"]):
         raise InputError(say("grade.nothing_scored", title=assignments[0].title))
 
@@ -94,7 +98,7 @@ def _read_hand_ins(
 def _check_lab_options(
     request: Request, assignments: list[Assignment], grading: Grading, *, has_work: bool
 ) -> None:
-    """Refuse `--run` and `--league`, or the lack of `--run`, if the class's labs do not fit."""
+    """Refuse `--run` and `--league` if the class's labs do not fit."""
     title = assignments[0].title
     if request.league_seconds and not (request.runs_code and LEAGUE_LAB in grading.labs):
         raise InputError(say("lab_grade.no_league"))
@@ -102,9 +106,6 @@ def _check_lab_options(
         raise InputError(say("lab_grade.no_lab", title=title))
     if request.runs_code and not has_work:
         raise InputError(say("lab_grade.no_sources"))
-    are_labs = all(one.labs and not one.tasks for one in assignments)
-    if are_labs and not request.runs_code and (request.sources or not has_work):
-        raise InputError(say("lab_grade.needs_run", title=title))
 
 
 def _or_standard_input(named: list[str], tell: Tell, *, may_ask: bool) -> list[str]:
@@ -116,8 +117,8 @@ def _or_standard_input(named: list[str], tell: Tell, *, may_ask: bool) -> list[s
     return sources
 
 
-def _nothing_marked(grading: Grading, title: str) -> InputError:
-    if any(one["kind"] == "lab" for one in grading.named):
+def _nothing_marked(grading: Grading, request: Request, title: str) -> InputError:
+    if request.runs_code and any(one["kind"] == "lab" for one in grading.named):
         cause = "lab_grade.nothing"
     elif any(problem.is_foreign for problem in grading.problems):
         cause = "grade.wrong_folder"

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
 
 class Grading:
-    """Nothing is written until `write` is called. Labs get columns only with `runs_code`."""
+    """Nothing is written until `write` is called. Notebooks are taken only with `runs_code`."""
 
     def __init__(
         self,
@@ -54,12 +54,17 @@ class Grading:
         self.file = file = self.files.file
         for path in merged:
             self._merge(path)
-        # An assignment may have both exercises and labs. If only its notebooks come back, the
-        # column for its codes is dropped again instead of staying empty.
-        mixed = (one for one in assignments if one.labs)
-        self._optional = {one.id for one in mixed} - {column["id"] for column in file["columns"]}
-        columns = (one for assignment in assignments for one in columns_of(assignment))
-        self.named = [add_column(file, o) for o in columns if runs_code or o["kind"] != "lab"]
+        earlier = {column["id"] for column in file["columns"]}
+        self.named = [
+            add_column(file, column)
+            for one in assignments
+            for column in columns_of(one)
+            if column["kind"] != "lab" or runs_code or not one.tasks
+        ]
+        # Two kinds of new column are dropped again instead of staying empty: the one for the
+        # exercises that were set with a lab, and a lab's own when no notebooks are run.
+        unrun = {one["id"] for one in self.named if one["kind"] == "lab" and not runs_code}
+        self._optional = ({one.id for one in assignments if one.labs} | unrun) - earlier
         changes: dict[Key, Any] = {("removed", one["id"]): None for one in self.named}
         edit(file, now, changes | {("counts", one["id"]): counts for one in self.named if counts})
         self._before = Said(file["edits"])
@@ -71,6 +76,7 @@ class Grading:
         self.problems: list[Problem] = []
         self.notebooks: list[Notebook] = []
         """The notebooks to run, each with the name that its hand-in will have."""
+        self.has_skipped_notebooks = False
         self._places: dict[str, tuple[str, str]] = {}  # a notebook's column and its learner
 
     @property
@@ -168,6 +174,7 @@ class Grading:
         first = next(filter(None, map(lab_of, self.named)), "")
         for one in notebooks:
             if not self._runs_code:
+                self.has_skipped_notebooks = True
                 self.problems.append(Problem(one.place, say("lab_grade.not_run")))
             elif (lab := one.lab or first) in labs:
                 name, row = owners.of(one)

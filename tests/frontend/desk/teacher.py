@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from ttt.assign.labs import LAB_TASKS
 from ttt.assign.stored import code
 from ttt.assign.stored.code import Attempt, HandIn
 from ttt.exercises.marking import right_answers
@@ -44,3 +45,11 @@ def code_with(assignment, name, points, minute=0):
     rights = [tuple(map(t["tokens"].index, right_answers(t)[0])) for t in assignment.tasks]
     attempts = [Attempt(one, one) if at < points else Attempt() for at, one in enumerate(rights)]
     return code.write(HandIn(assignment.id, 1_800_000_000 + 60 * minute, name, tuple(attempts)))
+
+
+def lab_code(assignment, name, *checks):
+    """A code for a lab. "FP" is a task that failed its first check and passed its last."""
+    answers = [[("FP".index(sign),) for sign in one] for one in checks]
+    attempts = [Attempt(one[0], one[-1]) if one else Attempt() for one in answers]
+    attempts += [Attempt()] * (len(LAB_TASKS[assignment.labs[0]]) - len(checks))
+    return code.write(HandIn(assignment.id, 1_800_000_000, name, tuple(attempts)))

@@ -1,10 +1,14 @@
 """An assignment's columns: one for its codes, one for written answers, and one for each lab."""
 
+import re
+
 from ttt.assign import rebuilding
 from ttt.assign.labs import LAB_NAMES, lab_named
 from ttt.assign.stored.assignment import Assignment, parse_assignment
 from ttt.grade.gradebook.class_file import ClassFile, Column
-from ttt.locale import say
+from ttt.locale import language, say
+
+_LAB_ID = re.compile(rf"({'|'.join(LAB_NAMES)})(?:-([0-9]{{1,15}}))?")
 
 
 def columns_of(assignment: Assignment) -> list[Column]:
@@ -62,6 +66,19 @@ def assignment_of(column: Column) -> Assignment | None:
     if column["assignment"]:
         return parse_assignment(column["assignment"], column["title"])
     return rebuilding.assignment_for(column["id"])
+
+
+def lab_column_for(file: ClassFile, in_code: str) -> Column | None:
+    """The lab's column that takes codes with this id.
+
+    Those come from a link to the lab on its own, whichever assignment gave the class the column.
+    So their id is worked out from the column's, which names the lab and the resit.
+    """
+    for column in file["columns"]:
+        for lab, resit in (m.groups(0) for m in map(_LAB_ID.fullmatch, column["ids"]) if m):
+            if Assignment("", language(), [str(lab)], [], resit=int(resit)).work == in_code:
+                return column
+    return None
 
 
 def lab_of(column: Column) -> str:

@@ -1,5 +1,6 @@
 """Marking hand-in codes, each against the assignment of the column that it is for."""
 
+from collections.abc import Callable
 from functools import cache
 
 from ttt.assign.stored.code import Answer, Attempt
@@ -13,10 +14,15 @@ from ttt.grade.gradebook.class_file import (
     ClassFile,
     HandIn,
 )
-from ttt.grade.gradebook.columns import assignment_of, column_for
+from ttt.grade.gradebook.columns import assignment_of, column_for, lab_column_for
 from ttt.grade.inbox.problems import Problem
 from ttt.grade.inbox.scan import Found
 from ttt.locale import say
+
+_FAILS, _PASSES = (0,), (1,)
+
+Sign = Callable[[Attempt], str]
+"""Gives an attempt's character in a hand-in's `marks`, or "" if its answer is impossible."""
 
 
 class CodeMarker:
@@ -29,19 +35,29 @@ class CodeMarker:
         if not (known := self._markers(assignment)):
             return Problem(place, say("code.other_assignment", name=name), is_foreign=True)
         column, markers = known
-        marks = "".join(map(_Marker.sign, markers, attempts))
+        marks = "".join(sign(one) for sign, one in zip(markers, attempts, strict=False))
         if not len(marks) == len(attempts) == len(markers):
             return Problem(place, say("code.misfit", name=name), signed=name)
         return HandIn(
             id=found.code, column=column, name=name, time=time, place=place, marks=marks, learner=""
         )
 
-    def _markers_for(self, in_code: str) -> tuple[str, list["_Marker"]] | None:
-        column = column_for(self._file, in_code)
-        assignment = assignment_of(column) if column else None
-        return (
-            (column["id"], list(map(_Marker, assignment.tasks))) if column and assignment else None
-        )
+    def _markers_for(self, in_code: str) -> tuple[str, list[Sign]] | None:
+        if (column := column_for(self._file, in_code)) and (assignment := assignment_of(column)):
+            return column["id"], [_Marker(task).sign for task in assignment.tasks]
+        if column := lab_column_for(self._file, in_code):
+            return column["id"], [_lab_sign] * column["outOf"]
+        return None
+
+
+def _lab_sign(attempt: Attempt) -> str:
+    """The answers are a task's first and latest checks. As in a notebook, the latest counts."""
+    first, last, revealed = attempt
+    if not {first, last} <= {None, _FAILS, _PASSES}:
+        return ""
+    if first is None or revealed:
+        return WRONG if revealed else UNTRIED
+    return WRONG if last == _FAILS else RIGHT_AT_FIRST if first == _PASSES else SOLVED
 
 
 class _Marker:
@@ -53,7 +69,6 @@ class _Marker:
         self._signs: dict[Attempt, str] = {}  # a class repeats a few attempts many times
 
     def sign(self, attempt: Attempt) -> str:
-        """The attempt's character in a hand-in's `marks`, or "" if its answer is impossible."""
         if attempt not in self._signs:
             self._signs[attempt] = self._worked_out(*attempt)
         return self._signs[attempt]

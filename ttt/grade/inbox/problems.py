@@ -20,6 +20,10 @@ class Problem(NamedTuple):
     is_empty: bool = False
     """Whether it is a text that holds neither a code nor a notebook."""
 
+    @property
+    def is_code(self) -> bool:
+        return bool(_LINE.search(self.place))
+
     def __str__(self) -> str:
         return f"{self.place}: {self.text}"
 
@@ -53,10 +57,9 @@ def unsolved_problems(
         A learner's good code in the same batch solves it only if the class has one column.
         Otherwise the two codes may be for different columns.
         """
-        is_code = bool(_LINE.search(one.place))
         if not one.signed:
-            return is_code
-        return key(one.signed) not in now or (is_code and len(file["columns"]) > 1)
+            return one.is_code
+        return key(one.signed) not in now or (one.is_code and len(file["columns"]) > 1)
 
     kept = [one for one in earlier if one[:3] not in again and stands(one)]
     file["problems"] = [list(one[:3]) for one in [*kept, *filter(is_awaited, problems)]]

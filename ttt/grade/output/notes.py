@@ -77,17 +77,18 @@ class Notes:
         return doubts
 
     def _missing(self, column: Column, damaged: dict[str, Problem]) -> Iterator[list[str]]:
-        is_lesson = column["kind"] == "codes"
         for learner in self._book.learners:
             cell, place = self._book.cell(column, learner), (column["id"], learner["id"])
             if cell.hand_ins or cell.typed is not None:
                 continue
             problem, name = damaged.get(learner["id"]), learner["name"]
             name = row_name(learner) if self._book.index.rows(name)[1:] else name
+            kind = column["kind"]
+            is_code = problem and (kind == "codes" or (kind == "lab" and problem.is_code))
             if place not in self.remarks:
-                yield [say("grade.damaged", name=name) if problem and is_lesson else name]
+                yield [say("grade.damaged", name=name) if is_code else name]
             if problem:
-                remark = say("grade.ask_again", problem=str(problem)) if is_lesson else str(problem)
+                remark = say("grade.ask_again", problem=str(problem)) if is_code else str(problem)
                 self.remarks[place].append(printable(remark))
 
     def _repeats(self, column: Column) -> Iterator[list[str]]:

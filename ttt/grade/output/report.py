@@ -78,12 +78,11 @@ def _column_section(book: Gradebook, column: Column, *, has_mistakes: bool) -> d
     known = [one for one in works if len(one.best["marks"]) == column["outOf"]]
     columns = outcomes(known, has_mistakes=has_mistakes)
     tasks = assignment.tasks if assignment and column["kind"] == "codes" and known else []
-    solved = (round(100 * sum(one.final for one in each) / len(each)) for each in columns)
     return {
         "column": column,
         "marked": len(works),
         "totals_only": len(works) - len(known),
-        "solved": list(zip(LAB_TASKS.get(lab_of(column), ()), solved, strict=False)),
+        "solved": by_task(column, columns),
         "shares": by_topic(tasks, columns) if tasks else [],
         "mistakes": has_mistakes
         and tasks
@@ -122,6 +121,12 @@ def by_topic(tasks: Sequence[Task], columns: list[list[Outcome]]) -> list[Share]
         final = round(100 * sum(outcome.final for outcome in outcomes) / len(outcomes))
         shares.append(Share(topic_name(topic), len(own), first, final))
     return shares
+
+
+def by_task(column: Column, columns: list[list[Outcome]]) -> list[tuple[str, int]]:
+    """For a lab, each task with the percentage of learners who solved it."""
+    solved = (round(100 * sum(one.final for one in each) / len(each)) for each in columns)
+    return list(zip(LAB_TASKS.get(lab_of(column), ()), solved, strict=False))
 
 
 def confusions(tasks: Sequence[Task], columns: list[list[Outcome]]) -> list[tuple[str, int]]:
