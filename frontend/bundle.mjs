@@ -63,17 +63,16 @@ async function listEntries(entries) {
   await writeFile(join(here, outdir, "entries.json"), `${JSON.stringify(declared, null, 2)}\n`);
 }
 
-/** One of the desk's scripts, headed by the licences of the libraries in it. */
-async function buildDeskScript(name, libraries) {
-  const notices = await Promise.all(libraries.map(licenceOf));
-  await build({
-    ...shipped,
-    entryPoints: [`src/desk/${name}`],
-    globalName: "tttDesk",
-    legalComments: "none",
-    banner: { js: [banner, ...notices].join("\n") },
-    outdir,
-  });
+/** A script that has libraries in it, headed by their licences. */
+async function buildWithLibraries(entry, globalName) {
+  const options = { ...shipped, entryPoints: [entry], globalName, legalComments: "none", outdir };
+  const { metafile } = await build({ ...options, write: false, metafile: true });
+  const used = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  const libraries = used.flatMap(
+    (path) => path.match(/(?<=node_modules\/)(@.+?\/)?[^/]+/)?.[0] ?? [],
+  );
+  const notices = await Promise.all([...new Set(libraries)].sort().map(licenceOf));
+  await build({ ...options, banner: { js: [banner, ...notices].join("\n"), css: banner } });
 }
 
 async function licenceOf(library) {
@@ -87,7 +86,7 @@ await rm(join(here, outdir), { recursive: true, force: true });
 await mkdir(join(here, outdir));
 await Promise.all([
   build({ ...shipped, entryPoints: WIDGET_ENTRIES, globalName: "tttEntry", outdir }),
-  listEntries([...WIDGET_ENTRIES, "src/desk/open.js"]),
+  listEntries([...WIDGET_ENTRIES, "src/desk/open.js", "src/labs/lab.js"]),
   build({
     ...shipped,
     entryPoints: [
@@ -104,8 +103,9 @@ await Promise.all([
     entryNames: "[name]",
     outdir,
   }),
-  buildDeskScript("desk.js", ["@noble/hashes", "fflate", "uqr"]),
-  buildDeskScript("open.js", ["fflate"]),
+  buildWithLibraries("src/desk/desk.js", "tttDesk"),
+  buildWithLibraries("src/desk/open.js", "tttDesk"),
+  buildWithLibraries("src/labs/lab.js", "tttLab"),
   // A game draws itself without the widgets, so its package has the drawing's styles too.
   build({
     ...shipped,

@@ -32,7 +32,7 @@ def imported_by(path, found=None):
 
 
 def source_of(entry, suffix):
-    folder = "entries" if assets.entries()[entry].widgets else "desk"
+    folder = {"open": "desk", "lab": "labs"}.get(entry, "entries")
     files = imported_by(SOURCES / folder / f"{entry}.js")
     return "\n".join(text for path, text in files.items() if path.suffix == suffix)
 

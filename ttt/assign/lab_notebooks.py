@@ -1,17 +1,15 @@
 """A lab's two notebooks: the learner's, and a solved one that follows nbgrader's conventions."""
 
 import inspect
-import re
 from collections.abc import Iterable
 
 import nbformat
 
 from ttt.course.chapters import Chapter
+from ttt.course.lab_page import CHECK, STUB
 from ttt.course.notebooks import notebook
 from ttt.labs.tasks import LABS, TASKS
 
-_STUB = re.compile(r"^def (\w+)\(.*\):\n(    #.*\n    raise NotImplementedError\(\))", re.MULTILINE)
-_CHECK = re.compile(r"labs\.check\((\w+)\)")
 # A check only shows a report, but nbgrader needs a failed test to raise. So the solved notebook
 # adds an assertion, which nbgrader hides from learners.
 _TEST = """\
@@ -42,12 +40,12 @@ def solved_notebook(lab: Chapter, *, hides_solutions: bool = True) -> nbformat.N
     """
     made = notebook(lab, hides_solutions=hides_solutions)
     for cell in (cell for cell in made.cells if cell.cell_type == "code"):
-        if stub := _STUB.search(cell.source):
+        if stub := STUB.search(cell.source):
             body = inspect.getsource(TASKS[stub[1]].solution).partition(":\n")[2]
             solution = f"    ### BEGIN SOLUTION\n{body}    ### END SOLUTION"
             cell.source = cell.source.replace(stub[2], solution)
             cell.metadata.nbgrader = _metadata(stub[1], is_test=False)
-        elif check := _CHECK.fullmatch(cell.source):
+        elif check := CHECK.fullmatch(cell.source):
             cell.source = _TEST.format(check=check[0])
             cell.metadata.nbgrader = _metadata(f"check_{check[1]}", is_test=True) | {"points": 1}
     return made
@@ -56,7 +54,7 @@ def solved_notebook(lab: Chapter, *, hides_solutions: bool = True) -> nbformat.N
 def given_code(lab: Chapter) -> str:
     """The imports and names that a lab hands to the learner before its first task."""
     cells = [cell.source for cell in lab.cells if cell.is_code]
-    first_task = next(number for number, source in enumerate(cells) if _STUB.search(source))
+    first_task = next(number for number, source in enumerate(cells) if STUB.search(source))
     return "\n".join(cells[:first_task])
 
 

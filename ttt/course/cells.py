@@ -30,6 +30,11 @@ class ChapterCell:
             return "remove"
         return "hide" if f"hide-{part}" in self.tags else "show"
 
+    def is_kept(self, *, for_page: bool) -> bool:
+        """Whether a page, or else a notebook, has this stretch of Markdown."""
+        is_for_elsewhere = for_page and "notebook-only" in self.tags
+        return self.visibility("cell") != "remove" and not is_for_elsewhere
+
 
 def place(path: Path, cell: ChapterCell, line: int = 1) -> str:
     """Where a line of a cell is, for a message."""

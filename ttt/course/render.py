@@ -13,6 +13,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from ttt.course import lab_page
 from ttt.course.cells import Visibility
 from ttt.course.chapters import Chapter
 from ttt.course.directives import fold_tags
@@ -22,6 +23,7 @@ from ttt.course.plain.tokens import html_inline
 from ttt.course.running import CellRun, Output, run
 from ttt.errors import InputError
 from ttt.formulas import mathml, with_formulas
+from ttt.labs.tasks import LABS
 from ttt.locale import say, using_language
 from ttt.widgets.base import Widget
 
@@ -36,8 +38,6 @@ def output_html(output: Output) -> str:
     """The richest form of an output that works without a kernel."""
     if isinstance(output.value, Widget):
         return output.value.html()
-    if getattr(output.value, "only_in_notebooks", False) is True:
-        return ""
     data = output.data
     if picture := data.get("text/html") or data.get("image/svg+xml"):
         return str(picture)
@@ -61,6 +61,9 @@ def cell_html(chapter: Chapter, step: CellRun, draw: Draw = output_html) -> str:
         code_shown = "remove"
     code = "" if code_shown == "remove" else highlight(cell.source, PythonLexer(), HtmlFormatter())
     with using_language(chapter.language):
+        own = lab_page.own_html(chapter.name, cell.source, code) if chapter.name in LABS else None
+        if own is not None:
+            return own
         box = (
             '<div class="shown same-board">' if "same-board" in cell.tags else '<div class="shown">'
         )

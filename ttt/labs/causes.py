@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -27,9 +27,14 @@ class Causes:
     """What a notebook's statements did, and the reports of its tasks."""
 
     def __init__(
-        self, statements: Sequence[Statement], texts: Sequence[str], reports: Sequence[Report]
+        self,
+        statements: Sequence[Statement],
+        texts: Sequence[str],
+        reports: Sequence[Report],
+        place: Callable[[int], str] = lambda cell: say("lab_grade.in_cell", cell=cell),
     ) -> None:
-        self._statements, self._texts = statements, texts
+        """`place` gives the words for a cell, from its number."""
+        self._statements, self._texts, self._place = statements, texts, place
         self._failed = {report.task for report in reports if not report.passed}
         self._binders: dict[str, list[Statement]] = {}
         for statement in statements:
@@ -45,6 +50,20 @@ class Causes:
             return report
         lines = say("lab.failed", name=report.task), *causes, *report.lines[1:]
         return replace(report, lines=lines)
+
+    def tasks_used_by(self, task: str) -> list[str]:
+        """The other tasks whose functions it calls, directly or not."""
+        return sorted(self._reached([task]) & TASKS.keys() - {task})
+
+    def broken_elsewhere(self, statement: Statement) -> list[str]:
+        """What went wrong in the other cells that make the names which a statement needs."""
+        makers = {name: self._binders.get(name, [])[-1:] for name in self._reached(statement.uses)}
+        return [
+            self._broken("lab_grade.not_made", name, one)
+            for name in sorted(makers)
+            for one in makers[name]
+            if one.trouble and one.cell != statement.cell
+        ][:_MOST_CAUSES]
 
     def listings(self, task: str) -> list[Listing]:
         """The code that has a task's name. Failing that, the code that seems meant for the task."""
@@ -73,7 +92,8 @@ class Causes:
             if one.trouble and report.task not in (reached := self._reached(one.uses)):
                 called = (other for name in reached for other in self._binders.get(name, ()))
                 filled = {name for other in (one, *called) for name in other.fills} & needed
-                yield from (_broken("lab_grade.not_filled", name, one) for name in sorted(filled))
+                for name in sorted(filled):
+                    yield self._broken("lab_grade.not_filled", name, one)
         if wrong := sorted(f"`{name}`" for name in needed & self._failed):
             yield say("lab_grade.calls_wrong", names=listed(wrong))
 
@@ -85,20 +105,22 @@ class Causes:
             return
         *_, last = self._binders[name]
         earlier = [one for one in written if one is not last and name in one.functions]
+        place = self._place(last.cell)
+        first = self._place(earlier[-1].cell) if earlier else ""
         if last.trouble or (written[-1].trouble and _STUB.fullmatch(last.source)):
-            yield _broken("lab_grade.not_made", name, written[-1])
+            yield self._broken("lab_grade.not_made", name, written[-1])
         elif earlier and name not in last.functions:
-            yield say("lab_grade.name_reused", name=name, cell=last.cell, line=first_line(last))
+            yield say("lab_grade.name_reused", name=name, place=place, line=first_line(last))
         elif earlier and _STUB.fullmatch(last.source):
-            yield say("lab_grade.stub_later", name=name, first=earlier[-1].cell, cell=last.cell)
+            yield say("lab_grade.stub_later", name=name, first=first, place=place)
         elif earlier and name in TASKS and name not in last.uses:
-            yield say("lab_grade.twice", name=name, first=earlier[-1].cell, cell=last.cell)
+            yield say("lab_grade.twice", name=name, first=first, place=place)
 
     def _unwritten(self, task: str) -> Iterator[str]:
         if self._in_texts(task):
             yield say("lab_grade.in_text", name=task)
         elif around := self._around(task):
-            yield say("lab_grade.inside", name=task, cell=around[0].cell)
+            yield say("lab_grade.inside", name=task, place=self._place(around[0].cell))
         elif other := self._misnamed(task):
             yield say("lab_grade.misnamed", name=task, other=other)
 
@@ -124,10 +146,9 @@ class Causes:
                 waiting += [used for one in self._binders.get(name, [])[-1:] for used in one.uses]
         return found
 
+    def _broken(self, key: str, name: str, one: Statement) -> str:
+        return say(key, name=name, place=self._place(one.cell), number=one.line, why=one.trouble)
+
 
 def first_line(statement: Statement) -> str:
     return statement.source.strip().partition("\n")[0][:80]
-
-
-def _broken(key: str, name: str, one: Statement) -> str:
-    return say(key, name=name, cell=one.cell, number=one.line, why=one.trouble)

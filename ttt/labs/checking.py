@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from ttt import classic, ultimate
 from ttt.drawing import Scene
-from ttt.labs import slips
+from ttt.labs import host, slips
 from ttt.labs.answers import as_code
 from ttt.labs.limits import MEGABYTES, TOTAL_SECONDS, Guard, Stop, TimeLimitError, TotalTimeError
 from ttt.labs.report import Report
@@ -124,7 +124,8 @@ class Caller:
             if own and own[-1].name != own[0].name:
                 return MistakeError(message("lab.needs", other=own[-1].name))
             if self.calls == 1 and slips.is_stub(self._function):
-                lines = say("lab.unwritten", name=self.name), say("lab.replace_stub")
+                advice = say("lab_page.replace_stub" if host.is_page() else "lab.replace_stub")
+                lines = say("lab.unwritten", name=self.name), advice
                 report = Report(task=self._task.name, passed=False, lines=lines, attempted=False)
                 return FailedError(report)
             return MistakeError(message("lab.stub_left"))

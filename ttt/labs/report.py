@@ -48,11 +48,6 @@ class Report:
     stopped: bool = False
     """True for a function that went past a limit of time or memory."""
 
-    @property
-    def only_in_notebooks(self) -> bool:
-        """A page of the site leaves out a stub's report, since its reader cannot run any cell."""
-        return not self.attempted
-
     def __bool__(self) -> bool:
         return self.passed
 

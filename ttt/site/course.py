@@ -11,8 +11,10 @@ from sphinx.util.osutil import relative_uri
 
 from ttt import assets
 from ttt.course.chapters import Chapter, chapters
+from ttt.course.lab_page import exercise_id
 from ttt.course.path import Place, minutes_on_map, place_of
 from ttt.course.running import quizzes_in
+from ttt.labs.tasks import LABS
 from ttt.locale import catalogue, say, using_language
 from ttt.site.contents import page_name
 from ttt.site.credits import credits_in
@@ -47,7 +49,7 @@ def chapter_script(language: str, pages: Mapping[str, nodes.document]) -> str:
             {
                 "name": one.name,
                 "place": place_of(one),
-                "quizzes": [quiz.selection() for quiz in quizzes_in(one)],
+                "quizzes": [*(quiz.selection() for quiz in quizzes_in(one)), *_tasks_of(one)],
                 "credits": credits_in(one, pages[one.name]),
                 **({"hasGames": True} if has_games(one) else {}),
             }
@@ -58,6 +60,12 @@ def chapter_script(language: str, pages: Mapping[str, nodes.document]) -> str:
     }
     data = compact_json(course)
     return f"window.tttCourse={data};\n{assets.built('chapter.js')}"
+
+
+def _tasks_of(chapter: Chapter) -> list[dict[str, list[str]]]:
+    """A lab's tasks count as a quiz that asks them all."""
+    ids = [exercise_id(task.name) for task in LABS.get(chapter.name, ())]
+    return [{"asked": ids}] if ids else []
 
 
 def place_in_part(name: str, language: str) -> str:

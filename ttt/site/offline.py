@@ -11,6 +11,7 @@ from ttt import assets
 from ttt.course.chapters import edition_path, editions
 from ttt.files import write_atomically
 from ttt.locale import language, say
+from ttt.site import python
 
 WORKER = "service-worker.js"
 NOT_KEPT = "_static/offline.html"
@@ -51,10 +52,10 @@ def _other_editions() -> tuple[str, ...]:
 def _files_to_keep(edition: Path) -> list[str]:
     """The files of the offline copy.
 
-    It leaves out other editions, archives and very large files. It also leaves out hidden files and
-    those with no extension, which some hosts refuse to serve.
+    It leaves out other editions, archives, very large files, and Python, which a lab keeps for
+    itself. It also leaves out hidden files and those with no extension, which some hosts refuse.
     """
-    others = _other_editions()
+    others = (*_other_editions(), f"{python.FOLDER}/")
     return [
         name
         for path in sorted(edition.rglob("*"))

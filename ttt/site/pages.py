@@ -10,7 +10,9 @@ from sphinx.application import Sphinx
 
 from ttt import assets
 from ttt.course.chapters import chapters, edition_path, editions
+from ttt.labs.tasks import LABS
 from ttt.locale import catalogue
+from ttt.site import labs
 from ttt.site.builder import widget_script_path
 from ttt.site.contents import documents, page_name
 from ttt.site.course import links_out_of_group, place_in_part
@@ -43,6 +45,8 @@ def add_context(
         context["widget_styles"] = entry.styles()
         script = f'<script class="for-widgets" src="{escape(address)}"></script>'
         context["body"] = assets.with_script(body, script)
+    if name in LABS:
+        context["body"] += f'<script src="{escape(versioned(labs.SCRIPT))}"></script>'
     context["shelf"] = f"{_to_top(language)}_static/shelf.html"
     context["built"] = assets.built
     context["versioned"] = versioned

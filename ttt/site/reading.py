@@ -33,7 +33,7 @@ class ChapterParser(MystParser):
         for step in run(chapter):
             if step.cell.is_code:
                 tokens.append(Token("code_cell", "", 0, content=cell_html(chapter, step)))
-            elif step.cell.visibility("cell") != "remove":
+            elif step.cell.is_kept(for_page=True):
                 tokens += deepcopy(step.cell.tokens)
         parsed = parse(chapter.path)
         parser = create_md_parser(parsed.syntax, _Renderer)

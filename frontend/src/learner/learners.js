@@ -16,7 +16,7 @@ export const MAX_NAME_LENGTH = 60;
 /** The name of the stored place in the book where a learner stopped. */
 export const PLACE = "work:place";
 const LMS = "lms:";
-const ANSWER = /^(exercise|work:written):/;
+const ANSWER = /^(exercise|work:written|work:code):/;
 
 /** @returns {{current: string, names: string[]}} */
 const registered = () => learnerList.read() ?? { current: GUEST, names: [GUEST] };
@@ -50,7 +50,7 @@ export const exists = (learner) => !nameOf(learner) || namedLearners().includes(
 export const latestLearner = () => registered().current;
 
 /**
- * How many exercises a learner has answered. A written answer counts as soon as it has one letter.
+ * How many exercises a learner has answered. Writing or code counts from its first letter.
  * @param {string} learner
  */
 export const answerCount = (learner) => answersAmong(namesIn(workOf(learner, isAnswer)));

@@ -6,6 +6,7 @@ import { namesIn, owner } from "./progress.js";
 
 /** What each kind of work is called. @type {Record<string, string>} */
 const KINDS = {
+  code: "learner.lab_code",
   crossword: "learner.a_crossword",
   game: "learner.a_game",
   "guided-game": "learner.the_first_game",

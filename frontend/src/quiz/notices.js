@@ -10,12 +10,15 @@ import { announce } from "../learner/progress.js";
  * @property {Parameters<typeof button>[]} buttons
  */
 
-/** @type {(ids: string[]) => Notice | undefined} */
-let noticeFor = () => undefined;
+/** @typedef {(ids: string[]) => Notice | undefined} NoticeSource */
 
-/** @param {typeof noticeFor} source is asked again at every change of progress */
+/** A lab's script has its own copy of this module, so the source is kept on the page. */
+const SOURCE = Symbol.for("ttt.notices");
+const page = /** @type {{[SOURCE]?: NoticeSource}} */ (/** @type {unknown} */ (globalThis));
+
+/** @param {NoticeSource} source is asked again at every change of progress */
 export function setNotices(source) {
-  noticeFor = source;
+  page[SOURCE] = source;
   announce();
 }
 
@@ -28,7 +31,7 @@ export class Notices {
 
   /** @param {string[]} ids the quiz's exercises */
   show(ids) {
-    const notice = noticeFor(ids);
+    const notice = page[SOURCE]?.(ids);
     if (this.#text === (notice?.text ?? "")) return;
     this.#text = notice?.text ?? "";
     for (const place of [this.above, this.beside, this.below]) place.replaceChildren();

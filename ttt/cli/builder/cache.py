@@ -16,7 +16,7 @@ from ttt.errors import InputError
 from ttt.folders import Folder, files_under
 from ttt.home import HOME, PACKAGE
 from ttt.locale import say
-from ttt.site import archive
+from ttt.site import archive, python
 
 _SOURCES = ("book", "_static", "_config.yml", "_toc.yml")
 _BUILDERS = ("jupyter-book", "sphinx", "myst-parser", "sphinx-design")
@@ -28,6 +28,7 @@ _SPARED_SECONDS = 24 * 3600  # another `ttt book` may still be serving a recent 
 def built_site() -> Path:
     """The folder of the site with every edition, built now unless it already has been."""
     cache = cache_folder()
+    python.fetch()
     site = cache / _build_name()
     if not (site / "search.html").is_file():
         print(say("command.building"), file=sys.stderr)
@@ -52,9 +53,13 @@ def copy_site(path: Path) -> None:
 
 
 def _build_name() -> str:
-    """It changes with the package, the chapters, the settings and the versions of the builders."""
+    """It changes with the package, the chapters, the settings and the versions of the builders.
+
+    It also changes once Python for the labs has been fetched.
+    """
     sources = fingerprint(PACKAGE, *(HOME / name for name in _SOURCES))
-    return "-".join(["ttt-site", sources, *map(version, _BUILDERS)])
+    pyodide = [python.VERSION] if python.is_available() else []
+    return "-".join(["ttt-site", sources, *map(version, _BUILDERS), *pyodide])
 
 
 def _build(site: Path) -> None:

@@ -13,7 +13,7 @@ from ttt.cli.builder.editions import build_editions
 from ttt.course.chapters import chapters, edition_path, editions
 from ttt.grade.lists.headings import vocabularies
 from ttt.locale import DEFAULT_LANGUAGE, language, using_language
-from ttt.site import archive, offline
+from ttt.site import archive, offline, python
 from ttt.site.extension import setup as set_up_pages
 
 
@@ -21,8 +21,15 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     set_up_pages(app, own_name=__name__)
     app.add_config_value("ttt_extras", [], "html")
     app.add_config_value("ttt_other_editions", True, "html")
+    app.connect("builder-inited", _begin)
     app.connect("build-finished", _finish, priority=950)
     return {"parallel_read_safe": False, "parallel_write_safe": False}
+
+
+def _begin(app: Sphinx) -> None:
+    """The process that leads a build fetches Python, so that every edition finds the same."""
+    if app.builder.name == "html" and app.config.ttt_other_editions:
+        python.fetch()
 
 
 def _finish(app: Sphinx, failure: Exception | None) -> None:
@@ -35,6 +42,8 @@ def _finish(app: Sphinx, failure: Exception | None) -> None:
         for name in app.config.ttt_extras:
             pkgutil.resolve_name(name)(edition)
         offline.write(edition)
+    if app.config.language == DEFAULT_LANGUAGE:
+        python.write(edition)
     if app.config.ttt_other_editions and app.config.language == DEFAULT_LANGUAGE:
         build_editions(edition, editions()[1:])
         archive.write(edition)

@@ -39,7 +39,7 @@ def plain_cells(
     cells = []
     with using_language(chapter.language):
         for cell in chapter.cells:
-            if cell.is_code or cell.visibility("cell") != "remove":
+            if cell.is_code or cell.is_kept(for_page=for_page):
                 cells.append((cell, expander.cell(cell)))
     expander.formulas.number_references()
     notes = expander.footnotes.at_the_end()

@@ -8,7 +8,7 @@ from ttt.labs.checking import FailedError
 
 
 class View(TypedDict):
-    """What frontend/src/labs/referee.js paints."""
+    """What frontend/src/labs/table.js paints."""
 
     record: str
     scene: Scene

@@ -1,0 +1,86 @@
+// The script of a lab's page, in the book or in a lesson. It is bundled apart from the widgets, so
+// that no other page carries an editor.
+
+import "./lab.css";
+
+import { controlRow, element } from "../core/dom.js";
+import { lessonScope } from "../core/host.js";
+import { say, useMessages } from "../core/messages.js";
+import { declareChapter } from "../learner/progress.js";
+import { useBlanks } from "../picture/paint.js";
+import { CodeBox, downloadButton } from "./box.js";
+import { LabNotebook } from "./notebook.js";
+import { Python } from "./python/python.js";
+import { mountTask } from "./task.js";
+
+/** The messages that this script can say. */
+export const messages = [
+  "board",
+  "lab.hint",
+  "lab.solution",
+  "lab_page",
+  "language",
+  "learner.guest",
+  "picture",
+];
+
+/**
+ * What ttt/site/labs.py gives.
+ * @typedef {object} Setup
+ * @property {string} language
+ * @property {import("../core/messages.js").Catalogue} messages
+ * @property {Record<string, string>} blanks
+ * @property {string} styles
+ * @property {Record<string, import("./notebook.js").Lab>} labs
+ * @property {string[]} tokens
+ * @property {import("./python/python.js").PythonSetup} python
+ */
+
+/** @param {Setup} setup */
+export function start(setup) {
+  const top = /** @type {HTMLElement} */ (document.querySelector("[data-lab]"));
+  if (!top) return;
+  const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
+  useMessages(setup.language, setup.messages);
+  useBlanks(setup.blanks);
+  // The page's own widgets have some of the same rules, and theirs must still come last.
+  document.head.prepend(element("style", {}, setup.styles));
+
+  const name = top.dataset.lab ?? "";
+  const { boxes } = setup.labs[name];
+  const python = new Python(setup.python, src, setup.language);
+  const notebook = new LabNotebook(name, setup.labs[name]);
+  const page = { python, notebook, signal: new AbortController().signal };
+  if (!lessonScope()) declareChapter(boxes.flatMap(({ task }) => task?.id ?? []));
+  for (const box of boxes) {
+    const root = asCard(document.querySelector(`[data-code="${box.key}"]`));
+    if (box.task) mountTask(root, box, box.task, page, setup.tokens);
+    else new CodeBox(root, box, page);
+  }
+  const words = python.obstacle || `${say("lab_page.how")} ${say("lab_page.kept")}`;
+  asCard(top).replaceChildren(element("p", {}, words), controlRow(downloadButton(notebook)));
+  takeOverLink(notebook);
+}
+
+/** @param {Element | null} found */
+function asCard(found) {
+  const root = /** @type {HTMLElement} */ (found);
+  root.className = "ttt";
+  Object.assign(root.dataset, { widget: "lab", live: "" });
+  return root;
+}
+
+/**
+ * The link at the foot of every chapter would give a notebook without the learner's code.
+ * @param {LabNotebook} notebook
+ */
+function takeOverLink(notebook) {
+  /** @param {Event} event */
+  const onClick = (event) => {
+    if (!(/** @type {Element} */ (event.target).closest(".frame-footer a[download]"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    notebook.download();
+  };
+  document.addEventListener("click", onClick, { capture: true });
+}

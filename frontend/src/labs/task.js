@@ -1,0 +1,102 @@
+// A lab's task: a box of code with a check, hints and a model solution. It is stored as an exercise.
+
+import { button, element, enable, setText } from "../core/dom.js";
+import { bringIntoView } from "../core/feedback.js";
+import { lessonScope } from "../core/host.js";
+import { say } from "../core/messages.js";
+import { fingerprint } from "../learner/fingerprint.js";
+import {
+  announce,
+  entryOf,
+  onProgress,
+  owner,
+  recordReveal,
+  stateOf,
+  writeEntry,
+} from "../learner/progress.js";
+import { Notices } from "../quiz/notices.js";
+import { CodeBox } from "./box.js";
+import { drawCard } from "./output.js";
+
+/** @import { Page } from "./box.js" */
+/** @import { Box, Task } from "./notebook.js" */
+
+/**
+ * @param {HTMLElement} root @param {Box} box @param {Task} task @param {Page} page
+ * @param {string[]} tokens the answers that stand for failing and for passing
+ */
+export function mountTask(root, box, { id, hints, solution }, page, tokens) {
+  const code = new CodeBox(root, box, page, button("check", say("lab_page.check"), check));
+  const standing = element("p", { class: "ttt-standing" });
+  const [hinted, solved] = [0, 1].map(() => element("div", { role: "status" }));
+  const notices = new Notices();
+  const hint = button("hint", say("lab_page.hint"), giveHint);
+  const reveal = button("reveal", say("lab_page.solution"), showSolution);
+  let hintsGiven = 0;
+  /** Whether a check's own verdict has been shown since the page was opened. */
+  let isJudged = false;
+
+  async function check() {
+    const text = code.editor.text;
+    const { answer, lost, place } = await code.ask("check", box.key);
+    const isAttempt = answer ? answer.attempted || entryOf(owner(), id) : lost && !place;
+    if (!isAttempt) return;
+    isJudged = true;
+    code.saved.write({ text: code.editor.text, checked: fingerprint(text) });
+    recordCheck(id, Boolean(answer?.passed), tokens);
+  }
+
+  function giveHint() {
+    const heading = say("lab.hint", { number: ++hintsGiven, all: hints.length });
+    hinted.replaceChildren(drawCard({ lines: [heading, ...hints.slice(0, hintsGiven)] }));
+    show();
+    bringIntoView(hinted);
+  }
+
+  function showSolution() {
+    solved.replaceChildren(drawCard({ lines: [say("lab.solution")], listing: solution }));
+    recordReveal(id);
+    bringIntoView(solved);
+  }
+
+  function show() {
+    const state = stateOf(id);
+    root.dataset.state = state;
+    reveal.hidden = state === "untried" || Boolean(lessonScope());
+    enable(hint, hintsGiven < hints.length);
+    const isSame = code.saved.read()?.checked === fingerprint(code.editor.text);
+    const told = { untried: "", solved: "lab_page.passed" }[String(state)] ?? "lab_page.failed";
+    const key = state === "solved" && !isSame ? "lab_page.changed" : isJudged ? "" : told;
+    setText(standing, key && say(key));
+    notices.show([id]);
+  }
+
+  Object.assign(root.dataset, { task: box.key, exercise: id });
+  code.controls.append(hint, reveal);
+  code.controls.after(standing);
+  root.prepend(notices.above);
+  root.append(notices.beside, hinted, solved, notices.below);
+  root.addEventListener("ttt:reveal", () => {
+    bringIntoView(root, "center");
+    code.editor.focus();
+  });
+  onProgress((afresh) => {
+    if (afresh) [hintsGiven, isJudged] = [0, false];
+    if (afresh) for (const one of [hinted, solved]) one.replaceChildren();
+    show();
+  }, page.signal);
+  show();
+}
+
+/**
+ * A task stands by its latest check, as it would in the notebook. In that it differs from other
+ * exercises, which stay solved.
+ * @param {string} id @param {boolean} passed @param {string[]} tokens
+ */
+function recordCheck(id, passed, tokens) {
+  const [earlier, last] = [entryOf(owner(), id), [tokens[Number(passed)]]];
+  const unsolved = earlier?.state === "revealed" ? "revealed" : "wrong";
+  const state = passed ? "solved" : unsolved;
+  writeEntry(id, { first: last, firstRight: passed, ...earlier, state, last });
+  announce();
+}

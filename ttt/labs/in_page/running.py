@@ -1,0 +1,178 @@
+"""Running a lab's cells from the top, a statement at a time, as `ttt grade --run` does."""
+
+import ast
+import io
+import linecache
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from ttt.errors import InputError
+from ttt.labs import host, slips, statements
+from ttt.labs.alarm_guard import AlarmGuard
+from ttt.labs.calls import set_marking
+from ttt.labs.in_page.showing import MOST_SHOWN, Output, outputs_of
+from ttt.labs.limits import MEGABYTES, Stop, TimeLimitError
+from ttt.labs.statements import Statement
+from ttt.labs.streams import input_refused, is_refusal
+from ttt.labs.tables import Table
+from ttt.locale import say
+
+STATEMENT_SECONDS = 5
+MOST_PRINTED = 1_000_000
+
+_CELL_FILE = "<cell "
+
+
+class Cell(NamedTuple):
+    source: str
+    place: str
+    """Words for where its editor is in the page. A cell that the lab gives has none."""
+
+
+Stopped = dict[tuple[str, int], str]
+"""Why each statement was stopped, by its cell's source and its line."""
+
+
+class _Flood(BaseException):
+    """A statement has printed too much. `except Exception` does not catch this."""
+
+
+class _Printing(io.TextIOBase):
+    """Keeps a little more of what is printed than a page shows, and stops a flood."""
+
+    text = ""
+    room = MOST_PRINTED
+
+    def write(self, text: str) -> int:
+        if len(self.text) <= MOST_SHOWN:
+            self.text += text[: MOST_SHOWN + 1]
+        self.room -= len(text)
+        if self.room < 0:
+            raise _Flood
+        return len(text)
+
+
+class Run:
+    """One pass through the cells, with names of its own, so no earlier run leaves anything behind.
+
+    A statement that was stopped is added to `stopped`. It is then left out of later runs, unless
+    its own cell is the one being run, so that one endless loop does not hold up every other task.
+    """
+
+    def __init__(self, stopped: Stopped) -> None:
+        self.names: dict[str, Any] = {"__name__": "__main__"}
+        self.statements: list[Statement] = []
+        self.printed = ""
+        """What the learner's own cell printed."""
+        self.shown: list[Output | Table] = []
+        """The value of its last line."""
+        self._stopped = stopped
+
+    def run_quietly(self, number: int, cell: Cell) -> None:
+        """Run another cell for what it defines."""
+        host.tell_page(place=cell.place)
+        set_marking(True)
+        for statement, node in self._split(number, cell):
+            if why := self._stopped.get((cell.source, statement.line)):
+                self.statements.append(replace(statement, trouble=why))
+            elif not _only_prints(node):
+                self._run(cell, statement, partial(self._execute, number, node), _Printing())
+        set_marking(False)
+        host.tell_page(place="")
+
+    def run_own(self, number: int, cell: Cell, *, shows_value: bool) -> None:
+        """Run the cell whose button was pressed."""
+        set_marking(not shows_value)
+        printing, parts = _Printing(), self._split(number, cell)
+        for statement, node in parts:
+            self._stopped.pop((cell.source, statement.line), None)
+            action = partial(self._execute, number, node)
+            if shows_value and node is parts[-1][1] and isinstance(node, ast.Expr):
+                action = partial(self._show, number, node)
+            self._run(cell, statement, action, printing)
+        set_marking(False)
+        self.printed = printing.text
+
+    def _split(self, number: int, cell: Cell) -> list[tuple[Statement, ast.stmt | None]]:
+        name, source = _file(number), cell.source
+        linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
+        return statements.split(number, source, source)
+
+    def _execute(self, number: int, node: ast.stmt | None) -> None:
+        tree = ast.Module([node or ast.Pass()], [])
+        exec(compile(tree, _file(number), "exec"), self.names)
+
+    def _show(self, number: int, node: ast.Expr) -> None:
+        value = eval(compile(ast.Expression(node.value), _file(number), "eval"), self.names)
+        self.shown = list(outputs_of(value))
+
+    def _run(
+        self, cell: Cell, statement: Statement, action: Callable[[], None], printing: _Printing
+    ) -> None:
+        if statement.trouble:
+            why = say("lab_grade.not_python", error=f"`{statement.trouble}`.")
+            self.statements.append(replace(statement, trouble=why))
+            return
+        before, guard = dict(self.names), AlarmGuard()
+        guard.allow(STATEMENT_SECONDS)
+        printing.room = MOST_PRINTED
+        try:
+            with redirect_stdout(printing), redirect_stderr(printing), input_refused():
+                guard.run(action)
+        except (TimeLimitError, MemoryError, _Flood, Stop) as limit:
+            why = self._stopped[cell.source, statement.line] = _past_limit(limit)
+            self.statements.append(replace(statement, trouble=why))
+        except BaseException as error:
+            self.statements.append(_failed(statement, error))
+        else:
+            self.statements.append(statements.with_effects(statement, before, self.names))
+
+
+def _file(number: int) -> str:
+    return f"{_CELL_FILE}{number}>"
+
+
+def _only_prints(node: ast.stmt | None) -> bool:
+    """Such a line defines nothing, and a learner's experiments in one may be slow."""
+    match node:
+        case ast.Expr(ast.Call(ast.Name("print"))):
+            return True
+    return False
+
+
+def _past_limit(limit: BaseException) -> str:
+    if isinstance(limit, MemoryError):
+        return say("lab_page.memory", megabytes=MEGABYTES)
+    if isinstance(limit, _Flood):
+        return say("lab_page.flood")
+    return say("lab_page.endless", seconds=STATEMENT_SECONDS)
+
+
+def _failed(statement: Statement, error: BaseException) -> Statement:
+    """The statement with its error in plain words, at the line where that arose."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if frame.filename.startswith(_CELL_FILE)]
+    line = own[0].lineno if own else None
+    return replace(statement, line=line or statement.line, trouble=" ".join(_why(error, own)))
+
+
+def _why(error: BaseException, frames: list[traceback.FrameSummary]) -> Iterator[str]:
+    called = [frame for frame in frames if frame.name.isidentifier()]
+    if is_refusal(error):
+        yield say("lab_page.input")
+    elif isinstance(error, InputError):
+        yield str(error)
+    elif isinstance(error, RecursionError):
+        yield say("lab.recursion")
+    elif isinstance(error, NotImplementedError) and called:
+        yield say("lab_page.unwritten", name=called[-1].name)
+    else:
+        text = traceback.format_exception_only(error)[0].strip()[:300]
+        yield say("lab_grade.error", error=f"`{text}`.")
+        if called and called[-1].line:
+            yield say("lab.error_line_of", other=called[-1].name, line=called[-1].line[:200]) + "."
+        yield from map(str, slips.about_error(text))
