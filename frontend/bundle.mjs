@@ -99,6 +99,7 @@ await Promise.all([
       "src/desk/desk.css",
       "src/lesson/lesson.css",
       "src/picture/image.css",
+      "src/saved/saved.*",
     ],
     entryNames: "[name]",
     outdir,

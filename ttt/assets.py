@@ -10,6 +10,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 
+from markupsafe import escape
+
 from ttt.drawing import svg
 from ttt.home import PACKAGE
 from ttt.locale import Catalogue, catalogue, using_language
@@ -110,6 +112,25 @@ def with_script(html: str, script: str) -> str:
     starts = [widget.start() for widget in _WIDGET.finditer(html)]
     place = starts[1] if len(starts) > 1 else len(html)
     return html[:place] + script + html[place:]
+
+
+def whole_page(head: str, body: str, *, title: str, language: str, scope: str = "") -> str:
+    """An HTML file. One with a `scope` keeps its learners' work apart from every other page's."""
+    scoped = f' data-ttt-scope="{escape(scope)}"' if scope else ""
+    return f"""<!doctype html>
+<html{scoped} lang="{escape(language)}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{escape(title)}</title>
+<link rel="icon" href="data:,">
+{head}
+</head>
+<body>
+{body}
+</body>
+</html>
+"""
 
 
 def entry_with(front_ends: Collection[str]) -> Entry:

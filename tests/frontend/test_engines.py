@@ -4,7 +4,7 @@ import pytest
 
 from ttt.course.page import standalone
 from ttt.exercises import Exercise
-from ttt.widgets import Quiz
+from ttt.widgets import Board, Play, Quiz
 
 # The computer thinks on the page's own thread if its worker fails, which would hide that failure.
 WATCH_WORKERS = """
@@ -13,6 +13,17 @@ WATCH_WORKERS = """
             super(...given);
             this.addEventListener("message", () => { window.workerAnswered = true });
         }
+    };"""
+# Catches the next download, and notes the colours of its picture at these points.
+READ_PICTURE = """
+    const points = arguments[0];
+    HTMLAnchorElement.prototype.click = async function () {
+        const image = Object.assign(new Image(), { src: this.href });
+        await image.decode();
+        const canvas = Object.assign(document.createElement("canvas"), { width: 1314, height: 1314 });
+        const pen = canvas.getContext("2d");
+        pen.drawImage(image, 0, 0);
+        window.colours = points.map(([x, y]) => [...pen.getImageData(x, y, 1, 1).data]);
     };"""
 
 
@@ -97,3 +108,25 @@ def test_a_fraction_in_an_exercise_has_one_number_above_the_other(tab, tmp_path)
     tab.open((tmp_path / "half.html").as_uri())
     above, below = (tab.find(f"[data-exercise] mfrac > :nth-child({n})").rect for n in (1, 2))
     assert above["y"] + above["height"] <= below["y"]
+
+
+def test_a_dark_board_from_disk_is_saved_as_a_light_picture(tab, tmp_path):
+    Play().save(tmp_path / "play.html")
+    tab.open(f"{(tmp_path / 'play.html').as_uri()}#moves=E3")
+    tab.run("document.documentElement.dataset.theme = 'dark'")
+    paper, cross, lit_block = [150, 120], [795, 519], [990, 120]
+    tab.run(READ_PICTURE, [paper, cross, lit_block])
+    tab.click("[data-action=save-picture]")
+    colours = tab.wait(lambda: tab.run("return window.colours"), "the picture")
+    assert [bytes(colour).hex() for colour in colours] == ["ffffffff", "1a56c4ff", "fff6c9ff"]
+
+
+def test_a_saved_board_plays_in_a_sandboxed_frame(tab, tmp_path):
+    Board("E3").save(tmp_path / "board.html")
+    frame = '<iframe src="board.html" sandbox="allow-scripts" width="640" height="480"></iframe>'
+    (tmp_path / "outer.html").write_text(frame)
+    tab.driver.get((tmp_path / "outer.html").as_uri())
+    tab.driver.switch_to.frame(0)
+    tab.click("[data-record] [data-cell=C5]")
+    assert tab.find("[data-record='E3 C5'] .ttt-status").text == "X to play, in block E."
+    tab.driver.switch_to.default_content()

@@ -1,7 +1,5 @@
 """One HTML file that holds everything it needs: the book's look and the widgets' front end."""
 
-from markupsafe import escape
-
 from ttt import assets
 
 
@@ -28,22 +26,10 @@ def standalone(
     entry = assets.every_widget()
     code = entry.page_script(language) + assets.built("lesson-steps.js")
     script = f"<script>{code}</script>" if live else ""
-    scoped = f' data-ttt-scope="{escape(scope)}"' if scope else ""
-    return f"""<!doctype html>
-<html{scoped} lang="{escape(language)}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{escape(title)}</title>
-<link rel="icon" href="data:,">
-<style>{text_styles()}{entry.styles()}</style>
-{head}
-</head>
-<body>
-<main class="chapter">
-{body}
-</main>
-{script}
-</body>
-</html>
-"""
+    return assets.whole_page(
+        f"<style>{text_styles()}{entry.styles()}</style>\n{head}",
+        f'<main class="chapter">\n{body}\n</main>\n{script}',
+        title=title,
+        language=language,
+        scope=scope,
+    )

@@ -51,12 +51,13 @@ def svg(layout: Layout, scene: Scene) -> str:
 def standalone_svg(layout: Layout, scene: Scene) -> str:
     """The picture with its own styles and paper, as a notebook or a file needs it."""
     width = 420 if layout == "ultimate" else 180
-    picture = _draw(layout, scene, f"<style>{_styles()}</style>")
+    picture = _draw(layout, scene, f"<style>{styles()}</style>")
     return picture.replace('<svg class="', f'<svg width="{width}" height="{width}" class="ttt ', 1)
 
 
 @cache
-def _styles() -> str:
+def styles() -> str:
+    """The board's style sheet."""
     return Path(__file__).with_name("board.css").read_text("utf-8")
 
 

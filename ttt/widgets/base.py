@@ -12,6 +12,7 @@ from ttt import assets
 from ttt.locale import language, listed, say, using_language
 from ttt.text import compact_json
 from ttt.widgets.carrier import BORROWER, carrier
+from ttt.widgets.saving import FilePath, Makers, save, widget_page
 from ttt.widgets.snapshot import snapshot
 
 
@@ -61,6 +62,14 @@ class Widget(anywidget.AnyWidget):
         with using_language(self._language):
             props = compact_json(self._props())
         return self.html_with(quoted_props(props))
+
+    def save(self, path: FilePath) -> None:
+        """Write the widget as one HTML file, which works offline and in an iframe."""
+        with using_language(self._language):
+            save(path, self._makers())
+
+    def _makers(self) -> Makers:
+        return {".html": lambda name: widget_page(self.html(), self._front_end, name)}
 
     def html_with(self, props: str) -> str:
         """As `html`, but with this text as the attribute that holds its data."""

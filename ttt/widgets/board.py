@@ -40,7 +40,7 @@ class Board(Widget):
     ) -> None:
         self._start = record if isinstance(record, Game) else Game.from_record(record)
         self._caption = caption
-        self._tones = dict.fromkeys(places_in(point, "ultimate"), "focus")
+        self._pointed = places_in(point, "ultimate")
         self._switches = switches_prop(switches, show)
         super().__init__(record=self._start.record, **traits)
 
@@ -52,6 +52,10 @@ class Board(Widget):
     @traitlets.validate("record")
     def _tidy_record(self, proposal: Mapping[str, str]) -> str:
         return Game.from_record(proposal["value"]).record
+
+    @property
+    def _tones(self) -> dict[str, str]:
+        return dict.fromkeys(self._pointed if self.record == self._start.record else (), "focus")
 
     def _props(self) -> Mapping[str, object]:
         return {"start": self.record, "tones": self._tones, **self._switches}

@@ -6,6 +6,7 @@ from typing import Protocol, runtime_checkable
 from ttt.drawing import Layout, Scene, places_in, strokes_in, svg
 from ttt.ultimate import Game
 from ttt.widgets.base import Widget, caption_html
+from ttt.widgets.saving import Makers
 
 
 @runtime_checkable
@@ -17,6 +18,7 @@ class Diagram(Widget):
     """A still picture of a game of either kind, or of an Ultimate record.
 
     `point` names places to point out ("E3 C"). `arrows` and `lines` join pairs ("E3-C A-I").
+    `save` also takes a name that ends in ".svg", and then writes a picture for a slide.
     """
 
     _front_end = "diagram"
@@ -39,8 +41,17 @@ class Diagram(Widget):
             *strokes_in(arrows, "arrow", layout),
             *strokes_in(lines, "guide", layout),
         ]
-        self._picture = f'{caption_html(caption)}<div class="ttt-figure">{svg(layout, scene)}</div>'
+        self._board_layout, self._scene, self._caption = layout, scene, caption
         super().__init__()
 
     def _skeleton(self) -> str:
-        return self._picture
+        picture = svg(self._board_layout, self._scene)
+        return f'{caption_html(self._caption)}<div class="ttt-figure">{picture}</div>'
+
+    def _makers(self) -> Makers:
+        from ttt.drawing.plain import plain_svg  # here, since it is slow to import
+
+        return {
+            **super()._makers(),
+            ".svg": lambda _: plain_svg(self._board_layout, self._scene, self._caption),
+        }

@@ -12,7 +12,7 @@
 /** @typedef {(root: HTMLElement, props: any, host: Host) => unknown} Mount */
 
 /**
- * The name under which a lesson stores work, apart from the book's. It is undefined outside a
- * lesson.
+ * The name under which a lesson, or a widget that was saved as a file, stores work apart from the
+ * book's. It is undefined anywhere else.
  */
 export const lessonScope = () => document.documentElement.dataset.tttScope;
