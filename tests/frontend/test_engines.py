@@ -20,7 +20,8 @@ READ_PICTURE = """
     HTMLAnchorElement.prototype.click = async function () {
         const image = Object.assign(new Image(), { src: this.href });
         await image.decode();
-        const canvas = Object.assign(document.createElement("canvas"), { width: 1314, height: 1314 });
+        const canvas = document.createElement("canvas");
+        canvas.width = canvas.height = image.width;
         const pen = canvas.getContext("2d");
         pen.drawImage(image, 0, 0);
         window.colours = points.map(([x, y]) => [...pen.getImageData(x, y, 1, 1).data]);

@@ -4,7 +4,7 @@ import { button, controlRow, element } from "../core/dom.js";
 import { download } from "../core/download.js";
 import { say } from "../core/messages.js";
 
-/** @import { GameView } from "../board/view.js" */
+/** @import { Board } from "../board/board.js" */
 
 /** The picture's side and its margin, in pixels. It is sharp on a slide of any usual size. */
 const [SIDE, MARGIN] = [1314, 12];
@@ -51,8 +51,12 @@ async function pngOf(picture) {
   return new Promise((resolve) => canvas.toBlob((png) => resolve(/** @type {Blob} */ (png))));
 }
 
-/** A row with the button. It stays while the coach has the board. @param {GameView} view */
-export function pictureRow(view) {
+/**
+ * Add the button, which appears with the first move. It stays while the coach has the board.
+ * @param {Board} board
+ */
+export function addPictureButton(board) {
+  const { view } = board;
   const save = button("save-picture", say("play.save_picture"), async () => {
     const { moves, lastMove } = view.game;
     const name = lastMove ? `board-${moves.length}-${lastMove}.png` : "board.png";
@@ -60,5 +64,9 @@ export function pictureRow(view) {
   });
   const row = controlRow(save);
   row.classList.add("ttt-save-picture");
-  return row;
+  row.hidden = true;
+  board.onChange(() => {
+    if (board.timeline.line.length) row.hidden = false;
+  });
+  board.tools.after(row);
 }

@@ -18,7 +18,7 @@ import { addComputer } from "./computer.js";
 import { Ladder } from "./ladder.js";
 import { addNameplate } from "./nameplate.js";
 import { outcomeCard } from "./outcome.js";
-import { pictureRow } from "./picture.js";
+import { addPictureButton } from "./picture.js";
 import { NO_RESULTS, savedResults, suggestion } from "./results.js";
 
 /** @import { Props } from "../board/board.js" */
@@ -73,10 +73,10 @@ export function mountPlay(root, props, host) {
 
   const ladder = isFixedStart ? undefined : new Ladder(board, results);
   board.tools.hidden = isFixedStart;
+  if (board.isMain) addPictureButton(board);
   const savedGame = board.open();
   if (ladder) board.tools.before(ladder.element);
   if (props.switches) board.tools.before(overlaySwitches(board.view, props.switches));
-  if (board.isMain) board.tools.after(pictureRow(board.view));
   results?.watch(() => {
     ladder?.show();
     if (isClimbing && !host.notebook && !board.timeline.line.length) savedGame.sync();

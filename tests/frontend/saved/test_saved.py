@@ -155,4 +155,6 @@ def test_the_manuals_stock_jupyter_book_has_a_board_that_plays_from_disk(page, t
     play(frame, "C5")
     expect_record(frame, "E3 C5")
     # These are faults of the stock book's own page.
-    problems[:] = [one for one in problems if not re.search("THEBE_JS_URL|pydata-sphinx-theme", one)]
+    problems[:] = [
+        one for one in problems if not re.search("THEBE_JS_URL|pydata-sphinx-theme", one)
+    ]
