@@ -4,6 +4,7 @@
 import { say } from "../core/messages.js";
 import { newColumn } from "../gradebook/columns.js";
 import { idsOf, isQuiz, labsOf } from "./assignment.js";
+import { labChoice } from "./catalogue.js";
 
 /** @import { Assignment } from "./assignment.js" */
 /** @import { Catalogue } from "./catalogue.js" */
@@ -35,11 +36,26 @@ export function columnsOf(assignment, catalogue) {
   const isAlone = !columns.length && labs.length === 1;
   for (const lab of labs) {
     const own = [resit ? `${lab.name}-${resit}` : lab.name];
-    columns.push(newColumn("lab", own, isAlone ? title : lab.title, lab.outOf));
+    columns.push(newColumn("lab", own, isAlone ? title : lab.title, lab.tasks.length));
   }
   for (const one of resit ? columns : []) {
     one.title = say("grade.resit_column", { title: one.title, number: resit });
     one.isResit = true;
   }
   return columns;
+}
+
+/**
+ * The lab and the resit that a column's id names, as a choice. Its link gives the codes for that
+ * column, whichever assignment the column came from.
+ * @param {Column} column
+ * @param {Catalogue} catalogue
+ */
+export function labChoiceOf({ ids }, { index }) {
+  const choices = ids.flatMap((id) => {
+    const [, name, resit = 0] = id.match(/^(.+?)(?:-(\d+))?$/) ?? [];
+    const lab = index.labs.find((one) => one.name === name);
+    return lab ? { ...labChoice(lab), resit: Number(resit) } : [];
+  });
+  return choices.length ? choices[0] : undefined;
 }

@@ -6,6 +6,7 @@ import { InputError } from "../core/errors.js";
 import { say } from "../core/messages.js";
 import { oneLine } from "../core/text.js";
 
+/** @import { Item } from "../lesson/work.js" */
 /** @import { ChapterPiece, ExercisePiece } from "./lesson.js" */
 /** @import { PrintedExercise, SheetFrames } from "./sheets.js" */
 /**
@@ -44,7 +45,14 @@ import { oneLine } from "../core/text.js";
 /**
  * @typedef {Choice & {work: string, ids: string[]}} Released a ready choice of an earlier release
  */
-/** @typedef {{name: string, title: string, outOf: number}} Lab */
+/**
+ * @typedef {object} Lab
+ * @property {string} name
+ * @property {string} title
+ * @property {string[]} tasks each is worth a point
+ * @property {number} minutes
+ * @property {string} lessonFile holds its chapter, and an item for each task
+ */
 /**
  * @typedef {object} Index
  * @property {string} language
@@ -56,12 +64,16 @@ import { oneLine } from "../core/text.js";
  * @property {Released[]} released
  * @property {Lab[]} labs
  * @property {string} zip the address of the whole site as one file
+ * @property {boolean} hasPython whether the site can run a lab in the page
  * @property {number} titleLimit
  * @property {number} codeRoom how many characters a hand-in code has for its answers
  */
 
 const TITLES_LISTED = 3;
 const MINUTES_STEP = 5;
+
+/** A lab is always set on its own. @param {Lab} lab @returns {Choice} */
+export const labChoice = ({ name, title }) => ({ title, chapters: [name], exercises: [] });
 
 export class Catalogue {
   /** @type {Map<string, Promise<any>>} */
@@ -115,6 +127,17 @@ export class Catalogue {
     );
   }
 
+  /** The lab, if the choice is one. @param {Omit<Choice, "title">} choice */
+  labOf({ chapters, exercises }) {
+    const isAlone = chapters.length === 1 && !exercises.length;
+    return this.index.labs.find(({ name }) => isAlone && name === chapters[0]);
+  }
+
+  /** @param {Lab} lab @returns {Promise<{chapter: ChapterPiece, items: Item[]}>} */
+  labPieces({ lessonFile }) {
+    return this.#load(lessonFile);
+  }
+
   /** The pieces of a group's exercises, by id. @param {Group} group */
   async piecesIn({ lessonFile }) {
     return /** @type {Record<string, ExercisePiece>} */ ((await this.#load(lessonFile)).exercises);
@@ -160,6 +183,7 @@ export class Catalogue {
 
   /** Whether this edition can make it. @param {Choice} choice */
   has(choice) {
+    if (this.labOf(choice)) return true;
     const chapters = this.groupsOf(choice).filter((group) => group.isChapter);
     return (
       choice.chapters.length === chapters.length &&
@@ -200,9 +224,8 @@ export class Catalogue {
     const letters = [...oneLine(typed)];
     if (letters.length) return letters.slice(0, this.index.titleLimit).join("").trim();
     if (!chapters.length || chapters.length > TITLES_LISTED) return say("book.title");
-    return chapters
-      .map((name) => this.index.groups.find((g) => g.name === name)?.title)
-      .join(" · ");
+    const all = [...this.index.groups, ...this.index.labs];
+    return chapters.map((name) => all.find((one) => one.name === name)?.title).join(" · ");
   }
 
   /** How long a choice takes, rounded up to five minutes. @param {Choice} choice */

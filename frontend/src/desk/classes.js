@@ -11,6 +11,7 @@ import { copyOf, merge, unmerge } from "../gradebook/merging.js";
 import { Gradebook } from "../gradebook/table.js";
 import { Store } from "../learner/storage.js";
 import { readAssignment } from "./assignment.js";
+import { labChoiceOf } from "./assignment-columns.js";
 import { ClassStore } from "./class-store.js";
 import { fromOldTerm } from "./old-term.js";
 
@@ -114,6 +115,8 @@ export class Classes {
   /** The work that the open class has been set, in the form of the chooser's choices. */
   get alreadySet() {
     return this.book.columns.flatMap((column) => {
+      const lab = labChoiceOf(column, this.#catalogue);
+      if (lab) return lab.resit ? lab : { ...lab, title: column.title };
       const assignment = this.assignmentOf(column);
       if (!assignment) return [];
       const { chapters, exercises, written, resit } = assignment;

@@ -5,18 +5,21 @@ import { say } from "../core/messages.js";
 import { addColumn, columnFor } from "../gradebook/columns.js";
 import { addHandIns, askAgain, credit } from "../gradebook/crediting.js";
 import { edit, Said } from "../gradebook/edits.js";
-import { marker } from "../gradebook/inbox/marking.js";
+import { labMarker, marker } from "../gradebook/inbox/marking.js";
 import { findCodes } from "../gradebook/inbox/scan.js";
-import { readyAssignment } from "./assignment.js";
-import { columnsOf } from "./assignment-columns.js";
+import { makeAssignment, readyAssignment } from "./assignment.js";
+import { columnsOf, labChoiceOf } from "./assignment-columns.js";
+import { labChoice } from "./catalogue.js";
 
-/** @import { HandIn } from "../gradebook/class-file.js" */
+/** @import { ClassFile, HandIn } from "../gradebook/class-file.js" */
 /** @import { Assignment } from "./assignment.js" */
+/** @import { Catalogue } from "./catalogue.js" */
 /** @import { Desk } from "./view/parts.js" */
 /** @typedef {{source: string, text: string}} Text */
 /**
  * @typedef {object} Batch
- * @property {HandIn[]} handIns with the id in their code for a `column`
+ * @property {HandIn[]} handIns with the id in their code for a `column`, or for a lab the id of its
+ *   column
  * @property {Map<string, Assignment | undefined>} assignments by that id
  * @property {string[]} problems
  */
@@ -28,9 +31,10 @@ const SLICE_MS = 20;
  * quoted again counts once.
  * @param {Text[]} texts
  * @param {(id: string) => Promise<Assignment | undefined>} find
+ * @param {Catalogue} catalogue
  * @returns {Promise<Batch>}
  */
-export async function markTexts(texts, find) {
+export async function markTexts(texts, find, catalogue) {
   const [handIns, assignments, markers] = [new Map(), new Map(), new Map()];
   /** @type {string[]} */
   const problems = [];
@@ -48,15 +52,16 @@ export async function markTexts(texts, find) {
         problems.push(`${place}: ${found.problem}`);
         continue;
       }
-      const { code: id, name, time, assignment: column } = found;
-      if (!assignments.has(column)) {
-        const assignment = await find(column);
-        assignments.set(column, assignment);
-        markers.set(column, assignment && marker(assignment.exercises));
+      const { code: id, name, time, assignment: inCode } = found;
+      if (!markers.has(inCode)) {
+        const assignment = await find(inCode);
+        markers.set(inCode, markerFor(inCode, assignment, catalogue));
+        assignments.set(markers.get(inCode).column, assignment);
       }
-      const marks = markers.get(column)?.(found.attempts);
+      const { column, mark } = markers.get(inCode);
+      const marks = mark?.(found.attempts);
       if (marks === undefined) {
-        const problem = markers.get(column) ? "code.misfit" : "code.other_assignment";
+        const problem = mark ? "code.misfit" : "code.other_assignment";
         problems.push(`${place}: ${say(problem, { name })}`);
       } else if (!handIns.has(id)) {
         handIns.set(id, { id, column, name, time, place, marks, learner: "" });
@@ -67,16 +72,40 @@ export async function markTexts(texts, find) {
   return { handIns: [...handIns.values()], assignments, problems };
 }
 
+/** @param {string} inCode @param {Assignment | undefined} assignment @param {Catalogue} catalogue */
+function markerFor(inCode, assignment, catalogue) {
+  const [first] = assignment?.exercises.length === 0 ? columnsOf(assignment, catalogue) : [];
+  if (first?.kind === "lab") return { column: first.id, mark: labMarker(first.outOf) };
+  return { column: inCode, mark: assignment && marker(assignment.exercises) };
+}
+
 /**
  * The assignment with this id. It may be any class's, or a ready one that was never set here.
  * @param {string} id
  * @param {Desk} desk
  */
 export async function findAssignment(id, { catalogue, classes }) {
-  const columns = [...classes.store.files.values()].flatMap((file) => columnFor(file, id) ?? []);
+  const files = [...classes.store.files.values()];
+  const columns = files.flatMap((file) => columnFor(file, id) ?? []);
   return (
-    columns.map((one) => classes.assignmentOf(one)).find(Boolean) ?? readyAssignment(catalogue, id)
+    columns.map((one) => classes.assignmentOf(one)).find(Boolean) ??
+    (await readyAssignment(catalogue, id)) ??
+    labAssignment(id, files, catalogue)
   );
+}
+
+/**
+ * The lab whose link gives codes with this id. A resit is known only by a class's column for it.
+ * @param {string} id
+ * @param {ClassFile[]} files
+ * @param {Catalogue} catalogue
+ */
+export async function labAssignment(id, files, catalogue) {
+  const columns = files.flatMap((file) => file.columns);
+  const set = columns.flatMap((one) => labChoiceOf(one, catalogue) ?? []);
+  const choices = [...catalogue.index.labs.map(labChoice), ...set];
+  const made = await Promise.all(choices.map((one) => makeAssignment(catalogue, one)));
+  return made.find((one) => one.id === id);
 }
 
 /**

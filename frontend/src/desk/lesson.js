@@ -33,6 +33,7 @@ import { escaped, filled, quotedProps } from "./slots.js";
  * @property {ChapterPiece[]} chapters
  * @property {ExercisePiece[]} exercises
  * @property {{workId: string}} props
+ * @property {Item[]} [tasks] a lab's. Only the desk makes a lesson of a lab.
  */
 
 /**
@@ -49,11 +50,18 @@ export async function lessonHtml(catalogue, choice, { id, scorm = false }) {
   ]);
   const formerIds = idsOf({ id, work }, catalogue).filter((one) => one !== work);
   const props = { assignment: id, workId: work, formerIds, scorm, ready: false };
-  return assembled({ title: choice.title, chapters, exercises, props }, frames);
+  const [lesson, lab] = [
+    { title: choice.title, chapters, exercises, props },
+    catalogue.labOf(choice),
+  ];
+  if (!lab) return assembled(lesson, frames);
+  const { chapter, items: tasks } = await catalogue.labPieces(lab);
+  const own = { chapters: [chapter], tasks, props: { ...props, isLab: true } };
+  return assembled({ ...lesson, ...own }, frames);
 }
 
 /** @param {Lesson} lesson @param {Record<string, string>} frames */
-function assembled({ title, chapters, exercises, props }, frames) {
+function assembled({ title, chapters, exercises, props, tasks }, frames) {
   const names = chapters.map((chapter) => chapter.name);
   // A lone chapter that gave the lesson its title need not say it twice.
   const isAlone = chapters.length === 1 && chapters[0].title === title;
@@ -70,7 +78,7 @@ function assembled({ title, chapters, exercises, props }, frames) {
     contents.push(frames.more_entry);
     sections.push(filled(frames.more_section, { quiz: quizHtml([...waiting]) }));
   }
-  const items = exercises.flatMap((one) => one.item ?? []);
+  const items = tasks ?? exercises.flatMap((one) => one.item ?? []);
   const written = exercises.filter((one) => !one.item).map((one) => one.id);
   return filled(frames.page, {
     title: escaped(title),

@@ -27,6 +27,7 @@ import { summary } from "./summary.js";
  * @param {string[]} props.written the ids of the exercises with written answers
  * @param {boolean} props.scorm whether to look for a learning system
  * @param {boolean} props.ready whether it is one of the site's ready lessons
+ * @param {boolean} [props.isLab] whether its items are a lab's tasks
  * @param {Host} host
  */
 export function mountLesson(root, props, { signal }) {
@@ -39,6 +40,7 @@ export function mountLesson(root, props, { signal }) {
   const status = element("p", { role: "status" });
   const advice = written.length ? [line("lesson.show_written")] : [];
   if (!items.length && !written.length) advice.push(line("lesson.nothing_to_send"));
+  if (props.isLab) advice.push(line("lesson.lab_code"));
 
   if (lms) {
     const { hasCredit, isPreview, name } = lms.visit;

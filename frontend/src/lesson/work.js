@@ -16,7 +16,8 @@ export function tally(items) {
   const entries = items.map(({ id }) => entry(id));
   const solved = entries.filter((one) => one?.state === "solved").length;
   const revealed = entries.filter((one) => one?.state === "revealed").length;
-  const first = entries.filter((one) => one?.firstRight).length;
+  // A lab's task may pass its first check and fail a later one.
+  const first = entries.filter((one) => one?.firstRight && one.state === "solved").length;
   return { first, solved, revealed, left: items.length - solved - revealed, all: items.length };
 }
 

@@ -28,7 +28,7 @@ def test_a_file_is_the_same_work_with_the_same_ids_and_labs(desk, compiled, plan
     ]
     told = """(text) => {
         const one = readAssignment(text);
-        const labs = labsOf(one, catalogue).map(Object.values);
+        const labs = labsOf(one, catalogue).map((o) => [o.name, o.title, o.tasks.length]);
         return [one.work, one.resit, idsOf(one, catalogue), isQuiz(one), labs];
     }"""
     assert desk(told, [one.to_json() for one in assignments], compiled) == [

@@ -7,7 +7,9 @@ from dataclasses import replace
 import pytest
 
 from tests.paths import FORMATS
+from ttt.assign.labs import LAB_NAMES, LAB_TASKS, lab_named
 from ttt.assign.pages import topic_name
+from ttt.assign.plan import make_plan
 from ttt.assign.stored import code
 from ttt.assign.stored.assignment import read_assignment
 from ttt.exercises.question import CONFUSIONS
@@ -17,6 +19,7 @@ from ttt.grade.gradebook.crediting import add_hand_ins, likely_owners
 from ttt.grade.gradebook.learners import set_list
 from ttt.grade.gradebook.table import Gradebook
 from ttt.grade.inbox.marking import CodeMarker
+from ttt.grade.inbox.problems import Problem
 from ttt.grade.inbox.scan import Found, find_codes
 from ttt.grade.lists.roster import read_roster
 from ttt.grade.output import report
@@ -193,3 +196,45 @@ def test_a_code_with_answers_that_the_assignment_lacks_is_reported(desk, plan, h
     expected = list(map(CodeMarker(marked([plan.assignment], "")).mark, find_codes(chat, "chat")))
     assert len(expected) == 3
     assert desk(problems, [[chat, plan.assignment.to_json()]]) == [list(map(str, expected))]
+
+
+def test_a_labs_codes_get_the_same_columns_marks_problems_and_report(desk):
+    chance = random.Random(4)
+    alone = [make_plan([lab], resit=resit).assignment for lab in LAB_NAMES for resit in (0, 12)]
+    file = marked([make_plan(["board", *LAB_NAMES]).assignment, alone[1]], "")
+    # This is how a lab's column comes out of an earlier release's report.
+    file["columns"][2] |= {"id": "0123abcd", "ids": ["0123abcd", "lab-proof"]}
+
+    def attempt():
+        answers = chance.choices([(0,), (1,), (2,), (0, 1), ()], [60, 90, 1, 1, 1], k=2)
+        is_tried, is_shown = chance.random() < 0.8, chance.random() < 0.05
+        return code.Attempt(*(answers if is_tried else [None, None]), is_shown)
+
+    def any_lab_code(assignment):
+        size = len(LAB_TASKS[assignment.labs[0]]) - (chance.random() < 0.05)
+        attempts = tuple(attempt() for _ in range(size))
+        return code.write(code.HandIn(assignment.id, 1, f"N{chance.randrange(20)}", attempts))
+
+    chat = "\n".join(map(any_lab_code, chance.choices(alone, k=240)))
+    graded = """async ([text, file, labs]) => {
+        const catalogue = new Catalogue({ groups: [], exercises: [], released: [], labs });
+        const find = (id) => labAssignment(id, [file], catalogue);
+        const { handIns, problems } = await markTexts([{ source: "chat", text }], find, catalogue);
+        for (const one of handIns) one.column = columnFor(file, one.column).id;
+        addHandIns(file, handIns);
+        const book = new Gradebook(file);
+        const reports = book.columns.slice(1).map((column) => labReport(
+            catalogue.labOf(labChoiceOf(column, catalogue)).tasks,
+            book.learners.map((one) => book.cell(column, one)).filter((one) => one.handIns.length),
+        ).map(Object.values));
+        return [file, problems, gradebookCsv(book, book.shown), reports];
+    }"""
+    [at_desk] = desk(graded, [[chat, file, [lab_named(lab)._asdict() for lab in LAB_NAMES]]])
+
+    found = list(map(CodeMarker(file).mark, find_codes(chat, "chat")))
+    add_hand_ins(file, [one for one in found if not isinstance(one, Problem)])
+    problems, book = [one for one in found if isinstance(one, Problem)], Gradebook(file)
+    reports = [report.by_task(one, report.outcomes(book.works(one))) for one in book.columns[1:]]
+    table = gradebook_csv(book, book.shown, {}).decode()
+    assert at_desk == [file, list(map(str, problems)), table, as_lists(reports)]
+    assert {one.is_foreign for one in problems} == {True, False} and all(reports)

@@ -14,10 +14,12 @@ from ttt import assets
 from ttt.assign.desk.groups import Group, book_groups
 from ttt.assign.desk.page import FOLDER, SCRIPT
 from ttt.assign.desk.presets import presets
+from ttt.assign.lab_notebooks import lab_files
 from ttt.assign.labs import LAB_NAMES, lab_named
 from ttt.assign.lesson.pieces import (
     chapter_piece,
     exercise_piece,
+    lab_pieces,
     lesson_frames,
 )
 from ttt.assign.lesson.scorm import manifest_frame
@@ -25,6 +27,7 @@ from ttt.assign.pages import render, teachers_messages, topic_name
 from ttt.assign.paper.pieces import printed_exercise, sheet_frames
 from ttt.assign.plan import MAX_TITLE_LENGTH, longest_code
 from ttt.assign.stored import code, released
+from ttt.course.chapters import chapter
 from ttt.exercises.exercise import TOPICS
 from ttt.exercises.marking import right_answers
 from ttt.exercises.question import CONFUSIONS
@@ -39,15 +42,21 @@ _TAG_LETTERS = string.ascii_letters + string.digits
 
 
 def write(
-    edition: Path, groups: Sequence[Group] | None = None, *, vocabulary: object, book_zip: str
+    edition: Path,
+    groups: Sequence[Group] | None = None,
+    *,
+    vocabulary: object,
+    book_zip: str,
+    has_python: bool = False,
 ) -> None:
-    """Add the desk's scripts, and the page that its links open, in the current language.
+    """Add the desk's scripts, its links' page and the labs' notebooks, in the current language.
 
     `vocabulary` has the words that head a class list, and `book_zip` leads to the site's zip.
+    Only an edition that `has_python` can set a lab by link.
     """
     folder = edition / FOLDER
     groups = book_groups() if groups is None else groups
-    index = catalogue(groups, folder) | {"zip": book_zip}
+    index = catalogue(groups, folder) | {"zip": book_zip, "hasPython": has_python}
     setup = {
         "catalogue": index,
         "messages": teachers_messages(),
@@ -61,6 +70,10 @@ def write(
     opening = {"catalogue": index, "messages": assets.entries()["open"].messages(language())}
     write_atomically(folder / "open.js", _started("open.js", opening))
     write_atomically(edition / LINK_PAGE, render("open.html", script=f"../{FOLDER}/open.js"))
+    for lab in LAB_NAMES:
+        # The book's own copy opens its model solutions, so the desk gives that of `ttt assign`.
+        name = f"{lab}.ipynb"
+        write_atomically(edition / "lessons" / name, lab_files([chapter(lab, language())])[name])
 
 
 def _started(name: str, setup: object) -> str:
@@ -117,7 +130,13 @@ def catalogue(groups: Sequence[Group], folder: Path) -> dict[str, Any]:
             for one in released.choices().values()
         ],
         "labs": [
-            {"name": lab.name, "title": lab.title, "outOf": lab.out_of}
+            {
+                "name": lab.name,
+                "title": lab.title,
+                "tasks": lab.tasks,
+                "minutes": chapter(lab.name, language()).minutes,
+                "lessonFile": _stored(folder, lab_pieces(lab)),
+            }
             for lab in map(lab_named, LAB_NAMES)
         ],
         "titleLimit": MAX_TITLE_LENGTH,

@@ -5,9 +5,11 @@ from typing import Literal, TypedDict
 
 from markupsafe import Markup
 
+from ttt.assign.labs import Lab
 from ttt.assign.pages import fragments, topic_name
 from ttt.assign.slots import slot
-from ttt.course.chapters import Chapter
+from ttt.course.chapters import Chapter, chapter
+from ttt.course.lab_page import TOKENS, exercise_id
 from ttt.course.links import chapter_name
 from ttt.course.page import standalone
 from ttt.course.render import cell_html, output_html, parts
@@ -18,6 +20,8 @@ from ttt.exercises.task import formulas_of
 from ttt.locale import language
 from ttt.text import compact_json
 from ttt.widgets import Crossword, Progress, Quiz
+
+_LAB_SCRIPT = '<script defer src="../_static/lab.js"></script>'
 
 
 class Item(TypedDict):
@@ -127,6 +131,17 @@ def chapter_piece(chapter: Chapter) -> ChapterPiece:
         parts=pieces,
         progress=[Progress(scored[:count]).html_with(slot("props")) for count in counts],
     )
+
+
+def lab_pieces(lab: Lab) -> dict[str, object]:
+    """A lab that is set by link: its chapter, and an item for each task.
+
+    Its editors need the site's Python, so only the page that a link opens can hold it.
+    """
+    piece = chapter_piece(chapter(lab.name, language()))
+    piece["parts"].append(Prose(kind="prose", html=_LAB_SCRIPT))
+    items = [Item(id=exercise_id(task), topic=task, tokens=list(TOKENS)) for task in lab.tasks]
+    return {"chapter": piece, "items": items}
 
 
 def _cell(chapter: Chapter, step: CellRun) -> Cell:

@@ -10,9 +10,10 @@ import { IN_DOUBT } from "../../gradebook/class-file.js";
 import { settle } from "../../gradebook/crediting.js";
 import { key } from "../../gradebook/lists/names.js";
 import { repeatNote, titles } from "../../gradebook/output/export.js";
-import { classReport } from "../../gradebook/output/report.js";
+import { classReport, labReport } from "../../gradebook/output/report.js";
 import { finalScore, Work } from "../../gradebook/table.js";
 import { OTHER_NUMBER, scenesOf } from "../../quiz/marking.js";
+import { labChoiceOf } from "../assignment-columns.js";
 import {
   field,
   focusOn,
@@ -57,11 +58,13 @@ export function reportSection(desk, keys) {
       new Option(title, marked[at].id, false, marked[at] === column);
     list.replaceChildren(...titles(book, marked).map(option));
     const assignment = desk.classes.assignmentOf(column);
-    const absent = column.kind === "lab" ? "" : quiet(say("desk.no_overview"));
+    const [choice, works] = [labChoiceOf(column, desk.catalogue), worksIn(column, book)];
+    const lab = choice && desk.catalogue.labOf(choice);
+    const whole = lab
+      ? byTask(lab.tasks, works)
+      : assignment && attempt(() => overview(assignment, works, keys));
     redraw(box, [
-      ...((assignment && attempt(() => overview(assignment, worksIn(column, book), keys))) || [
-        absent,
-      ]),
+      ...(whole || [quiet(say("desk.no_overview"))]),
       fold(say("report.by_learner"), () => byLearner(column, desk)),
     ]);
   };
@@ -124,6 +127,20 @@ function overview({ exercises, version }, works, keys) {
     items.length ? element("ol", {}, ...items) : quiet(say("report.no_confusions")),
     element("h3", {}, say("report.go_over")),
     ...(positions.length ? positions.map(position) : [quiet(say("report.nothing_wrong"))]),
+  ];
+}
+
+/** @param {string[]} tasks a lab's @param {Work[]} works */
+function byTask(tasks, works) {
+  const rows = labReport(tasks, works).map(({ task, solved }) =>
+    tableRow(element("span", { translate: "no" }, task), [bar(solved)]),
+  );
+  if (!rows.length) return [];
+  const headings = [say("lab_grade.task"), say("lab_grade.solved")];
+  return [
+    element("h3", {}, say("lab_grade.by_task")),
+    table(say("lab_grade.by_task"), headings, element("tbody", {}, ...rows)),
+    quiet(say("grade.marked", { n: works.length })),
   ];
 }
 
@@ -212,6 +229,8 @@ function byLearner(column, { classes }) {
       body,
     ),
     more,
-    quiet(say("report.self_check")),
+    ...(column.kind === "lab"
+      ? [quiet(say("lab_grade.first_try")), quiet(say("lab_grade.caveat"))]
+      : [quiet(say("report.self_check"))]),
   ];
 }

@@ -1,5 +1,5 @@
-// The ways to give the chosen assignment to a class. Each of them, except printing the key, also
-// adds the assignment to the term.
+// The ways to give the chosen assignment to a class. Each of them, except printing the key and
+// downloading a lab's notebook, also adds the assignment to the term.
 
 import { strToU8, zipSync } from "fflate";
 import { copySelected } from "../../core/clipboard.js";
@@ -19,7 +19,7 @@ import { field, primaryButton, quiet, Status } from "./parts.js";
 import { showQr } from "./qr.js";
 
 /** @import { Assignment } from "../assignment.js" */
-/** @import { Choice } from "../catalogue.js" */
+/** @import { Choice, Lab } from "../catalogue.js" */
 /** @import { Desk } from "./parts.js" */
 /**
  * A way to give an assignment. It returns the sentence that tells the teacher what was done.
@@ -40,7 +40,8 @@ export function giving(desk, chosen) {
   const give = (way, { isSetting = true } = {}) =>
     status.after(async () => {
       const choice = chosen();
-      if (!choice.exercises.length) throw new InputError(say("desk.choose_first"));
+      if (!choice.exercises.length && !catalogue.labOf(choice))
+        throw new InputError(say("desk.choose_first"));
       if (catalogue.isTooLong(choice)) throw new InputError(say("desk.too_many"));
       const made = await makeAssignment(catalogue, choice);
       // If an earlier release set this work for the class, it keeps the id that it had then.
@@ -109,46 +110,75 @@ export function giving(desk, chosen) {
     tab?.close();
   };
 
-  const sharing = controlRow(
-    button("copy-link", say("desk.copy_link"), () => give(copyLink)),
-    button("show-qr", say("desk.show_qr"), () => give(project)),
+  const save = primaryButton("save-lesson", say("desk.save_lesson"), () => give(saveLesson));
+  const copy = button("copy-link", say("desk.copy_link"), () => give(copyLink));
+  const qr = button("show-qr", say("desk.show_qr"), () => give(project));
+  const paper = controlRow(
+    button("print-worksheet", say("desk.print_worksheet"), () => print("worksheet")),
+    button("print-key", say("desk.print_key"), () => print("key")),
   );
+  const scorm = button("save-scorm", say("desk.save_package"), () => give(savePackage));
+  const file = button("save-assignment", say("desk.save_assignment"), () => give(saveAssignment));
   const isHosted = location.protocol.startsWith("http");
-  const isOwn = OWN_COMPUTER.test(location.hostname);
-  const others = element(
-    "div",
-    { class: "desk-ways", id: "other-ways" },
-    element("h3", {}, say("desk.by_link")),
-    element(
-      "div",
-      {},
-      ...(isHosted ? [sharing, addressField] : [quiet(say("desk.needs_hosting"))]),
-      isHosted && isOwn ? quiet(say("desk.own_computer")) : "",
-    ),
-    element("h3", {}, say("desk.on_paper")),
-    controlRow(
-      button("print-worksheet", say("desk.print_worksheet"), () => print("worksheet")),
-      button("print-key", say("desk.print_key"), () => print("key")),
-    ),
-    element("h3", {}, say("desk.other_files")),
-    controlRow(
-      button("save-scorm", say("desk.save_package"), () => give(savePackage)),
-      button("save-assignment", say("desk.save_assignment"), () => give(saveAssignment)),
-      // A copy of the site on disk was unpacked from this zip, so it has no zip to offer.
-      isHosted ? element("a", { href: catalogue.index.zip, download: "" }, say("desk.zip")) : "",
-    ),
-  );
+  const isOwn = isHosted && OWN_COMPUTER.test(location.hostname);
+  // A copy of the site on disk was unpacked from this zip, so it has no zip to offer.
+  const zip = isHosted ? fileLink(catalogue.index.zip, say("desk.zip")) : "";
+  const [main, others] = [controlRow(), element("div", { class: "desk-ways", id: "other-ways" })];
+  const onward = (/** @type {string} */ text) => element("a", { href: `#${others.id}` }, text);
+
+  const offerLesson = () => {
+    main.replaceChildren(onward(say("desk.other_ways")), save);
+    others.replaceChildren(
+      ...headed(
+        say("desk.by_link"),
+        ...(isHosted ? [controlRow(copy, qr), addressField] : [quiet(say("desk.needs_hosting"))]),
+        isOwn ? quiet(say("desk.own_computer")) : "",
+      ),
+      ...headed(say("desk.on_paper"), paper),
+      ...headed(say("desk.other_files"), controlRow(scorm, file, zip)),
+    );
+  };
+  /** A lab runs only on a website that has Python, so it has no lesson file or paper. @param {Lab} lab */
+  const offerLab = ({ name }) => {
+    const notebook = fileLink(`lessons/${name}.ipynb`, say("desk.save_notebook"));
+    const canLink = isHosted && catalogue.index.hasPython;
+    main.replaceChildren(...(canLink ? [onward(say("desk.lab_ways")), copy] : [notebook]));
+    others.replaceChildren(
+      ...(canLink ? headed(say("desk.by_link"), controlRow(qr), addressField) : []),
+      ...headed(
+        say("desk.as_notebook"),
+        quiet(say("desk.lab_files")),
+        canLink ? controlRow(notebook) : "",
+      ),
+      ...headed(say("desk.other_files"), controlRow(file, zip)),
+    );
+    if (!canLink) status.show(say(isHosted ? "desk.lab_no_python" : "desk.lab_needs_hosting"));
+    else if (isOwn) status.show(say("desk.lab_own_computer"));
+  };
   return {
-    save: primaryButton("save-lesson", say("desk.save_lesson"), () => give(saveLesson)),
+    main,
     status: status.element,
     others,
-    /** Clear the link and the status, which were about the previous choice. */
+    /** Offer the ways that fit the choice, and clear the link and the status of the previous one. */
     reset() {
+      const lab = catalogue.labOf(chosen());
       addressField.hidden = true;
       status.show("");
+      copy.className = lab ? save.className : "";
+      if (lab) offerLab(lab);
+      else offerLesson();
     },
   };
 }
+
+/** @param {string} heading @param {(Node | string)[]} content */
+const headed = (heading, ...content) => [
+  element("h3", {}, heading),
+  element("div", {}, ...content),
+];
+
+/** @param {string} href @param {string} text */
+const fileLink = (href, text) => element("a", { href, download: "" }, text);
 
 /** @param {Window} tab @param {string} html */
 function printIn(tab, html) {

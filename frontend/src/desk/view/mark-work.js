@@ -46,7 +46,7 @@ export function markWork(desk, dropArea, onMarked) {
   async function mark(texts, unread) {
     const { slot } = classes;
     status.show(say("desk.marking"));
-    const batch = await markTexts(texts, (id) => findAssignment(id, desk));
+    const batch = await markTexts(texts, (id) => findAssignment(id, desk), desk.catalogue);
     const filed = fileHandIns(batch, slot, desk);
     const hasForeign = [...batch.assignments.values()].includes(undefined);
     showProblems(problems, [...unread, ...batch.problems], hasForeign);

@@ -1,7 +1,8 @@
 // Choosing an assignment.
 
-import { button, controlRow, element, setAttribute } from "../../core/dom.js";
+import { button, element, setAttribute } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
+import { labChoice } from "../catalogue.js";
 import { Chooser } from "./chooser.js";
 import { giving } from "./giving.js";
 import { field, section } from "./parts.js";
@@ -12,7 +13,7 @@ import { field, section } from "./parts.js";
 /** @param {Desk} desk */
 export function setWork(desk) {
   const { catalogue, classes } = desk;
-  const { presets, titleLimit } = catalogue.index;
+  const { presets, labs, titleLimit } = catalogue.index;
   const title = element("input", {
     name: "title",
     maxlength: String(titleLimit),
@@ -33,10 +34,11 @@ export function setWork(desk) {
     again,
     element("span", {}, say("desk.resit")),
   );
-  /** The resit number of each time that the class was set the ticked exercises. */
+  /** The resit number of each time that the class was set the ticked exercises, or this lab. */
   const earlierResits = () =>
     classes.alreadySet
       .filter((one) => `${one.exercises}` === `${ticked.exercises}`)
+      .filter((one) => catalogue.labOf(one) === catalogue.labOf(ticked))
       .map((one) => one.resit);
   again.addEventListener("change", () => {
     resit = again.checked ? Math.max(0, ...earlierResits()) + 1 : 0;
@@ -47,24 +49,19 @@ export function setWork(desk) {
     resitting.hidden = !resit && !earlierResits().length;
   };
   const ways = giving(desk, choice);
-  const onward = element("a", { href: `#${ways.others.id}` }, say("desk.other_ways"));
-  const bar = element(
-    "div",
-    { class: "desk-bar" },
-    size,
-    controlRow(onward, ways.save),
-    ways.status,
-  );
+  const bar = element("div", { class: "desk-bar" }, size, ways.main, ways.status);
 
   /** @param {Choice} one */
-  const sizeOf = (one) =>
-    say("desk.size", {
-      exercises: say("report.exercises", { n: one.exercises.length }),
-      minutes: catalogue.minutes(one),
-    });
+  const sizeOf = (one) => {
+    const lab = catalogue.labOf(one);
+    const exercises = lab
+      ? say("desk.tasks", { n: lab.tasks.length })
+      : say("report.exercises", { n: one.exercises.length });
+    return say("desk.size", { exercises, minutes: lab?.minutes ?? catalogue.minutes(one) });
+  };
   const update = () => {
     const now = choice();
-    const isEmpty = !now.exercises.length;
+    const isEmpty = !now.exercises.length && !catalogue.labOf(now);
     setAttribute(bar, "data-chosen", !isEmpty);
     title.placeholder = catalogue.title("", now.chapters);
     size.textContent = isEmpty ? say("desk.nothing_chosen") : sizeOf(now);
@@ -87,10 +84,10 @@ export function setWork(desk) {
     update();
   };
 
-  const cards = presets
+  const cards = [...presets, ...labs.map((lab) => ({ ...labChoice(lab), kind: "lab" }))]
     .filter(({ kind }) => kind !== "chapter")
     .map((one) => {
-      const card = button("preset", "", () => take(one));
+      const card = button(one.kind === "lab" ? "lab" : "preset", "", () => take(one));
       card.append(element("b", {}, one.title), " ", element("small", {}, sizeOf(one)));
       return { one, card };
     });
@@ -130,6 +127,8 @@ export function setWork(desk) {
     cardsOf("lesson"),
     element("h3", {}, say("desk.plan")),
     cardsOf("week"),
+    element("h3", {}, say("desk.labs")),
+    cardsOf("lab"),
     field(say("desk.other_ready"), list),
     element("h3", {}, say("desk.chapters")),
     chooser.element,

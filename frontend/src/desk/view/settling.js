@@ -4,6 +4,7 @@ import { button, controlRow, element } from "../../core/dom.js";
 import { say } from "../../core/messages.js";
 import { credit, isShared, likelyOwners, settle } from "../../gradebook/crediting.js";
 import { edit } from "../../gradebook/edits.js";
+import { readCode } from "../../gradebook/inbox/read-code.js";
 import { finalScore } from "../../gradebook/table.js";
 import { entry, focusOn, fold, labelOf, paged, quiet, redraw, timeText } from "./parts.js";
 
@@ -71,7 +72,8 @@ function described(handIn, book) {
   );
   const clue = say("desk.clue", { time: timeText(handIn.time), end: handIn.id.slice(-CODE_END) });
   const score = say("desk.scored", { title, some: finalScore(handIn), all: outOf });
-  return `${score} ${kind === "lab" ? handIn.place : clue}`;
+  const isNotebook = kind === "lab" && !("attempts" in readCode(handIn.id));
+  return `${score} ${isNotebook ? handIn.place : clue}`;
 }
 
 /** @param {Learner} former @param {Gradebook} book @param {Decide} decide */

@@ -5,6 +5,9 @@ import { RIGHT_AT_FIRST, SOLVED, UNTRIED, WRONG } from "../class-file.js";
 /** @import { Attempt } from "../../lesson/code.js" */
 /** @import { Task } from "../../quiz/marking.js" */
 
+/** A lab's two answers, as positions among its tokens. */
+const [FAILS, PASSES] = ["0", "1"];
+
 /**
  * Gives a function from a code's attempts to its `marks`. That function gives nothing if an answer
  * is impossible in these tasks.
@@ -27,6 +30,24 @@ export function marker(tasks) {
     const signs = attempts.map(({ first, last, revealed }, at) => {
       if (!first || revealed) return revealed ? WRONG : UNTRIED;
       return isRight(at, first) ? RIGHT_AT_FIRST : isRight(at, last) ? SOLVED : WRONG;
+    });
+    return signs.join("");
+  };
+}
+
+/**
+ * As `marker`, for a lab with this many tasks. The answers are a task's first and latest checks. As
+ * in a notebook, the latest counts.
+ * @param {number} tasks
+ * @returns {ReturnType<typeof marker>}
+ */
+export function labMarker(tasks) {
+  const fits = (/** @type {number[] | null} */ one) => !one || [FAILS, PASSES].includes(`${one}`);
+  return (attempts) => {
+    if (attempts.length !== tasks || !attempts.every((o) => fits(o.first) && fits(o.last))) return;
+    const signs = attempts.map(({ first, last, revealed }) => {
+      if (!first || revealed) return revealed ? WRONG : UNTRIED;
+      return `${last}` === FAILS ? WRONG : `${first}` === PASSES ? RIGHT_AT_FIRST : SOLVED;
     });
     return signs.join("");
   };

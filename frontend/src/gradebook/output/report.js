@@ -59,6 +59,19 @@ export function classReport(tasks, cells) {
 }
 
 /**
+ * For each of a lab's tasks, the percentage of learners who solved it in their best hand-in.
+ * @param {string[]} tasks
+ * @param {Work[]} cells one for each learner
+ */
+export function labReport(tasks, cells) {
+  const all = cells.map(({ best }) => best.marks).filter((one) => one.length === tasks.length);
+  return (all.length ? tasks : []).map((task, at) => {
+    const solved = count(all, (marks) => [SOLVED, RIGHT_AT_FIRST].includes(marks[at]));
+    return { task, solved: percent(solved, all.length) };
+  });
+}
+
+/**
  * How each exercise went, with the first answer where that was wrong.
  * @param {Work} cell
  * @returns {Outcome[]}

@@ -1,0 +1,108 @@
+"""Setting a lab at the desk, and marking its codes."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.frontend.desk.teacher import give, lab_code, mark, press, rows, saved
+from tests.paths import FORMATS
+from ttt.assign.desk import Desk, build
+from ttt.assign.lab_notebooks import lab_files
+from ttt.assign.plan import make_plan
+from ttt.cli import main
+from ttt.course.chapters import chapter
+from ttt.course.page import standalone
+from ttt.grade.lists.headings import vocabularies
+
+RULES = make_plan(["lab-rules"]).assignment
+NOT_FOR_LABS = "[data-action=save-lesson], [data-action=save-scorm], [data-action^=print-]"
+LINKS = "[data-action=copy-link], [data-action=show-qr]"
+
+
+@pytest.fixture(scope="module")
+def desks(tmp_path_factory):
+    """Two desks that have only the labs, in the folders `with` and `without` Python."""
+    folder = tmp_path_factory.mktemp("desks")
+    html = standalone(f"<h1>Desk</h1>{Desk()._repr_html_()}", title="Desk", language="en")
+    for name in ("with", "without"):
+        options = {"vocabulary": vocabularies(), "book_zip": "", "has_python": name == "with"}
+        build.write(folder / name, [], **options)
+        (folder / name / "desk.html").write_text(html, "utf-8")
+    return folder
+
+
+def choose(page, title="Lab: write the rules"):
+    page.locator("[data-action=lab]", has_text=title).click()
+
+
+def test_a_lab_and_its_resit_are_set_by_link_and_get_a_column_each(desks, serve, new_page, axe):
+    page = new_page(width=360)
+    page.goto(f"{serve(desks)}with/desk.html")
+    choose(page)
+    expect(page.locator(".desk-bar")).to_contain_text("7 tasks, about 60 min")
+    expect(page.locator(NOT_FOR_LABS)).to_have_count(0)
+    assert saved(page, "save-assignment").decode() == RULES.to_json()
+    page.fill("[name=title]", "Monday")
+    press(page, "show-qr")
+    press(page, "close")
+    assert page.input_value("[name=link]").endswith(f"c=lab-rules&x=&t=Monday&id={RULES.id}")
+
+    choose(page, "never lose")
+    expect(page.locator("[name=resit]")).to_be_hidden()
+    page.select_option("[name=preset]", label="Monday")
+    page.check("[name=resit]")
+    press(page, "copy-link")
+    expect(page.locator(".desk-bar")).to_contain_text("The term has a column for it.")
+    resit = make_plan(["lab-rules"], resit=1).assignment
+    assert page.input_value("[name=link]").endswith(f"&r=1&id={resit.id}")
+
+    page.reload()
+    chat = [
+        lab_code(RULES, "Ann", "P", "FP", "PF"),
+        lab_code(RULES, "Ann", "P"),
+        lab_code(RULES, "Bob", "F", "P"),
+        lab_code(resit, "Bob", "P", "P", "P"),
+        lab_code(make_plan(["lab-player"]).assignment, "Ann", "", "P"),
+    ]
+    mark(page, "\n".join(chat), "5 hand-ins marked.")
+    assert rows(page) == [["Ann", "2", "", "1", "3"], ["Bob", "1", "3", "", "4"]]
+    page.select_option("[name=report]", label="Monday")
+    expect(page.locator("#report .desk-share")).to_have_text(["50%", "100%", *["0%"] * 5])
+    page.get_by_text("Learner by learner").click()
+    expect(page.locator("#report")).to_contain_text("what the learner’s own browser found")
+    axe(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_where_a_link_cannot_work_the_desk_says_so_and_gives_the_notebook(desks, serve, new_page):
+    page = new_page()
+    for address, why in {
+        (desks / "with/desk.html").as_uri(): "needs the book to be on a website",
+        f"{serve(desks)}without/desk.html": "built without Python",
+    }.items():
+        page.goto(address)
+        choose(page)
+        expect(page.locator(".desk-bar")).to_contain_text(why)
+        expect(page.locator(f"{LINKS}, {NOT_FOR_LABS}")).to_have_count(0)
+    with page.expect_download() as download:
+        page.get_by_text("Download the lab’s notebook").click()
+    assert (
+        download.value.path().read_bytes() == lab_files([chapter("lab-rules")])["lab-rules.ipynb"]
+    )
+
+
+def test_a_code_joins_the_notebooks_column_of_an_earlier_release(desks, new_page, tmp_path):
+    for suffix in (".csv", ".html"):
+        (tmp_path / f"7b{suffix}").write_bytes((FORMATS / f"labs-1{suffix}").read_bytes())
+    labs, chat = str(FORMATS / "assignment-2-labs.json"), tmp_path / "chat.txt"
+    chat.write_text(lab_code(RULES, "Zed", "P"))
+    assert main(["grade", labs, str(chat), "--out", str(tmp_path / "7b.csv")]) == 0
+    by_command = (tmp_path / "7b.class.json").read_bytes()
+    page = new_page()
+    page.goto((desks / "with/desk.html").as_uri())
+    give(page, {"7b.class.json": by_command})
+    again = lab_code(RULES, "Zed", "P", "P")
+    mark(page, f"{chat.read_text()}\n{again}", "2 hand-ins marked. Already in the term: 1.")
+    assert rows(page)[-1] == ["Zed", "2", "", "2"]
+    assert json.loads(saved(page, "save-backup"))["columns"] == json.loads(by_command)["columns"]
