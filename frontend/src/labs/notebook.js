@@ -3,7 +3,7 @@
 import { download } from "../core/download.js";
 import { lessonScope } from "../core/host.js";
 import { nameOf } from "../learner/learners.js";
-import { owner } from "../learner/progress.js";
+import { owner, shownOwner } from "../learner/progress.js";
 
 /** @typedef {{cells: {cell_type: string, source: string}[]}} Notebook */
 /** @typedef {{id: string, hints: string[], solution: string}} Task */
@@ -60,9 +60,11 @@ export class LabNotebook {
   #filled() {
     /** @type {Notebook} */
     const notebook = JSON.parse(JSON.stringify(this.#blank));
+    // After a lesson's code is made, its learner's work is only on show until they answer again.
+    const name = nameOf(owner()) || nameOf(shownOwner() ?? "");
     codeCells(notebook).forEach((cell, at) => {
       // A string in JSON is also a string in Python.
-      if (at === this.#lab.nameAt) cell.source = `NAME = ${JSON.stringify(nameOf(owner()))}`;
+      if (at === this.#lab.nameAt) cell.source = `NAME = ${JSON.stringify(name)}`;
       cell.source = this.readers.get(at)?.() ?? cell.source;
     });
     return notebook;

@@ -38,7 +38,7 @@ function page() {
   shared[Symbol.for("ttt.learner")] ??= {};
   return shared[Symbol.for("ttt.learner")];
 }
-const shownOwner = () => page().seat?.shown;
+export const shownOwner = () => page().seat?.shown;
 /**
  * The names of the work that this page's widgets keep, other than their exercises.
  * @type {Set<string>}

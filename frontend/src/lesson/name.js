@@ -4,6 +4,7 @@ import { button, controlRow, element, setAttribute } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import {
   answerCount,
+  findLearner,
   isSameName,
   MAX_NAME_LENGTH,
   namedLearners,
@@ -70,10 +71,12 @@ export class NamePanel {
       this.#submit();
     });
     // A typed name counts without Enter too. While another learner's work is on show, it is taken
-    // as soon as the field is left, so that the first answer goes to the right learner.
+    // as soon as the field is left, so that the first answer goes to the right learner. So is a
+    // name that is known here, or one letter typed into a lab would replace that learner's code.
     field.addEventListener("blur", ({ relatedTarget }) => {
       const isOurs = /** @type {Element?} */ (relatedTarget)?.closest(".ttt-whose, .ttt-hand-in");
-      if (this.#sitting.name && !isOurs && document.hasFocus()) this.#acceptTyped();
+      const isUrgent = this.#sitting.name || findLearner(this.#typed) !== undefined;
+      if (isUrgent && !isOurs && document.hasFocus()) this.#acceptTyped();
     });
     addEventListener("pagehide", () => this.#acceptTyped(), { signal });
     let answers = answerCount(this.#sitting.owner);
@@ -122,13 +125,13 @@ export class NamePanel {
     sign();
   };
 
-  /** @param {string[]} ids a quiz's exercises @returns {Notice | undefined} */
+  /** @param {string[]} ids a quiz's exercises, or a lab's task @returns {Notice | undefined} */
   notice = (ids) => {
     const sitting = this.#sitting;
     const quiz = () => document.querySelector(`[data-exercise="${ids[0]}"]`)?.closest(".ttt");
     const comeBack = () => {
-      const caption = quiz()?.querySelector("[data-exercise] .ttt-caption");
-      /** @type {HTMLElement?} */ (caption)?.focus({ preventScroll: true });
+      const start = quiz()?.querySelector("[data-exercise] .ttt-caption, [role=textbox]");
+      /** @type {HTMLElement?} */ (start)?.focus({ preventScroll: true });
       quiz()?.scrollIntoView({ block: "nearest" });
     };
     const ask = () => this.#ask(comeBack);

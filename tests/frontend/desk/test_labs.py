@@ -14,6 +14,7 @@ from ttt.cli import main
 from ttt.course.chapters import chapter
 from ttt.course.page import standalone
 from ttt.grade.lists.headings import vocabularies
+from ttt.site import python
 
 RULES = make_plan(["lab-rules"]).assignment
 NOT_FOR_LABS = "[data-action=save-lesson], [data-action=save-scorm], [data-action^=print-]"
@@ -106,3 +107,49 @@ def test_a_code_joins_the_notebooks_column_of_an_earlier_release(desks, new_page
     mark(page, f"{chat.read_text()}\n{again}", "2 hand-ins marked. Already in the term: 1.")
     assert rows(page)[-1] == ["Zed", "2", "", "2"]
     assert json.loads(saved(page, "save-backup"))["columns"] == json.loads(by_command)["columns"]
+
+
+def test_a_learner_does_a_lab_from_its_link_and_the_code_is_marked(
+    site, serve, new_page, axe, unavailable
+):
+    if not python.is_available():
+        unavailable("Pyodide has not been fetched: it needs npm and a network")
+    desk, page = new_page(), new_page(width=360, reduced_motion="reduce")
+    desk.goto(f"{serve(site)}desk.html")
+    choose(desk)
+    press(desk, "copy-link")
+    expect(desk.locator(".desk-bar")).to_contain_text("The link is copied.")
+    page.goto(desk.input_value("[name=link]"))
+    task = page.locator("[data-task=sends_to]")
+    editor = task.get_by_role("textbox")
+
+    def check(answer, state):
+        editor.fill(f"def sends_to(move): return {answer}")
+        task.locator("[data-action=check]").click()
+        expect(task).to_have_attribute("data-state", state, timeout=90_000)
+
+    page.fill("[name=learner]", "Ann Lee")
+    check("move[0]", "wrong")
+    check("LETTERS[int(move[1]) - 1]", "solved")
+    expect(page.locator("#hand-in")).to_contain_text("You have solved 1 of 7.")
+    press(page, "unfinished")
+    expect(page.locator("[data-task=block_owner] [role=textbox]")).to_be_focused()
+    press(page, "hand-in")
+    mark(desk, page.inner_text("[data-hand-in]"), "1 hand-in marked.")
+    assert rows(desk) == [["Ann Lee", "1", "1"]]
+    assert json.loads(saved(desk, "save-backup"))["handIns"][0]["marks"] == "1------"
+    assert rb"NAME = \"Ann Lee\"" in saved(page, "download-notebook")
+    axe(page)
+
+    # On a shared computer, the next learner starts afresh and Ann still has her code.
+    page.reload()
+    task.locator("[data-action=its-me]").click()
+    expect(editor).to_be_focused()
+    press(page, "someone-else")
+    expect(editor).to_contain_text("NotImplementedError")
+    page.fill("[name=learner]", "Bob Ray")
+    editor.fill("# Bob")
+    press(page, "someone-else")
+    page.fill("[name=learner]", "Ann Lee")
+    editor.click()
+    expect(editor).to_contain_text("LETTERS[int(move[1]) - 1]")

@@ -140,7 +140,7 @@ def lab_pieces(lab: Lab) -> dict[str, object]:
     """
     piece = chapter_piece(chapter(lab.name, language()))
     piece["parts"].append(Prose(kind="prose", html=_LAB_SCRIPT))
-    items = [Item(id=exercise_id(task), topic=task, tokens=list(TOKENS)) for task in lab.tasks]
+    items = [Item(id=exercise_id(task), topic=task, tokens=TOKENS) for task in lab.tasks]
     return {"chapter": piece, "items": items}
 
 

@@ -56,4 +56,9 @@ def _add_teachers_files(edition: Path) -> None:
     ready.write(edition)
     games.write(edition)
     to_top = "../" if edition_path(language()) else ""
-    desk.write(edition, vocabulary=vocabularies(), book_zip=to_top + archive.FILE_NAME)
+    desk.write(
+        edition,
+        vocabulary=vocabularies(),
+        book_zip=to_top + archive.FILE_NAME,
+        has_python=python.is_available(),
+    )
