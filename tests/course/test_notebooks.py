@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import nbformat
@@ -100,3 +101,15 @@ def test_a_russian_notebook_has_russian_boards_though_its_author_did_not_ask(wri
     names = {}
     exec("\n".join(cell.source for cell in cells[1:-1]), names)
     assert eval(cells[-1].source, names) == "ru"
+
+
+def test_a_folder_of_notebooks_has_the_books_order_in_its_contents_and_its_links(tmp_path):
+    def links(name):
+        return re.findall(r"\]\((.+?\.ipynb)\)", nbformat.read(tmp_path / name, 4).cells[-1].source)
+
+    write_notebooks(tmp_path, "ru", with_contents=True)
+    assert min(path.name for path in tmp_path.glob("*.ipynb")) == "00-contents.ipynb"
+    order = links("00-contents.ipynb")
+    assert order[:3] == ["index.ipynb", "rules.ipynb", "example.ipynb"]
+    assert sorted(order) == sorted(notebook_files("ru"))
+    assert [links(name) for name in order[:-1]] == [[name] for name in order[1:]]

@@ -7,7 +7,7 @@ import nbformat
 
 from ttt.course.chapters import Chapter
 from ttt.course.lab_page import CHECK, STUB
-from ttt.course.notebooks import notebook
+from ttt.course.notebooks import as_file, notebook
 from ttt.labs.tasks import LABS, TASKS
 
 # A check only shows a report, but nbgrader needs a failed test to raise. So the solved notebook
@@ -23,7 +23,7 @@ assert report.passed
 def lab_files(chapters: Iterable[Chapter], *, hides_solutions: bool = True) -> dict[str, bytes]:
     """Both notebooks of each lab among these chapters, by file name."""
     return {
-        name: f"{nbformat.writes(made)}\n".encode()
+        name: as_file(made)
         for lab in chapters
         if lab.name in LABS
         for name, made in {

@@ -81,10 +81,10 @@ def _build(options: argparse.Namespace) -> int:
     return 0
 
 
-def _notebooks(options: argparse.Namespace) -> int:
+def _notebooks(options: argparse.Namespace, *, with_contents: bool = False) -> int:
     from ttt.course.notebooks import write_notebooks
 
-    written, kept = write_notebooks(options.folder, options.lang)
+    written, kept = write_notebooks(options.folder, options.lang, with_contents=with_contents)
     print(say("command.notebooks", n=written, path=str(options.folder)))
     if kept:
         print(say("command.kept", names=listed(kept)))
@@ -92,11 +92,10 @@ def _notebooks(options: argparse.Namespace) -> int:
 
 
 def _lab(options: argparse.Namespace) -> int:
-    from ttt.course.chapters import chapters
     from ttt.course.jupyterlab import open_lab
+    from ttt.course.notebooks import CONTENTS
 
     options.folder = options.folder or Path(f"notebooks-{options.lang}")
-    _notebooks(options)
-    first = options.folder / f"{chapters(options.lang)[0].name}.ipynb"
+    _notebooks(options, with_contents=True)
     flags = ["--no-browser"] * options.no_open + ["--allow-root"] * options.allow_root
-    return open_lab(first, [f"--port={options.port}", *flags])
+    return open_lab(options.folder / CONTENTS, [f"--port={options.port}", *flags])

@@ -1,8 +1,10 @@
 """Chapters as notebooks."""
 
 import re
+from itertools import groupby, pairwise
 from pathlib import Path, PurePosixPath
 from typing import Any
+from urllib.parse import quote
 
 import nbformat
 from markdown_it.token import Token
@@ -22,6 +24,8 @@ from ttt.folders import Folder
 from ttt.locale import DEFAULT_LANGUAGE, say, using_language
 
 DATA_FILE_LIMIT = 500_000_000
+CONTENTS = "00-contents.ipynb"
+"""The zeros put it first in Jupyter's list of files."""
 
 _EMBEDDED = re.compile(r"data:(image/(png|jpeg|gif|webp));base64,([\w+/=]+)")
 _LOADED = re.compile(
@@ -44,6 +48,7 @@ def notebook(
     """A chapter as a notebook with no outputs: Jupyter shows no board from a stored one.
 
     A notebook that travels `alone`, as a download does, carries the exercise files that it loads.
+    One in a folder with the others ends with a link to the next.
     A lab that `hides_solutions` neither shows its model solutions nor speaks of them.
     """
     cells = [
@@ -58,33 +63,72 @@ def notebook(
             setup = [*_language_setup(chapter, code), *(_carried(chapter, code) if alone else ())]
             hidden = [_code_cell(ChapterCell(True, one, 0, ("remove-cell",))) for one in setup]
             cells = [new_markdown_cell(say("book.run_all")), *hidden, *cells]
-    name = re.sub(r"[^a-zA-Z0-9-]", "_", chapter.name)[:50]
+    if not alone:
+        cells += _way_on(chapter)
+    return _of_cells(cells, chapter.name)
+
+
+def _of_cells(cells: list[Any], name: str) -> nbformat.NotebookNode:
+    name = re.sub(r"[^a-zA-Z0-9-]", "_", name)[:50]
     for number, cell in enumerate(cells):
         cell["id"] = f"{name}-{number}"  # not random, so that two exports are the same
     made: nbformat.NotebookNode = new_notebook(cells=cells, metadata={"kernelspec": KERNEL})
     return made
 
 
+def as_file(made: nbformat.NotebookNode) -> bytes:
+    """The notebook as Jupyter would save it."""
+    return f"{nbformat.writes(made)}\n".encode()
+
+
 def notebook_files(language: str, *, alone: bool = True) -> dict[str, bytes]:
     """An edition's notebooks, by file name."""
     return {
-        f"{chapter.name}.ipynb": f"{nbformat.writes(notebook(chapter, alone=alone))}\n".encode()
+        f"{chapter.name}.ipynb": as_file(notebook(chapter, alone=alone))
         for chapter in chapters(language)
     }
 
 
-def write_notebooks(folder: Path, language: str) -> tuple[int, list[str]]:
+def write_notebooks(
+    folder: Path, language: str, *, with_contents: bool = False
+) -> tuple[int, list[str]]:
     """Fill a folder with an edition's notebooks and the files that their cells use.
 
     Gives how many notebooks were written, and the files that were kept because they were edited.
     """
     notebooks, data = notebook_files(language, alone=False), {}
+    if with_contents:
+        data[CONTENTS] = as_file(_contents(language))
     for chapter in chapters(language):
         for name in data_files(chapter):
             beside_notebook = str(PurePosixPath(chapter.name).parent / name)
             data[beside_notebook] = read_bytes(chapter.path.parent / name, DATA_FILE_LIMIT)
     kept = Folder(folder, "notebooks").fill(notebooks | data)
     return len(notebooks.keys() - kept), kept
+
+
+def _contents(language: str) -> nbformat.NotebookNode:
+    """A numbered link to each chapter, in the book's order and under its parts."""
+    with using_language(language):
+        blocks = [f"# {say('book.chapters')}", say("book.notebooks_in_order")]
+    for part, numbered in groupby(enumerate(chapters(language), 1), lambda pair: pair[1].part):
+        blocks += [f"## {part}"] if part else []
+        blocks.append("\n".join(f"{number}. {_link_to(one)}" for number, one in numbered))
+    return _of_cells([new_markdown_cell("\n\n".join(blocks))], "contents")
+
+
+def _way_on(chapter: Chapter) -> list[Any]:
+    following = dict(pairwise(chapters(chapter.language))).get(chapter)
+    if not following:
+        return []
+    with using_language(chapter.language):
+        return [new_markdown_cell(f"**{say('book.next_turn')}** {_link_to(following, chapter)}")]
+
+
+def _link_to(chapter: Chapter, beside: Chapter | None = None) -> str:
+    title = re.sub(r"[][\\*_`<$]", r"\\\g<0>", chapter.title)
+    up = "../" * beside.name.count("/") if beside else ""
+    return f"[{title}]({up}{quote(chapter.name)}.ipynb)"
 
 
 def _hide_solutions(cells: list[Any]) -> None:
