@@ -15,6 +15,7 @@ from ttt.course.running import shown
 from ttt.locale import catalogue, using_language
 from ttt.widgets import Board, GuidedGame, Learners, Play, Projector, Puzzles, Quiz, TrialRound
 from ttt.widgets.base import Widget
+from ttt.widgets.reopening import stand_in
 
 SOURCES = ROOT / "frontend" / "src"
 IMPORT = re.compile(r'(?:import|from) "(?:worker:)?(\.[^"]+)";')
@@ -120,6 +121,7 @@ def test_a_page_that_stands_alone_has_the_same_frame_whatever_it_holds():
 def test_the_rules_with_their_outputs_and_widget_state_fit_in_one_and_a_half_megabytes():
     widgets = [value for value in shown(chapter("rules", "ru")) if isinstance(value, Widget)]
     saved = [dependency_state(widgets), [widget._repr_mimebundle_() for widget in widgets]]
+    saved += [stand_in([widget]) for widget in widgets]
     assert 100_000 < len(json.dumps(saved, ensure_ascii=False, indent=1).encode()) <= 1_500_000
 
 

@@ -22,6 +22,7 @@ function keepKeys(el, signal) {
 
 /**
  * The module of the one unseen widget that carries the front end. The others borrow its `render`.
+ * In marimo, every widget has this module as its own.
  * @param {Parameters<typeof mounter>} args the entry's widgets, its messages and blank pictures
  */
 export function startNotebook(...args) {
@@ -47,5 +48,5 @@ export function startNotebook(...args) {
     });
   }
 
-  return { initialize: () => ({ render }) };
+  return { initialize: () => ({ render }), render };
 }

@@ -16,6 +16,8 @@ from ttt.course.chapters import chapters, editions
 from ttt.course.notebooks import notebook
 from ttt.course.processes import KERNEL, own_kernel
 from ttt.course.running import run
+from ttt.locale import using_language
+from ttt.widgets.reopening import plain, stand_in, widgets_in
 
 RESET = 'import ttt\nttt.use_language("en")\n%reset -f'
 
@@ -27,13 +29,18 @@ def with_outputs(chapter):
     for number, (cell, step) in enumerate(zip(cells, steps, strict=True), 1):
         cell.id = f"{chapter.language}-{cell.id}"
         cell.execution_count = number  # nbval passes over a cell that was never run
-        cell.outputs = [
-            new_output("stream", name=output.stream, text=output.data["text/plain"])
-            if output.stream
-            else new_output("display_data", output.data)
-            for output in step.outputs
-        ]
+        with using_language(chapter.language):
+            cell.outputs = [one for output in step.outputs for one in as_a_kernel_sends(output)]
     return cells
+
+
+def as_a_kernel_sends(output):
+    if output.stream:
+        return [new_output("stream", name=output.stream, text=output.data["text/plain"])]
+    forms = [output.data]
+    if widgets := widgets_in(output.value):
+        forms = [{"text/html": stand_in(widgets)}, output.data | {"text/html": plain(output.value)}]
+    return [new_output("display_data", data) for data in forms]
 
 
 def nbval(cells, folder):

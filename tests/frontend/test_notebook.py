@@ -20,7 +20,7 @@ from ttt.widgets import Board
 pytestmark = pytest.mark.slow
 
 STARTUP_SECONDS = 120
-PRINTED_ADDRESS = r"http://127\.0\.0\.1:[1-9]\d*(?=/lab/tree/index)"
+PRINTED_ADDRESS = r"http://127\.0\.0\.1:[1-9]\d*(?=/lab/tree/00-contents)"
 CELLS = [
     """
 from ipywidgets import Text, VBox, link
@@ -64,8 +64,10 @@ SETTINGS = {
     },
 }
 PAGE_SETTINGS = {"disabledExtensions": {"@jupyter/nbgrader": True}}
-# What Jupyter itself reports as it opens, before any widget is made. Any other error fails a test.
+NO_MODEL = "model not found"
+# What Jupyter itself reports as it opens a notebook. Any other error fails a test.
 JUPYTERS_OWN = (
+    NO_MODEL,
     "/lsp/status",
     ".woff2",
     "Command 'filebrowser:open-path' not registered",
@@ -167,14 +169,15 @@ def test_widgets_work_in_jupyterlab(lab, page, axe):
     check_the_computer_and_the_coach(page)
     check_a_lab(page)
     check_the_dark_theme(page, axe)
+    check_reopening_without_the_kernel(page)
 
     command(page, "docmanager:open", path="untrusted.ipynb")
     picture = page.get_by_role("img", name=re.compile("^X has marks in E3. O has marks in C5."))
     expect(picture).to_have_js_property("complete", True)
     assert picture.evaluate("image => [image.naturalWidth > 0, image.height]") == [True, 380]
-    expect(page.locator(".ttt-styled")).to_be_hidden()
 
-    command(page, "docmanager:open", path="index.ipynb")
+    command(page, "docmanager:open", path="00-contents.ipynb")
+    page.locator(".jp-RenderedMarkdown li a:visible").first.click()
     page.wait_for_function("jupyterapp.shell.currentWidget.title.label === 'index.ipynb'")
     wait_for_kernel(page)
     command(page, "notebook:run-all-cells")
@@ -213,6 +216,21 @@ def check_a_notebook(page):
     expect(board).to_have_attribute("data-record", "")
     board.locator("[data-cell=E5]").click()
     expect_in_python(page, "board.record", "E5")
+
+
+def check_reopening_without_the_kernel(page):
+    on_cell(page, 1, "notebook:run-cell")
+    expect(page.locator("[data-exercise=mine]")).to_have_count(1)
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    command(page, "docmanager:save")
+    with page.expect_console_message(lambda said: NO_MODEL in said.text, timeout=90_000):
+        page.reload()
+    for name in ("board", "quiz", "play", "referee"):  # the board is inside a VBox
+        expect(page.locator(f"[data-widget={name}] [data-layout=ultimate]").first).to_be_visible()
+    expect(page.locator("[data-live]")).to_have_count(0)
+    expect(page.get_by_text("This is only a picture.")).to_have_count(4)
+    expect(page.get_by_text(NO_MODEL)).to_have_count(0)
+    expect(page.locator(".paper").first).not_to_have_css("fill", "rgb(0, 0, 0)")
 
 
 def check_the_exercise(page):

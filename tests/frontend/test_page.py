@@ -1,10 +1,14 @@
 """How a page starts its widgets, and how a widget looks where nothing starts it."""
 
+import sys
+from types import SimpleNamespace
+
 from playwright.sync_api import expect
 
 from ttt import assets
 from ttt.exercises import Exercise
 from ttt.widgets import Board, Quiz
+from ttt.widgets.snapshot import styled_copy
 
 WHERE = Exercise(id="where", kind="where-sent", record="E3", hints=["Look."])
 COUNT_LIVE = """addEventListener("load", () => {
@@ -51,7 +55,27 @@ def test_an_unknown_front_end_fails_and_leaves_the_others_alive(show, problems):
 
 
 def test_a_saved_output_has_its_colours_with_nothing_else_in_the_page(page):
-    page.set_content(Board("E3")._repr_mimebundle_()[0]["text/html"])
+    page.set_content(styled_copy(Board("E3")._drawing(), ["board"]))
     expect(page.get_by_role("img", name="X has marks in E3.")).to_have_count(1)
     expect(page.locator("[data-cell=E3] > path")).to_have_css("stroke", "rgb(26, 86, 196)")
     expect(page.locator(".paper").first).to_have_css("fill", "rgb(255, 255, 255)")
+
+
+def test_a_board_in_a_shadow_root_plays_and_takes_a_double_click_for_one_move(page, monkeypatch):
+    """This is how marimo shows a widget: from its own traits alone, in a shadow root."""
+    monkeypatch.setitem(sys.modules, "marimo", SimpleNamespace(running_in_notebook=lambda: True))
+    page.set_content("<div id='cell'></div>")
+    page.evaluate(
+        """async (traits) => {
+            const module = await import(`data:text/javascript,${encodeURIComponent(traits._esm)}`);
+            const root = cell.attachShadow({mode: "open"});
+            root.innerHTML = `<style>${traits._css}</style><div></div>`;
+            const model = {get: name => traits[name], set() {}, on() {}, save_changes() {}};
+            const {signal} = new AbortController();
+            module.default.render({model, el: root.lastChild, signal});
+        }""",
+        Board().get_state(),
+    )
+    page.locator("[data-cell=E3]").dblclick()
+    expect(page.locator("[data-record]")).to_have_attribute("data-record", "E3")
+    expect(page.get_by_text("already taken")).to_have_count(0)

@@ -14,6 +14,7 @@ from ttt.widgets.progress import Learners, Practice, Progress
 from ttt.widgets.projector import Projector
 from ttt.widgets.puzzles import Puzzles
 from ttt.widgets.quiz import Quiz
+from ttt.widgets.reopening import keep_pictures
 from ttt.widgets.story import Story
 from ttt.widgets.tips import BlockLines, TipChart
 
@@ -43,3 +44,5 @@ __all__ = [
     "TrialRound",
     "Walkthrough",
 ]
+
+keep_pictures()

@@ -11,9 +11,9 @@ import traitlets
 from ttt import assets
 from ttt.locale import language, listed, say, using_language
 from ttt.text import compact_json
-from ttt.widgets.carrier import BORROWER, carrier
+from ttt.widgets.carrier import BORROWER, front_end_traits
 from ttt.widgets.saving import FilePath, Makers, save, widget_page
-from ttt.widgets.snapshot import snapshot
+from ttt.widgets.snapshot import plain_copy
 
 
 class Record(traitlets.Unicode[str, Any]):
@@ -32,6 +32,7 @@ class Widget(anywidget.AnyWidget):
     _front_end: ClassVar[str]
 
     _esm = traitlets.Unicode(BORROWER).tag(sync=True)
+    _css = traitlets.Unicode().tag(sync=True)
     _carrier = anywidget.WidgetTrait().tag(sync=True)
     _markup = traitlets.Unicode().tag(sync=True)
 
@@ -39,7 +40,7 @@ class Widget(anywidget.AnyWidget):
         assets.entry_with([self._front_end])  # refuses a name that was not built
         self._check_arguments(traits)
         self._language = language()
-        super().__init__(_carrier=carrier(language()), **traits)
+        super().__init__(**front_end_traits(language()), **traits)
         self._markup = self.html()
 
     def _check_arguments(self, names: Iterable[str]) -> None:
@@ -84,7 +85,7 @@ class Widget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        still = snapshot(self._drawing(), self._front_end)
+        still = plain_copy(self._drawing())
         return {**data, "text/html": still, "text/plain": repr(self)}, metadata
 
     def __repr__(self) -> str:

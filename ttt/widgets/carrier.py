@@ -4,6 +4,9 @@ It travels in a widget of its own that is never displayed. So it lasts as long a
 whichever outputs are cleared, and a page that is reloaded fetches it along with the other widgets.
 """
 
+import sys
+from functools import cache
+
 import anywidget
 import traitlets
 
@@ -28,9 +31,22 @@ class Carrier(anywidget.AnyWidget):
 _carriers: dict[str, Carrier] = {}
 
 
-def carrier(language: str) -> Carrier:
-    """The carrier for a language. It is made again if it was closed, as by `Widget.close_all()`."""
+def front_end_traits(language: str) -> dict[str, object]:
+    """The traits by which a widget gets the front end.
+
+    In marimo, each widget brings its own copy. A carrier would be closed when the cell that made it
+    is run again, and its styles would not reach into the shadow roots of other widgets.
+    """
+    marimo = sys.modules.get("marimo")
+    if marimo and marimo.running_in_notebook():
+        return dict(_code_and_styles(language))
+    # A carrier is made again if it was closed, as by `Widget.close_all()`.
     if language not in _carriers or _carriers[language].comm is None:
-        entry = assets.every_widget()
-        _carriers[language] = Carrier(_esm=entry.notebook_module(language), _css=entry.styles())
-    return _carriers[language]
+        _carriers[language] = Carrier(**_code_and_styles(language))
+    return {"_carrier": _carriers[language]}
+
+
+@cache
+def _code_and_styles(language: str) -> dict[str, str]:
+    entry = assets.every_widget()
+    return {"_esm": entry.notebook_module(language), "_css": entry.styles()}

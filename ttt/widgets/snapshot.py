@@ -1,15 +1,14 @@
 """A widget as a saved notebook shows it, with no kernel and none of our scripts or style sheets.
 
-The snapshot holds the widget twice. The first copy brings its styles. A notebook that is not
-trusted loses styles and SVG but keeps images, so the second copy has each picture as an image.
-Where the styles survive, they show the first copy and hide the second.
+There are two copies of its HTML. One brings its styles. A notebook that is not trusted loses styles
+and SVG but keeps images, so the other has each picture as an image.
 """
 
 import re
+from collections.abc import Collection
 
 from ttt import assets
 
-_SHOW_STYLED_COPY = "div.ttt-styled{display:block!important}div.ttt-plain{display:none}"
 _PICTURE = re.compile(r"<svg\b([^>]*)>(.*?)</svg>", re.DOTALL)
 _NOSCRIPT = re.compile(r"<noscript>.*?</noscript>", re.DOTALL)
 # An empty cell of the large board shows nothing: it is only there to be pressed.
@@ -18,15 +17,19 @@ _WIDTHS = {"ultimate": 380, "classic": 180, "scoreboard": 110, "thumbnail": 64}
 _URL_ESCAPES = str.maketrans({"%": "%25", "#": "%23", "'": "%27", "&": "%26", "\n": "%0A"})
 
 
-def snapshot(html: str, front_end: str) -> str:
-    """Turn a widget's HTML, without its data, into HTML that needs nothing else."""
-    html = _EMPTY_CELL.sub("", _NOSCRIPT.sub("", html))
-    plain = _PICTURE.sub(_image, re.sub(r"^<div [^>]*>|</div>$", "", html))
-    return (
-        f"<style>{assets.entry_with([front_end]).styles()}{_SHOW_STYLED_COPY}</style>"
-        f'<div class="ttt-styled" style="display:none">{html}</div>'
-        f'<div class="ttt-plain">{plain}</div>'
-    )
+def styled_copy(html: str, front_ends: Collection[str]) -> str:
+    """The HTML with its styles. They are in a layer, so they yield to those of live widgets."""
+    return f"<style>@layer{{{assets.entry_with(front_ends).styles()}}}</style>{_still(html)}"
+
+
+def plain_copy(html: str) -> str:
+    """The HTML of one widget as words and images."""
+    plain = _PICTURE.sub(_image, re.sub(r"^<div [^>]*>|</div>$", "", _still(html)))
+    return f'<div class="ttt-plain">{plain}</div>'
+
+
+def _still(html: str) -> str:
+    return _EMPTY_CELL.sub("", _NOSCRIPT.sub("", html))
 
 
 def _image(picture: re.Match[str]) -> str:

@@ -1,6 +1,6 @@
 // The list of a game's moves.
 
-import { button, element, setAttribute, setText } from "../core/dom.js";
+import { button, element, focusedElement, setAttribute, setText } from "../core/dom.js";
 import { say } from "../core/messages.js";
 
 /** @import { Board } from "./board.js" */
@@ -24,7 +24,7 @@ export function moveList(board) {
     board.goTo(timeline.at + step);
   });
   board.onChange(() => {
-    const hadFocus = list.contains(document.activeElement);
+    const hadFocus = list.contains(focusedElement());
     const { line, at } = timeline;
     list.hidden = !line.length;
     while (list.children.length > line.length) list.lastChild?.remove();

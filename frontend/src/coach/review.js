@@ -4,7 +4,7 @@ import { NEW_GAME } from "../board/board.js";
 import { offer } from "../board/offer.js";
 import { continues } from "../board/timeline.js";
 import { keepInHistory } from "../core/address.js";
-import { button, element, enable } from "../core/dom.js";
+import { button, element, enable, focusedElement } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { opponentOf } from "../ultimate/geometry.js";
 import { borrow } from "./borrowing.js";
@@ -59,7 +59,7 @@ export function addReview(board, analyst, hasHistory) {
     });
     heading.replaceChildren(analysis.points.length ? made.tabs : element("b", {}, title));
     body.replaceChildren(...made.body);
-    if (document.activeElement === panel)
+    if (focusedElement() === panel)
       made.tabs.querySelector("button")?.focus({ preventScroll: true });
     made.start(index);
   }

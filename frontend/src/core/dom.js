@@ -118,4 +118,11 @@ export function withNames(text) {
   return [...parts, text.slice(from)].filter(Boolean);
 }
 
+/** What has the focus, even if it is in a shadow root, where marimo puts a widget. */
+export function focusedElement() {
+  let found = document.activeElement;
+  while (found?.shadowRoot?.activeElement) found = found.shadowRoot.activeElement;
+  return found;
+}
+
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -119,13 +119,13 @@ class Guard {
    * @param {KeyboardEvent} event
    */
   #onKeyUp(event) {
-    const hasMoved = this.#keyTarget && event.target !== this.#keyTarget;
+    const hasMoved = this.#keyTarget && targetOf(event) !== this.#keyTarget;
     if (event.key === " " && hasMoved) event.preventDefault();
   }
 }
 
-/** @param {Event} event */
-const targetOf = (event) => /** @type {Element} */ (event.target);
+/** Seen from the window, `target` would hide a widget in a shadow root. @param {Event} event */
+const targetOf = (event) => /** @type {Element} */ (event.composedPath()[0]);
 
 /** @param {Event} event */
 function drop(event) {

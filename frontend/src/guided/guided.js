@@ -1,7 +1,7 @@
 // The first game, against the snail, who explains each rule when it first matters.
 
 import { rulesButton } from "../board/five-rules.js";
-import { button, controlRow, element, part } from "../core/dom.js";
+import { button, controlRow, element, focusedElement, part } from "../core/dom.js";
 import { bringIntoView } from "../core/feedback.js";
 import { dropSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
@@ -157,7 +157,7 @@ class GuidedGame {
     this.#root.toggleAttribute("data-moved", Boolean(game.result));
     const legal = game.legalMoves;
     // The keyboard goes along to the block that the learner is sent to.
-    this.#picker.moveTo(legal[legal.length >> 1], this.#svg.contains(document.activeElement));
+    this.#picker.moveTo(legal[legal.length >> 1], this.#svg.contains(focusedElement()));
     if (focused instanceof HTMLElement && focused.hidden) this.#picker.focus();
   }
 

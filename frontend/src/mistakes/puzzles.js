@@ -7,7 +7,7 @@ import { sentencesOf } from "../coach/facts.js";
 import { nameOfIdea } from "../coach/ideas.js";
 import { movesShown } from "../coach/playback.js";
 import { describeChances } from "../coach/worth.js";
-import { button, controlRow, element, withNames } from "../core/dom.js";
+import { button, controlRow, element, focusedElement, withNames } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { sentences } from "../core/text.js";
 import { recordTry } from "./due.js";
@@ -70,7 +70,7 @@ export class OwnPuzzles {
     const { view } = this.#board;
     const isOver = state === "solved" || state === "revealed";
     const isLast = this.#at + 1 === this.#puzzles.length;
-    const hadFocus = this.#coach.panel.contains(document.activeElement);
+    const hadFocus = this.#coach.panel.contains(focusedElement());
     this.#coach.panel.dataset.puzzleState = state;
     view.busy =
       state === "open" ? "" : say(state === "wrong" ? "mistakes.watching" : "mistakes.wait");

@@ -1,7 +1,7 @@
 // Picking a place in a picture by mouse, touch or keyboard: one tab stop, arrows to move.
 // A place that has a name can also be typed.
 
-import { setAttribute, svgElement } from "../core/dom.js";
+import { focusedElement, setAttribute, svgElement } from "../core/dom.js";
 import { ARROWS, guardGestures, isUsingKeyboard, onSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
 import { PlaceField } from "./typing.js";
@@ -76,8 +76,8 @@ export class Picker {
   }
 
   get hasFocus() {
-    const { activeElement } = document;
-    return this.#svg.contains(activeElement) || this.#field?.input === activeElement;
+    const active = focusedElement();
+    return this.#svg.contains(active) || this.#field?.input === active;
   }
 
   /** Forget a first tap. Call this when the position changes between the two taps. */
@@ -93,7 +93,7 @@ export class Picker {
     this.#field = new PlaceField([...this.#places.keys()], {
       onPoint: (place) => onPoint?.(place, false),
       onPick: (place) => {
-        isTyping = this.#field?.input === document.activeElement;
+        isTyping = this.#field?.input === focusedElement();
         this.moveTo(place, !isTyping);
         onPick(place);
       },

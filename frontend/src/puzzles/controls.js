@@ -1,6 +1,13 @@
 // Beside a puzzle's board: what may be done next, the hints, and the solution move by move.
 
-import { button, controlRow, element, setAttribute, withNames } from "../core/dom.js";
+import {
+  button,
+  controlRow,
+  element,
+  focusedElement,
+  setAttribute,
+  withNames,
+} from "../core/dom.js";
 import { bringIntoView } from "../core/feedback.js";
 import { repeating } from "../core/gestures.js";
 import { say } from "../core/messages.js";
@@ -54,7 +61,7 @@ export class Controls {
     if (!attempt) return;
     const { retry, hint, reveal, next } = this.#buttons;
     const { isOver, state } = attempt;
-    const focused = [retry, hint, reveal].find((one) => one === document.activeElement);
+    const focused = [retry, hint, reveal].find((one) => one === focusedElement());
     retry.hidden = state !== "wrong";
     reveal.hidden = isOver || !(this.#wasTried || attempt.hasMoved);
     hint.hidden = isOver || !this.#nextHint(attempt);

@@ -1,6 +1,6 @@
 // One exercise on the screen: an attempt, its verdict, and what may be done next.
 
-import { button, controlRow, element, part } from "../core/dom.js";
+import { button, controlRow, element, focusedElement, part } from "../core/dom.js";
 import { bringIntoView, Feedback } from "../core/feedback.js";
 import { withFormulas } from "../core/formulas.js";
 import { say, word } from "../core/messages.js";
@@ -134,7 +134,7 @@ export class Level {
     const [state, ending] = [stateOf(this.#task.id), this.#ending];
     const isOver = ending === "right" || ending === "shown";
     const isDone = state === "solved" || state === "revealed";
-    const focused = Object.values(this.#buttons).find((made) => made === document.activeElement);
+    const focused = Object.values(this.#buttons).find((made) => made === focusedElement());
     check.hidden = !this.#task.all_picked || isOver;
     next.hidden = !isDone || !this.#next.exists();
     retry.hidden = !ending && this.#node === 0;

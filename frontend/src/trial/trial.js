@@ -3,7 +3,7 @@
 import { rulesButton } from "../board/five-rules.js";
 import { aimAtLegalMove, moveFigure, sentScene } from "../board/move-figure.js";
 import { offer } from "../board/offer.js";
-import { button, controlRow, element, part, withNames } from "../core/dom.js";
+import { button, controlRow, element, focusedElement, part, withNames } from "../core/dom.js";
 import { bringIntoView, Feedback } from "../core/feedback.js";
 import { say } from "../core/messages.js";
 import { onwardRow } from "../core/next-step.js";
@@ -91,7 +91,7 @@ class TrialRound {
     const game = this.#game;
     const isAsking = !game.result && this.#named.length < game.moves.length;
     const shown = part(this.#root, ".ttt-figure");
-    const hadFocus = [shown, this.#free].some((held) => held.contains(document.activeElement));
+    const hadFocus = [shown, this.#free].some((held) => held.contains(focusedElement()));
     const figure = isAsking ? this.#blocks : this.#cells;
     if (shown !== figure.element) shown.replaceWith(figure.element);
     figure.play([isAsking ? { ...sceneOf(game), open: [] } : sceneOf(game)]);
