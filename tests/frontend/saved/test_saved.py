@@ -146,6 +146,7 @@ def test_the_manuals_stock_jupyter_book_has_a_board_that_plays_from_disk(page, t
     (chapter,) = re.findall(r"^````markdown\n(.*?)^````$", manual, re.M | re.S)
     (tmp_path / "intro.md").write_text(chapter, "utf-8")
     (tmp_path / "_toc.yml").write_text("format: jb-book\nroot: intro\n")
+    (tmp_path / "_config.yml").write_text("title: My project\n")
     (tmp_path / "_static").mkdir()
     Board("E3").save(tmp_path / "_static" / "board.html")
     build = "from jupyter_book.cli.main import main; main()"
