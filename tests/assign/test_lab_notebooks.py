@@ -5,6 +5,7 @@ tests/course/test_nbval.py runs the blank ones, as it does every chapter.
 
 import inspect
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -134,6 +135,10 @@ def test_nbgrader_releases_and_marks_the_solved_notebook_as_it_is(tmp_path, unav
     assert len(stubs) == 7
     assert stubs == [one for one in code(notebook(chapter("lab-rules"))) if one.startswith("def ")]
     assert "assert" not in "".join(code(released))
+    limits = re.findall(r"labs\.check\(\w+, seconds=(\d+)\)", "".join(code(released)))
+    asking = "from nbgrader.preprocessors import Execute; print(Execute().timeout)"
+    assert len(limits) == 7
+    assert max(map(int, limits)) < int(subprocess.check_output([sys.executable, "-c", asking]))
 
     answers = {
         "sends_to": 'def sends_to(move): return "ABCDEFGHI"[int(move[1]) - 1]',

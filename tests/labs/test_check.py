@@ -58,7 +58,7 @@ def written(body, heading="def sends_to(move):"):
         ("return [x for x in sends_to]", "put round brackets after its name"),
         ("return move[1] - 1", "A string is not a number."),
         ('return "ABC"[move[1]]', "A string is not a number."),
-        ("return LETERS[2]", "Check its spelling, and run the cell that defines it."),
+        ("return LETERS[2]", "Check its spelling, and that the code which defines it has run."),
         ("return move[2]", "That index is past the end."),
         ("def cell(last): return last[1]\n    return cell(None)", "this line of `cell`"),
         ("last = None\n    return last[1]", "Deal with that case first."),
@@ -118,6 +118,12 @@ def test_many_slow_answers_are_stopped(monkeypatch):
     monkeypatch.setattr(thread_guard, "TOTAL_SECONDS", 0.01)
     report = labs.check(written("time.sleep(0.02); return rules.sends_to(move)"))
     assert "Make it quicker" in repr(report)
+
+
+@pytest.mark.parametrize("body", ["time.sleep(0.02)", "while True: pass"])
+def test_a_check_can_be_given_less_time_in_all(body):
+    report = labs.check(written(f"{body}\n    return rules.sends_to(move)"), seconds=0.1)
+    assert "have taken over 1 s in all" in repr(report)
 
 
 def test_a_check_leaves_the_learners_random_numbers_alone():

@@ -2,6 +2,7 @@
 
 import inspect
 import itertools
+import linecache
 
 import pytest
 
@@ -162,7 +163,9 @@ def changed(name, old, new):
     solution = TASKS[name].solution
     source, names = inspect.getsource(solution), dict(vars(inspect.getmodule(solution)))
     assert old in source
-    exec(source.replace(old, new), names)
+    source = source.replace(old, new)
+    linecache.cache["cell"] = (len(source), None, source.splitlines(keepends=True), "cell")
+    exec(compile(source, "cell", "exec"), names)
     return names[name]
 
 
@@ -179,6 +182,7 @@ def test_a_task_passes_its_solution_and_names_each_mistake(name):
         report = labs.check(changed(name, old, new))
         assert not report.passed, new
         assert words in repr(report), new
+        assert "Look at `" not in repr(report), new  # None has a slip that diagnosis.py names.
         assert "<svg" in report._repr_html_()
 
 

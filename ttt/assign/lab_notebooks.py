@@ -10,10 +10,13 @@ from ttt.course.lab_page import CHECK, STUB
 from ttt.course.notebooks import as_file, notebook
 from ttt.labs.tasks import LABS, TASKS
 
+NBGRADER_SECONDS = 25
+"""nbgrader stops a cell at 30 s. Its learners' checks stop sooner, so both give one verdict."""
+
 # A check only shows a report, but nbgrader needs a failed test to raise. So the solved notebook
 # adds an assertion, which nbgrader hides from learners.
 _TEST = """\
-report = {check}
+report = labs.check({task}, seconds={seconds})
 display(report)
 ### BEGIN HIDDEN TESTS
 assert report.passed
@@ -46,7 +49,7 @@ def solved_notebook(lab: Chapter, *, hides_solutions: bool = True) -> nbformat.N
             cell.source = cell.source.replace(stub[2], solution)
             cell.metadata.nbgrader = _metadata(stub[1], is_test=False)
         elif check := CHECK.fullmatch(cell.source):
-            cell.source = _TEST.format(check=check[0])
+            cell.source = _TEST.format(task=check[1], seconds=NBGRADER_SECONDS)
             cell.metadata.nbgrader = _metadata(f"check_{check[1]}", is_test=True) | {"points": 1}
     return made
 

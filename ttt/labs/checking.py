@@ -3,9 +3,11 @@
 import copy
 import math
 import re
+import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,6 +16,7 @@ from ttt import classic, ultimate
 from ttt.drawing import Scene
 from ttt.labs import host, slips
 from ttt.labs.answers import as_code
+from ttt.labs.diagnosis import cause_of_failure
 from ttt.labs.limits import MEGABYTES, TOTAL_SECONDS, Guard, Stop, TimeLimitError, TotalTimeError
 from ttt.labs.report import Report
 from ttt.labs.streams import Printed, input_refused, is_refusal
@@ -26,6 +29,13 @@ T = TypeVar("T")
 _MOST_ITEMS = 1000
 _OURS = (str(Path(__file__).parents[1]), str(Path(traceback.__file__).parent), "<frozen")
 _NOT_THE_LEARNERS = re.compile(f"^(?:{'|'.join(map(re.escape, _OURS))})|site-packages")
+_SECONDS_FOR_A_COPY, _SECONDS_FOR_AN_ENDLESS_COPY = 3, 0.05
+# Each of these guesses at a cause from the answer alone, so it gives way to a cause that is found.
+_GUESSES = (
+    *("lab.no_return", "lab.returns_none", "lab.always_none", "lab.from_zero"),
+    *("lab_rules.own_block", "lab_rules.line_first", "lab_proof.for_x"),
+    *("lab_player.stopped_early", "lab_player.half_for_draw", "lab_player.whose_points"),
+)
 
 
 class FailedError(Exception):
@@ -37,17 +47,21 @@ class FailedError(Exception):
 
 
 def run_check(
-    task: LabTask, function: Callable[..., object], new_guard: Callable[[], Guard]
+    task: LabTask,
+    function: Callable[..., object],
+    new_guard: Callable[[], Guard],
+    seconds: float = math.inf,
 ) -> Report:
-    """Try the task's cases in order, as far as the first that fails."""
+    """Try the task's cases in order, until one fails or `seconds` have passed."""
 
     def try_all(ask: Ask) -> None:
         for case in task.cases():
+            caller.cases = [case]
             task.judge(ask, case)
 
     # A cache may hold answers from before the learner mended a function that this one calls.
     getattr(function, "cache_clear", lambda: None)()
-    caller = Caller(task, function, new_guard, task.name)
+    caller = Caller(task, function, new_guard, task.name, seconds)
     try:
         with seeded(0):
             caller.run(try_all)
@@ -68,11 +82,15 @@ class Caller:
         function: Callable[..., object],
         new_guard: Callable[[], Guard],
         name: str = "",
+        seconds: float = math.inf,
     ) -> None:
         self._task, self._function, self._new_guard = task, function, new_guard
         self.name = name or str(getattr(function, "__name__", task.name))
         self.calls = 0
         self.changes_argument = False
+        self.cases: list[object] = []
+        """The case that a check is judging. A game has none."""
+        self._seconds, self._deadline = seconds, time.monotonic() + seconds
         self._arguments: tuple[Any, ...] = ()
         self._answer: list[object] = []  # empty until the call returns
         self._printed = Printed()
@@ -80,6 +98,7 @@ class Caller:
     def run(self, work: Callable[[Ask], T]) -> T:
         """Run `work`, which calls the function through `Ask`. Any failure is a `FailedError`."""
         guard = self._new_guard()
+        slow = message("lab.slow", seconds=math.ceil(min(TOTAL_SECONDS, self._seconds)))
         try:
             with redirect_stdout(self._printed), input_refused():
                 return guard.run(lambda: work(lambda *arguments: self._ask(guard, arguments)))
@@ -87,9 +106,13 @@ class Caller:
             raise self._failure(mistake) from None
         except TimeLimitError:
             seconds = math.ceil(self._task.seconds(*self._arguments))
-            why = message("lab.endless", seconds=seconds)
+            why = (
+                slow
+                if time.monotonic() > self._deadline
+                else message("lab.endless", seconds=seconds)
+            )
         except TotalTimeError:
-            why = message("lab.slow", seconds=TOTAL_SECONDS)
+            why = slow
         except MemoryError:
             why = message("lab.memory", megabytes=MEGABYTES)
         raise self._failure(MistakeError(why), stopped=True)
@@ -97,7 +120,9 @@ class Caller:
     def _ask(self, guard: Guard, arguments: tuple[Any, ...]) -> object:
         self.calls += 1
         self._arguments, self._answer, self._printed.text = arguments, [], ""
-        guard.allow(self._task.seconds(*arguments))
+        if (left := self._deadline - time.monotonic()) < 0:
+            raise TotalTimeError
+        guard.allow(min(self._task.seconds(*arguments), left))
         given = tuple(copy.copy(x) if type(x) is list else x for x in arguments)
         try:
             answer = self._function(*given)
@@ -150,7 +175,8 @@ class Caller:
             lines.append(message("lab.gave", call=call, answer=as_code(self._answer[0])))
         else:
             lines.append(message("lab.gave_nothing", call=call))
-        lines += mistake.why
+        why = self._with_cause(mistake.why, stopped=stopped)
+        lines += why
         lines += slips.about_source(self._function)
         if self.changes_argument:
             lines.append(message("lab.changes_argument"))
@@ -167,10 +193,27 @@ class Caller:
             lines=tuple(map(str, lines)),
             picture=self._picture(mistake.point) if self._arguments else None,
             printed=printed,
-            reason=" ".join(map(str, mistake.why)),
+            reason=" ".join(map(str, why)),
             stopped=stopped,
         )
         return FailedError(report)
+
+    def _with_cause(self, why: tuple[Message, ...], *, stopped: bool) -> list[Message]:
+        task = self._task
+        if stopped:
+            task = replace(task, seconds=lambda *_: _SECONDS_FOR_AN_ENDLESS_COPY)
+
+        def passes(altered: Callable[..., object]) -> bool:
+            caller = Caller(task, altered, self._new_guard, seconds=_SECONDS_FOR_A_COPY)
+            try:
+                caller.run(lambda ask: task.judge(ask, *self.cases))
+            except FailedError:
+                return False
+            return True
+
+        cause = cause_of_failure(self._function, passes) if self.cases else []
+        rest = (one for one in why if not cause or (one.key not in _GUESSES and one not in cause))
+        return [*rest, *cause]
 
     def _picture(self, point: Scene) -> Picture:
         layout, scene = self._task.picture(*self._arguments)

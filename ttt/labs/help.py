@@ -2,6 +2,7 @@
 
 import difflib
 import inspect
+import math
 from collections import Counter
 from collections.abc import Callable
 
@@ -19,10 +20,13 @@ _hides_solutions = False
 
 
 @skipped_in_marking
-def check(function: Callable[..., object]) -> Report:
-    """Try a lab's function on many inputs. The task is known by the function's name."""
+def check(function: Callable[..., object], *, seconds: float = math.inf) -> Report:
+    """Try a lab's function on many inputs. The task is known by the function's name.
+
+    Besides the usual limits, the function fails if the check takes `seconds` by the clock.
+    """
     task = _task_of(function)
-    report = run_check(task, function, new_guard)
+    report = run_check(task, function, new_guard, seconds)
     if report.attempted:
         _attempted.add(task.name)
     return report

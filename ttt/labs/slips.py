@@ -5,6 +5,7 @@ import inspect
 import re
 import textwrap
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ttt.locale import Message, message
 
@@ -15,10 +16,35 @@ _USUAL_ERRORS = {
     r"for [-+]: '(str' and 'int|int' and 'str)|concatenate str \(not .int|indices .* not '?str": (
         "lab.text_or_number"
     ),
+    r"between instances of '(str' and 'int|int' and 'str)|as left operand, not int": (
+        "lab.text_or_number"
+    ),
     r"'NoneType' object is not subscriptable": "lab.none_has_no_parts",
     r"NameError: name '\w+' is not defined": "lab.unknown_name",
     r"(string|list|tuple) index out of range": "lab.past_the_end",
 }
+
+
+class Definition(NamedTuple):
+    """A function's source."""
+
+    text: str
+    tree: ast.FunctionDef
+
+    def place(self, node: ast.AST) -> dict[str, str]:
+        """How a message points to a piece of it."""
+        code = " ".join((ast.get_source_segment(self.text, node) or "").split())
+        return {"code": code[:200], "function": self.tree.name}
+
+
+def definition_of(function: Callable[..., object]) -> Definition | None:
+    """The function's `def`, if its source can be found."""
+    try:
+        text = textwrap.dedent(inspect.getsource(function))
+        found = ast.parse(text).body[0]
+    except Exception:  # `inspect` has many ways to fail on code that is in no file
+        return None
+    return Definition(text, found) if isinstance(found, ast.FunctionDef) else None
 
 
 def about_error(text: str) -> list[Message]:
@@ -51,10 +77,5 @@ def is_stub(function: Callable[..., object]) -> bool:
 
 def _body(function: Callable[..., object]) -> list[ast.stmt]:
     """The function's statements after any docstring, or none if its source cannot be found."""
-    try:
-        found = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
-    except Exception:  # `inspect` has many ways to fail on code that is in no file
-        return []
-    if not isinstance(found, ast.FunctionDef):
-        return []
-    return found.body[ast.get_docstring(found) is not None :]
+    found = definition_of(function)
+    return found.tree.body[ast.get_docstring(found.tree) is not None :] if found else []
