@@ -1,6 +1,11 @@
 // Starts widgets in Jupyter, through anywidget.
 
+import { part } from "./core/dom.js";
+import { Feedback } from "./core/feedback.js";
+import { say } from "./core/messages.js";
 import { mounter } from "./mount.js";
+
+const PATIENCE_MS = 1500;
 
 /**
  * A notebook takes letters and arrows as commands ("x" cuts the cell), and takes back the focus.
@@ -21,6 +26,37 @@ function keepKeys(el, signal) {
 }
 
 /**
+ * Some boards need Python to answer each move. No notebook tells a widget that its kernel has been
+ * shut down or replaced, so such a board calls out at each move and listens for the echo.
+ * @param {any} model @param {HTMLElement} root @param {AbortSignal} signal
+ * @returns {() => void} a function that calls out
+ */
+function warnOfSilence(model, root, signal) {
+  const warning = new Feedback();
+  warning.element.setAttribute("role", "alert");
+  const warn = () => {
+    part(root, ".ttt-game-state").after(warning.element);
+    warning.show(say("widget.no_python"), "bad");
+  };
+  let timer = 0;
+  const heard = () => {
+    clearTimeout(timer);
+    timer = 0;
+    warning.element.remove();
+  };
+  model.on("msg:custom", heard);
+  signal.addEventListener("abort", () => model.off("msg:custom", heard));
+  return () => {
+    timer ||= window.setTimeout(warn, PATIENCE_MS);
+    try {
+      model.send({});
+    } catch {
+      // Jupyter refuses to send to a kernel that was shut down, and the warning will say so.
+    }
+  };
+}
+
+/**
  * The module of the one unseen widget that carries the front end. The others borrow its `render`.
  * In marimo, every widget has this module as its own.
  * @param {Parameters<typeof mounter>} args the entry's widgets, its messages and blank pictures
@@ -32,11 +68,14 @@ export function startNotebook(...args) {
   function render({ model, el, signal }) {
     el.innerHTML = model.get("_markup");
     keepKeys(el, signal);
-    mount(/** @type {HTMLElement} */ (el.firstElementChild), {
+    const root = /** @type {HTMLElement} */ (el.firstElementChild);
+    const callOut = model.get("_needs_python") ? warnOfSilence(model, root, signal) : () => {};
+    mount(root, {
       notebook: true,
       signal,
       get: (name) => model.get(name),
       set(name, value) {
+        callOut();
         model.set(name, value);
         model.save_changes();
       },

@@ -49,7 +49,8 @@ from ttt.labs.solutions.rules import game_result, legal_moves, scoreboard_of, wh
 def sends_to(move):
     return move[0]
 
-display(labs.check(sends_to), labs.referee(whose_turn, scoreboard_of, legal_moves, game_result))""",
+display(labs.check(sends_to), labs.referee(whose_turn, scoreboard_of, legal_moves, game_result))
+labs.play(lambda game: game.legal_moves())""",
 ]
 GRADER_PARTS = ("formgrader", "validate_assignment", "assignment_list", "course_list")
 SETTINGS = {
@@ -222,13 +223,18 @@ def check_reopening_without_the_kernel(page):
     on_cell(page, 1, "notebook:run-cell")
     expect(page.locator("[data-exercise=mine]")).to_have_count(1)
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    wait_for_kernel(page)
+    expect(page.get_by_text("Python is not answering")).to_have_count(0)
+    for board in (page.locator("[data-widget=referee]"), page.locator("[data-widget=board]").last):
+        board.locator("[data-cell=C5]").click()
+        expect(board.get_by_role("alert").first).to_contain_text("run this cell again")
     command(page, "docmanager:save")
     with page.expect_console_message(lambda said: NO_MODEL in said.text, timeout=90_000):
         page.reload()
     for name in ("board", "quiz", "play", "referee"):  # the board is inside a VBox
         expect(page.locator(f"[data-widget={name}] [data-layout=ultimate]").first).to_be_visible()
     expect(page.locator("[data-live]")).to_have_count(0)
-    expect(page.get_by_text("This is only a picture.")).to_have_count(4)
+    expect(page.get_by_text("This is only a picture.")).to_have_count(5)
     expect(page.get_by_text(NO_MODEL)).to_have_count(0)
     expect(page.locator(".paper").first).not_to_have_css("fill", "rgb(0, 0, 0)")
 

@@ -146,7 +146,7 @@ WRONG = {
         ("playout(game.play(move))", "playout(game)", "It should give about"),
     ],
     "playout_player": [
-        ("None, -1", "None, 0", "ends without `return`"),
+        ("None, -1", "None, 0", "a variable that never got the answer"),
         ("average_score(game, move, 20)", "-average_score(game, move, 20) / 2", "In playouts"),
         ("average_score(game, move, 20)", "game.play(move).result == game.turn", "In playouts"),
         ("return best_move", "return best_score", "a move such as"),

@@ -35,6 +35,8 @@ class Widget(anywidget.AnyWidget):
     _css = traitlets.Unicode().tag(sync=True)
     _carrier = anywidget.WidgetTrait().tag(sync=True)
     _markup = traitlets.Unicode().tag(sync=True)
+    _needs_python = traitlets.Bool(False).tag(sync=True)
+    """Whether Python answers each move. If so, the front end warns when Python is silent."""
 
     def __init__(self, **traits: Any) -> None:
         assets.entry_with([self._front_end])  # refuses a name that was not built
@@ -42,6 +44,8 @@ class Widget(anywidget.AnyWidget):
         self._language = language()
         super().__init__(**front_end_traits(language()), **traits)
         self._markup = self.html()
+        if self._needs_python:
+            self.on_msg(lambda *_: self.send({}))
 
     def _check_arguments(self, names: Iterable[str]) -> None:
         """Refuse what is neither a trait nor an argument. Traitlets would let a misspelling by."""

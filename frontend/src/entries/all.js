@@ -98,4 +98,5 @@ export const messages = [
   "opponent",
   "play",
   "story",
+  "widget.no_python",
 ];

@@ -14,7 +14,7 @@ class DuelBoard(VBox):  # type: ignore[misc]
 
     def __init__(self, reply: Callable[[Game], Move], caption: str) -> None:
         self._reply = reply
-        self.board = Board(caption=caption)
+        self.board = Board(caption=caption, _needs_python=True)
         self.trouble = HTML()
         super().__init__([self.board, self.trouble])
         self.board.observe(self._answer, "record")

@@ -19,7 +19,7 @@ class RefereedBoard(Widget):
 
     def __init__(self, table: Refereed) -> None:
         self._table = table
-        super().__init__(_view=table.view())
+        super().__init__(_view=table.view(), _needs_python=True)
 
     def press(self, what: str) -> None:
         """Play a cell such as "E3", or "undo" or "restart"."""
