@@ -116,6 +116,14 @@ def site(_own_cache, machine_lock):
 
 
 @pytest.fixture(scope="session")
+def python_site(site, unavailable):
+    """The built site, for a test that runs a lab's code in its page."""
+    if not (site / "pyodide").is_dir():
+        unavailable("Pyodide could not be fetched: install Node.js, and go online")
+    return site
+
+
+@pytest.fixture(scope="session")
 def stored_sample():
     """`stored_sample("progress-1")` is the data in tests/formats/progress-1.json."""
     return lambda name: json.loads((ROOT / "tests/formats" / f"{name}.json").read_text("utf-8"))

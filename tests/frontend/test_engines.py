@@ -26,6 +26,11 @@ READ_PICTURE = """
         pen.drawImage(image, 0, 0);
         window.colours = points.map(([x, y]) => [...pen.getImageData(x, y, 1, 1).data]);
     };"""
+PASTE_OVER = """
+    const box = document.activeElement;
+    box.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true, bubbles: true }));
+    const paste = new Event("paste", { bubbles: true });
+    box.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => arguments[0] } }));"""
 
 
 @pytest.fixture(params=["served", "from disk"])
@@ -131,3 +136,23 @@ def test_a_saved_board_plays_in_a_sandboxed_frame(tab, tmp_path):
     tab.click("[data-record] [data-cell=C5]")
     assert tab.find("[data-record='E3 C5'] .ttt-status").text == "X to play, in block E."
     tab.driver.switch_to.default_content()
+
+
+def test_a_lab_stops_code_that_never_ends_and_then_passes_the_mended_code(tab, python_site, serve):
+    task = "[data-task=sends_to]"
+
+    def check(body):
+        tab.click(f"{task} [role=textbox]")
+        tab.run(PASTE_OVER, f"from functools import cache\n@cache\ndef sends_to(move):\n{body}")
+        tab.click(f"{task} [data-action=check]")
+        return tab.find(f"{task} .ttt-report", seconds=120).text
+
+    tab.open(f"{serve(python_site)}lab-rules.html")
+    assert "still running after 2 s" in check("  while True: print(move)")
+    assert "keeps calling itself" in check("  return sends_to(move)")
+    assert "still running after 6 s" in check(
+        "  while True:\n    try:\n      while True: pass\n    except: pass"
+    )
+    assert "passes" in check("  return LETTERS[int(move[1]) - 1]")
+    tab.reload()
+    assert "LETTERS[int" in tab.find(f"{task}[data-state=solved] [role=textbox]").text

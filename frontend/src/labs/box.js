@@ -137,8 +137,8 @@ export class CodeBox {
     /** @type {any[]} */
     const outputs = answer?.outputs ?? [];
     const games = outputs.filter(({ kind }) => kind === "board");
-    /** @param {string} what */
-    const send = (what) => this.#page.python.ask(["press", this.#box.at, what], () => {});
+    /** @type {Parameters<typeof drawGame>[1]} */
+    const send = (what, tell) => this.#page.python.ask(["press", this.#box.at, what], tell);
     this.#games.replaceChildren(...games.map((game) => drawGame(game, send)));
     this.#games.hidden = !games.length;
     const words = outputs.filter(({ kind }) => kind !== "board");

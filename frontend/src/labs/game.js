@@ -5,13 +5,13 @@ import { say } from "../core/messages.js";
 import { newPicture } from "../picture/create.js";
 import { connectTable } from "./table.js";
 
-/** @import { Outcome } from "./python/python.js" */
+/** @import { Outcome, Progress } from "./python/python.js" */
 /** @import { View } from "./table.js" */
 /** @typedef {{layout: string, caption: string, view: View}} Game */
 
 /**
  * @param {Game} game
- * @param {(what: string) => Promise<Outcome>} send passes a press to Python
+ * @param {(what: string, onProgress: (progress: Progress) => void) => Promise<Outcome>} send passes a press to Python
  */
 export function drawGame({ layout, caption, view }, send) {
   const state = element(
@@ -37,7 +37,9 @@ export function drawGame({ layout, caption, view }, send) {
   async function press(what) {
     if (isWaiting) return;
     isWaiting = true;
-    const { answer, lost = "" } = await send(what);
+    const { answer, lost = "" } = await send(what, ({ doing, isQueued }) => {
+      if (isQueued) show({ ...now, status: doing });
+    });
     isWaiting = false;
     now = answer ?? { ...now, awaits: false, trouble: `${lost} ${say("lab_page.game_over")}` };
     show(now);

@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from ttt.errors import InputError
@@ -100,7 +100,7 @@ class Run:
     def _split(self, number: int, cell: Cell) -> list[tuple[Statement, ast.stmt | None]]:
         name, source = _file(number), cell.source
         linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
-        return statements.split(number, source, source)
+        return _statements(number, source)
 
     def _execute(self, number: int, node: ast.stmt | None) -> None:
         tree = ast.Module([node or ast.Pass()], [])
@@ -130,6 +130,12 @@ class Run:
             self.statements.append(_failed(statement, error))
         else:
             self.statements.append(statements.with_effects(statement, before, self.names))
+
+
+@lru_cache(maxsize=100)
+def _statements(number: int, source: str) -> list[tuple[Statement, ast.stmt | None]]:
+    """Most cells are the same from one run to the next."""
+    return statements.split(number, source, source)
 
 
 def _file(number: int) -> str:

@@ -33,14 +33,18 @@ class Session:
         self._stopped: Stopped = {}
         self._tables: dict[int, Table] = {}
         self._libraries = [(library, dict(vars(library))) for library in _LIBRARIES]
+        gc.freeze()  # Later collections then pass over all that has been imported.
 
     def answer(self, request: str) -> str:
         """Answer JSON that names one of the methods below, and gives its arguments."""
         method, *arguments = json.loads(request)
-        try:
-            return json.dumps(getattr(self, method)(*arguments))
-        finally:
-            self._tidy()
+        return json.dumps(getattr(self, method)(*arguments))
+
+    def tidy(self) -> None:
+        """Call this after each answer, so that a slip such as `random.choice = 1` does not last."""
+        for library, names in self._libraries:
+            library.__dict__.update(names)
+        gc.collect()  # A run's names refer to each other, and may hold most of the memory.
 
     def run(self, cells: Sequence[Any], at: int) -> dict[str, object]:
         """Run the cells as far as the one at this index, and show what that one does."""
@@ -86,12 +90,6 @@ class Session:
         self._tables[at] = table
         drawn = {"layout": table.layout, "caption": table.caption, "view": table.view()}
         return {"kind": "board", **drawn}
-
-    def _tidy(self) -> None:
-        """A slip such as `random.choice = 1` must not outlast the line that made it."""
-        for library, names in self._libraries:
-            library.__dict__.update(names)
-        gc.collect()  # A run's names refer to each other, and may hold most of the memory.
 
 
 def _checked(run: Run, task: str) -> Report:

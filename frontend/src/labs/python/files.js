@@ -6,7 +6,7 @@ import { sum } from "../../core/arrays.js";
  * Pyodide's files by name, from the browser's cache or else the network.
  * @param {[URL, number][]} files each one's address and size
  * @param {(share: number) => void} onProgress hears only of a download
- * @returns {Promise<Record<string, Blob>>}
+ * @returns {Promise<Record<string, ArrayBuffer>>}
  */
 export async function pyodideFiles(files, onProgress) {
   // Plain HTTP off loopback has no caches, and a private window may refuse one.
@@ -16,7 +16,7 @@ export async function pyodideFiles(files, onProgress) {
 
   /** @param {[URL, number]} file */
   async function fileAt([address, size]) {
-    const kept = await (await cache?.match(address))?.blob();
+    const kept = await (await cache?.match(address))?.arrayBuffer();
     if (kept) {
       arrived += size;
       return kept;
@@ -28,7 +28,7 @@ export async function pyodideFiles(files, onProgress) {
     // This also refuses an error page, or a hotel's page for logging in.
     if (content.size !== size) throw new Error(`${address} is not the file of this book.`);
     cache?.put(address, new Response(content)).catch(() => {});
-    return content;
+    return content.arrayBuffer();
   }
 
   const contents = await Promise.all(files.map(fileAt));

@@ -13,7 +13,7 @@ import { pyodideFiles } from "./files.js";
  * @property {number} ringEvery
  * @property {number} megabytes
  */
-/** @typedef {{doing: string, share?: number}} Progress */
+/** @typedef {{doing: string, share?: number, isQueued?: boolean}} Progress */
 /**
  * A request's `answer`, or why it has none. The fault of one that is `lost` lies with the learner's
  * code: in another box if there is a `place`. An `obstacle` is nobody's fault.
@@ -107,9 +107,10 @@ export class Python {
   /** @param {Progress} progress */
   #report(progress) {
     this.#progress = progress;
-    this.#jobs.forEach((job, at) => {
-      job.onProgress(at && this.#state === "busy" ? { doing: say("lab_page.waiting") } : progress);
-    });
+    const queued = { doing: say("lab_page.waiting"), isQueued: true };
+    for (const [at, job] of this.#jobs.entries()) {
+      job.onProgress(at && this.#state === "busy" ? queued : progress);
+    }
   }
 
   async #start() {
@@ -120,10 +121,11 @@ export class Python {
     } catch {
       return this.#giveUp(say("lab_page.not_loaded"));
     }
-    const script = new Blob([workerSource], { type: "text/javascript" });
-    this.#worker = new Worker(URL.createObjectURL(script), { type: "module" });
+    // A worker from a data address has no origin, so a learner's code cannot reach what the site stores.
+    const address = `data:text/javascript,${encodeURIComponent(workerSource)}`;
+    this.#worker = new Worker(address, { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#hear(data);
-    this.#worker.onerror = () => this.#hear({ hasFailed: true });
+    this.#worker.onerror = ({ message }) => this.#hear({ failure: `Worker: ${message}` });
     const start = { ...this.#setup, ...this.#downloaded, language: this.#language };
     this.#post("starting", start, "lab_page.starting");
   }
@@ -143,10 +145,13 @@ export class Python {
     return { files, sources };
   }
 
-  /** @param {{isReady?: boolean, hasFailed?: boolean, news?: string, answer?: string}} message */
-  #hear({ hasFailed, news, answer }) {
+  /** @param {{isReady?: boolean, failure?: string, news?: string, answer?: string}} message */
+  #hear({ failure, news, answer }) {
     this.#silentSeconds = 0;
-    if (hasFailed) return this.#lose(say("lab_page.crashed"));
+    if (failure) {
+      console.warn(failure);
+      return this.#lose(say("lab_page.crashed"));
+    }
     if (news) {
       const { place = this.#place, doing, share } = JSON.parse(news);
       this.#place = place;

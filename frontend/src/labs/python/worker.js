@@ -11,7 +11,7 @@ const DEEPEST_CALL = 400;
 
 /**
  * @typedef {object} Start
- * @property {Record<string, Blob>} files Pyodide's, by name
+ * @property {Record<string, ArrayBuffer>} files Pyodide's, by name
  * @property {Record<string, string>} sources the files of `ttt`, by path
  * @property {string} language
  * @property {number} ringEvery in seconds
@@ -22,7 +22,7 @@ const DEEPEST_CALL = 400;
 async function load(files) {
   /** @param {string} name */
   const moduleOf = (name) =>
-    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+    import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(files[name]))}`);
   self.fetch = async (address) => {
     const headers = { "Content-Type": "application/wasm" };
     return new Response(files[String(address).replace(/.*\//, "")], { headers });
@@ -67,7 +67,7 @@ function limitMemory(megabytes) {
   };
 }
 
-/** @param {Start} start @returns {Promise<(request: string) => string>} */
+/** @param {Start} start @returns {Promise<(request: string) => void>} */
 async function begin({ files, sources, language, ringEvery, megabytes }) {
   const pyodide = await load(files);
   for (const [path, text] of Object.entries(sources)) {
@@ -84,19 +84,22 @@ async function begin({ files, sources, language, ringEvery, megabytes }) {
   const session = newSession(language, (/** @type {string} */ news) => postMessage({ news }));
   pyodide.setInterruptBuffer(alarm(ringEvery));
   limitMemory(megabytes);
-  return (request) => session.answer(request);
+  return (request) => {
+    postMessage({ answer: session.answer(request) });
+    session.tidy();
+  };
 }
 
-/** @type {((request: string) => string) | undefined} */
+/** @type {((request: string) => void) | undefined} */
 let answer;
 
 self.onmessage = async ({ data }) => {
   try {
-    if (answer) return postMessage({ answer: answer(data) });
+    if (answer) return answer(data);
     answer = await begin(data);
     postMessage({ isReady: true });
-  } catch {
-    postMessage({ hasFailed: true });
+  } catch (error) {
+    postMessage({ failure: String(error) });
   }
 };
 
