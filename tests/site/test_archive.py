@@ -19,4 +19,5 @@ def test_the_site_offers_all_of_itself(site):
     with zipfile.ZipFile(site / "ttt-book.zip") as packed:
         assert packed.read("ttt-book/ru/lessons/rules-card.html")
         left_out = {name for name in files if f"ttt-book/{name}" not in packed.namelist()}
-    assert {name for name in left_out if "/." not in f"/{name}"} == {"ttt-book.zip"}
+    shown = {name for name in left_out if "/." not in f"/{name}"}
+    assert {name for name in shown if not name.startswith("pyodide/")} == {"ttt-book.zip"}

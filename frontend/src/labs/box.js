@@ -16,7 +16,7 @@ export class CodeBox {
   /** The row of buttons, to which a task adds its own. */
   controls;
   editor;
-  /** The stored `text`, and the fingerprint of the text that was last `checked`. */
+  /** The stored `text`, and the fingerprint of the text that `passed` its latest check. */
   saved;
   #doing = element("p", { class: "ttt-quiet", role: "status" });
   #bar = element("progress", { hidden: "" });

@@ -71,8 +71,11 @@ export class Editor {
       syntaxHighlighting(classHighlighter),
       lineNumbers(),
       history(),
-      EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": id }),
+      EditorView.contentAttributes.of({
+        "aria-label": label,
+        "aria-describedby": id,
+        tabindex: "0",
+      }),
       EditorState.phrases.of({ "Selection deleted": say("lab_page.selection_deleted") }),
       keymap.of([
         { key: "Shift-Enter", run: submit },

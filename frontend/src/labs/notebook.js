@@ -63,8 +63,7 @@ export class LabNotebook {
     // After a lesson's code is made, its learner's work is only on show until they answer again.
     const name = nameOf(owner()) || nameOf(shownOwner() ?? "");
     codeCells(notebook).forEach((cell, at) => {
-      // A string in JSON is also a string in Python.
-      if (at === this.#lab.nameAt) cell.source = `NAME = ${JSON.stringify(name)}`;
+      if (at === this.#lab.nameAt) cell.source = `NAME = "${name.replace(/["\\]/g, "")}"`;
       cell.source = this.readers.get(at)?.() ?? cell.source;
     });
     return notebook;

@@ -22,12 +22,12 @@ export function drawCard({ lines, tone = "", listing, rows, picture }) {
   return element("div", { class: "ttt-report", "data-tone": tone }, words, ...drawn);
 }
 
-/** A long text scrolls, so the keyboard must be able to reach it. @param {string} text */
-export function drawPrinted(text) {
-  const drawn = element("pre", { translate: "no" }, text);
-  if (text.length > 400 || text.split("\n").length > 12) drawn.tabIndex = 0;
-  return drawn;
-}
+/**
+ * Lines are not wrapped, since that would spoil their indents. So the text may scroll, and the
+ * keyboard must be able to reach it.
+ * @param {string} text
+ */
+export const drawPrinted = (text) => element("pre", { translate: "no", tabindex: "0" }, text);
 
 /** @param {string} sentence */
 export const withCode = (sentence) =>

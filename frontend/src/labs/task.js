@@ -42,7 +42,7 @@ export function mountTask(root, box, { id, hints, solution }, page, tokens) {
     const isAttempt = answer ? answer.attempted || entryOf(owner(), id) : lost && !place;
     if (!isAttempt) return;
     isJudged = true;
-    code.saved.write({ text: code.editor.text, checked: fingerprint(text) });
+    code.saved.write({ text: code.editor.text, passed: answer?.passed ? fingerprint(text) : "" });
     recordCheck(id, Boolean(answer?.passed), tokens);
   }
 
@@ -64,7 +64,7 @@ export function mountTask(root, box, { id, hints, solution }, page, tokens) {
     root.dataset.state = state;
     reveal.hidden = state === "untried" || Boolean(lessonScope());
     enable(hint, hintsGiven < hints.length);
-    const isSame = code.saved.read()?.checked === fingerprint(code.editor.text);
+    const isSame = code.saved.read()?.passed === fingerprint(code.editor.text);
     const told = { untried: "", solved: "lab_page.passed" }[String(state)] ?? "lab_page.failed";
     const key = state === "solved" && !isSame ? "lab_page.changed" : isJudged ? "" : told;
     setText(standing, key && say(key));
@@ -73,9 +73,9 @@ export function mountTask(root, box, { id, hints, solution }, page, tokens) {
 
   Object.assign(root.dataset, { task: box.key, exercise: id });
   code.controls.append(hint, reveal);
-  code.controls.after(standing);
+  code.controls.after(hinted, standing);
   root.prepend(notices.above);
-  root.append(notices.beside, hinted, solved, notices.below);
+  root.append(notices.beside, solved, notices.below);
   root.addEventListener("ttt:reveal", () => {
     bringIntoView(root, "center");
     code.editor.focus();
