@@ -167,9 +167,8 @@ def test_every_package_that_is_imported_is_declared():
             re.MULTILINE,
         )
     }
-    outside = (
-        {name for _, name in imported} - sys.stdlib_module_names - {"ttt", "js"}
-    )  # Pyodide's own
+    # Pyodide has the module `js` built in.
+    outside = {name for _, name in imported} - sys.stdlib_module_names - {"ttt", "js"}
     homes = packages_distributions()
     needed = {canonicalize_name(homes[name][0]) for name in outside}
     assert "traitlets" in needed

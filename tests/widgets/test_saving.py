@@ -9,7 +9,7 @@ import pytest
 
 from ttt import InputError, assets, labs
 from ttt.locale import using_language
-from ttt.widgets import Board, Diagram, GuidedGame, Learners, Progress
+from ttt.widgets import Board, Diagram, GuidedGame
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -84,8 +84,6 @@ def test_an_empty_file_may_be_filled():
         (Board, "folder.html", "is there already"),
         (Board, "a" * 300 + ".html", "cannot be written"),
         (Board, None, "type NoneType"),
-        (Learners, "who.html", "cannot work as a file of its own"),
-        (lambda: Progress("rules"), "done.html", "Save a Quiz instead"),
     ],
 )
 def test_what_cannot_be_saved_is_refused_with_the_reason(widget, path, error):

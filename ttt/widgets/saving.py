@@ -19,11 +19,6 @@ Makers = Mapping[str, Callable[[str], str]]
 _LIMIT = 50_000_000
 _SEAL = re.compile(rb"(.*)<!-- Saved by ttt\. Checksum: (\w+) -->\n", re.DOTALL)
 _STILL = ("blockLines", "comparison", "diagram", "tipChart")
-_NOT_ALONE = {
-    "learners": "save.needs_exercises",
-    "progress": "save.needs_exercises",
-    "referee": "save.needs_python",
-}
 
 
 def save(path: FilePath, makers: Makers) -> None:
@@ -63,8 +58,6 @@ def _checksum(content: bytes) -> str:
 
 def widget_page(widget: str, front_end: str, title: str) -> str:
     """A page that holds one widget's HTML and everything that it needs."""
-    if front_end in _NOT_ALONE:
-        raise InputError(say(_NOT_ALONE[front_end]))
     entry = min(
         (entry for entry in assets.entries().values() if front_end in entry.widgets),
         key=lambda entry: len((entry.styles() + entry.page_script(language())).encode()),

@@ -46,8 +46,8 @@ def framed(page, tmp_path, serve):
     return open_frames
 
 
-def test_every_widget_has_an_example_unless_it_cannot_work_alone():
-    assert set(widgets.__all__) - WIDGETS.keys() == {"Learners", "Progress"}
+def test_every_widget_has_an_example():
+    assert set(widgets.__all__) == WIDGETS.keys()
 
 
 @pytest.mark.parametrize("name", WIDGETS)

@@ -3,9 +3,11 @@
 import traitlets
 
 from ttt.drawing import svg
+from ttt.errors import InputError
 from ttt.labs.tables import Refereed
-from ttt.locale import using_language
+from ttt.locale import say, using_language
 from ttt.widgets.base import Widget, caption_html, stage_html
+from ttt.widgets.saving import Makers
 
 
 class RefereedBoard(Widget):
@@ -30,6 +32,9 @@ class RefereedBoard(Widget):
     @traitlets.observe("_press")
     def _on_press(self, change: traitlets.Bunch) -> None:
         self.press(change["new"][0])
+
+    def _makers(self) -> Makers:
+        raise InputError(say("save.needs_python"))
 
     def _skeleton(self) -> str:
         standing = (
