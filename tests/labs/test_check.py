@@ -53,6 +53,7 @@ def written(body, heading="def sends_to(move):"):
         ('raise NotImplementedError()\n    return "C"', "Delete that line."),
         ('"""Mine."""\n    raise NotImplementedError()', "`sends_to` is not written yet."),
         ("best = None\n    return best", "a variable that never got the answer"),
+        ('if move == "A1": return "A"\n    else: return None', "`None` is never the right answer"),
         ('move[0] = "C"', "A string cannot be changed."),
         ('("A", "C").remove("A")', "`list(...)` makes a list of it."),
         ("return [x for x in sends_to]", "put round brackets after its name"),

@@ -32,8 +32,8 @@ _NOT_THE_LEARNERS = re.compile(f"^(?:{'|'.join(map(re.escape, _OURS))})|site-pac
 _SECONDS_FOR_A_COPY, _SECONDS_FOR_AN_ENDLESS_COPY = 3, 0.05
 # Each of these guesses at a cause from the answer alone, so it gives way to a cause that is found.
 _GUESSES = (
-    *("lab.no_return", "lab.returns_none", "lab.always_none", "lab.from_zero"),
-    *("lab_rules.own_block", "lab_rules.line_first", "lab_proof.for_x"),
+    *("lab.no_return", "lab.returns_none", "lab.never_none", "lab.always_none"),
+    *("lab.from_zero", "lab_rules.own_block", "lab_rules.line_first", "lab_proof.for_x"),
     *("lab_player.stopped_early", "lab_player.half_for_draw", "lab_player.whose_points"),
 )
 

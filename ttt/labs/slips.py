@@ -66,6 +66,10 @@ def about_source(function: Callable[..., object]) -> list[Message]:
 def about_none(function: Callable[..., object]) -> Message:
     """Why a function has given `None`."""
     body = _body(function)
+    nodes = [node for statement in body for node in ast.walk(statement)]
+    returned = [ast.unparse(node) for node in nodes if isinstance(node, ast.Return)]
+    if "return None" in returned and not any(isinstance(one, ast.FunctionDef) for one in nodes):
+        return message("lab.never_none")
     ends_in_return = body and isinstance(body[-1], ast.Return) and body[-1].value
     return message("lab.returns_none" if ends_in_return else "lab.no_return")
 
