@@ -1,6 +1,6 @@
 // Starts widgets in Jupyter, through anywidget.
 
-import { part } from "./core/dom.js";
+import { element, part } from "./core/dom.js";
 import { Feedback } from "./core/feedback.js";
 import { say } from "./core/messages.js";
 import { mounter } from "./mount.js";
@@ -67,6 +67,8 @@ export function startNotebook(...args) {
   /** @param {{model: any, el: HTMLElement, signal: AbortSignal}} view */
   function render({ model, el, signal }) {
     el.innerHTML = model.get("_markup");
+    // When its editor is reloaded, marimo can lose the style sheet that it gave to a shadow root.
+    if (model.get("_css")) el.append(element("style", {}, model.get("_css")));
     keepKeys(el, signal);
     const root = /** @type {HTMLElement} */ (el.firstElementChild);
     const callOut = model.get("_needs_python") ? warnOfSilence(model, root, signal) : () => {};

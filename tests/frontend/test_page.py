@@ -69,7 +69,7 @@ def test_a_board_in_a_shadow_root_plays_and_takes_a_double_click_for_one_move(pa
         """async (traits) => {
             const module = await import(`data:text/javascript,${encodeURIComponent(traits._esm)}`);
             const root = cell.attachShadow({mode: "open"});
-            root.innerHTML = `<style>${traits._css}</style><div></div>`;
+            root.innerHTML = "<div></div>";
             const model = {get: name => traits[name], set() {}, on() {}, save_changes() {}};
             const {signal} = new AbortController();
             module.default.render({model, el: root.lastChild, signal});
