@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.frontend.labs.learner import LONG_MS, box, editor, press, solution, store
 from tests.frontend.site.test_offline import KEPT
+from ttt.site import labs, python
 
 TASK = "sends_to"
 
@@ -33,6 +34,18 @@ def test_from_disk_the_page_offers_the_notebook_with_the_code_typed_so_far(lab):
     assert "# mine" in notebook_from(lab, output.locator("[data-action=download-notebook]"))
     assert "# mine" in notebook_from(lab, lab.locator('a[download$=".ipynb"]'))
     expect(box(lab, TASK)).to_have_attribute("data-state", "untried")
+
+
+def test_a_site_that_was_built_without_python_offers_the_notebook(
+    site, serve, new_page, monkeypatch
+):
+    monkeypatch.setattr(python, "files", dict)
+    script = labs.lab_files("en")[labs.SCRIPT]
+    page = new_page(service_workers="block")
+    page.route("**/lab.js*", lambda route: route.fulfill(body=script))
+    page.goto(f"{serve(site)}lab-rules.html")
+    expect(page.locator("[data-lab]")).to_contain_text("This copy of the book has no Python")
+    expect(press(page, TASK, "check", "# mine")).to_contain_text("Download as a notebook")
 
 
 def test_a_page_says_nothing_of_cells_and_its_notebook_does(lab):
