@@ -1,14 +1,17 @@
 """A lab's two notebooks: the learner's, and a solved one that follows nbgrader's conventions."""
 
 import inspect
+import re
 from collections.abc import Iterable
 
 import nbformat
 
 from ttt.course.chapters import Chapter
-from ttt.course.lab_page import CHECK, STUB
+from ttt.course.lab_page import CHECK
 from ttt.course.notebooks import as_file, notebook
 from ttt.labs.tasks import LABS, TASKS
+
+_STUB = re.compile(r"^def (\w+)\(.*\):\n(    #.*\n    raise NotImplementedError\(\))", re.MULTILINE)
 
 NBGRADER_SECONDS = 25
 """nbgrader stops a cell at 30 s. Its learners' checks stop sooner, so both give one verdict."""
@@ -43,7 +46,7 @@ def solved_notebook(lab: Chapter, *, hides_solutions: bool = True) -> nbformat.N
     """
     made = notebook(lab, hides_solutions=hides_solutions)
     for cell in (cell for cell in made.cells if cell.cell_type == "code"):
-        if stub := STUB.search(cell.source):
+        if stub := _STUB.search(cell.source):
             body = inspect.getsource(TASKS[stub[1]].solution).partition(":\n")[2]
             solution = f"    ### BEGIN SOLUTION\n{body}    ### END SOLUTION"
             cell.source = cell.source.replace(stub[2], solution)
@@ -57,7 +60,7 @@ def solved_notebook(lab: Chapter, *, hides_solutions: bool = True) -> nbformat.N
 def given_code(lab: Chapter) -> str:
     """The imports and names that a lab hands to the learner before its first task."""
     cells = [cell.source for cell in lab.cells if cell.is_code]
-    first_task = next(number for number, source in enumerate(cells) if STUB.search(source))
+    first_task = next(number for number, source in enumerate(cells) if _STUB.search(source))
     return "\n".join(cells[:first_task])
 
 

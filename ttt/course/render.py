@@ -23,7 +23,6 @@ from ttt.course.plain.tokens import html_inline
 from ttt.course.running import CellRun, Output, run
 from ttt.errors import InputError
 from ttt.formulas import mathml, with_formulas
-from ttt.labs.tasks import LABS
 from ttt.locale import say, using_language
 from ttt.widgets.base import Widget
 
@@ -61,8 +60,7 @@ def cell_html(chapter: Chapter, step: CellRun, draw: Draw = output_html) -> str:
         code_shown = "remove"
     code = "" if code_shown == "remove" else highlight(cell.source, PythonLexer(), HtmlFormatter())
     with using_language(chapter.language):
-        own = lab_page.own_html(chapter.name, cell.source, code) if chapter.name in LABS else None
-        if own is not None:
+        if (own := lab_page.own_html(chapter, cell, code)) is not None:
             return own
         box = (
             '<div class="shown same-board">' if "same-board" in cell.tags else '<div class="shown">'

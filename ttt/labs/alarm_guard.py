@@ -1,6 +1,6 @@
 """Stopping a learner's code without a thread, by an alarm that rings many times a second.
 
-In a page the worker rings it (frontend/src/labs/worker.js), and limits the memory as well.
+In a page the worker rings it (frontend/src/labs/python/worker.js), and limits the memory as well.
 """
 
 import math

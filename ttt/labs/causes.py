@@ -55,6 +55,10 @@ class Causes:
         """The other tasks whose functions it calls, directly or not."""
         return sorted(self._reached([task]) & TASKS.keys() - {task})
 
+    def makers_of(self, names: Iterable[str]) -> list[Statement]:
+        """The statements that make these names, and all that those need."""
+        return [one for name in sorted(self._reached(names)) for one in self._binders.get(name, ())]
+
     def broken_elsewhere(self, statement: Statement) -> list[str]:
         """What went wrong in the other cells that make the names which a statement needs."""
         makers = {name: self._binders.get(name, [])[-1:] for name in self._reached(statement.uses)}

@@ -5,9 +5,10 @@ import math
 import re
 import time
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stdout
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
@@ -29,7 +30,7 @@ T = TypeVar("T")
 _MOST_ITEMS = 1000
 _OURS = (str(Path(__file__).parents[1]), str(Path(traceback.__file__).parent), "<frozen")
 _NOT_THE_LEARNERS = re.compile(f"^(?:{'|'.join(map(re.escape, _OURS))})|site-packages")
-_SECONDS_FOR_A_COPY, _SECONDS_FOR_AN_ENDLESS_COPY = 3, 0.05
+_SECONDS_FOR_A_COPY, _SECONDS_FOR_AN_ENDLESS_COPY = 5, 0.05
 # Each of these guesses at a cause from the answer alone, so it gives way to a cause that is found.
 _GUESSES = (
     *("lab.no_return", "lab.returns_none", "lab.never_none", "lab.always_none"),
@@ -203,15 +204,16 @@ class Caller:
         if stopped:
             task = replace(task, seconds=lambda *_: _SECONDS_FOR_AN_ENDLESS_COPY)
 
-        def passes(altered: Callable[..., object]) -> bool:
+        def passes(cases: Callable[[], Iterable[object]], altered: Callable[..., object]) -> bool:
             caller = Caller(task, altered, self._new_guard, seconds=_SECONDS_FOR_A_COPY)
             try:
-                caller.run(lambda ask: task.judge(ask, *self.cases))
+                caller.run(lambda ask: [task.judge(ask, case) for case in cases()])
             except FailedError:
                 return False
             return True
 
-        cause = cause_of_failure(self._function, passes) if self.cases else []
+        trials = partial(passes, lambda: self.cases), partial(passes, task.cases)
+        cause = cause_of_failure(self._function, *trials) if self.cases else []
         rest = (one for one in why if not cause or (one.key not in _GUESSES and one not in cause))
         return [*rest, *cause]
 

@@ -16,19 +16,22 @@ from ttt.locale import Message, message
 
 Function: TypeAlias = Callable[..., object]
 Passes: TypeAlias = Callable[[Function], bool]
-"""Tries a function on the case that failed."""
 
 _SEE = "_ttt_see"
 _MOST_SEEN = 500
 
 
-def cause_of_failure(function: Function, passes: Passes) -> list[Message]:
-    """The slip that is shown to be at work, in the function or in another that it calls."""
+def cause_of_failure(function: Function, passes: Passes, passes_all: Passes) -> list[Message]:
+    """The slip that is shown to be at work, in the function or in another that it calls.
+
+    `passes` tries a function on the case that failed, and `passes_all` on every case.
+    """
     # Whatever is odd about a learner's code, the failure itself must still be reported.
     with suppress(Exception):
         code = _Code(function)
         if code.definitions:
-            return _early_return(code, passes) or _watched_slip(code, passes)
+            early = _early_return(code, lambda one: passes(one) and passes_all(one))
+            return early or _watched_slip(code, passes)
     return []
 
 
@@ -74,7 +77,7 @@ def _names_in(node: ast.AST | None) -> set[str]:
 
 
 def _early_return(code: _Code, passes: Passes) -> list[Message]:
-    """A `return` is blamed if the case passes once it is moved after its loop, or left out."""
+    """A `return` is blamed if the function passes once it is moved after its loop, or left out."""
     for at, definition in enumerate(code.definitions):
         for number, loop in enumerate(_loops(definition.tree)):
             for is_moved in (True, False) if (hasty := _hasty_returns(loop)) else ():
@@ -266,4 +269,4 @@ def _subject_used_later(made: ast.expr, tree: ast.FunctionDef) -> ast.Name | Non
 def _is_changed_copy(node: ast.expr, subject: object, result: object) -> bool:
     """A call such as `sorted(moves)` or `moves.pop()` may be there for a reason of its own."""
     is_fixed = isinstance(node, ast.BinOp) or type(subject).__hash__ is not None
-    return is_fixed and type(result) is type(subject)
+    return is_fixed and type(result) is type(subject) and result != subject

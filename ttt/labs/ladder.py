@@ -102,7 +102,7 @@ def climb(player: Player, games: int = 10, *, seed: int = 0) -> Climb | Report:
 
 
 def _match(caller: Caller, opponent: Player, games: int, all_lost: list[Game]) -> Match:
-    sides = _counted(["XO"[number % 2] for number in range(games)], opponent.__name__)
+    sides = _counted(["XO"[number % 2] for number in range(games)], opponent)
     played = [(caller.run(partial(_game, opponent, side)), side) for side in sides]
     lost = [game for game, side in played if game.result not in (side, "draw")]
     wins = sum(game.result == side for game, side in played)
@@ -117,17 +117,19 @@ def _match(caller: Caller, opponent: Player, games: int, all_lost: list[Game]) -
     )
 
 
-def _counted(sides: list[str], opponent: str) -> Iterator[str]:
+def _counted(sides: list[str], opponent: Player) -> Iterator[str]:
     """The player's side in each game, with the match's progress on show meanwhile."""
     if host.is_page():
         for done, side in enumerate(sides):
-            host.tell_page(doing=say("lab_page.match", opponent=opponent), share=done / len(sides))
+            counts = {"number": done + 1, "all": len(sides), "beaten": LADDER.index(opponent)}
+            doing = say("lab_page.match", opponent=opponent.__name__, **counts)
+            host.tell_page(doing=doing, share=done / len(sides))
             yield side
     else:
         from tqdm.auto import tqdm
 
         shape = "{desc} {bar} {n_fmt}/{total_fmt}"
-        yield from tqdm(sides, opponent, bar_format=shape, leave=False, disable=None)
+        yield from tqdm(sides, opponent.__name__, bar_format=shape, leave=False, disable=None)
 
 
 def _game(opponent: Player, side: str, ask: Ask) -> Game:

@@ -22,6 +22,9 @@ _USUAL_ERRORS = {
     r"'NoneType' object is not subscriptable": "lab.none_has_no_parts",
     r"NameError: name '\w+' is not defined": "lab.unknown_name",
     r"(string|list|tuple) index out of range": "lab.past_the_end",
+    r"SyntaxError: expected ':'": "lab.no_colon",
+    r"invalid character '[«»“”„‘’]'": "lab.curly_quotes",
+    r"IndentationError|TabError|'return' outside function": "lab.indents",
 }
 
 

@@ -73,8 +73,7 @@ def _lab(chapter: Chapter) -> dict[str, object]:
         "nameAt": code.index(lab_page.NAME_CELL) if lab_page.NAME_CELL in code else -1,
         "boxes": [
             {"at": at, "key": cell.key, "label": cell.label, **_about(cell, chapter)}
-            for at, cell in enumerate(map(lab_page.editable, code))
-            if cell
+            for at, cell in lab_page.editable_cells(chapter.name, code).items()
         ],
     }
 

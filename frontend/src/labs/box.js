@@ -3,9 +3,10 @@
 import { button, controlRow, element, enable, setAttribute, setText } from "../core/dom.js";
 import { bringIntoView } from "../core/feedback.js";
 import { say } from "../core/messages.js";
-import { isBeingSaved, onProgress, Saved } from "../learner/progress.js";
+import { isBeingSaved, onProgress } from "../learner/progress.js";
 import { Editor, MAX_CODE_LENGTH } from "./editor.js";
 import { drawGame } from "./game.js";
+import { savedCode } from "./notebook.js";
 import { drawCard, drawPrinted } from "./output.js";
 
 /** @import { Box, LabNotebook } from "./notebook.js" */
@@ -16,7 +17,6 @@ export class CodeBox {
   /** The row of buttons, to which a task adds its own. */
   controls;
   editor;
-  /** The stored `text`, and the fingerprint of the text that `passed` its latest check. */
   saved;
   #doing = element("p", { class: "ttt-quiet", role: "status" });
   #bar = element("progress", { hidden: "" });
@@ -24,6 +24,9 @@ export class CodeBox {
   #unsaved = element("p", { class: "ttt-feedback", "data-tone": "bad", hidden: "" });
   /** A game stands in a card of its own, under the box. */
   #games = element("div", { class: "shown", hidden: "" });
+  #oldGame = element("p", { class: "ttt-standing", role: "status" });
+  /** The lab's code as it was at the latest request. */
+  #sent = "";
   #stop;
   /** Stands for the request whose answer is awaited. @type {object | undefined} */
   #asking;
@@ -46,7 +49,7 @@ export class CodeBox {
     this.#stop = button("stop", say("lab_page.stop"), () => page.python.stop());
     this.#stop.hidden = true;
     this.controls = controlRow(...new Set([main, run]));
-    this.saved = new Saved(`code:lab-${box.key}`, ({ text }) => typeof text === "string");
+    this.saved = savedCode(box.key);
     this.editor = new Editor({
       label: say("lab_page.editor", { name: box.label }),
       submits: main.textContent ?? "",
@@ -58,8 +61,8 @@ export class CodeBox {
     const working = element("div", { class: "ttt-working" }, this.#doing, this.#bar, this.#stop);
     const { element: editor, help } = this.editor;
     root.replaceChildren(editor, help, this.controls, working, this.#unsaved, this.#output);
+    root.append(this.#oldGame);
     root.parentElement?.after(this.#games);
-    page.notebook.readers.set(box.at, () => this.editor.text);
     this.#load(true);
     onProgress((afresh) => this.#load(afresh), page.signal);
   }
@@ -75,6 +78,7 @@ export class CodeBox {
     // Emptying a box is the way to get its first code back.
     if (!this.editor.text.trim()) this.#keep(notebook.original(this.#box.at));
     const asking = this.#await({});
+    this.#sent = JSON.stringify(notebook.texts());
     const request = [method, notebook.cells(), this.#box.at, ...more];
     const outcome = await python.ask(request, (now) => asking === this.#asking && this.#tell(now));
     if (asking !== this.#asking) return {};
@@ -89,6 +93,8 @@ export class CodeBox {
     if (afresh || text !== this.editor.text) this.editor.text = text;
     if (afresh) this.#await(undefined);
     if (afresh) this.#show({});
+    const isOld = !this.#games.hidden && this.#sent !== JSON.stringify(this.#page.notebook.texts());
+    setText(this.#oldGame, isOld ? say("lab_page.old_game") : "");
   }
 
   /** @param {string} text */
@@ -141,6 +147,7 @@ export class CodeBox {
     const send = (what, tell) => this.#page.python.ask(["press", this.#box.at, what], tell);
     this.#games.replaceChildren(...games.map((game) => drawGame(game, send)));
     this.#games.hidden = !games.length;
+    setText(this.#oldGame, "");
     const words = outputs.filter(({ kind }) => kind !== "board");
     this.#output.replaceChildren(
       ...words.map((one) => (one.kind === "card" ? drawCard(one) : drawPrinted(one.text))),

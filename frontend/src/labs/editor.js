@@ -12,6 +12,7 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
   indentOnInput,
+  indentService,
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
@@ -21,6 +22,7 @@ import { classHighlighter } from "@lezer/highlight";
 import { button, controlRow, element } from "../core/dom.js";
 import { repeating } from "../core/gestures.js";
 import { say } from "../core/messages.js";
+import { indentAfter, indentWhileTyping } from "./indenting.js";
 
 /** A lab's boxes together then stay within what `ttt grade --run` takes for a notebook. */
 export const MAX_CODE_LENGTH = 15_000;
@@ -65,6 +67,12 @@ export class Editor {
     };
     this.#extensions = [
       pythonLanguage,
+      indentService.of(({ state, simulatedBreak }, at) => {
+        const lines = state.doc.sliceString(0, at).split("\n");
+        const before = lines.pop() ?? "";
+        if (simulatedBreak === at) return indentAfter(before);
+        return indentWhileTyping(state.doc.lineAt(at).text, lines);
+      }),
       indentUnit.of("    "),
       indentOnInput(),
       bracketMatching(),

@@ -3,12 +3,13 @@
 
 import "./lab.css";
 
-import { controlRow, element } from "../core/dom.js";
+import { controlRow, element, part } from "../core/dom.js";
 import { lessonScope } from "../core/host.js";
 import { say, useMessages } from "../core/messages.js";
 import { declareChapter } from "../learner/progress.js";
 import { useBlanks } from "../picture/paint.js";
 import { CodeBox, downloadButton } from "./box.js";
+import { addToHandIn } from "./hand-in.js";
 import { LabNotebook } from "./notebook.js";
 import { Python } from "./python/python.js";
 import { mountTask } from "./task.js";
@@ -38,7 +39,7 @@ export const messages = [
 
 /** @param {Setup} setup */
 export function start(setup) {
-  const top = /** @type {HTMLElement} */ (document.querySelector("[data-lab]"));
+  const top = part(document, "[data-lab]");
   if (!top) return;
   const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
   useMessages(setup.language, setup.messages);
@@ -51,20 +52,21 @@ export function start(setup) {
   const python = new Python(setup.python, src, setup.language);
   const notebook = new LabNotebook(name, setup.labs[name]);
   const page = { python, notebook, signal: new AbortController().signal };
-  if (!lessonScope()) declareChapter(boxes.flatMap(({ task }) => task?.id ?? []));
-  for (const box of boxes) {
-    const root = asCard(document.querySelector(`[data-code="${box.key}"]`));
-    if (box.task) mountTask(root, box, box.task, page, setup.tokens);
-    else new CodeBox(root, box, page);
-  }
+  const tasks = boxes.flatMap((box) => {
+    const root = asCard(part(document, `[data-code="${box.key}"]`));
+    if (box.task) return mountTask(root, box, box.task, page, setup.tokens);
+    new CodeBox(root, box, page);
+    return [];
+  });
+  if (lessonScope()) addToHandIn(tasks, page);
+  else declareChapter(boxes.flatMap(({ task }) => task?.id ?? []));
   const words = python.obstacle || `${say("lab_page.how")} ${say("lab_page.kept")}`;
   asCard(top).replaceChildren(element("p", {}, words), controlRow(downloadButton(notebook)));
   takeOverLink(notebook);
 }
 
-/** @param {Element | null} found */
-function asCard(found) {
-  const root = /** @type {HTMLElement} */ (found);
+/** @param {HTMLElement} root */
+function asCard(root) {
   root.className = "ttt";
   Object.assign(root.dataset, { widget: "lab", live: "" });
   return root;

@@ -3,7 +3,7 @@
 import { download } from "../core/download.js";
 import { lessonScope } from "../core/host.js";
 import { nameOf } from "../learner/learners.js";
-import { owner, shownOwner } from "../learner/progress.js";
+import { owner, Saved, shownOwner } from "../learner/progress.js";
 
 /** @typedef {{cells: {cell_type: string, source: string}[]}} Notebook */
 /** @typedef {{id: string, hints: string[], solution: string}} Task */
@@ -21,13 +21,19 @@ import { owner, shownOwner } from "../learner/progress.js";
  * @typedef {object} Lab
  * @property {Notebook} notebook
  * @property {Notebook} assigned the same, with its model solutions closed
- * @property {number} nameAt the index of the code cell that has the learner's name
+ * @property {number} nameAt the index of the code cell that has the learner's name, or -1
  * @property {Box[]} boxes
  */
 
+/**
+ * A box's stored `text`. After a task's check, `uses` has the keys of the boxes that took part,
+ * `checked` the fingerprint of their code at that time, and `passed` the verdict.
+ * @param {string} key
+ */
+export const savedCode = (key) =>
+  new Saved(`code:lab-${key}`, ({ text }) => typeof text === "string");
+
 export class LabNotebook {
-  /** How to read each box as it is now, by its index. @type {Map<number, () => string>} */
-  readers = new Map();
   #name;
   #lab;
   #blank;
@@ -44,6 +50,18 @@ export class LabNotebook {
     return codeCells(this.#blank)[at].source;
   }
 
+  /** The code in each box now, by its key. @returns {Record<string, string>} */
+  texts() {
+    const textOf = (/** @type {Box} */ box) =>
+      savedCode(box.key).read()?.text ?? this.original(box.at);
+    return Object.fromEntries(this.#lab.boxes.map((box) => [box.key, textOf(box)]));
+  }
+
+  /** The keys of the boxes among these cells. @param {number[]} indexes */
+  keysAt(indexes) {
+    return this.#lab.boxes.filter(({ at }) => indexes.includes(at)).map(({ key }) => key);
+  }
+
   /** Each code cell's source and place, as Python's `Cell`. */
   cells() {
     return codeCells(this.#filled()).map(({ source }, at) => [
@@ -54,21 +72,23 @@ export class LabNotebook {
 
   download() {
     const text = `${JSON.stringify(this.#filled(), null, 1)}\n`;
-    download(`${this.#name}.ipynb`, text, "application/x-ipynb+json");
+    const words = learnersName().match(/[\p{L}\p{N}]+/gu) ?? [];
+    download(`${[this.#name, ...words].join("-")}.ipynb`, text, "application/x-ipynb+json");
   }
 
   #filled() {
     /** @type {Notebook} */
     const notebook = JSON.parse(JSON.stringify(this.#blank));
-    // After a lesson's code is made, its learner's work is only on show until they answer again.
-    const name = nameOf(owner()) || nameOf(shownOwner() ?? "");
-    codeCells(notebook).forEach((cell, at) => {
-      if (at === this.#lab.nameAt) cell.source = `NAME = "${name.replace(/["\\]/g, "")}"`;
-      cell.source = this.readers.get(at)?.() ?? cell.source;
-    });
+    const [cells, texts] = [codeCells(notebook), this.texts()];
+    const signed = cells[this.#lab.nameAt];
+    if (signed) signed.source = `NAME = "${learnersName().replace(/["\\]/g, "")}"`;
+    for (const { at, key } of this.#lab.boxes) cells[at].source = texts[key];
     return notebook;
   }
 }
 
 /** @param {Notebook} notebook */
 const codeCells = ({ cells }) => cells.filter((cell) => cell.cell_type === "code");
+
+/** After a lesson's code is made, its learner's work is only on show until they answer again. */
+const learnersName = () => nameOf(owner()) || nameOf(shownOwner() ?? "");

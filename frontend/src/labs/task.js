@@ -4,6 +4,7 @@ import { button, element, enable, setText } from "../core/dom.js";
 import { bringIntoView } from "../core/feedback.js";
 import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
+import { isTextList } from "../learner/entries.js";
 import { fingerprint } from "../learner/fingerprint.js";
 import {
   announce,
@@ -37,13 +38,26 @@ export function mountTask(root, box, { id, hints, solution }, page, tokens) {
   let isJudged = false;
 
   async function check() {
-    const text = code.editor.text;
+    const texts = page.notebook.texts();
     const { answer, lost, place } = await code.ask("check", box.key);
     const isAttempt = answer ? answer.attempted || entryOf(owner(), id) : lost && !place;
     if (!isAttempt) return;
     isJudged = true;
-    code.saved.write({ text: code.editor.text, passed: answer?.passed ? fingerprint(text) : "" });
-    recordCheck(id, Boolean(answer?.passed), tokens);
+    const [uses, passed] = [
+      page.notebook.keysAt(answer?.uses ?? [box.at]),
+      Boolean(answer?.passed),
+    ];
+    code.saved.write({ text: code.editor.text, uses, checked: fingerprintOf(uses, texts), passed });
+    recordCheck(id, passed, tokens);
+  }
+
+  /** Whether the task's state may not be true of the code as it is now. */
+  function isUnchecked() {
+    const { text, uses, checked, passed } = code.saved.read() ?? {};
+    const isSolved = stateOf(id) === "solved";
+    if (!isTextList(uses))
+      return isSolved || ![undefined, page.notebook.original(box.at)].includes(text);
+    return passed !== isSolved || checked !== fingerprintOf(uses, page.notebook.texts());
   }
 
   function giveHint() {
@@ -64,9 +78,10 @@ export function mountTask(root, box, { id, hints, solution }, page, tokens) {
     root.dataset.state = state;
     reveal.hidden = state === "untried" || Boolean(lessonScope());
     enable(hint, hintsGiven < hints.length);
-    const isSame = code.saved.read()?.passed === fingerprint(code.editor.text);
+    const isStale = state === "solved" && isUnchecked();
+    root.toggleAttribute("data-stale", isStale);
     const told = { untried: "", solved: "lab_page.passed" }[String(state)] ?? "lab_page.failed";
-    const key = state === "solved" && !isSame ? "lab_page.changed" : isJudged ? "" : told;
+    const key = isStale ? "lab_page.changed" : isJudged ? "" : told;
     setText(standing, key && say(key));
     notices.show([id]);
   }
@@ -86,7 +101,11 @@ export function mountTask(root, box, { id, hints, solution }, page, tokens) {
     show();
   }, page.signal);
   show();
+  return { name: box.key, check, isUnchecked };
 }
+
+/** @param {string[]} keys @param {Record<string, string>} texts */
+const fingerprintOf = (keys, texts) => fingerprint(keys.map((key) => texts[key]).join("\n"));
 
 /**
  * A task stands by its latest check, as it would in the notebook. In that it differs from other
@@ -97,6 +116,6 @@ function recordCheck(id, passed, tokens) {
   const [earlier, last] = [entryOf(owner(), id), [tokens[Number(passed)]]];
   const unsolved = earlier?.state === "revealed" ? "revealed" : "wrong";
   const state = passed ? "solved" : unsolved;
-  writeEntry(id, { first: last, firstRight: passed, ...earlier, state, last });
+  writeEntry(id, { first: last, firstRight: passed, ...earlier, state, last, canLapse: true });
   announce();
 }

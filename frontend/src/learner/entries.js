@@ -8,6 +8,7 @@
  * @property {string[]} first the first answer
  * @property {boolean} firstRight
  * @property {string[]} last the latest answer that counted
+ * @property {boolean} [canLapse] whether a later wrong answer undoes a right one, as in a lab
  * @property {string} [puzzle] a digest of the question that was answered. Only a notebook stores
  *   one. The field has nothing to do with tactics puzzles, but its name is part of the format.
  */
@@ -22,7 +23,8 @@ export const isEntry = ({ state, first, last }) =>
 
 /**
  * Join an earlier entry and a later one. The first try is always the earlier entry's. In graded
- * work, an exercise cannot be solved once its answer has been shown.
+ * work, an exercise cannot be solved once its answer has been shown. Only there is the order of two
+ * entries certain, so only there can a solved one lapse.
  * @param {Entry | undefined} earlier
  * @param {Entry} later
  * @param {{graded: boolean}} options
@@ -30,7 +32,7 @@ export const isEntry = ({ state, first, last }) =>
  */
 export function combined(earlier, later, { graded }) {
   if (!earlier || isForAnotherQuestion(earlier, later.puzzle)) return later;
-  if (earlier.state === "solved") return earlier;
+  if (earlier.state === "solved" && !(graded && later.canLapse)) return earlier;
   if (earlier.state === "revealed" && (graded || later.state !== "solved")) return earlier;
   const last = later.last.length ? later.last : earlier.last;
   return { ...earlier, state: later.state, last, puzzle: later.puzzle ?? earlier.puzzle };

@@ -38,6 +38,10 @@ const tabSeat = scopeValues("seat", ({ owner }) => typeof owner === "string", "t
 /** @param {string | undefined} learner */
 const isNamed = (learner) => learner !== undefined && namedLearners().includes(learner);
 
+const CODE = "work:code:";
+/** If this is the name of a lab's task, the name of the code behind it. @param {string} name */
+const codeOf = (name) => name.replace(/^exercise:/, CODE);
+
 export class Sitting {
   /** @type {Seat} */
   #seat = { owner: GUEST };
@@ -129,9 +133,10 @@ export class Sitting {
     if (nameOf(learner) !== name) storeName(learner, name);
     if (learner !== owner) this.#replaced = isNew ? before : undefined;
     if (!isNamed(owner)) {
-      // A game or a crossword that went on from another learner's is not carried over.
+      // A game, a crossword or a lab's task that went on from another learner's is not carried over.
       const theirs = isSame || before === undefined ? [] : namesIn(workOf(before));
-      const isOwn = (/** @type {string} */ one) => isExercise(one) || !theirs.includes(one);
+      const isOwn = (/** @type {string} */ one) =>
+        !theirs.includes(isExercise(one) ? codeOf(one) : one);
       claim(learner, owner, { isEarlier: false, isOwn });
     }
     setLatestLearner(learner);
@@ -188,7 +193,7 @@ export class Sitting {
 
   /**
    * Someone else sits down. They keep any answers that were given while another learner's work was
-   * on show.
+   * on show. A lab's task that went on from that learner's code is set apart, for either to claim.
    */
   leave() {
     const { owner, shown } = this.#seat;
@@ -196,6 +201,11 @@ export class Sitting {
     const left = isNewcomer ? shown : owner;
     this.#replaced = undefined;
     if (isNamed(left)) this.#left = left;
+    if (isNewcomer) {
+      const theirs = namesIn(workOf(shown, (name) => name.startsWith(CODE)));
+      const shared = takeWork(owner, (name) => theirs.includes(codeOf(name)));
+      addWork(newNameless(), shared, { isEarlier: false });
+    }
     this.#sit(isNewcomer ? owner : newNameless());
     if (!isNamed(left)) this.#disown(left);
     announce({ afresh: true });
@@ -237,7 +247,10 @@ const namelessWork = () => ownersOfWork().filter((one) => !nameOf(one) && answer
  */
 function claim(learner, from, { isEarlier, isOwn }) {
   const work = takeWork(from, isOwn);
-  const add = () => addWork(learner, work, { isEarlier });
+  // Earlier work never takes the place of what the learner has written since.
+  const newer = isEarlier ? namesIn(workOf(learner, (name) => !isExercise(name))) : [];
+  const kept = Object.entries(work.lasting).filter(([name]) => !newer.includes(name));
+  const add = () => addWork(learner, { ...work, lasting: Object.fromEntries(kept) }, { isEarlier });
   if (answersAmong(namesIn(work))) undoably(learner, { kind: "learner", from, work }, add);
   else add();
 }

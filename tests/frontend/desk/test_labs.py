@@ -14,7 +14,6 @@ from ttt.cli import main
 from ttt.course.chapters import chapter
 from ttt.course.page import standalone
 from ttt.grade.lists.headings import vocabularies
-from ttt.site import python
 
 RULES = make_plan(["lab-rules"]).assignment
 NOT_FOR_LABS = "[data-action=save-lesson], [data-action=save-scorm], [data-action^=print-]"
@@ -109,13 +108,9 @@ def test_a_code_joins_the_notebooks_column_of_an_earlier_release(desks, new_page
     assert json.loads(saved(page, "save-backup"))["columns"] == json.loads(by_command)["columns"]
 
 
-def test_a_learner_does_a_lab_from_its_link_and_the_code_is_marked(
-    site, serve, new_page, axe, unavailable
-):
-    if not python.is_available():
-        unavailable("Pyodide has not been fetched: it needs npm and a network")
+def test_a_learner_does_a_lab_from_its_link_and_is_marked(python_site, serve, new_page, axe):
     desk, page = new_page(), new_page(width=360, reduced_motion="reduce")
-    desk.goto(f"{serve(site)}desk.html")
+    desk.goto(f"{serve(python_site)}desk.html")
     choose(desk)
     press(desk, "copy-link")
     expect(desk.locator(".desk-bar")).to_contain_text("The link is copied.")
@@ -130,7 +125,10 @@ def test_a_learner_does_a_lab_from_its_link_and_the_code_is_marked(
 
     page.fill("[name=learner]", "Ann Lee")
     check("move[0]", "wrong")
-    check("LETTERS[int(move[1]) - 1]", "solved")
+    editor.fill("def sends_to(move): return LETTERS[int(move[1]) - 1]")
+    expect(page.locator("#hand-in")).to_contain_text("have not been checked: sends_to.")
+    press(page, "check-all")
+    expect(page.locator("#hand-in")).not_to_contain_text("have not been checked")
     expect(page.locator("#hand-in")).to_contain_text("You have solved 1 of 7.")
     press(page, "unfinished")
     expect(page.locator("[data-task=block_owner] [role=textbox]")).to_be_focused()
@@ -153,3 +151,30 @@ def test_a_learner_does_a_lab_from_its_link_and_the_code_is_marked(
     page.fill("[name=learner]", "Ann Lee")
     editor.click()
     expect(editor).to_contain_text("LETTERS[int(move[1]) - 1]")
+
+    # What Bob does on top of Ann's code neither replaces his own nor earns him a point.
+    page.reload()
+    editor.press("#")
+    task.locator("[data-action=not-me]").click()
+    page.fill("[name=learner]", "Bob Ray")
+    page.keyboard.press("Enter")
+    expect(editor).to_have_text("# Bob")
+    press(page, "disown")
+    press(page, "someone-else")
+    page.fill("[name=learner]", "Ann Lee")
+    editor.click()
+
+    # A check that fails after a reload takes the point back, and older code does not return.
+    page.reload()
+    check("move[0]", "wrong")
+    task.locator("[data-action=its-me]").click()
+    expect(page.locator("#hand-in")).to_contain_text("You have solved 0 of 7.")
+    press(page, "hand-in")
+    editor.fill("# older")
+    later = page.context.new_page()
+    later.goto(page.url)
+    page.close()
+    later.locator("[data-action=its-me]").first.click()
+    later.locator("[data-task=sends_to] [role=textbox]").fill("# newer")
+    later.locator("[data-action=claim]").first.click()
+    expect(later.locator("[data-task=sends_to] [role=textbox]")).to_have_text("# newer")

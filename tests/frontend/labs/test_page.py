@@ -60,7 +60,7 @@ def test_stored_code_opens_and_a_change_to_code_that_passed_is_pointed_out(lab, 
     expect(editor(lab, "referee-whose_turn")).to_contain_text("lambda moves")
     expect(box(lab, TASK)).to_contain_text("has passed its check")
     editor(lab, TASK).press("#")
-    expect(box(lab, TASK)).to_contain_text("you have changed the code since then")
+    expect(box(lab, TASK)).to_contain_text("since then you have changed its code")
     lab.goto(lab.url.replace("lab-rules", "index"))
     expect(lab.locator("[data-leads-to=lab-rules]")).to_contain_text("1 of 7")
 
@@ -99,7 +99,7 @@ def test_tab_passes_through_an_editor_indents_while_typing_and_leaves_after_esca
 
     for keys in ("Shift+Tab", "ControlOrMeta+a", "a", ":", "Enter", "Tab", "b", "Enter"):
         lab.keyboard.press(keys)
-    expect(editor(lab, TASK).locator(".cm-line").nth(1)).to_have_text(re.compile("^ {4,}b$"))
+    expect(editor(lab, TASK).locator(".cm-line").nth(1)).to_have_text(re.compile("^ {8}b$"))
     lab.keyboard.press("Escape")
     lab.keyboard.press("Tab")
     expect(check).to_be_focused()
@@ -136,7 +136,7 @@ def test_hints_come_one_at_a_time_and_the_solution_only_after_an_attempt(lab):
 def test_a_box_refuses_what_does_not_fit_and_gets_its_stub_back_when_emptied(lab):
     editor(lab, TASK).fill("#" * 15_001)
     expect(box(lab, TASK)).to_contain_text("at most 15000 characters")
-    editor(lab, TASK).fill(" ")
+    editor(lab, TASK).fill("")
     press(lab, TASK, "run")
     expect(editor(lab, TASK)).to_contain_text("YOUR CODE HERE")
 

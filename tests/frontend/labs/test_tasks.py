@@ -51,6 +51,12 @@ def test_the_rules_referee_a_game_and_their_notebook_gets_the_pages_marks(solved
     expect(play(page, "A1")).to_contain_text("Your legal_moves does not allow A1.")
 
     press(page, "block_owner", "check", solution("block_owner").replace('"draw"', "None"))
+    expect(box(page, "referee-whose_turn")).to_contain_text("still uses the old code")
+    changed = page.locator("[data-task]", has_text="or code that it uses")
+    assert changed.evaluate_all("all => all.map((one) => one.dataset.task)") == [
+        "scoreboard_of",
+        "legal_moves",
+    ]
     expect(press(page, "scoreboard_of", "check")).to_contain_text("It uses block_owner")
     press(page, "legal_moves", "check")
     press(page, "whose_turn", "check", f"print(oops)\n{solution('whose_turn')}")

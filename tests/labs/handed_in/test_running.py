@@ -115,3 +115,18 @@ def test_a_failed_statement_is_blamed_only_by_the_functions_that_need_it():
         "makes `MARKS` went wrong in code cell 3, line 1. It calls input()" in found["whose_turn"]
     )
     assert found["block_owner"].endswith("gave no answer.")
+
+
+def test_what_passes_in_a_page_passes_here_despite_a_shared_table_or_a_wrong_annotation():
+    remembering = """
+memo = {{}}
+def {task}(given: string):
+    if len(given) not in memo:
+        memo[len(given)] = given
+    return {answer} if type(memo[len(given)]) is type(given) else "?"
+"""
+    marked = mark(
+        remembering.format(task="sends_to", answer="LETTERS[int(given[1]) - 1]"),
+        remembering.format(task="whose_turn", answer='"XO"[len(given) % 2]'),
+    )
+    assert passed(marked) == ["sends_to", "whose_turn"]

@@ -102,7 +102,7 @@ def test_a_line_that_fails_costs_only_itself_and_is_named(page):
     [
         ("def sends_to(move)\n return 1", "line 1.\nPython cannot read it: `SyntaxError: expected"),
         ("def send_to(move):\n return 1", "Its name must be exactly `sends_to`."),
-        ("x = 1", "Its first line should be `def sends_to(move):`"),
+        ("    return 'X'", "Its first line should be `def sends_to(move):`"),
     ],
 )
 def test_a_missing_function_is_a_failed_attempt_with_its_cause(page, code, said):
@@ -116,6 +116,9 @@ def test_a_missing_function_is_a_failed_attempt_with_its_cause(page, code, said)
     [
         ("print('<b>'); 6 * 7", "<b>\n42"),
         ("x = 1", "printed nothing"),
+        ("if 1\n pass", "this line: `if 1`\nA line that starts with `def`"),
+        ("x = «a»", "only straight quotes"),
+        ("def f():\nreturn 1", "Check the indents"),
         ("input()", "this page cannot ask for anything"),
         ("exit()", "SystemExit"),
         ("while True: print('x' * 999)", "only the start is shown.\nSomething went wrong"),
@@ -137,6 +140,15 @@ def test_an_endless_line_is_stopped_once_and_then_holds_up_no_other_task(page, m
     assert "so it was stopped" in words(page.run(loop))
     monkeypatch.setattr(running, "STATEMENT_SECONDS", 10**6)
     assert page.check("sends_to", loop, SENDS_TO)["passed"]
+
+
+def test_a_stopped_line_runs_again_once_the_function_that_it_calls_is_mended(page, monkeypatch):
+    boxes = "TABLE = [f('E3')]", SENDS_TO.replace("LETTERS", "TABLE and LETTERS")
+    with monkeypatch.context() as patch:
+        patch.setattr(running, "STATEMENT_SECONDS", 0.05)
+        assert not page.check("sends_to", "def f(move):\n while True: pass", *boxes)["passed"]
+    answer = page.check("sends_to", "def f(move): pass", "x = 1", *boxes)
+    assert (answer["passed"], answer["uses"]) == (True, [0, 1, 3, 4])
 
 
 def test_a_library_that_a_slip_has_broken_is_mended_for_the_next_run(page):
@@ -180,7 +192,8 @@ def test_a_climb_tells_its_progress_and_gives_a_table_and_a_lost_game(page):
     code = "labs.climb(lambda game: game.legal_moves(), games=4)"
     table, board = page.run(code)["outputs"]
     assert [row[0] for row in table["rows"][:2]] == ["Opponent", "random"]
-    assert {"doing": "Playing against random…", "share": 0.75} in page.news
+    doing = "Playing game 4 of 4 against random. Opponents beaten so far: 0."
+    assert {"doing": doing, "share": 0.75} in page.news
     moves = board["view"]["record"].split()
     assert page.ask("press", 1, "undo")["record"].split() == moves[:-1]
 

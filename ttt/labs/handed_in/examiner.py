@@ -1,5 +1,7 @@
 """The side of `ttt grade --run` that lives in the process of a handed-in notebook."""
 
+import __future__
+
 import ast
 import asyncio
 import inspect
@@ -33,6 +35,8 @@ from ttt.locale import say, use_language, using_language
 from ttt.ultimate import Game
 
 _HARMLESS_MAGIC = re.compile(r"\A(\s*)%%(time|capture)\b.*")
+# A page's Python does not evaluate annotations, so a wrong one costs no mark here either.
+_FLAGS = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT | __future__.annotations.compiler_flag
 
 
 def serve(marker: int, megabytes: int, language: str) -> None:
@@ -114,7 +118,7 @@ class Examiner:
         names, compiler = self._shell.user_ns, self._shell.compile
         before = dict(names)
         try:
-            with compiler.extra_flags(ast.PyCF_ALLOW_TOP_LEVEL_AWAIT):
+            with compiler.extra_flags(_FLAGS):
                 tree = ast.Module([node or ast.Pass()], [])
                 code = compiler(tree, f"<cell {statement.cell}>", "exec")
             if inspect.iscoroutine(awaited := eval(code, names)):

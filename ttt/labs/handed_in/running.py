@@ -37,7 +37,20 @@ class RunningNotebook:
         """
 
     async def check(self, task: str) -> Report:
-        """Our check of a task, whatever the notebook's own checks have become."""
+        """Our check of a task, whatever the notebook's own checks have become.
+
+        An earlier check may have filled a table that two functions share by its name, such as
+        `memo`. The learner never saw that, so the task then gets a second try in a new kernel.
+        """
+        was_used = self._kernel is not None
+        found = await self._check(task)
+        has_tables = any(one.functions and one.fills for one in self.statements)
+        if was_used and has_tables and found.attempted and not (found.passed or found.stopped):
+            await self.close()
+            return await self._check(task)
+        return found
+
+    async def _check(self, task: str) -> Report:
         found = await self._ask(CHECK_SECONDS, "check", task)
         return found if isinstance(found, Report) else _failed(task, say("lab_grade.crashed"))
 

@@ -3,6 +3,7 @@
 import ast
 import io
 import linecache
+import textwrap
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stderr, redirect_stdout
@@ -14,6 +15,7 @@ from ttt.errors import InputError
 from ttt.labs import host, slips, statements
 from ttt.labs.alarm_guard import AlarmGuard
 from ttt.labs.calls import set_marking
+from ttt.labs.causes import Causes
 from ttt.labs.in_page.showing import MOST_SHOWN, Output, outputs_of
 from ttt.labs.limits import MEGABYTES, Stop, TimeLimitError
 from ttt.labs.statements import Statement
@@ -33,8 +35,8 @@ class Cell(NamedTuple):
     """Words for where its editor is in the page. A cell that the lab gives has none."""
 
 
-Stopped = dict[tuple[str, int], str]
-"""Why each statement was stopped, by its cell's source and its line."""
+Stopped = dict[tuple[str, ...], str]
+"""Why each statement was stopped, by its source and that of the statements which it needs."""
 
 
 class _Flood(BaseException):
@@ -59,8 +61,8 @@ class _Printing(io.TextIOBase):
 class Run:
     """One pass through the cells, with names of its own, so no earlier run leaves anything behind.
 
-    A statement that was stopped is added to `stopped`. It is then left out of later runs, unless
-    its own cell is the one being run, so that one endless loop does not hold up every other task.
+    A statement that was stopped is added to `stopped`. Until it or its functions change, it is left
+    out when other cells are run, so that one endless loop does not hold up every other task.
     """
 
     def __init__(self, stopped: Stopped) -> None:
@@ -77,10 +79,10 @@ class Run:
         host.tell_page(place=cell.place)
         set_marking(True)
         for statement, node in self._split(number, cell):
-            if why := self._stopped.get((cell.source, statement.line)):
+            if why := self._stopped and self._stopped.get(self._key(statement)):
                 self.statements.append(replace(statement, trouble=why))
-            elif not _only_prints(node):
-                self._run(cell, statement, partial(self._execute, number, node), _Printing())
+            else:
+                self._run(statement, partial(self._execute, number, node), _Printing())
         set_marking(False)
         host.tell_page(place="")
 
@@ -89,16 +91,16 @@ class Run:
         set_marking(not shows_value)
         printing, parts = _Printing(), self._split(number, cell)
         for statement, node in parts:
-            self._stopped.pop((cell.source, statement.line), None)
+            self._stopped.pop(self._key(statement), None)
             action = partial(self._execute, number, node)
             if shows_value and node is parts[-1][1] and isinstance(node, ast.Expr):
                 action = partial(self._show, number, node)
-            self._run(cell, statement, action, printing)
+            self._run(statement, action, printing)
         set_marking(False)
         self.printed = printing.text
 
     def _split(self, number: int, cell: Cell) -> list[tuple[Statement, ast.stmt | None]]:
-        name, source = _file(number), cell.source
+        name, source = _file(number), textwrap.dedent(cell.source)  # as IPython does
         linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
         return _statements(number, source)
 
@@ -110,12 +112,13 @@ class Run:
         value = eval(compile(ast.Expression(node.value), _file(number), "eval"), self.names)
         self.shown = list(outputs_of(value))
 
-    def _run(
-        self, cell: Cell, statement: Statement, action: Callable[[], None], printing: _Printing
-    ) -> None:
+    def _key(self, statement: Statement) -> tuple[str, ...]:
+        needed = Causes(self.statements, (), ()).makers_of(statement.uses)
+        return tuple(one.source for one in (statement, *needed))
+
+    def _run(self, statement: Statement, action: Callable[[], None], printing: _Printing) -> None:
         if statement.trouble:
-            why = say("lab_grade.not_python", error=f"`{statement.trouble}`.")
-            self.statements.append(replace(statement, trouble=why))
+            self.statements.append(replace(statement, trouble="\n".join(_unreadable(statement))))
             return
         before, guard = dict(self.names), AlarmGuard()
         guard.allow(STATEMENT_SECONDS)
@@ -124,7 +127,7 @@ class Run:
             with redirect_stdout(printing), redirect_stderr(printing), input_refused():
                 guard.run(action)
         except (TimeLimitError, MemoryError, _Flood, Stop) as limit:
-            why = self._stopped[cell.source, statement.line] = _past_limit(limit)
+            why = self._stopped[self._key(statement)] = _past_limit(limit)
             self.statements.append(replace(statement, trouble=why))
         except BaseException as error:
             self.statements.append(_failed(statement, error))
@@ -142,12 +145,11 @@ def _file(number: int) -> str:
     return f"{_CELL_FILE}{number}>"
 
 
-def _only_prints(node: ast.stmt | None) -> bool:
-    """Such a line defines nothing, and a learner's experiments in one may be slow."""
-    match node:
-        case ast.Expr(ast.Call(ast.Name("print"))):
-            return True
-    return False
+def _unreadable(statement: Statement) -> Iterator[str]:
+    yield say("lab_grade.not_python", error=f"`{statement.trouble}`")
+    if line := linecache.getline(_file(statement.cell), statement.line).strip():
+        yield say("lab.error_line", line=line[:200])
+    yield from map(str, slips.about_error(statement.trouble))
 
 
 def _past_limit(limit: BaseException) -> str:
@@ -163,7 +165,7 @@ def _failed(statement: Statement, error: BaseException) -> Statement:
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if frame.filename.startswith(_CELL_FILE)]
     line = own[0].lineno if own else None
-    return replace(statement, line=line or statement.line, trouble=" ".join(_why(error, own)))
+    return replace(statement, line=line or statement.line, trouble="\n".join(_why(error, own)))
 
 
 def _why(error: BaseException, frames: list[traceback.FrameSummary]) -> Iterator[str]:
@@ -178,7 +180,7 @@ def _why(error: BaseException, frames: list[traceback.FrameSummary]) -> Iterator
         yield say("lab_page.unwritten", name=called[-1].name)
     else:
         text = traceback.format_exception_only(error)[0].strip()[:300]
-        yield say("lab_grade.error", error=f"`{text}`.")
+        yield say("lab_grade.error", error=f"`{text}`")
         if called and called[-1].line:
-            yield say("lab.error_line_of", other=called[-1].name, line=called[-1].line[:200]) + "."
+            yield say("lab.error_line_of", other=called[-1].name, line=called[-1].line[:200])
         yield from map(str, slips.about_error(text))

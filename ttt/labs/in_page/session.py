@@ -1,9 +1,10 @@
-"""Answering a lab's page. frontend/src/labs/worker.js passes on its requests and the answers."""
+"""Answering a lab's page. frontend/src/labs/python/worker.js passes the messages both ways."""
 
 import builtins
 import gc
 import json
 import random
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -19,7 +20,6 @@ from ttt.labs.tables import Table, View
 from ttt.labs.tasks import TASKS
 from ttt.locale import say, use_language
 
-_MOST_TROUBLES = 3
 _LIBRARIES = (builtins, random, labs, classic, ultimate)
 
 
@@ -33,6 +33,7 @@ class Session:
         self._stopped: Stopped = {}
         self._tables: dict[int, Table] = {}
         self._libraries = [(library, dict(vars(library))) for library in _LIBRARIES]
+        self._deepest_call = sys.getrecursionlimit()
         gc.freeze()  # Later collections then pass over all that has been imported.
 
     def answer(self, request: str) -> str:
@@ -44,6 +45,7 @@ class Session:
         """Call this after each answer, so that a slip such as `random.choice = 1` does not last."""
         for library, names in self._libraries:
             library.__dict__.update(names)
+        sys.setrecursionlimit(self._deepest_call)
         gc.collect()  # A run's names refer to each other, and may hold most of the memory.
 
     def run(self, cells: Sequence[Any], at: int) -> dict[str, object]:
@@ -61,14 +63,16 @@ class Session:
         run = self._run(cells, at, shows_value=False)
         troubles = list(_troubles(run, cells, at))
         report = _checked(run, task)
-        if not report and troubles and not callable(run.names.get(task)):
-            report = replace(report, lines=report.lines[:1])  # the trouble is the whole reason
+        if not callable(run.names.get(task)):
+            report = _explained_absence(report, run, cells, at)
         elif not report:
             report = _explained(report, run, cells)
+        needed = _causes(run, cells, []).makers_of([task])
         return {
             "outputs": [report_card(report), *troubles, *printed(run.printed)],
             "passed": report.passed,
             "attempted": report.attempted,
+            "uses": sorted({at, *(one.cell - 1 for one in needed)}),
         }
 
     def press(self, at: int, what: str) -> View | None:
@@ -94,8 +98,7 @@ class Session:
 
 def _checked(run: Run, task: str) -> Report:
     if not callable(function := run.names.get(task)):
-        missing = say("lab_page.no_function", heading=TASKS[task].heading)
-        return Report(task=task, passed=False, lines=(say("lab.failed", name=task), missing))
+        return Report(task=task, passed=False, lines=(say("lab.failed", name=task),))
     # This is the notebook's own line, so the task is known by this name whatever the function's is.
     report: Report = eval(f"check({task})", {"check": check, task: function})
     return report
@@ -109,6 +112,17 @@ def _explained(report: Report, run: Run, cells: Sequence[Cell]) -> Report:
     return _causes(run, cells, [report, *others]).explained(report)
 
 
+def _explained_absence(report: Report, run: Run, cells: Sequence[Cell], at: int) -> Report:
+    """If the function is there but went wrong, the card of that trouble is the whole reason."""
+    own = [one for one in run.statements if one.cell == at + 1]
+    if any(one.trouble and report.task in one.binds for one in own):
+        return report
+    found = _causes(run, cells, [report]).explained(report)
+    missing = say("lab_page.no_function", heading=TASKS[report.task].heading)
+    advice = () if found.lines[1:] else (missing, say("lab_page.start_again"))
+    return replace(found, lines=(*found.lines, *advice))
+
+
 def _causes(run: Run, cells: Sequence[Cell], reports: Sequence[Report]) -> Causes:
     def place(number: int) -> str:
         return cells[number - 1].place or say("lab_page.given_code")
@@ -117,9 +131,9 @@ def _causes(run: Run, cells: Sequence[Cell], reports: Sequence[Report]) -> Cause
 
 
 def _troubles(run: Run, cells: Sequence[Cell], at: int) -> Iterator[Output]:
-    """A card for each line of the learner's cell that went wrong, with any cause in another."""
+    """A card for the cell's first line that went wrong, since the later ones often follow from it."""
     causes = _causes(run, cells, [])
     own = [one for one in run.statements if one.cell == at + 1 and one.trouble]
-    for one in own[:_MOST_TROUBLES]:
+    for one in own[:1]:
         heading = say("lab_page.line", number=one.line)
         yield card([heading, one.trouble, *causes.broken_elsewhere(one)], "bad")

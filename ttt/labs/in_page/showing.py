@@ -20,7 +20,7 @@ MOST_SHOWN = 5000
 
 def card(lines: Sequence[str], tone: str = "", **more: object) -> Output:
     """Sentences with `code` between backticks. `more` may be a `listing` and a `picture`."""
-    return {"kind": "card", "lines": list(lines), "tone": tone, **more}
+    return {"kind": "card", "lines": "\n".join(lines).split("\n"), "tone": tone, **more}
 
 
 def printed(text: str) -> Iterator[Output]:

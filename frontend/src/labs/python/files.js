@@ -1,6 +1,8 @@
 // Downloading Python, and keeping it for use offline. It is too large for the book's offline copy.
 
 import { sum } from "../../core/arrays.js";
+import { InputError } from "../../core/errors.js";
+import { say } from "../../core/messages.js";
 
 /**
  * Pyodide's files by name, from the browser's cache or else the network.
@@ -41,7 +43,10 @@ export async function pyodideFiles(files, onProgress) {
 
 /** @param {URL} address @param {(bytes: number) => void} onBytes */
 async function download(address, onBytes) {
-  const reader = /** @type {ReadableStream} */ ((await fetch(address)).body).getReader();
+  const { status, body } = await fetch(address);
+  // The book's zip has no Python, and somebody may unpack it on a server.
+  if (status === 404) throw new InputError(say("lab_page.no_python"));
+  const reader = /** @type {ReadableStream} */ (body).getReader();
   const pieces = [];
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     pieces.push(read.value);

@@ -2,6 +2,7 @@
 // again if it has to be ended.
 
 import workerSource from "worker:./worker.js";
+import { InputError } from "../../core/errors.js";
 import { say } from "../../core/messages.js";
 import { pyodideFiles } from "./files.js";
 
@@ -118,8 +119,8 @@ export class Python {
     this.#report({ doing: say("lab_page.starting") });
     try {
       this.#downloaded ??= await this.#download();
-    } catch {
-      return this.#giveUp(say("lab_page.not_loaded"));
+    } catch (error) {
+      return this.#giveUp(error instanceof InputError ? error.message : say("lab_page.not_loaded"));
     }
     // A worker from a data address has no origin, so a learner's code cannot reach what the site stores.
     const address = `data:text/javascript,${encodeURIComponent(workerSource)}`;
