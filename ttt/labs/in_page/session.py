@@ -131,7 +131,7 @@ def _causes(run: Run, cells: Sequence[Cell], reports: Sequence[Report]) -> Cause
 
 
 def _troubles(run: Run, cells: Sequence[Cell], at: int) -> Iterator[Output]:
-    """A card for the cell's first line that went wrong, since the later ones often follow from it."""
+    """A card for the cell's first line that went wrong, since later ones often follow from it."""
     causes = _causes(run, cells, [])
     own = [one for one in run.statements if one.cell == at + 1 and one.trouble]
     for one in own[:1]:
