@@ -1,4 +1,4 @@
-// For the front page, which has only the first game.
+// For the front page, which has only the first game, and for a page with only still pictures.
 
 import "../picture/drawing.css";
 import "../core/widget.css";
@@ -6,10 +6,11 @@ import "../page.css";
 import "../board/five-rules.css";
 import "../guided/guided.css";
 
+import { mountStill } from "../core/still.js";
 import { mountGuided } from "../guided/guided.js";
 
 export { startPage } from "../page.js";
 
-export const widgets = { guided: mountGuided };
+export const widgets = { diagram: mountStill, guided: mountGuided };
 
 export const messages = ["board", "card", "guided", "language", "picture", "record", "rules"];

@@ -84,6 +84,7 @@ export class CodeBox {
     if (asking !== this.#asking) return {};
     this.#await(undefined);
     this.#show(outcome);
+    requestAnimationFrame(() => this.#scrollToAnswer());
     return outcome;
   }
 
@@ -93,8 +94,20 @@ export class CodeBox {
     if (afresh || text !== this.editor.text) this.editor.text = text;
     if (afresh) this.#await(undefined);
     if (afresh) this.#show({});
-    const isOld = !this.#games.hidden && this.#sent !== JSON.stringify(this.#page.notebook.texts());
+    const isOld = !this.#games.hidden && this.#hasChanged();
     setText(this.#oldGame, isOld ? say("lab_page.old_game") : "");
+  }
+
+  /** Whether any of the lab's code has changed since the latest request. */
+  #hasChanged() {
+    return this.#sent !== JSON.stringify(this.#page.notebook.texts());
+  }
+
+  /** A learner who has gone on typing, or has scrolled away, is left in peace. */
+  #scrollToAnswer() {
+    const { top, bottom } = this.#root.getBoundingClientRect();
+    if (bottom < 0 || top > innerHeight || this.#hasChanged()) return;
+    bringIntoView(this.#output.hasChildNodes() ? this.#output : this.#games);
   }
 
   /** @param {string} text */
@@ -161,8 +174,6 @@ export class CodeBox {
       this.#showCard("", obstacle);
       this.#output.append(controlRow(downloadButton(this.#page.notebook)));
     }
-    const first = this.#output.firstElementChild ?? this.#games.firstElementChild;
-    if (first && this.controls.contains(document.activeElement)) bringIntoView(first);
   }
 
   /** @param {"bad" | ""} tone @param {...string} lines */

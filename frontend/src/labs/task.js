@@ -40,15 +40,17 @@ export function mountTask(root, box, { id, hints, solution }, page, tokens) {
   async function check() {
     const texts = page.notebook.texts();
     const { answer, lost, place } = await code.ask("check", box.key);
-    const isAttempt = answer ? answer.attempted || entryOf(owner(), id) : lost && !place;
-    if (!isAttempt) return;
-    isJudged = true;
-    const [uses, passed] = [
-      page.notebook.keysAt(answer?.uses ?? [box.at]),
-      Boolean(answer?.passed),
-    ];
-    code.saved.write({ text: code.editor.text, uses, checked: fingerprintOf(uses, texts), passed });
-    recordCheck(id, passed, tokens);
+    if (!answer && (!lost || place)) return;
+    const passed = Boolean(answer?.passed);
+    const uses = page.notebook.keysAt(answer?.uses ?? [box.at]);
+    // A stub is no attempt, unless it has taken the place of one.
+    const isAttempt = answer?.attempted !== false || Boolean(entryOf(owner(), id));
+    isJudged ||= isAttempt;
+    if (isAttempt || code.saved.read()) {
+      const checked = fingerprintOf(uses, texts);
+      code.saved.write({ text: code.editor.text, uses, checked, passed });
+    }
+    if (isAttempt) recordCheck(id, passed, tokens);
   }
 
   /** Whether the task's state may not be true of the code as it is now. */

@@ -52,7 +52,7 @@ class Session:
         """Run the cells as far as the one at this index, and show what that one does."""
         cells = [Cell(*one) for one in cells[: at + 1]]
         run = self._run(cells, at, shows_value=True)
-        outputs = [*printed(run.printed), *_troubles(run, cells, at)]
+        outputs = [*printed(run.printed), *_trouble(run, cells, at)]
         for one in run.shown:
             outputs.append(self._board(one, at) if isinstance(one, Table) else one)
         return {"outputs": outputs or [card([say("lab_page.silent")])]}
@@ -61,7 +61,6 @@ class Session:
         """Run every cell and then check a task, so that its notebook would get the same mark."""
         cells = [Cell(*one) for one in cells]
         run = self._run(cells, at, shows_value=False)
-        troubles = list(_troubles(run, cells, at))
         report = _checked(run, task)
         if not callable(run.names.get(task)):
             report = _explained_absence(report, run, cells, at)
@@ -69,7 +68,7 @@ class Session:
             report = _explained(report, run, cells)
         needed = _causes(run, cells, []).makers_of([task])
         return {
-            "outputs": [report_card(report), *troubles, *printed(run.printed)],
+            "outputs": [report_card(report), *_trouble(run, cells, at), *printed(run.printed)],
             "passed": report.passed,
             "attempted": report.attempted,
             "uses": sorted({at, *(one.cell - 1 for one in needed)}),
@@ -130,7 +129,7 @@ def _causes(run: Run, cells: Sequence[Cell], reports: Sequence[Report]) -> Cause
     return Causes(run.statements, (), reports, place)
 
 
-def _troubles(run: Run, cells: Sequence[Cell], at: int) -> Iterator[Output]:
+def _trouble(run: Run, cells: Sequence[Cell], at: int) -> Iterator[Output]:
     """A card for the cell's first line that went wrong, since later ones often follow from it."""
     causes = _causes(run, cells, [])
     own = [one for one in run.statements if one.cell == at + 1 and one.trouble]
