@@ -112,7 +112,7 @@ export class CodeBox {
 
   /** @param {string} text */
   #keep(text) {
-    this.saved.write({ ...this.saved.read(), text });
+    this.saved.write({ ...this.saved.read(), text, time: Date.now() });
     this.#unsaved.hidden = isBeingSaved();
   }
 

@@ -26,8 +26,8 @@ import { owner, Saved, shownOwner } from "../learner/progress.js";
  */
 
 /**
- * A box's stored `text`. After a task's check, `uses` has the keys of the boxes that took part,
- * `checked` the fingerprint of their code at that time, and `passed` the verdict.
+ * A box's stored `text`, and the `time` of its last edit. After a task's check, `uses` has the keys
+ * of the boxes that took part, `checked` the fingerprint of their code, and `passed` the verdict.
  * @param {string} key
  */
 export const savedCode = (key) =>

@@ -48,7 +48,7 @@ export function mountTask(root, box, { id, hints, solution }, page, tokens) {
     isJudged ||= isAttempt;
     if (isAttempt || code.saved.read()) {
       const checked = fingerprintOf(uses, texts);
-      code.saved.write({ text: code.editor.text, uses, checked, passed });
+      code.saved.write({ ...code.saved.read(), text: code.editor.text, uses, checked, passed });
     }
     if (isAttempt) recordCheck(id, passed, tokens);
   }

@@ -247,9 +247,9 @@ const namelessWork = () => ownersOfWork().filter((one) => !nameOf(one) && answer
  */
 function claim(learner, from, { isEarlier, isOwn }) {
   const work = takeWork(from, isOwn);
-  // Earlier work never takes the place of what the learner has written since.
-  const newer = isEarlier ? namesIn(workOf(learner, (name) => !isExercise(name))) : [];
-  const kept = Object.entries(work.lasting).filter(([name]) => !newer.includes(name));
+  // A lab's code has the time of its last edit, and never takes the place of newer code.
+  const own = workOf(learner).lasting;
+  const kept = Object.entries(work.lasting).filter(([name, { time }]) => !(time < own[name]?.time));
   const add = () => addWork(learner, { ...work, lasting: Object.fromEntries(kept) }, { isEarlier });
   if (answersAmong(namesIn(work))) undoably(learner, { kind: "learner", from, work }, add);
   else add();
