@@ -161,8 +161,8 @@ def pytest_collection_modifyitems(config, items):
 
 def is_slow(test):
     """Whether a test needs a browser or the built site, or is marked as slow."""
-    needs = getattr(test, "fixturenames", ())
-    return "browser" in needs or "site" in needs or bool(test.get_closest_marker("slow"))
+    needs = {"browser", "engine", "site"}.intersection(getattr(test, "fixturenames", ()))
+    return bool(needs or test.get_closest_marker("slow"))
 
 
 def pytest_terminal_summary(terminalreporter):
