@@ -130,6 +130,11 @@ def edition_path(language: str) -> str:
     return "" if language == DEFAULT_LANGUAGE else f"{language}/"
 
 
+def path_to_top(language: str) -> str:
+    """The path from an edition's folder to the folder of the whole site."""
+    return "../" if edition_path(language) else ""
+
+
 def chapters(language: str = DEFAULT_LANGUAGE) -> list[Chapter]:
     """The chapters that an edition has, in reading order."""
     folder = HOME / "book" / edition_path(language)

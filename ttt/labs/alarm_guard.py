@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 RING_EVERY = 0.05
 SLOWNESS = 2
-"""A browser's Python runs at half the speed, so the same work gets this many times as long."""
+"""A browser's Python is up to twice as slow, so its code gets this many times as long."""
 
 _LONGEST_GAP = 1
 """A longer wait between two rings counts as this, since the device may have been asleep."""

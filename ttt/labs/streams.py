@@ -13,10 +13,11 @@ class Printed(io.TextIOBase):
     """Keeps the start of what is printed, so that a loop cannot flood the notebook."""
 
     text = ""
+    most_kept = _MOST_PRINTED
 
     def write(self, text: str) -> int:
-        if len(self.text) < _MOST_PRINTED:
-            self.text = (self.text + text)[:_MOST_PRINTED]
+        if len(self.text) < self.most_kept:
+            self.text = (self.text + text)[: self.most_kept]
         return len(text)
 
 

@@ -9,9 +9,9 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 from ttt import assets
 from ttt.course.notebooks import notebook_files
 from ttt.files import write_atomically
+from ttt.site import labs
 from ttt.site.contents import documents, page_name
 from ttt.site.course import chapter_script
-from ttt.site.labs import lab_files
 from ttt.site.learner import learner_files
 from ttt.site.search import index_script
 
@@ -41,7 +41,7 @@ class EditionBuilder(StandaloneHTMLBuilder):
             "_static/search.js": assets.built("search.js"),
             "_static/chapter.js": chapter_script(self.config.language, by_name),
             **learner_files(self.config.language),
-            **lab_files(self.config.language),
+            **labs.page_files(self.config.language),
             self.searchindex_filename: index_script(pages),
             ".nojekyll": "",  # or GitHub Pages would hide _static
         }

@@ -7,7 +7,7 @@ from typing import Any
 
 from ttt import assets
 from ttt.course import lab_page
-from ttt.course.chapters import Chapter, chapters, edition_path
+from ttt.course.chapters import Chapter, chapters, path_to_top
 from ttt.course.notebooks import notebook
 from ttt.home import PACKAGE
 from ttt.labs.alarm_guard import RING_EVERY
@@ -29,13 +29,13 @@ _GIVEN = (
 )
 
 
-def lab_files(language: str) -> dict[str, str]:
+def page_files(language: str) -> dict[str, str]:
     """The labs' script and the part of `ttt` that a page's Python is given, if there are labs."""
     labs = [one for one in chapters(language) if one.name in LABS]
     if not labs:
         return {}
-    given = compact_json(sources(language))
-    to_top = "../../" if edition_path(language) else "../"
+    given = compact_json(_sources(language))
+    to_top = f"../{path_to_top(language)}"  # The script is one folder down in its edition.
     with using_language(language):
         setup = {
             "language": language,
@@ -56,7 +56,7 @@ def lab_files(language: str) -> dict[str, str]:
     return {SCRIPT: script, _SOURCES: given}
 
 
-def sources(language: str) -> dict[str, str]:
+def _sources(language: str) -> dict[str, str]:
     """The files of `ttt` that need only the standard library, by their paths."""
     messages = (f"locale/{code}/*.toml" for code in dict.fromkeys([DEFAULT_LANGUAGE, language]))
     paths = (path for pattern in (*_GIVEN, *messages) for path in sorted(PACKAGE.glob(pattern)))

@@ -9,7 +9,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from ttt import assets
-from ttt.course.chapters import chapters, edition_path, editions
+from ttt.course.chapters import chapters, edition_path, editions, path_to_top
 from ttt.labs.tasks import LABS
 from ttt.locale import catalogue
 from ttt.site import labs
@@ -47,7 +47,7 @@ def add_context(
         context["body"] = assets.with_script(body, script)
     if name in LABS:
         context["body"] += f'<script src="{escape(versioned(labs.SCRIPT))}"></script>'
-    context["shelf"] = f"{_to_top(language)}_static/shelf.html"
+    context["shelf"] = f"{path_to_top(language)}_static/shelf.html"
     context["built"] = assets.built
     context["versioned"] = versioned
     context["chapter_name"] = name
@@ -91,9 +91,4 @@ def _same_page(name: str, language: str, other: str) -> str:
     """
     names = [chapter.name for chapter in chapters(other)]
     page = name if name in [*names, "search"] else names[0]
-    return f"{_to_top(language)}{edition_path(other)}{page}.html"
-
-
-def _to_top(language: str) -> str:
-    """The path from an edition's folder to the folder of the whole site."""
-    return "../" if edition_path(language) else ""
+    return f"{path_to_top(language)}{edition_path(other)}{page}.html"

@@ -38,7 +38,7 @@ _MOST_SECONDS = 180
 
 def fetch() -> None:
     """Put Pyodide into the cache if the book needs it, or say in one line why that failed."""
-    if is_available() or not LABS.keys() & contents():
+    if not _has_labs() or is_available():
         return
     try:
         write_atomically(cache_folder() / _TARBALL, _fetched())
@@ -69,11 +69,15 @@ def write(site: Path) -> None:
         write_atomically(site / name, content)
 
 
+def _has_labs() -> bool:
+    return not LABS.keys().isdisjoint(contents())
+
+
 def _kept() -> bytes:
-    """The package in the cache, or nothing if it is missing or damaged."""
+    """The package in the cache, or nothing if it is missing, damaged or not needed."""
     path = cache_folder() / _TARBALL
-    packed = path.read_bytes() if path.is_file() else b""
-    return packed if LABS.keys() & contents() and _is_genuine(packed) else b""
+    packed = path.read_bytes() if _has_labs() and path.is_file() else b""
+    return packed if _is_genuine(packed) else b""
 
 
 def _is_genuine(packed: bytes) -> bool:

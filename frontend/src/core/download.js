@@ -9,3 +9,10 @@ export function download(name, content, type) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
+
+/**
+ * A file's name with a learner's name in it, as in "ttt-Ann-Lee.txt".
+ * @param {string} start @param {string} learner @param {string} ending
+ */
+export const signedFileName = (start, learner, ending) =>
+  [start, ...(learner.match(/[\p{L}\p{N}]+/gu) ?? [])].join("-") + ending;

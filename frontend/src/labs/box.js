@@ -90,10 +90,12 @@ export class CodeBox {
 
   /** Take up the stored code, which another tab may have changed. @param {boolean} afresh */
   #load(afresh) {
-    const text = this.saved.read()?.text ?? this.#page.notebook.original(this.#box.at);
+    const text = this.#page.notebook.textOf(this.#box);
     if (afresh || text !== this.editor.text) this.editor.text = text;
-    if (afresh) this.#await(undefined);
-    if (afresh) this.#show({});
+    if (afresh) {
+      this.#await(undefined);
+      this.#show({});
+    }
     const isOld = !this.#games.hidden && this.#hasChanged();
     setText(this.#oldGame, isOld ? say("lab_page.old_game") : "");
   }
@@ -125,7 +127,7 @@ export class CodeBox {
     if (!this.#asking) this.#tell({ doing: "" });
   }
 
-  /** @param {object | undefined} asking */
+  /** Show the box as busy with this request, or as free. @param {object | undefined} asking */
   #await(asking) {
     this.#asking = asking;
     if (!asking && document.activeElement === this.#stop) {

@@ -11,7 +11,8 @@ import { connectTable } from "./table.js";
 
 /**
  * @param {Game} game
- * @param {(what: string, onProgress: (progress: Progress) => void) => Promise<Outcome>} send passes a press to Python
+ * @param {(what: string, onProgress: (progress: Progress) => void) => Promise<Outcome>} send
+ *   passes a press to Python
  */
 export function drawGame({ layout, caption, view }, send) {
   const state = element(

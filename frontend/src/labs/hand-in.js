@@ -1,5 +1,5 @@
-// In a lesson, what a lab adds above the hand-in code. That code tells only of checks, so the learner
-// is warned of any code that has had none.
+// What a lab adds to a lesson's hand-in card. The teacher hears only the results of checks, so the
+// learner is warned of Python that has changed since it was checked.
 
 import { button, controlRow, element, part, setAttribute, setText } from "../core/dom.js";
 import { say } from "../core/messages.js";

@@ -15,15 +15,7 @@ import { Python } from "./python/python.js";
 import { mountTask } from "./task.js";
 
 /** The messages that this script can say. */
-export const messages = [
-  "board",
-  "lab.hint",
-  "lab.solution",
-  "lab_page",
-  "language",
-  "learner.guest",
-  "picture",
-];
+export const messages = ["board", "lab.hint", "lab.solution", "lab_page", "language", "picture"];
 
 /**
  * What ttt/site/labs.py gives.

@@ -1,6 +1,6 @@
 // A lab's notebook with the learner's code in it. Python runs these cells, and a download has them.
 
-import { download } from "../core/download.js";
+import { download, signedFileName } from "../core/download.js";
 import { lessonScope } from "../core/host.js";
 import { nameOf } from "../learner/learners.js";
 import { owner, Saved, shownOwner } from "../learner/progress.js";
@@ -50,11 +50,14 @@ export class LabNotebook {
     return codeCells(this.#blank)[at].source;
   }
 
-  /** The code in each box now, by its key. @returns {Record<string, string>} */
+  /** The code in a box now. @param {Box} box @returns {string} */
+  textOf({ key, at }) {
+    return savedCode(key).read()?.text ?? this.original(at);
+  }
+
+  /** The code in every box now, by its key. */
   texts() {
-    const textOf = (/** @type {Box} */ box) =>
-      savedCode(box.key).read()?.text ?? this.original(box.at);
-    return Object.fromEntries(this.#lab.boxes.map((box) => [box.key, textOf(box)]));
+    return Object.fromEntries(this.#lab.boxes.map((box) => [box.key, this.textOf(box)]));
   }
 
   /** The keys of the boxes among these cells. @param {number[]} indexes */
@@ -72,17 +75,20 @@ export class LabNotebook {
 
   download() {
     const text = `${JSON.stringify(this.#filled(), null, 1)}\n`;
-    const words = learnersName().match(/[\p{L}\p{N}]+/gu) ?? [];
-    download(`${[this.#name, ...words].join("-")}.ipynb`, text, "application/x-ipynb+json");
+    download(
+      signedFileName(this.#name, learnersName(), ".ipynb"),
+      text,
+      "application/x-ipynb+json",
+    );
   }
 
   #filled() {
     /** @type {Notebook} */
     const notebook = JSON.parse(JSON.stringify(this.#blank));
-    const [cells, texts] = [codeCells(notebook), this.texts()];
+    const cells = codeCells(notebook);
     const signed = cells[this.#lab.nameAt];
     if (signed) signed.source = `NAME = "${learnersName().replace(/["\\]/g, "")}"`;
-    for (const { at, key } of this.#lab.boxes) cells[at].source = texts[key];
+    for (const box of this.#lab.boxes) cells[box.at].source = this.textOf(box);
     return notebook;
   }
 }
@@ -90,5 +96,5 @@ export class LabNotebook {
 /** @param {Notebook} notebook */
 const codeCells = ({ cells }) => cells.filter((cell) => cell.cell_type === "code");
 
-/** After a lesson's code is made, its learner's work is only on show until they answer again. */
+/** After a hand-in, a lesson has no named owner, so the name is that of the work on show. */
 const learnersName = () => nameOf(owner()) || nameOf(shownOwner() ?? "");

@@ -30,7 +30,7 @@ export function drawCard({ lines, tone = "", listing, rows, picture }) {
 export const drawPrinted = (text) => element("pre", { translate: "no", tabindex: "0" }, text);
 
 /** @param {string} sentence */
-export const withCode = (sentence) =>
+const withCode = (sentence) =>
   sentence
     .split(/`([^`]+)`/)
     .map((text, at) => (at % 2 ? element("code", { translate: "no" }, text) : text));

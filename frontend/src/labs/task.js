@@ -40,10 +40,11 @@ export function mountTask(root, box, { id, hints, solution }, page, tokens) {
   async function check() {
     const texts = page.notebook.texts();
     const { answer, lost, place } = await code.ask("check", box.key);
+    // Without an answer, the task fails only if the code in its own box ended Python.
     if (!answer && (!lost || place)) return;
     const passed = Boolean(answer?.passed);
     const uses = page.notebook.keysAt(answer?.uses ?? [box.at]);
-    // A stub is no attempt, unless it has taken the place of one.
+    // A stub is no attempt, unless the learner has tried this task before.
     const isAttempt = answer?.attempted !== false || Boolean(entryOf(owner(), id));
     isJudged ||= isAttempt;
     if (isAttempt || code.saved.read()) {
@@ -98,8 +99,10 @@ export function mountTask(root, box, { id, hints, solution }, page, tokens) {
     code.editor.focus();
   });
   onProgress((afresh) => {
-    if (afresh) [hintsGiven, isJudged] = [0, false];
-    if (afresh) for (const one of [hinted, solved]) one.replaceChildren();
+    if (afresh) {
+      [hintsGiven, isJudged] = [0, false];
+      for (const one of [hinted, solved]) one.replaceChildren();
+    }
     show();
   }, page.signal);
   show();
@@ -110,8 +113,8 @@ export function mountTask(root, box, { id, hints, solution }, page, tokens) {
 const fingerprintOf = (keys, texts) => fingerprint(keys.map((key) => texts[key]).join("\n"));
 
 /**
- * A task stands by its latest check, as it would in the notebook. In that it differs from other
- * exercises, which stay solved.
+ * Other exercises stay solved once they are solved. A task's state is that of its latest check, as
+ * it would be in the notebook.
  * @param {string} id @param {boolean} passed @param {string[]} tokens
  */
 function recordCheck(id, passed, tokens) {

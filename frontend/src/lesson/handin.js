@@ -2,7 +2,7 @@
 
 import { copySelected } from "../core/clipboard.js";
 import { button, controlRow, element } from "../core/dom.js";
-import { download } from "../core/download.js";
+import { download, signedFileName } from "../core/download.js";
 import { Feedback } from "../core/feedback.js";
 import { say } from "../core/messages.js";
 import { onProgress } from "../learner/progress.js";
@@ -69,8 +69,7 @@ function copyAndSave(code, name, feedback) {
     else feedback.show(say("lesson.copy_by_hand"));
   };
   const save = () => {
-    const words = name().match(/[\p{L}\p{N}]+/gu) ?? [];
-    download(`${["ttt", ...words].join("-")}.txt`, `${code.textContent}\n`, "text/plain");
+    download(signedFileName("ttt", name(), ".txt"), `${code.textContent}\n`, "text/plain");
     feedback.show(say("lesson.saved"), "good");
   };
   return controlRow(

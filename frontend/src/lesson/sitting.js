@@ -133,7 +133,7 @@ export class Sitting {
     if (nameOf(learner) !== name) storeName(learner, name);
     if (learner !== owner) this.#replaced = isNew ? before : undefined;
     if (!isNamed(owner)) {
-      // A game, a crossword or a lab's task that went on from another learner's is not carried over.
+      // A game, crossword or lab task that went on from another learner's is not carried over.
       const theirs = isSame || before === undefined ? [] : namesIn(workOf(before));
       const isOwn = (/** @type {string} */ one) =>
         !theirs.includes(isExercise(one) ? codeOf(one) : one);

@@ -40,7 +40,7 @@ def test_a_site_that_was_built_without_python_offers_the_notebook(
     site, serve, new_page, monkeypatch
 ):
     monkeypatch.setattr(python, "files", dict)
-    script = labs.lab_files("en")[labs.SCRIPT]
+    script = labs.page_files("en")[labs.SCRIPT]
     page = new_page(service_workers="block")
     page.route("**/lab.js*", lambda route: route.fulfill(body=script))
     page.goto(f"{serve(site)}lab-rules.html")

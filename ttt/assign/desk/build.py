@@ -14,7 +14,6 @@ from ttt import assets
 from ttt.assign.desk.groups import Group, book_groups
 from ttt.assign.desk.page import FOLDER, SCRIPT
 from ttt.assign.desk.presets import presets
-from ttt.assign.lab_notebooks import lab_files
 from ttt.assign.labs import LAB_NAMES, lab_named
 from ttt.assign.lesson.pieces import (
     chapter_piece,
@@ -28,6 +27,7 @@ from ttt.assign.paper.pieces import printed_exercise, sheet_frames
 from ttt.assign.plan import MAX_TITLE_LENGTH, longest_code
 from ttt.assign.stored import code, released
 from ttt.course.chapters import chapter
+from ttt.course.notebooks import as_file, notebook
 from ttt.exercises.exercise import TOPICS
 from ttt.exercises.marking import right_answers
 from ttt.exercises.question import CONFUSIONS
@@ -71,9 +71,9 @@ def write(
     write_atomically(folder / "open.js", _started("open.js", opening))
     write_atomically(edition / LINK_PAGE, render("open.html", script=f"../{FOLDER}/open.js"))
     for lab in LAB_NAMES:
-        # The book's own copy opens its model solutions, so the desk gives that of `ttt assign`.
-        name = f"{lab}.ipynb"
-        write_atomically(edition / "lessons" / name, lab_files([chapter(lab, language())])[name])
+        # The book's own copy opens its model solutions, which a class should not be handed.
+        closed = notebook(chapter(lab, language()), hides_solutions=True)
+        write_atomically(edition / "lessons" / f"{lab}.ipynb", as_file(closed))
 
 
 def _started(name: str, setup: object) -> str:

@@ -10,7 +10,7 @@ from ttt.assign import ready
 from ttt.assign.desk import build as desk
 from ttt.assign.paper import games
 from ttt.cli.builder.editions import build_editions
-from ttt.course.chapters import chapters, edition_path, editions
+from ttt.course.chapters import chapters, editions, path_to_top
 from ttt.grade.lists.headings import vocabularies
 from ttt.locale import DEFAULT_LANGUAGE, language, using_language
 from ttt.site import archive, offline, python
@@ -55,10 +55,9 @@ def _add_teachers_files(edition: Path) -> None:
         return
     ready.write(edition)
     games.write(edition)
-    to_top = "../" if edition_path(language()) else ""
     desk.write(
         edition,
         vocabulary=vocabularies(),
-        book_zip=to_top + archive.FILE_NAME,
+        book_zip=path_to_top(language()) + archive.FILE_NAME,
         has_python=python.is_available(),
     )

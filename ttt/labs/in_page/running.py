@@ -1,11 +1,10 @@
 """Running a lab's cells from the top, a statement at a time, as `ttt grade --run` does."""
 
 import ast
-import io
 import linecache
 import textwrap
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -18,8 +17,9 @@ from ttt.labs.calls import set_marking
 from ttt.labs.causes import Causes
 from ttt.labs.in_page.showing import MOST_SHOWN, Output, outputs_of
 from ttt.labs.limits import MEGABYTES, Stop, TimeLimitError
+from ttt.labs.report import Report
 from ttt.labs.statements import Statement
-from ttt.labs.streams import input_refused, is_refusal
+from ttt.labs.streams import Printed, input_refused, is_refusal
 from ttt.labs.tables import Table
 from ttt.locale import say
 
@@ -43,19 +43,18 @@ class _Flood(BaseException):
     """A statement has printed too much. `except Exception` does not catch this."""
 
 
-class _Printing(io.TextIOBase):
-    """Keeps a little more of what is printed than a page shows, and stops a flood."""
+class _Printing(Printed):
+    """Also stops a statement that prints a flood."""
 
-    text = ""
+    most_kept = MOST_SHOWN + 1  # The extra character shows that there was more.
     room = MOST_PRINTED
 
     def write(self, text: str) -> int:
-        if len(self.text) <= MOST_SHOWN:
-            self.text += text[: MOST_SHOWN + 1]
-        self.room -= len(text)
+        written = super().write(text)
+        self.room -= written
         if self.room < 0:
             raise _Flood
-        return len(text)
+        return written
 
 
 class Run:
@@ -65,16 +64,36 @@ class Run:
     out when other cells are run, so that one endless loop does not hold up every other task.
     """
 
-    def __init__(self, stopped: Stopped) -> None:
+    def __init__(
+        self, cells: Sequence[Cell], at: int, stopped: Stopped, *, shows_value: bool
+    ) -> None:
+        """`at` is the index of the learner's own cell, whose button was pressed."""
         self.names: dict[str, Any] = {"__name__": "__main__"}
         self.statements: list[Statement] = []
         self.printed = ""
         """What the learner's own cell printed."""
         self.shown: list[Output | Table] = []
         """The value of its last line."""
-        self._stopped = stopped
+        self._cells, self._own, self._stopped = cells, at + 1, stopped
+        for number, cell in enumerate(cells, 1):
+            if number == self._own:
+                self._run_own(number, cell, shows_value=shows_value)
+            else:
+                self._run_quietly(number, cell)
 
-    def run_quietly(self, number: int, cell: Cell) -> None:
+    @property
+    def troubles(self) -> list[Statement]:
+        """The statements of the learner's own cell that went wrong."""
+        return [one for one in self.statements if one.cell == self._own and one.trouble]
+
+    def causes(self, *reports: Report) -> Causes:
+        """What the statements so far can tell about these reports."""
+        return Causes(self.statements, (), reports, self._place)
+
+    def _place(self, number: int) -> str:
+        return self._cells[number - 1].place or say("lab_page.given_code")
+
+    def _run_quietly(self, number: int, cell: Cell) -> None:
         """Run another cell for what it defines."""
         host.tell_page(place=cell.place)
         set_marking(True)
@@ -86,8 +105,7 @@ class Run:
         set_marking(False)
         host.tell_page(place="")
 
-    def run_own(self, number: int, cell: Cell, *, shows_value: bool) -> None:
-        """Run the cell whose button was pressed."""
+    def _run_own(self, number: int, cell: Cell, *, shows_value: bool) -> None:
         set_marking(not shows_value)
         printing, parts = _Printing(), self._split(number, cell)
         for statement, node in parts:
@@ -113,7 +131,7 @@ class Run:
         self.shown = list(outputs_of(value))
 
     def _key(self, statement: Statement) -> tuple[str, ...]:
-        needed = Causes(self.statements, (), ()).makers_of(statement.uses)
+        needed = self.causes().makers_of(statement.uses)
         return tuple(one.source for one in (statement, *needed))
 
     def _run(self, statement: Statement, action: Callable[[], None], printing: _Printing) -> None:

@@ -11,7 +11,6 @@ from typing import Any
 
 from ttt import classic, labs, ultimate
 from ttt.labs import host
-from ttt.labs.causes import Causes
 from ttt.labs.help import check
 from ttt.labs.in_page.running import Cell, Run, Stopped
 from ttt.labs.in_page.showing import Output, card, printed, report_card
@@ -50,25 +49,23 @@ class Session:
 
     def run(self, cells: Sequence[Any], at: int) -> dict[str, object]:
         """Run the cells as far as the one at this index, and show what that one does."""
-        cells = [Cell(*one) for one in cells[: at + 1]]
-        run = self._run(cells, at, shows_value=True)
-        outputs = [*printed(run.printed), *_trouble(run, cells, at)]
+        run = self._run(cells[: at + 1], at, shows_value=True)
+        outputs = [*printed(run.printed), *_trouble(run)]
         for one in run.shown:
             outputs.append(self._board(one, at) if isinstance(one, Table) else one)
         return {"outputs": outputs or [card([say("lab_page.silent")])]}
 
     def check(self, cells: Sequence[Any], at: int, task: str) -> dict[str, object]:
         """Run every cell and then check a task, so that its notebook would get the same mark."""
-        cells = [Cell(*one) for one in cells]
         run = self._run(cells, at, shows_value=False)
         report = _checked(run, task)
         if not callable(run.names.get(task)):
-            report = _explained_absence(report, run, cells, at)
+            report = _explained_absence(report, run)
         elif not report:
-            report = _explained(report, run, cells)
-        needed = _causes(run, cells, []).makers_of([task])
+            report = _explained(report, run)
+        needed = run.causes().makers_of([task])
         return {
-            "outputs": [report_card(report), *_trouble(run, cells, at), *printed(run.printed)],
+            "outputs": [report_card(report), *_trouble(run), *printed(run.printed)],
             "passed": report.passed,
             "attempted": report.attempted,
             "uses": sorted({at, *(one.cell - 1 for one in needed)}),
@@ -80,14 +77,8 @@ class Session:
             table.press(what)
         return table.view() if table else None
 
-    def _run(self, cells: Sequence[Cell], at: int, *, shows_value: bool) -> Run:
-        run = Run(self._stopped)
-        for index, cell in enumerate(cells):
-            if index == at:
-                run.run_own(index + 1, cell, shows_value=shows_value)
-            else:
-                run.run_quietly(index + 1, cell)
-        return run
+    def _run(self, cells: Sequence[Any], at: int, *, shows_value: bool) -> Run:
+        return Run([Cell(*one) for one in cells], at, self._stopped, shows_value=shows_value)
 
     def _board(self, table: Table, at: int) -> Output:
         self._tables[at] = table
@@ -103,36 +94,25 @@ def _checked(run: Run, task: str) -> Report:
     return report
 
 
-def _explained(report: Report, run: Run, cells: Sequence[Cell]) -> Report:
+def _explained(report: Report, run: Run) -> Report:
     """The tasks that a failed one uses are checked too, since the fault may be in one of them."""
-    used = _causes(run, cells, []).tasks_used_by(report.task)
     is_worth_it = report.attempted and not report.stopped
-    others = [_checked(run, task) for task in used] if is_worth_it else []
-    return _causes(run, cells, [report, *others]).explained(report)
+    used = run.causes().tasks_used_by(report.task) if is_worth_it else []
+    return run.causes(report, *(_checked(run, task) for task in used)).explained(report)
 
 
-def _explained_absence(report: Report, run: Run, cells: Sequence[Cell], at: int) -> Report:
-    """If the function is there but went wrong, the card of that trouble is the whole reason."""
-    own = [one for one in run.statements if one.cell == at + 1]
-    if any(one.trouble and report.task in one.binds for one in own):
+def _explained_absence(report: Report, run: Run) -> Report:
+    """Say why there is no such function, unless its own lines went wrong and will be shown."""
+    if any(report.task in one.binds for one in run.troubles):
         return report
-    found = _causes(run, cells, [report]).explained(report)
+    found = run.causes(report).explained(report)
     missing = say("lab_page.no_function", heading=TASKS[report.task].heading)
     advice = () if found.lines[1:] else (missing, say("lab_page.start_again"))
     return replace(found, lines=(*found.lines, *advice))
 
 
-def _causes(run: Run, cells: Sequence[Cell], reports: Sequence[Report]) -> Causes:
-    def place(number: int) -> str:
-        return cells[number - 1].place or say("lab_page.given_code")
-
-    return Causes(run.statements, (), reports, place)
-
-
-def _trouble(run: Run, cells: Sequence[Cell], at: int) -> Iterator[Output]:
+def _trouble(run: Run) -> Iterator[Output]:
     """A card for the cell's first line that went wrong, since later ones often follow from it."""
-    causes = _causes(run, cells, [])
-    own = [one for one in run.statements if one.cell == at + 1 and one.trouble]
-    for one in own[:1]:
+    for one in run.troubles[:1]:
         heading = say("lab_page.line", number=one.line)
-        yield card([heading, one.trouble, *causes.broken_elsewhere(one)], "bad")
+        yield card([heading, one.trouble, *run.causes().broken_elsewhere(one)], "bad")

@@ -19,7 +19,7 @@ MOST_SHOWN = 5000
 
 
 def card(lines: Sequence[str], tone: str = "", **more: object) -> Output:
-    """Sentences with `code` between backticks. `more` may be a `listing` and a `picture`."""
+    """Sentences with `code` between backticks. `more` may have `listing`, `rows` or `picture`."""
     return {"kind": "card", "lines": "\n".join(lines).split("\n"), "tone": tone, **more}
 
 

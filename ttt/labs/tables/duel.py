@@ -41,7 +41,7 @@ class Duel(Table):
         return ""
 
     def _take_back(self, moves: int) -> None:
-        """Against the learner's code, this goes on back to a turn of X's."""
+        """Against the learner's code, one more move is taken back if O would be to play."""
         self._game = type(self._game).from_record(self._game.moves[:-moves])
         if self._awaits:
             self._take_back(1)

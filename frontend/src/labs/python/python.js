@@ -16,8 +16,8 @@ import { pyodideFiles } from "./files.js";
  */
 /** @typedef {{doing: string, share?: number, isQueued?: boolean}} Progress */
 /**
- * A request's `answer`, or why it has none. The fault of one that is `lost` lies with the learner's
- * code: in another box if there is a `place`. An `obstacle` is nobody's fault.
+ * A request's `answer`, or why it has none. `lost` says how the learner's code ended Python, and
+ * `place` names the box if that code was in another one. `obstacle` says why Python cannot start.
  * @typedef {{answer?: any, lost?: string, place?: string, obstacle?: string, isStopped?: boolean}}
  *   Outcome
  */
@@ -122,7 +122,7 @@ export class Python {
     } catch (error) {
       return this.#giveUp(error instanceof InputError ? error.message : say("lab_page.not_loaded"));
     }
-    // A worker from a data address has no origin, so a learner's code cannot reach what the site stores.
+    // A worker from a data address has no origin, so it cannot reach what the site stores.
     const address = `data:text/javascript,${encodeURIComponent(workerSource)}`;
     this.#worker = new Worker(address, { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#hear(data);

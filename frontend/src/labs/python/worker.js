@@ -4,8 +4,8 @@
 const SIGALRM = 14;
 const WASM_PAGE = 2 ** 16;
 /**
- * A browser's own stack overflows before Python's usual limit of 1,000 calls, and that would end
- * Python. No game is a quarter as long as this.
+ * A browser's own stack may overflow before Python's usual limit of 1,000 calls, and that would end
+ * Python. A game has at most 81 moves, so this is deep enough.
  */
 const DEEPEST_CALL = 400;
 
@@ -43,6 +43,7 @@ function alarm(seconds) {
   return {
     get 0() {
       const now = Date.now();
+      // The second test lets the alarm ring on if the device's clock is put back.
       if (now < next && now > next - 1000) return 0;
       next = now + 1000 * seconds;
       return SIGALRM;
