@@ -20,7 +20,7 @@ import { fromRecord } from "../ultimate/records.js";
 import { Game } from "../ultimate/rules.js";
 import { coaching, refusal } from "./coach.js";
 import { gentleMove } from "./gentle.js";
-import { hasMap, opponentLinks, pathLinks, skipLinks } from "./onward.js";
+import { hasMap, opponentLinks, pathLinks, playLinks, skipLinks } from "./onward.js";
 import { Speech } from "./speech.js";
 
 /** @import { Host } from "../core/host.js" */
@@ -55,7 +55,7 @@ class GuidedGame {
     { class: "ttt-welcome" },
     drawFace(SNAIL),
     element("p", {}, say("guided.welcome")),
-    ...opponentLinks(),
+    ...playLinks(),
     button("first-game", say("guided.unfold"), () => {
       this.#fold(false);
       if (this.#game.result) this.#change(new Game());

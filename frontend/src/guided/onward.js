@@ -21,4 +21,7 @@ function linksTo(row, action, label) {
 export const opponentLinks = () =>
   linksTo("[data-leads-to=play]", "next-opponent", say("guided.next_opponent"));
 
+/** For a learner who may not have beaten any animal yet. */
+export const playLinks = () => linksTo("[data-leads-to=play]", "play", say("guided.play"));
+
 export const pathLinks = () => linksTo("[data-leads-to]", "to-path", say("guided.to_path"));

@@ -55,6 +55,9 @@ def test_a_newcomer_meets_the_five_rules_wins_and_then_gets_continue(
     expect(onward).to_contain_text("Продолжить" if edition else "Continue")
     expect(onward).to_be_in_viewport(ratio=0.99)
     expect(page.locator("[data-cell=E5]")).to_be_hidden()
+    expect(page.locator(".ttt-welcome a")).to_have_text(
+        "Сыграть партию" if edition else "Play a game"
+    )
     axe(page)
     page.locator("[data-action=first-game]").click()
     assert (game_on(page).record, rules_on_show(page)) == ("", [1])
