@@ -126,7 +126,8 @@ export function mountPuzzles(root, { rows, themes, taught, start }, host) {
     const titles = puzzle.themes.map((name) => themes[name].title.toLowerCase());
     afterword.replaceChildren(say("puzzles.shows", { themes: titles.join(", ") }));
     if (willReturn) afterword.append(" ", say("puzzles.will_return"));
-    if (!hasAddress) return;
+    // In a win in one move the opponent never answers, so there is no other answer to try.
+    if (!hasAddress || (!puzzle.isDefence && puzzle.within === 1)) return;
     const from = puzzle.isDefence ? start.play(line[0]) : start;
     const { href } = new URL(PLAY_PAGE + gameHash(snapshotOf(from, {})), location.href);
     afterword.append(

@@ -109,6 +109,19 @@ def test_stored_tries_open_and_belong_to_one_learner_in_every_tab(show, stored_s
     expect(bar).to_have_attribute("style", "width: 5%;")
 
 
+def test_only_a_puzzle_in_which_the_opponent_answers_offers_to_try_other_answers(show):
+    page = show(Puzzles(), hash="#puzzle=7e60d4", reduced_motion="reduce")
+    afterword = page.locator(".ttt-afterword")
+    play(page, "C1")
+    expect(afterword).to_have_text("In this puzzle: the last move.")
+    page.evaluate("location.hash = '#puzzle=b8a556'")
+    expect(page.locator(CARD)).to_have_attribute("data-puzzle", "b8a556")
+    play(page, "F1", "I9")
+    expect(afterword.get_by_role("link")).to_contain_text(
+        "What if your opponent plays differently?"
+    )
+
+
 def test_no_block_is_lit_and_nobody_is_to_play_while_the_defence_is_drawn(show):
     page = show(Puzzles(), hash="#puzzle=dd0524", reduced_motion="reduce")
     status, lit = page.locator(".ttt-status"), page.locator("[data-block][data-open]")
