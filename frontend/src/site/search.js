@@ -86,15 +86,19 @@ function bestOf({ headings, passages, excerpt }, wanted) {
   const { address, text, points } = passages
     .map((passage) => ({ ...passage, points: score(heading, passage.text, wanted) }))
     .reduce((best, other) => (other.points > best.points ? other : best));
-  return { title: headings.join(" › "), address, text: text || excerpt, points };
+  // Sections that are named after the words all tie, and so keep the order of the book. That puts
+  // the chapter that teaches a word before the lab that only uses it more often.
+  const isNamed = wanted.every((word) => hits(heading, [word]).length);
+  const rank = isNamed ? Number.MAX_VALUE : points;
+  return { title: headings.join(" › "), address, text: text || excerpt, rank };
 }
 
 function search() {
   const wanted = [...new Set(fold(field.value.normalize()).match(WORD))];
   const found = (wanted.length ? tttSections : [])
     .map((section) => bestOf(section, wanted))
-    .filter(({ points }) => points > 0)
-    .sort((a, b) => b.points - a.points);
+    .filter(({ rank }) => rank > 0)
+    .sort((a, b) => b.rank - a.rank);
   const [status, list] = results.children;
   const sentence = (found.length ? results.dataset.found : results.dataset.nothing) ?? "";
   status.textContent = wanted.length ? sentence.replace("{count}", String(found.length)) : "";

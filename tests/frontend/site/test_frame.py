@@ -145,9 +145,12 @@ def test_search_lists_a_section_once_and_always_quotes_it(visit):
         assert all(page.locator("#search-results li > p").all_inner_texts())
 
 
-def test_search_puts_a_chapter_first_when_its_title_is_the_query(visit):
+def test_search_puts_first_the_earliest_heading_that_has_the_query(visit):
     page = visit("search.html?q=five rules")
-    expect(page.locator("#search-results a").first).to_have_attribute("href", "rules.html")
+    first = page.locator("#search-results a").first
+    expect(first).to_have_attribute("href", "rules.html")
+    page.get_by_role("searchbox").fill("forks")
+    expect(first).to_have_text("Classic tic-tac-toe › Threats and forks")
 
 
 def test_the_menu_of_a_phone_closes_at_a_tap_beside_it_or_on_the_open_chapter(visit):
