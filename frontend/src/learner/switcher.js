@@ -48,7 +48,8 @@ export class Switcher {
       .map(([learner, label]) => button("choose-learner", label, () => this.#switchTo(learner)));
     if (isBegun)
       choices.push(button("someone-new", say("learner.someone_new"), () => this.#askNewcomer()));
-    this.#others.replaceChildren(element("span", {}, say("learner.not_you")), ...choices);
+    const question = say(isGuest ? "learner.or_choose" : "learner.not_you");
+    this.#others.replaceChildren(element("span", {}, question), ...choices);
     this.#others.hidden = !choices.length;
   }
 

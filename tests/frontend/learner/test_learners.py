@@ -126,7 +126,9 @@ def test_giving_your_name_keeps_the_guests_work_and_someone_new_does_not_take_it
     add(page, "Bob")
     assert answers(page) == [f" {first.id}"]
 
+    expect(page.get_by_text("Not you?")).to_be_visible()
     choose(page, "Guest")
+    expect(page.get_by_text("Or choose:")).to_be_visible()
     give_name(page, "Ann")
     assert answers(page) == [f"Ann {first.id}"]
     expect(page.locator(".ttt-done")).to_contain_text("All done")

@@ -51,7 +51,7 @@ def test_a_settled_dispute_keeps_its_tick_counts_and_is_reset_with_its_chapter(s
     page.reload()
     ticked = page.locator(".take-turns .tried")
     expect(ticked).to_have_count(1)
-    expect(page.locator(".ttt-credits")).to_contain_text("settled on the board: 1 of")
+    expect(page.locator(".ttt-credits")).to_contain_text("tried on the board: 1 of")
     front = page.context.new_page()
     front.goto((site / "index.html").as_uri())
     expect(front.locator("[data-leads-to=scoring]")).to_contain_text("1 of")
