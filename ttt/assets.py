@@ -16,7 +16,7 @@ from ttt.drawing import svg
 from ttt.home import PACKAGE
 from ttt.locale import Catalogue, catalogue, using_language
 from ttt.text import compact_json
-from ttt.ultimate.card import CARD
+from ttt.ultimate.card import CARD, HOUSE_CARD
 
 _STATIC = PACKAGE / "static"
 _WIDGET = re.compile(r'<\w+ (?:[^<>]*? )?data-widget="([\w-]+)"[^<>]*? data-props=')
@@ -55,7 +55,9 @@ class Entry:
             "messages": self.messages(language),
             "blanks": blanks(language),
             "rules": [
-                {"text": rule.text, "example": rule.example, "scene": rule.scene()} for rule in CARD
+                {"number": number, "house": " ".join(rule.rules.names), "scene": rule.scene()}
+                | {"text": rule.text, "example": rule.example}
+                for number, rule in (*enumerate(CARD, start=1), *HOUSE_CARD.items())
             ],
         }
         data = compact_json(setup)

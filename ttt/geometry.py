@@ -79,6 +79,13 @@ def winning_line(grid: str) -> Line | None:
 
 
 @cache
+def line_of(grid: str, mark: str, drawn_count: bool = False) -> Line | None:
+    """A line of one player's, if there is one. A house rule lets drawn blocks count in it."""
+    signs = (mark, DRAWN) if drawn_count else (mark,)
+    return next((line for line in LINES if all(grid[at - 1] in signs for at in line)), None)
+
+
+@cache
 def outcome(grid: str) -> Result | None:
     """A line wins the grid, even one that fills it. A full grid with no line is drawn."""
     if line := winning_line(grid):

@@ -79,7 +79,8 @@ export function startNotebook(...args) {
       set(name, value) {
         callOut();
         model.set(name, value);
-        model.save_changes();
+        // Traits that change together, such as a record and its rules, must reach Python together.
+        queueMicrotask(() => model.save_changes());
       },
       watch(name, listener) {
         const changed = () => listener(model.get(name));

@@ -5,7 +5,7 @@ A place is a cell ("E3", or "5" in the classic game) or a block ("E").
 
 from typing import Literal, TypedDict
 
-from ttt.geometry import BLOCKS, DRAWN, FREE, block_at, winning_line
+from ttt.geometry import BLOCKS, DRAWN, FREE, block_at, line_of
 from ttt.locale import listed, say
 
 Layout = Literal["ultimate", "classic", "scoreboard", "picture"]
@@ -23,6 +23,8 @@ class Scene(TypedDict, total=False):
     """"X" or "O" by place; "=" for a drawn block."""
     open: list[str]
     """The places lit up as allowed."""
+    unclosed: list[str]
+    """The won blocks in which a house rule lets play go on."""
     turn: str
     last: str
     strokes: list[Stroke]
@@ -34,14 +36,17 @@ class Scene(TypedDict, total=False):
     """The SVG of a "picture". Its places are the elements that have `data-pick`."""
 
 
-def scoreboard_scene(scoreboard: str) -> Scene:
-    """The closed blocks and the winning line of a scoreboard such as "X.O.X.=.X"."""
-    line = winning_line(scoreboard)
+def scoreboard_scene(scoreboard: str, drawn_count: bool = False) -> Scene:
+    """The decided blocks and the winning line of a scoreboard such as "X.O.X.=.X".
+
+    If drawn blocks count, each player may have a line.
+    """
+    lines = {player: line_of(scoreboard, player, drawn_count) for player in "XO"}
     return {
         "marks": {b: sign for b, sign in zip(BLOCKS, scoreboard, strict=True) if sign != FREE},
-        "strokes": [(scoreboard[line[0] - 1], block_at(line[0]), block_at(line[2]))]
-        if line
-        else [],
+        "strokes": [
+            (player, block_at(line[0]), block_at(line[2])) for player, line in lines.items() if line
+        ],
     }
 
 
@@ -50,7 +55,7 @@ def faded_blocks(scene: Scene) -> set[str]:
 
     The cells of a block matter while it has just been closed, or anything in it is pointed out.
     """
-    pointed = [*scene.get("tones", ()), *scene.get("notes", ())]
+    pointed = [*scene.get("tones", ()), *scene.get("notes", ()), *scene.get("unclosed", ())]
     pointed += [
         start for style, start, _ in scene.get("strokes", ()) if style in ("arrow", "guide")
     ]

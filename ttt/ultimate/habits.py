@@ -3,6 +3,7 @@
 from functools import cache
 
 from ttt.geometry import BLOCKS, FREE, LINES, OPPONENT, Line, Mark, place_of, winning_places
+from ttt.ultimate.house import refuse_house_rules
 from ttt.ultimate.notation import Move
 from ttt.ultimate.rules import Game
 
@@ -26,11 +27,13 @@ def worth(scoreboard: str, block: str, player: Mark) -> int:
 
 def stake(game: Game, block: str) -> int:
     """What a block is worth to both players together. An open block with no stake is dead."""
+    refuse_house_rules(game.rules)
     return worth(game.scoreboard, block, Mark.X) + worth(game.scoreboard, block, Mark.O)
 
 
 def threats(game: Game, player: Mark, blocks: tuple[str, ...] = BLOCKS) -> list[str]:
     """The open blocks that a player could win with one more mark."""
+    refuse_house_rules(game.rules)
     return [b for b in blocks if winning_places(game.grid(b), player) and not game.owner(b)]
 
 
@@ -47,6 +50,7 @@ def count(game: Game, player: Mark) -> int:
 
 def lead(game: Game, player: Mark) -> int:
     """How many points a player is ahead."""
+    refuse_house_rules(game.rules)
     if game.result:
         return {str(player): WIN, str(OPPONENT[player]): -WIN}.get(game.result, 0)
     return count(game, player) - count(game, OPPONENT[player])

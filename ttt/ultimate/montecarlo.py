@@ -17,6 +17,7 @@ from ttt.ultimate.bitboards import (
     play,
     position_of,
 )
+from ttt.ultimate.house import refuse_house_rules
 from ttt.ultimate.notation import MOVES, Move
 from ttt.ultimate.rules import Game
 
@@ -115,6 +116,7 @@ def _playout(position: Bitboards) -> float:
 
 
 def _unfinished(game: Game) -> Bitboards:
+    refuse_house_rules(game.rules)
     if game.result:
         rule, why = game.objections("A1")[0]
         raise IllegalMoveError(str(why), rule)

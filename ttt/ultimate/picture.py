@@ -3,13 +3,27 @@
 from typing import Protocol
 
 from ttt.drawing import Scene, Stroke, scoreboard_scene
-from ttt.geometry import BLOCKS, FREE, PLACES, ROWS, Result, block_at, place_of, winning_line
+from ttt.geometry import (
+    BLOCKS,
+    FREE,
+    OPPONENT,
+    PLACES,
+    ROWS,
+    Mark,
+    Result,
+    block_at,
+    line_of,
+    place_of,
+)
 from ttt.locale import Message, listed, message
+from ttt.ultimate.house import Rules
 
 
 class GameState(Protocol):
     """What a picture needs to know about a game."""
 
+    @property
+    def rules(self) -> Rules: ...
     @property
     def turn(self) -> str: ...
     @property
@@ -25,36 +39,57 @@ class GameState(Protocol):
     @property
     def allowed_blocks(self) -> tuple[str, ...]: ...
     def grid(self, block: str) -> str: ...
+    def is_closed(self, block: str) -> bool: ...
 
 
 def scene(game: GameState) -> Scene:
-    """The marks, closed blocks, allowed blocks, last move and winning lines."""
-    summary = scoreboard_scene(game.scoreboard)
+    """The marks, decided blocks, allowed blocks, last move and winning lines."""
+    summary = score_scene(game)
     marks: dict[str, str] = {}
     strokes: list[Stroke] = []
-    for block in BLOCKS:
+    for block, owner in zip(BLOCKS, game.scoreboard, strict=True):
         grid = game.grid(block)
         marks |= {f"{block}{cell}": grid[cell - 1] for cell in PLACES if grid[cell - 1] != FREE}
-        if line := winning_line(grid):
-            strokes.append((grid[line[0] - 1], f"{block}{line[0]}", f"{block}{line[2]}"))
-    return {
+        if owner in "XO" and (line := line_of(grid, owner)):
+            strokes.append((owner, f"{block}{line[0]}", f"{block}{line[2]}"))
+    drawn: Scene = {
         "marks": marks | summary["marks"],
         "open": list(game.allowed_blocks),
         "turn": "" if game.result else game.turn,
         "last": game.moves[-1] if game.moves else "",
         "strokes": strokes + summary["strokes"],
     }
+    unclosed = [block for block in summary["marks"] if not game.is_closed(block)]
+    return drawn | {"unclosed": unclosed} if unclosed and not game.result else drawn
+
+
+def score_scene(game: GameState) -> Scene:
+    """The scoreboard alone."""
+    return scoreboard_scene(game.scoreboard, game.rules.drawn_blocks_count)
 
 
 def status(game: GameState) -> Message:
     """Whose turn it is and where they may play, or how the game ended."""
     if game.result is Result.DRAW:
-        return message("board.drawn")
+        return message("house.both_lines" if score_scene(game)["strokes"] else "board.drawn")
+    if game.winning_line:
+        return message("board.won", winner=str(game.result), line=listed(game.winning_line))
     if game.result:
-        return message("board.won", winner=game.result, line=listed(game.winning_line or ()))
+        return won_by_count(game.scoreboard, Mark(game.result))
     if game.forced_block:
         return message("board.forced", player=game.turn, block=game.forced_block)
     return message("board.free" if game.moves else "board.opening", player=game.turn)
+
+
+def won_by_count(scoreboard: str, winner: Mark) -> Message:
+    """Who has won by having more blocks, and how many each player has."""
+    more, fewer = scoreboard.count(winner), scoreboard.count(OPPONENT[winner])
+    return message("house.won_by_count", winner=winner, more=more, fewer=fewer)
+
+
+def still_open(block: str) -> Message:
+    """Why a player may be sent to a block that is won."""
+    return message("house.still_open", block=block)
 
 
 def text(game: GameState) -> str:
@@ -65,7 +100,8 @@ def text(game: GameState) -> str:
         for start in (0, 3, 6):
             cells = (" ".join(game.grid(block)[start : start + 3]) for block in blocks)
             lines.append("| " + " | ".join(cells) + " |")
-    return "\n".join([*lines, "+-------" * 3 + "+", str(status(game))])
+    words = [str(status(game)), str(game.rules.notice())]
+    return "\n".join([*lines, "+-------" * 3 + "+", *filter(None, words)])
 
 
 def _heading(game: GameState, block: str) -> str:

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from ttt.geometry import winning_places
 from ttt.ultimate import tips
 from ttt.ultimate.habits import planner
+from ttt.ultimate.house import refuse_house_rules
 from ttt.ultimate.montecarlo import playouts, tree_search
 from ttt.ultimate.notation import Move
 from ttt.ultimate.rules import Game
@@ -49,6 +50,7 @@ def following(*wishes: tips.Tip, name: str = "follower") -> Player:
 
 def take_a_block(game: Game, move: Move) -> int:
     """Win a block if you can. Like a tip, it gives 0 for a move that does so, and else 1."""
+    refuse_house_rules(game.rules)
     return int(move.cell not in winning_places(game.grid(move.block), game.turn))
 
 

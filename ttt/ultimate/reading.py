@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 from urllib.parse import unquote_plus
@@ -10,6 +11,7 @@ from ttt.errors import IllegalMoveError, RecordError
 from ttt.geometry import BLOCKS
 from ttt.locale import say
 from ttt.records import SEPARATORS, GameT, Playable, at_move, latin, record_text, replay
+from ttt.ultimate.house import BOOK_RULES, Rules, checked_rules
 from ttt.ultimate.notation import Move, find_moves
 
 _EXAMPLE = "E3 C5"
@@ -17,6 +19,8 @@ _TAG = re.compile(r'\[[A-Za-z_]+ +"[^"\n]*"\]')
 _RESULT = re.compile(r"[ \t\r\n](?:1[-–:]0|0[-–:]1|(?:1/2|½|0\.5)[-–:](?:1/2|½|0\.5))[ \t\r\n.]*\Z")
 _OWN_LINK = re.compile(r"[#&]moves=([^&\r\n]*)")
 _LINK_VERSION = re.compile(r"[#&]v=([0-9]{1,9})")
+_LINK_RULES = re.compile(r"[#&]rules=([A-Za-z0-9_%+-]*)")
+_NEWEST_LINK = 2
 _ACTIONS = re.compile(r"[?&]actions=([^&#]*)")
 
 _COMPASS = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"]
@@ -89,13 +93,36 @@ class Reading(NamedTuple):
     """How many of the moves can be played."""
 
 
-def read_record(start: GameT, record: object) -> GameT:
-    """The game in a record. Text that looks like the book's notation is read as nothing else."""
-    text = record_text(record, _EXAMPLE)
-    if link := _OWN_LINK.search(text):
-        if (version := _LINK_VERSION.search(text)) and int(version[1]) > 1:
-            raise RecordError(say("board.newer_link"))
-        text = unquote_plus(link[1])
+def read_record(new_game: Callable[[Rules], GameT], record: object, rules: Rules | None) -> GameT:
+    """The game in a record. If only other rules allow its moves, the error names those."""
+    text, linked_rules = _unlinked(record_text(record, _EXAMPLE))
+    rules = linked_rules if rules is None else checked_rules(rules)
+    try:
+        return _read(new_game(rules), text)
+    except IllegalMoveError as error:
+        for other in rules.others():
+            with suppress(IllegalMoveError, RecordError):
+                _read(new_game(other), text)
+                key = "house.fits_these" if other.names else "house.fits_book"
+                advice = say("house_error.pass_rules", rules=repr(other))
+                error.args = (f"{error} {say(key, notice=other.notice())} {advice}",)
+                break
+        raise
+
+
+def _unlinked(text: str) -> tuple[str, Rules]:
+    """The moves and the rules in one of the book's links. Any other text stays as it is."""
+    link = _OWN_LINK.search(text)
+    if not link:
+        return text, BOOK_RULES
+    if (version := _LINK_VERSION.search(text)) and int(version[1]) > _NEWEST_LINK:
+        raise RecordError(say("board.newer_link"))
+    named = _LINK_RULES.search(text)
+    return unquote_plus(link[1]), Rules.named(unquote_plus(named[1] if named else "").split())
+
+
+def _read(start: GameT, text: str) -> GameT:
+    """Text that looks like the book's notation is read as nothing else."""
     text = _TAG.sub(lambda tag: _blanked(tag[0]), text)
     bare = _RESULT.sub("", text)
     if link := _ACTIONS.search(bare):

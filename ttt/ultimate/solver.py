@@ -7,6 +7,7 @@ from ttt.geometry import Result
 from ttt.locale import say
 from ttt.ultimate import bitboards
 from ttt.ultimate.bitboards import ALLOWED, HAS_LINE, THEIR_WON, Bitboards
+from ttt.ultimate.house import refuse_house_rules
 from ttt.ultimate.notation import MOVES, Move
 from ttt.ultimate.rules import Game
 from ttt.ultimate.search import TO_THE_END, OutOfBudgetError, Search
@@ -44,6 +45,7 @@ def solve(game: Game, budget: int = DEFAULT_BUDGET, *, within: int | None = None
     for name, number in (("budget", budget), ("within", 1 if within is None else within)):
         if not isinstance(number, int) or number < 1:
             raise InputError(say("endgame.not_a_count", name=name, text=repr(number)[:40]))
+    refuse_house_rules(game.rules)
     if game.result:
         return Solution(0 if game.result is Result.DRAW else -1)
 

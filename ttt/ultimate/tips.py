@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from ttt.geometry import OPPONENT, free_places, marked, place_of, winning_places
 from ttt.locale import Message, message
+from ttt.ultimate.house import refuse_house_rules
 from ttt.ultimate.notation import Move
 from ttt.ultimate.rules import Game
 
@@ -71,12 +72,14 @@ def give_no_block(game: Game, move: Move | str) -> int:
 
 def give_no_free_choice(game: Game, move: Move | str) -> int:
     """Tip 3: do not point at a closed block, since the free choice goes to the opponent."""
+    refuse_house_rules(game.rules)
     after = game.play(move)
     return int(not after.result and not after.forced_block)
 
 
 def fight_for_e(game: Game, move: Move | str) -> int:
     """Tip 4: win E, or else stop the opponent's line in E. Do not let them win it in one."""
+    refuse_house_rules(game.rules)
     move, grid, opponent = Move(move), game.grid("E"), OPPONENT[game.turn]
     if move.block == "E" and move.cell in winning_places(grid, game.turn):
         return Centre.WINS
@@ -105,6 +108,7 @@ def keeping(tip: Tip, game: Game, among: Sequence[Move] | None = None) -> Sequen
 
 def broken(game: Game, move: Move | str) -> tuple[int, ...]:
     """The numbers of the tips that a legal move breaks. A move that wins the game breaks none."""
+    refuse_house_rules(game.rules)
     if game.play(move).winning_line:
         return ()
     return tuple(number for number, tip in TIPS.items() if Move(move) not in keeping(tip, game))
@@ -112,6 +116,7 @@ def broken(game: Game, move: Move | str) -> tuple[int, ...]:
 
 def best_gain(game: Game) -> tuple[Gain, Move | None]:
     """The most that the player to move can gain, and the first move that gains it."""
+    refuse_house_rules(game.rules)
     best, how = Gain.NOTHING, None
     player = game.turn
     for block in game.allowed_blocks:
@@ -125,6 +130,7 @@ def best_gain(game: Game) -> tuple[Gain, Move | None]:
 
 def explain(number: int, game: Game, move: Move | str) -> Message:
     """What a legal move does, as far as one tip is concerned. It may keep the tip or break it."""
+    refuse_house_rules(game.rules)
     move, after = Move(move), game.play(move)
     if after.result:
         return message("tips.ends_game", move=move)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Protocol, runtime_checkable
 
 from ttt.drawing import Layout, Scene, places_in, strokes_in, svg
-from ttt.ultimate import Game
+from ttt.ultimate import Game, Rules
 from ttt.widgets.base import Widget, caption_html
+from ttt.widgets.board import game_from
 from ttt.widgets.saving import Makers
 
 
@@ -18,6 +19,7 @@ class Diagram(Widget):
     """A still picture of a game of either kind, or of an Ultimate record.
 
     `point` names places to point out ("E3 C"). `arrows` and `lines` join pairs ("E3-C A-I").
+    House `rules` are named after the caption.
     `save` also takes a name that ends in ".svg", and then writes a picture for a slide.
     """
 
@@ -27,12 +29,15 @@ class Diagram(Widget):
         self,
         game: str | Sequence[str] | Drawable = "",
         *,
+        rules: Rules | None = None,
         caption: str = "",
         point: str = "",
         arrows: str = "",
         lines: str = "",
     ) -> None:
-        game = game if isinstance(game, Drawable) else Game.from_record(game)
+        if isinstance(game, Game) or not isinstance(game, Drawable):
+            game = game_from(game, rules)
+            caption = f"{caption} {game.rules.notice()}".strip()
         layout: Layout = "ultimate" if isinstance(game, Game) else "classic"
         scene = game.scene()
         scene["tones"] = dict.fromkeys(places_in(point, layout), "focus")

@@ -11,6 +11,7 @@ from ttt.locale import Message, message, say
 from ttt.ultimate import Game, Move
 from ttt.ultimate.picture import status
 from ttt.widgets.base import Widget, caption_html, needs_scripts_html, stage_html
+from ttt.widgets.board import book_game
 
 
 class GuidedGame(Widget):
@@ -53,7 +54,7 @@ class Walkthrough(Widget):
     _front_end = "walkthrough"
 
     def __init__(self, record: str | Game, *, caption: str = "") -> None:
-        self._game = record if isinstance(record, Game) else Game.from_record(record)
+        self._game = book_game(record)
         if self._game.result:
             raise InputError(say("learn.game_over"))
         self._caption = caption

@@ -7,7 +7,8 @@ import traitlets
 
 from ttt.errors import InputError
 from ttt.locale import say
-from ttt.ultimate import Game
+from ttt.ultimate import Game, Rules
+from ttt.ultimate.house import refuse_house_rules
 from ttt.widgets.board import Board
 from ttt.widgets.tips import tip_number
 
@@ -28,7 +29,9 @@ class Play(Board):
 
     With `ladder`, a new game is against the computer, at the level that the learner has reached.
 
-    In a page, a board given no record and no computer opens the game in the page's address.
+    House `rules` are for two players, since the computer and the coach know only the book's.
+
+    In a page, a board given no record, computer or rules opens the game in the page's address.
     """
 
     _front_end = "play"
@@ -40,6 +43,7 @@ class Play(Board):
         self,
         record: str | Game = "",
         *,
+        rules: Rules | None = None,
         computer: str | None = None,
         level: float = _DEFAULT_LEVEL,
         ladder: bool = False,
@@ -48,7 +52,7 @@ class Play(Board):
         **options: Any,
     ) -> None:
         # The main board of a page keeps its game between visits, and follows the address.
-        self.is_main = not record and computer is None
+        self.is_main = not record and computer is None and rules is None
         self._is_ladder = bool(ladder)
         if ladder:
             if not self.is_main or puzzle or level != _DEFAULT_LEVEL:
@@ -56,11 +60,24 @@ class Play(Board):
             computer, level = "O", LEVELS[0]
         self._is_puzzle = bool(puzzle)
         self._tip = None if tip is None else tip_number(tip)
-        super().__init__(record, computer=_side(computer), level=_level(level), **options)
+        super().__init__(
+            record, rules=rules, computer=_side(computer), level=_level(level), **options
+        )
 
     @traitlets.validate("computer", "level")
     def _check_choice(self, proposal: Mapping[str, Any]) -> object:
-        return (_side if proposal["trait"].name == "computer" else _level)(proposal["value"])
+        if proposal["trait"].name == "level":
+            return _level(proposal["value"])
+        if side := _side(proposal["value"]):
+            refuse_house_rules(self.rules)
+        return side
+
+    @traitlets.validate("rules")
+    def _check_rules(self, proposal: Mapping[str, Any]) -> Rules:
+        rules: Rules = super()._check_rules(proposal)
+        if self.computer:
+            refuse_house_rules(rules)
+        return rules
 
     def _props(self) -> Mapping[str, object]:
         choices = {"computer": self.computer, "level": self.level, "main": self.is_main}
@@ -68,6 +85,8 @@ class Play(Board):
         return {**super()._props(), **choices, **kind}
 
     def __repr__(self) -> str:
+        if self.rules.names:
+            return super().__repr__()
         return f"Play({self.record!r}, computer={self.computer!r}, level={self.level})"
 
 

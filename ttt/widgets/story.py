@@ -11,7 +11,7 @@ from ttt.exercises.question import PickVerdict, joined
 from ttt.locale import message, say
 from ttt.ultimate import Game
 from ttt.widgets.base import Widget, caption_html, needs_scripts_html
-from ttt.widgets.board import game_html, switches_prop
+from ttt.widgets.board import book_game, game_html, switches_prop
 
 
 class Story(Widget):
@@ -36,7 +36,7 @@ class Story(Widget):
         switches: str = "",
         show: str = "",
     ) -> None:
-        moves = (record if isinstance(record, Game) else Game.from_record(record)).moves
+        moves = book_game(record).moves
         choices, self._notes = choices or {}, dict(notes or {})
         last = len(moves) if last is None else last
         _check_numbers([first], 1, len(moves))

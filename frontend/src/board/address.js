@@ -4,6 +4,7 @@ import { replaceHash } from "../core/address.js";
 import { say } from "../core/messages.js";
 import { RecordError } from "../ultimate/records.js";
 import { fromHash, isGameLink, toHash } from "./link.js";
+import { offerOtherRules } from "./other-rules.js";
 import { isSameGame, movesOf } from "./timeline.js";
 
 /** @import { Board } from "./board.js" */
@@ -28,6 +29,11 @@ export function followAddress(board, own, signal) {
       if (!(error instanceof RecordError)) throw error;
       board.show(otherwise, "open");
       board.view.feedback.show(say("board.bad_link", { why: error.message }), "bad");
+      const { hash } = location;
+      offerOtherRules(board.view.feedback, error, (rules) => {
+        board.show(/** @type {Snapshot} */ (fromHash(hash, rules)), "load");
+        board.view.focus();
+      });
     }
   };
   addEventListener("hashchange", () => isGameLink(location.hash) && open(board.snapshot), {

@@ -1,10 +1,13 @@
 // Free play: a timeline of moves, its view, and the controls that move along it.
 
 import { button, controlRow, element, part } from "../core/dom.js";
+import { attempt } from "../core/errors.js";
 import { say } from "../core/messages.js";
+import { forTwo } from "../search/settings.js";
 import { narrate } from "../ultimate/picture.js";
 import { fromRecord } from "../ultimate/records.js";
 import { rulesButton } from "./five-rules.js";
+import { addHouseSwitches } from "./house-switches.js";
 import { moveList } from "./move-list.js";
 import { offer } from "./offer.js";
 import { RecordBox } from "./record-box.js";
@@ -18,11 +21,20 @@ import { GameView } from "./view.js";
 /** @import { Game } from "../ultimate/rules.js" */
 /** @import { Settings } from "../search/settings.js" */
 /** @import { Snapshot } from "./timeline.js" */
-/** @typedef {{start: string, tones: Record<string, string>, main?: boolean, switches?: Record<string, boolean>}} Props */
+/**
+ * @typedef {object} Props
+ * @property {string} start
+ * @property {Record<string, string>} tones
+ * @property {string} [rules] the house rules that are in force at the start
+ * @property {string[]} [houseSwitches] the house rules that the reader can switch
+ * @property {Record<string, boolean>} [switches] the overlays
+ * @property {boolean} [main]
+ */
 /**
  * Why the board changed.
  * - "move": the reader moved. "reply": the computer moved.
  * - "step": the reader jumped to another move of the same game.
+ * - "settings": the reader chose another opponent, or other rules.
  * - "open": the page has started, or a link or Python has set the game.
  * - "load": the reader pasted a record or chose an earlier game.
  * - "review": the coach has shown a game, or given the board back.
@@ -45,16 +57,21 @@ export const NEW_GAME = ["restart", "load", "open", "return", "sync"];
 export class Board {
   timeline = new Timeline();
   /**
-   * The computer's side and level, which a link and the stored game carry along with the moves.
+   * The opponent or the house rules, which a link and the stored game carry along with the moves.
    * @type {Settings}
    */
   settings = {};
-  /** The settings for a reader who has no stored game. @type {() => Settings} */
+  /** The opponent for a reader who has no stored game. @type {() => Settings} */
   freshSettings = () => ({});
   /** How many moves undo and redo go by. */
   stride = () => 1;
   /** How many of the first moves cannot be undone. */
   fixedMoves = () => 0;
+  /**
+   * Whether a game that has the move which was asked for is all that the reader has to do.
+   * @type {(game: Game, cause: Cause) => boolean}
+   */
+  isDone = (_, cause) => cause !== "reply";
   /** @type {((game: Game, cause: Cause) => void)[]} */
   #listeners = [];
   #host;
@@ -69,13 +86,15 @@ export class Board {
    * @param {Props} props
    * @param {Host} host
    */
-  constructor(root, { start, tones, main = false }, host) {
+  constructor(root, { start, tones, rules = "", main = false }, host) {
     this.root = root;
     this.#host = host;
     /** A page's main board is the one that its address describes. */
     this.isMain = main;
-    this.start = fromRecord(start);
-    this.timeline.load(fromRecord(host.get("record") ?? start).moves);
+    this.start = fromRecord(start, rules);
+    const inKernel = () => fromRecord(host.get("record") ?? start, host.get("rules") ?? rules);
+    this.timeline.load(inKernel().moves, inKernel().rules);
+    this.settings = forTwo(this.game.rules);
     this.view = new GameView(
       root,
       (move) => (this.#loan ? this.#loan.onMove?.(move) : this.play(move)),
@@ -95,23 +114,33 @@ export class Board {
     const asked = this.start.legalMoves.filter((move) => move in tones);
     this.onChange((game, cause) => {
       if (game.record === start) this.view.annotate({ tones });
-      if (cause !== "reply" && hasDoneAsAsked(game, this.start, asked)) root.dataset.moved = "";
+      const hasMoved = hasDoneAsAsked(game, this.start, asked);
+      if (hasMoved && this.isDone(game, cause)) root.dataset.moved = "";
       else if (cause === "sync") delete root.dataset.moved;
-      const isAstray = asked.length && game.record !== start && !("moved" in root.dataset);
+      const isAstray =
+        asked.length && game.record !== start && !hasMoved && !("moved" in root.dataset);
       if (isAstray && !host.notebook) {
         this.view.feedback.show(`${narrate(game)} ${say("board.astray")}`.trim());
       }
       host.set("record", game.record);
+      host.set("rules", game.rules);
     });
-    host.watch("record", (record) => {
-      if (record === this.game.record) return;
-      const game = fromRecord(record);
-      // A record with one move more or fewer continues the same game, as when Python plays a side.
-      const shortened = (/** @type {Game} */ { moves }) => moves.slice(0, -1).join(" ");
-      if (shortened(game) === this.game.record) this.play(game.lastMove);
-      else if (shortened(this.game) === record) this.goTo(game.moves.length, "undo");
-      else this.show(snapshotOf(game, this.settings), "open");
-    });
+    // While only one of the two has changed, they may not fit each other.
+    for (const trait of ["record", "rules"])
+      host.watch(trait, () => this.#follow(attempt(inKernel)));
+  }
+
+  /** Show the game that Python has set. @param {Game} [game] */
+  #follow(game) {
+    const shown = this.game;
+    if (!game) return;
+    // A record with one move more or fewer continues the same game, as when Python plays a side.
+    const shortened = (/** @type {Game} */ { moves }) => moves.slice(0, -1).join(" ");
+    if (game.rules !== shown.rules) this.show(snapshotOf(game, forTwo(game.rules)), "open");
+    else if (game.record === shown.record) return;
+    else if (shortened(game) === shown.record) this.play(game.lastMove);
+    else if (shortened(shown) === game.record) this.goTo(game.moves.length, "undo");
+    else this.show(snapshotOf(game, this.settings), "open");
   }
 
   get game() {
@@ -149,7 +178,7 @@ export class Board {
   /** Put another game on the board. @param {Snapshot} snapshot @param {Cause} cause */
   show({ line, at, settings }, cause) {
     this.settings = settings;
-    this.timeline.load(movesOf(line));
+    this.timeline.load(movesOf(line), settings.rules);
     this.goTo(at, cause);
   }
 
@@ -202,6 +231,9 @@ export class Board {
       this.goTo(timeline.at + this.stride(), "redo"),
     );
     const restart = button("restart", say("board.restart"), () => {
+      // The house rules stay as the reader has set them, unless they forbid the starting position.
+      if (!attempt(() => fromRecord(this.start.record, this.game.rules)))
+        return this.show(snapshotOf(this.start, forTwo(this.start.rules)), "restart");
       timeline.follow(this.start.moves);
       this.changed("restart");
     });
@@ -210,7 +242,12 @@ export class Board {
       offer(redo, timeline.at < timeline.line.length);
       offer(restart, game.record !== this.start.record);
     });
-    return controlRow(rulesButton(), undo, restart, redo);
+    return controlRow(
+      rulesButton(() => this.game.rules),
+      undo,
+      restart,
+      redo,
+    );
   }
 }
 
@@ -244,5 +281,9 @@ export function mountBoard(root, props, host) {
     if (timeline.line.length) board.tools.hidden = false;
   });
   if (props.switches) board.controls.after(overlaySwitches(board.view, props.switches));
+  if (props.houseSwitches) {
+    addHouseSwitches(board, props.houseSwitches);
+    board.isDone = ({ rules }) => rules !== start.rules;
+  }
   board.open();
 }

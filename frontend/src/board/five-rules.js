@@ -4,25 +4,34 @@
 import { button, element, withNames } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { newPicture } from "../picture/create.js";
+import { namesIn } from "../ultimate/house.js";
 
 /** @import { Scene } from "../picture/scene.js" */
-/** @typedef {{text: string, example: string, scene: Scene}} Rule the first two are message keys */
+/**
+ * @typedef {object} Rule
+ * @property {number} number
+ * @property {string} house the house rule under which it stands in for the book's, or ""
+ * @property {string} text the key of a message, as is `example`
+ * @property {string} example
+ * @property {Scene} scene
+ */
 
 /** @type {Rule[]} */
-let rules = [];
+let card = [];
 
 /** @param {Rule[]} given */
 export function useRules(given) {
-  rules = given;
+  card = given;
 }
 
 /**
  * A button that opens the rules over the page. It may stand anywhere in a widget whose entry has
  * `five-rules.css` and the messages of the group "card".
+ * @param {() => string} [inForce] gives the house rules of the game on the board
  */
-export function rulesButton() {
+export function rulesButton(inForce = () => "") {
   const opener = button("rules", say("card.open"), () => {
-    const dialog = rulesDialog();
+    const dialog = rulesDialog(namesIn(inForce()));
     dialog.addEventListener("close", () => {
       dialog.remove();
       opener.focus({ preventScroll: true }); // Safari gives no focus to a button that is clicked
@@ -34,8 +43,13 @@ export function rulesButton() {
   return opener;
 }
 
-function rulesDialog() {
-  const title = say("card.title");
+/** @param {string[]} houseRules */
+function rulesDialog(houseRules) {
+  const title = say(houseRules.length ? "house.card_title" : "card.title");
+  const changed = card.filter(({ house }) => houseRules.includes(house));
+  const rules = card
+    .filter(({ house }) => !house)
+    .map((rule) => changed.find(({ number }) => number === rule.number) ?? rule);
   const close = button("close-rules", say("card.close"), () => dialog.close());
   const sheet = element(
     "div",
@@ -51,15 +65,15 @@ function rulesDialog() {
   return dialog;
 }
 
-/** @param {Rule} rule @param {number} index */
-function ruleItem({ text, example, scene }, index) {
+/** @param {Rule} rule */
+function ruleItem({ number, house, text, example, scene }) {
   const picture = newPicture("ultimate", scene);
   picture.setAttribute("aria-label", say(example));
   return element(
     "li",
-    {},
+    house ? { "data-house-rule": house } : {},
     picture,
-    element("p", {}, element("b", {}, `${index + 1}`), " ", ...withNames(say(text))),
+    element("p", {}, element("b", {}, `${number}`), " ", ...withNames(say(text))),
     element(
       "p",
       { class: "ttt-five-rules-example", "aria-hidden": "true" },

@@ -5,10 +5,12 @@ import { button, controlRow, element } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { lessonScope } from "../core/host.js";
 import { say } from "../core/messages.js";
+import { forTwo } from "../search/settings.js";
 import { readRecord } from "../ultimate/reading.js";
 import { MAX_RECORD_LENGTH, RecordError } from "../ultimate/records.js";
 import { fromHash, toHash } from "./link.js";
 import { offer } from "./offer.js";
+import { offerOtherRules } from "./other-rules.js";
 import { snapshotOf } from "./timeline.js";
 
 /** @import { Host } from "../core/host.js" */
@@ -16,12 +18,17 @@ import { snapshotOf } from "./timeline.js";
 /** @import { Board } from "./board.js" */
 /** @import { Slot } from "./slots.js" */
 
-/** The game in a link or a record, and the sentence that names its notation. @param {string} text */
-function gameIn(text) {
-  const link = fromHash(text.trim().replace(/^[^#]*/, ""));
+/**
+ * The game in a link or a record, and the sentence that names its notation.
+ * @param {string} text
+ * @param {string} onBoard the house rules for a record, which has none of its own
+ * @param {string} [chosen] those that the reader has chosen instead, for a link too
+ */
+function gameIn(text, onBoard, chosen) {
+  const link = fromHash(text.trim().replace(/^[^#]*/, ""), chosen);
   if (link) return { shown: link, notation: "" };
-  const { game, notation } = readRecord(text);
-  return { shown: snapshotOf(game, {}), notation };
+  const { game, notation } = readRecord(text, chosen ?? onBoard);
+  return { shown: snapshotOf(game, forTwo(game.rules)), notation };
 }
 
 export class RecordBox {
@@ -87,10 +94,14 @@ export class RecordBox {
     offer(this.#copyRecord, line !== "");
   }
 
-  /** Put the game that the box holds on the board. @returns {boolean} whether it could be read */
-  #open() {
+  /**
+   * Put the game that the box holds on the board.
+   * @param {string} [rules]
+   * @returns {boolean} whether it could be read
+   */
+  #open(rules) {
     try {
-      const { shown, notation } = gameIn(this.#field.value);
+      const { shown, notation } = gameIn(this.#field.value, this.#board.game.rules, rules);
       this.#keep("");
       this.#board.show(shown, "load");
       this.#feedback.show(notation);
@@ -100,6 +111,10 @@ export class RecordBox {
       // The places in a link are those of its decoded moves, and not of the text in the box.
       if (error.place && !/[#&]moves=/i.test(this.#field.value)) this.#select(error.place);
       this.#feedback.show(error.message, "bad");
+      offerOtherRules(this.#feedback, error, (other) => {
+        this.#open(other);
+        this.#board.view.focus();
+      });
       return false;
     }
   }

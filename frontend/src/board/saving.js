@@ -79,7 +79,10 @@ export class SavedGame {
   /** @returns {Snapshot} */
   get #own() {
     const saved = this.#current.read();
-    if (!saved) return { ...this.#fresh, settings: this.#board.freshSettings() };
+    if (!saved)
+      return this.#fresh.settings.rules
+        ? this.#fresh
+        : { ...this.#fresh, settings: this.#board.freshSettings() };
     return { line: saved.line, at: saved.at, settings: readSettings(saved.settings) };
   }
 

@@ -83,8 +83,9 @@ export function overlaySwitches(view, offered) {
 
   /** @param {Game} game */
   function sceneFor(game) {
-    const shown = game.result ? [] : names.filter((name) => on.has(name));
-    setText(words, shown.map((name) => OVERLAYS[name].words(game)).join("\n"));
+    const shown = game.result || game.rules ? [] : names.filter((name) => on.has(name));
+    const said = shown.map((name) => OVERLAYS[name].words(game)).join("\n");
+    setText(words, game.rules && on.size ? say("house.no_overlays") : said);
     return shown.map((name) => OVERLAYS[name].scene(game)).reduce(overlaid, {});
   }
 

@@ -37,14 +37,15 @@ export const snapshotOf = (game, settings) => ({
 });
 
 /**
- * Whether two snapshots have the same moves and opponent, however many of the moves are undone.
+ * Whether two snapshots have the same moves and settings, however many of the moves are undone.
  * @param {Snapshot} a
  * @param {Snapshot} b
  */
 export const isSameGame = (a, b) =>
   a.line === b.line &&
   a.settings.computer === b.settings.computer &&
-  a.settings.level === b.settings.level;
+  a.settings.level === b.settings.level &&
+  a.settings.rules === b.settings.rules;
 
 export class Timeline {
   /** The game after no move, one move, and so on. */
@@ -82,8 +83,9 @@ export class Timeline {
     for (const move of moves) this.play(move);
   }
 
-  /** Hold these moves and no others. @param {readonly string[]} moves */
-  load(moves) {
+  /** Hold these moves and no others, under these house rules. @param {readonly string[]} moves */
+  load(moves, rules = "") {
+    if (rules !== this.game.rules) this.#games = [new Game(rules)];
     this.follow(moves);
     this.#games.length = this.at + 1;
   }

@@ -1,6 +1,6 @@
 // A game on the screen: the board, the scoreboard, whose turn it is, and the preview of a move.
 
-import { element, part, withNames } from "../core/dom.js";
+import { element, part, setText, withNames } from "../core/dom.js";
 import { Feedback } from "../core/feedback.js";
 import { dropSecondTap } from "../core/gestures.js";
 import { say } from "../core/messages.js";
@@ -9,6 +9,7 @@ import { Picker } from "../picture/picker.js";
 import { describe, describePlace, overlaid } from "../picture/scene.js";
 import { showSend } from "../picture/send.js";
 import { pointsAt } from "../ultimate/geometry.js";
+import { namesIn, noticeOf } from "../ultimate/house.js";
 import {
   describePreview,
   preview,
@@ -26,6 +27,8 @@ const SENDS_SHOWN = 6;
 
 export class GameView {
   feedback = new Feedback();
+  /** The line that says which house rules are in force. */
+  notice = element("p", { class: "ttt-house-notice" });
   game = new Game();
   /**
    * Why the board takes no move just now, in words for the reader. It is empty when the board does
@@ -37,6 +40,8 @@ export class GameView {
    * move that is scored. In a game one tap is enough, because the move can be undone.
    */
   confirmsTaps = false;
+  /** The house rules that a switch beside the board shows, so that no notice is needed. @type {string[]} */
+  switched = [];
   /** @type {Scene} */
   #extra = {};
   /** @type {(game: Game) => Scene} */
@@ -74,7 +79,8 @@ export class GameView {
         this.feedback.reveal();
       },
     });
-    part(root, ".ttt-game-state").after(this.#tapAgain, this.feedback.element);
+    root.querySelector(".ttt-house-notice")?.remove();
+    part(root, ".ttt-game-state").after(this.notice, this.#tapAgain, this.feedback.element);
   }
 
   /** @param {Game} game */
@@ -86,6 +92,8 @@ export class GameView {
     const scene = sceneOf(game);
     this.#scene = scene;
     this.#status = statusOf(game);
+    const unsaid = namesIn(game.rules).filter((name) => !this.switched.includes(name));
+    setText(this.notice, noticeOf(unsaid.join(" ")));
     const legal = game.legalMoves;
     this.#picker.label((cell) =>
       legal.includes(cell) ? describePreview(game, cell) : describePlace(scene, cell),

@@ -30,7 +30,11 @@ export function addReview(board, analyst, hasHistory) {
   let left;
   /** @param {{line: string, index: number}} [shown] */
   const remember = (shown) => hasHistory && keepInHistory({ review: shown });
-  const review = button("review", say("review.review"), () => open(review, analyst.analyse()));
+  const review = button("review", say("review.review"), () =>
+    board.game.rules
+      ? view.feedback.show(say("house.no_coach"), "bad")
+      : open(review, analyst.analyse()),
+  );
   const reopen = button("back-to-review", say("review.reopen"), () =>
     open(reopen, left?.analysis, left?.index),
   );
@@ -78,7 +82,7 @@ export function addReview(board, analyst, hasHistory) {
   }
 
   board.onChange((game, cause) => {
-    if (NEW_GAME.includes(cause)) left = undefined;
+    if (NEW_GAME.includes(cause) || game.rules) left = undefined;
     const isThinking = "thinking" in root.dataset;
     reopen.hidden = !left;
     enable(reopen, !isThinking);
@@ -87,10 +91,10 @@ export function addReview(board, analyst, hasHistory) {
     // While the reader tries another move, "Back to the review" stands in for this button.
     if (left && !game.result) review.hidden = true;
     const shown = hasHistory && cause === "open" && history.state?.review;
-    if (shown && shown.line === board.snapshot.line) {
+    if (shown && shown.line === board.snapshot.line && !game.rules) {
       queueMicrotask(() => open(review, analyst.analyse(), shown.index));
     }
-    review.classList.toggle("ttt-primary", Boolean(game.result));
+    review.classList.toggle("ttt-primary", Boolean(game.result) && !game.rules);
   });
   return review;
 }

@@ -13,4 +13,13 @@ export { startPage } from "../page.js";
 
 export const widgets = { diagram: mountStill, guided: mountGuided };
 
-export const messages = ["board", "card", "guided", "language", "picture", "record", "rules"];
+export const messages = [
+  "board",
+  "card",
+  "guided",
+  "house",
+  "language",
+  "picture",
+  "record",
+  "rules",
+];

@@ -4,6 +4,7 @@
 export const BOARD = [
   "board",
   "card",
+  "house",
   "language",
   "overlay",
   "picture",

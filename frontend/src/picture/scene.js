@@ -8,6 +8,7 @@ import { listed, say } from "../core/messages.js";
  * @typedef {object} Scene
  * @property {Record<string, string>} [marks]
  * @property {string[]} [open]
+ * @property {string[]} [unclosed]
  * @property {string} [turn]
  * @property {string} [last]
  * @property {Stroke[]} [strokes]
@@ -40,9 +41,10 @@ export function overlaid(scene, extra) {
  * pointed out, or holds the last move of a game that is still going on.
  * @param {Scene} scene
  */
-export function fadedBlocks({ marks = {}, tones, notes, strokes = [], turn, last }) {
+export function fadedBlocks({ marks = {}, tones, notes, strokes = [], unclosed = [], turn, last }) {
   const pointers = strokes.filter(([style]) => style === "arrow" || style === "guide");
   const pointed = [...Object.keys({ ...tones, ...notes }), ...pointers.map(([, from]) => from)];
+  pointed.push(...unclosed);
   if (turn && last) pointed.push(last);
   return [..."ABCDEFGHI"].filter((block) => marks[block] && !pointed.some((p) => p[0] === block));
 }

@@ -2,6 +2,7 @@
 // `level`.
 
 import { snapshotOf } from "../board/timeline.js";
+import { Game } from "../ultimate/rules.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Settings } from "../search/settings.js" */
@@ -10,9 +11,12 @@ import { snapshotOf } from "../board/timeline.js";
 /** @param {string | null} computer @param {string | number} level @returns {Settings} */
 export const settingsFor = (computer, level) => (computer ? { computer, level: `${level}` } : {});
 
-/** Play anew from the board's starting position. @param {Board} board @param {Settings} settings */
+/**
+ * Play anew from the board's starting position or, if that has house rules, from the empty board.
+ * @param {Board} board @param {Settings} settings
+ */
 export function startGame(board, settings) {
-  board.show(snapshotOf(board.start, settings), "restart");
+  board.show(snapshotOf(board.start.rules ? new Game() : board.start, settings), "restart");
 }
 
 /**
@@ -20,7 +24,8 @@ export function startGame(board, settings) {
  * @param {Board} board @param {Settings} settings
  */
 export function changeOpponent(board, settings) {
-  if (JSON.stringify(settings) === JSON.stringify(board.settings)) return;
+  // A game with house rules is for two players, and Python refuses to give it another opponent.
+  if (board.game.rules || JSON.stringify(settings) === JSON.stringify(board.settings)) return;
   board.settings = settings;
   board.changed("settings");
 }

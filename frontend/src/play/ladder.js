@@ -1,6 +1,7 @@
 // The ladder of animals, on which the reader chooses an opponent and a side and sees whom they
 // have beaten.
 
+import { houseRulesGroup } from "../board/house-switches.js";
 import { element, setAttribute, setText } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { LEVELS } from "../search/levels.js";
@@ -43,7 +44,7 @@ export class Ladder {
   #about = element("p", { "aria-live": "polite" });
   #tally = element("p", { class: "ttt-quiet" });
   // A form keeps these radio buttons apart from those of another board in the page.
-  element = element(
+  #form = element(
     "form",
     { class: "ttt-ladder", autocomplete: "off" },
     group(say("play.opponent"), this.#opponents),
@@ -51,6 +52,7 @@ export class Ladder {
     this.#tally,
     this.#sideGroup,
   );
+  #houseRules;
   #board;
   #saved;
 
@@ -58,10 +60,12 @@ export class Ladder {
   constructor(board, saved) {
     this.#board = board;
     this.#saved = saved;
-    this.element.addEventListener("change", () => this.#choose());
-    this.element.addEventListener("submit", (event) => event.preventDefault());
+    this.#form.addEventListener("change", () => this.#choose());
+    this.#houseRules = houseRulesGroup(board);
+    this.element = element("div", {}, this.#form, this.#houseRules);
+    this.#form.addEventListener("submit", (event) => event.preventDefault());
     // The surrounding page may have its own use for the arrow keys.
-    this.element.addEventListener(
+    this.#form.addEventListener(
       "keydown",
       (event) => event.key.startsWith("Arrow") && event.stopPropagation(),
     );
@@ -84,6 +88,8 @@ export class Ladder {
       setAttribute(input, "aria-label", spoken);
     }
     this.#sideGroup.hidden = !computer;
+    this.#houseRules.hidden = Boolean(computer);
+    setAttribute(this.#form, "data-house-rules", Boolean(game.rules));
     setText(this.#about, level ? opponentAt(level).line : say("play.friend_plays"));
     this.#showTally(level, levels[level]);
   }
@@ -96,13 +102,20 @@ export class Ladder {
     setText(this.#tally, say("play.tally", { ...opponentAt(level).names, wins, draws, losses }));
   }
 
-  /** A finished game gives way to a new one. Any other goes on against the new opponent. */
+  /**
+   * A finished game gives way to a new one. Any other goes on against the new opponent, unless it has
+   * house rules.
+   */
   #choose() {
     const board = this.#board;
-    const chosen = new FormData(this.element);
+    const chosen = new FormData(this.#form);
     const level = `${chosen.get("opponent")}`;
     const settings = settingsFor(level && opponentOf(`${chosen.get("side")}`), level);
     if (board.game.result) return startGame(board, settings);
+    if (board.game.rules) {
+      this.show();
+      return setText(this.#about, say("house.no_computer"));
+    }
     changeOpponent(board, settings);
     const results = this.#saved?.read() ?? NO_RESULTS;
     if (level && this.#saved && !isCounting(results, board.game.moves, settings)) {

@@ -4,7 +4,7 @@ import { continues } from "../board/timeline.js";
 import { Saved } from "../learner/progress.js";
 import { LEVELS } from "../search/levels.js";
 
-/** @import { Settings } from "../search/settings.js" */
+/** @import { Opponent, Settings } from "../search/settings.js" */
 /** @import { Game } from "../ultimate/rules.js" */
 /**
  * @typedef {object} Results
@@ -32,7 +32,7 @@ export const savedResults = () => new Saved("results", isResults);
  * Store a finished game that was played somewhere other than on a `Play` board. Call it once for
  * a game.
  * @param {Game} game
- * @param {Required<Settings>} settings
+ * @param {Opponent} settings
  */
 export function recordGame(game, settings) {
   const saved = savedResults();
@@ -44,7 +44,7 @@ export function recordGame(game, settings) {
 export const outcomeOf = ({ result, winningLine }, computer) =>
   result === computer ? "L" : winningLine ? "W" : "D";
 
-/** @param {Results} results @param {Game} game @param {Required<Settings>} settings */
+/** @param {Results} results @param {Game} game @param {Opponent} settings */
 function withGame({ levels }, game, { computer, level }) {
   const outcome = outcomeOf(game, computer);
   return { levels: { ...levels, [level]: (levels[level] ?? "") + outcome }, latest: level };

@@ -1,6 +1,7 @@
 // A board that can fill the screen.
 
 import { Board } from "../board/board.js";
+import { houseRulesGroup } from "../board/house-switches.js";
 import { button } from "../core/dom.js";
 import { say } from "../core/messages.js";
 
@@ -21,5 +22,6 @@ export function mountProjector(root, props, host) {
     });
     board.controls.prepend(toggle);
   }
+  board.controls.after(houseRulesGroup(board));
   board.open();
 }

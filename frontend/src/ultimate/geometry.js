@@ -37,6 +37,15 @@ export function winningLine(grid) {
   });
 }
 
+/**
+ * A line of one player's, if there is one. A house rule lets drawn blocks count in it.
+ * @param {string} grid @param {string} mark
+ */
+export const lineOf = (grid, mark, drawnCount = false) =>
+  LINES.find((line) =>
+    line.every((place) => grid[place - 1] === mark || (drawnCount && grid[place - 1] === "=")),
+  );
+
 /** "X", "O", "draw", or null while the grid is open. @param {string} grid */
 export function outcome(grid) {
   const line = winningLine(grid);

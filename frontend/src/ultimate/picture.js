@@ -1,7 +1,8 @@
 // A game as a scene and in words: a mirror of ttt/ultimate/picture.py.
 
 import { listed, say } from "../core/messages.js";
-import { BLOCKS, blockAt, opponentOf, PLACES, pointsAt, winningLine } from "./geometry.js";
+import { BLOCKS, blockAt, lineOf, opponentOf, PLACES, pointsAt } from "./geometry.js";
+import { DRAWN_BLOCKS_COUNT, MOST_BLOCKS_WINS } from "./house.js";
 
 /** @import { Scene } from "../picture/scene.js" */
 /** @import { Game } from "./rules.js" */
@@ -9,38 +10,50 @@ import { BLOCKS, blockAt, opponentOf, PLACES, pointsAt, winningLine } from "./ge
 /**
  * @param {string} grid
  * @param {(place: number) => string} name
+ * @param {string[]} players those whose line is struck through, if they have one
  * @returns {Required<Pick<Scene, "marks" | "strokes">>}
  */
-function gridScene(grid, name) {
-  const line = winningLine(grid);
+function gridScene(grid, name, players, drawnCount = false) {
   const taken = PLACES.filter((place) => grid[place - 1] !== ".");
   return {
     marks: Object.fromEntries(taken.map((place) => [name(place), grid[place - 1]])),
-    strokes: line ? [[grid[line[0] - 1], name(line[0]), name(line[2])]] : [],
+    strokes: players.flatMap((player) => {
+      const line = lineOf(grid, player, drawnCount);
+      return line ? [[player, name(line[0]), name(line[2])]] : [];
+    }),
   };
 }
 
 /** @param {Game} game */
-export const scoreboardScene = (game) => gridScene(game.scoreboard, blockAt);
+export const scoreboardScene = (game) =>
+  gridScene(game.scoreboard, blockAt, [..."XO"], game.has(DRAWN_BLOCKS_COUNT));
 
 /** @param {Game} game @returns {Scene} */
 export function sceneOf(game) {
-  const parts = BLOCKS.map((block) => gridScene(game.grids[block], (cell) => block + cell));
+  const parts = BLOCKS.map((block) =>
+    gridScene(game.grids[block], (cell) => block + cell, [game.owner(block) ?? ""]),
+  );
   parts.push(scoreboardScene(game));
+  const unclosed = BLOCKS.filter((block) => game.owner(block) && !game.isClosed(block));
   return {
     marks: Object.assign({}, ...parts.map((part) => part.marks)),
     open: game.allowedBlocks,
     turn: game.result ? "" : game.turn,
     last: game.lastMove,
     strokes: parts.flatMap((part) => part.strokes),
+    ...(unclosed.length > 0 && !game.result && { unclosed }),
   };
 }
 
 /** Whose turn it is and where they may play, or how the game ended. @param {Game} game */
 export function statusOf(game) {
-  const { result, turn: player, forcedBlock: block } = game;
-  if (result === "draw") return say("board.drawn");
-  if (result) return say("board.won", { winner: result, line: listed(game.winningLine ?? []) });
+  const { result, turn: player, forcedBlock: block, winningLine: line } = game;
+  if (result === "draw") return say(game.lineOf("X") ? "house.both_lines" : "board.drawn");
+  if (result && line) return say("board.won", { winner: result, line: listed(line) });
+  if (result) {
+    const [more, fewer] = [game.blockCount(result), game.blockCount(opponentOf(result))];
+    return say("house.won_by_count", { winner: result, more, fewer });
+  }
   if (block) return say("board.forced", { player, block });
   return say(game.lastMove ? "board.free" : "board.opening", { player });
 }
@@ -49,15 +62,30 @@ export function statusOf(game) {
 export function narrate(game) {
   const move = game.lastMove;
   if (!move) return "";
-  const [block, cell] = move;
-  const names = { move, block, cell, player: opponentOf(game.turn), next: game.turn };
-  const owner = game.owner(block);
-  const closes = owner === "draw" ? "board.filled" : "board.took";
-  const did = say(owner ? closes : "board.played", names);
+  const [[block, cell], target] = [move, pointsAt(move)];
+  const names = { move, block, cell, target, player: opponentOf(game.turn), next: game.turn };
+  const did = say(whatItDid(game), { ...names, owner: game.owner(block) ?? "" });
   // The status line gives the result, so this explains it. A screen reader announces only this.
-  if (game.result) return `${did} ${say(game.winningLine ? "board.ends" : "board.runs_out")}`;
-  const sends = game.forcedBlock ? "board.sends" : "board.frees";
-  return `${did} ${say(sends, { ...names, target: pointsAt(move) })}`;
+  if (game.result) return `${did} ${whyItEnded(game)}`;
+  if (!game.forcedBlock) return `${did} ${say("board.frees", names)}`;
+  return `${did} ${say(game.owner(target) ? "house.sends" : "board.sends", names)}`;
+}
+
+/** The key of the message about the last move and its own block. @param {Game} game */
+function whatItDid(game) {
+  const owner = game.owner(game.lastMove[0]);
+  if (!owner) return "board.played";
+  if (!game.hasDecidedBlock) return "house.played";
+  if (owner !== "draw") return "board.took";
+  return game.has(DRAWN_BLOCKS_COUNT) ? "house.filled" : "board.filled";
+}
+
+/** @param {Game} game */
+function whyItEnded(game) {
+  if (game.winningLine) return say("board.ends");
+  if (game.lineOf("X")) return say("house.ends_with_both");
+  if (!game.has(MOST_BLOCKS_WINS)) return say("board.runs_out");
+  return say("house.counted", { x: game.blockCount("X"), o: game.blockCount("O") });
 }
 
 /**

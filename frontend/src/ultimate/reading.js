@@ -4,7 +4,8 @@
 import { latin } from "../core/latin.js";
 import { say } from "../core/messages.js";
 import { BLOCKS } from "./geometry.js";
-import { checkLength, findMoves, RecordError, replay, SEPARATORS } from "./records.js";
+import { noticeOf, otherRules } from "./house.js";
+import { checkLength, findMoves, RecordError, readRules, replay, SEPARATORS } from "./records.js";
 
 /** @import { Game } from "./rules.js" */
 /**
@@ -19,6 +20,7 @@ const TAG = /\[[A-Za-z_]+ +"[^"\n]*"\]/g;
 const RESULT = /[ \t\r\n](?:1[-–:]0|0[-–:]1|(?:1\/2|½|0\.5)[-–:](?:1\/2|½|0\.5))[ \t\r\n.]*$/;
 const OWN_LINK = /[#&]moves=([^&\r\n]*)/;
 const LINK_VERSION = /[#&]v=([0-9]{1,9})/;
+const LINK_RULES = /[#&]rules=([A-Za-z0-9_%+-]*)/;
 const ACTIONS = /([?&]actions=)([^&#]*)/;
 
 const COMPASS = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"];
@@ -74,60 +76,91 @@ const NUMBERED_CELLS = {
 /** Spaces in place of text, so that errors keep their line and column. @param {string} text */
 const blanked = (text) => text.replace(/[^\n]/gu, " ");
 
+/** The version of links with house rules, which a release that knows none must refuse. */
+export const NEWEST_LINK = 2;
+
 /** Refuse a link that a later release made. @param {string} [version] */
 export function checkVersion(version) {
-  if (Number(version) > 1) throw new RecordError(say("board.newer_link"));
+  if (Number(version) > NEWEST_LINK) throw new RecordError(say("board.newer_link"));
 }
 
+/** @param {string} encoded the value of a parameter of a link */
+const decoded = (encoded) => new URLSearchParams(`value=${encoded}`).get("value") ?? "";
+
 /**
- * The game in a record, and a sentence that names its notation unless that is the book's.
- * @param {string} record @returns {{game: Game, notation: string}}
+ * The game in a record, and a sentence that names its notation unless that is the book's. If only
+ * other rules allow its moves, the error names those.
+ * @param {string} record
+ * @param {string} [rules] those to read it by, unless it is a link, which has its own
  */
-export function readRecord(record) {
+export function readRecord(record, rules = "") {
   checkLength(record);
   const link = OWN_LINK.exec(record);
   if (link) checkVersion(LINK_VERSION.exec(record)?.[1]);
-  const moves = link ? (new URLSearchParams(`moves=${link[1]}`).get("moves") ?? "") : record;
+  const moves = link ? decoded(link[1]) : record;
+  const inForce = link ? readRules(decoded(LINK_RULES.exec(record)?.[1] ?? "")) : rules;
+  const read = readBy(inForce, moves);
+  if (!(read instanceof RecordError)) return read;
+  const fitting = otherRules(inForce).find((other) => !(readBy(other, moves) instanceof Error));
+  if (fitting === undefined) throw read;
+  const key = fitting ? "house.fits_these" : "house.fits_book";
+  read.message += ` ${say(key, { notice: noticeOf(fitting) })}`;
+  read.fittingRules = fitting;
+  throw read;
+}
+
+/**
+ * @param {string} rules @param {string} moves
+ * @returns {{game: Game, notation: string} | RecordError}
+ */
+function readBy(rules, moves) {
   const text = moves.replace(TAG, blanked);
   const bare = text.replace(RESULT, "");
   const actions = ACTIONS.exec(bare);
   const tried = actions
-    ? readings([NUMBERED_CELLS], [blanked(bare.slice(0, actions.index) + actions[1]) + actions[2]])
-    : readings(NOTATIONS, [text, bare]);
-  if (!tried.length) return { game: readOwn(bare), notation: "" };
+    ? readings(
+        rules,
+        [NUMBERED_CELLS],
+        [blanked(bare.slice(0, actions.index) + actions[1]) + actions[2]],
+      )
+    : readings(rules, NOTATIONS, [text, bare]);
+  if (!tried.length) return readOwn(rules, bare);
 
   const whole = tried.find(({ problem }) => !problem);
   if (whole) return { game: whole.game, notation: whole.notation };
   const [furthest] = tried.sort((a, b) => b.game.moves.length - a.game.moves.length);
-  throw new RecordError(`${furthest.notation} ${furthest.problem}`, furthest.place);
+  return new RecordError(`${furthest.notation} ${furthest.problem}`, furthest.place);
 }
 
 /**
  * Read a record in the book's notation. If that fails, but the record works with its names taken as
  * the squares of a chessboard, the error says so.
+ * @param {string} rules
  * @param {string} text
  */
-function readOwn(text) {
+function readOwn(rules, text) {
   const tokens = findMoves(text);
-  const { game, problem, place } = replay(tokens);
-  if (!problem) return game;
+  const { game, problem, place } = replay(tokens, rules);
+  if (!problem) return { game, notation: "" };
   const asInChess = replay(
     tokens.map(({ found, move }) => ({
       found,
       move: move && inRow(9 - Number(move[1]), BLOCKS.indexOf(move[0])),
     })),
+    rules,
   );
-  if (asInChess.problem) throw new RecordError(problem, place);
+  if (asInChess.problem) return new RecordError(problem, place);
   const advice = say("record.maybe_chess", { record: asInChess.game.record });
-  throw new RecordError(`${problem} ${advice}`, place);
+  return new RecordError(`${problem} ${advice}`, place);
 }
 
 /**
  * Read each text in every notation that fits its first moves.
+ * @param {string} rules
  * @param {Notation[]} notations
  * @param {string[]} texts
  */
-function readings(notations, texts) {
+function readings(rules, notations, texts) {
   return notations.flatMap(({ key, pattern, move, least }) => {
     const token = new RegExp(
       `${pattern}(?![0-9])|(?<label>#?[0-9]{1,3}[.)]|[XO]:)|[^${SEPARATORS}]+`,
@@ -140,7 +173,7 @@ function readings(notations, texts) {
         found,
         move: found[1] ? move(found[1], found[2]) : "",
       }));
-      return { ...replay(tokens, "record.not_in_notation"), notation: say(key) };
+      return { ...replay(tokens, rules, "record.not_in_notation"), notation: say(key) };
     });
   });
 }

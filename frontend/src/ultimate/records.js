@@ -1,7 +1,8 @@
 // Records as people type them: a mirror of ttt/records.py and ttt/ultimate/notation.py.
 
 import { latin } from "../core/latin.js";
-import { say } from "../core/messages.js";
+import { listed, say } from "../core/messages.js";
+import { HOUSE_RULES, namesIn, rulesWith } from "./house.js";
 import { Game } from "./rules.js";
 
 export const MAX_RECORD_LENGTH = 10_000;
@@ -20,11 +21,22 @@ const TOKEN = new RegExp(
 
 /** A record or a link that cannot be played. Its message is for the reader. */
 export class RecordError extends Error {
+  /** Other rules that allow the whole record, if there are any. @type {string | undefined} */
+  fittingRules;
+
   /** @param {string} message @param {Place} [place] */
   constructor(message, place) {
     super(message);
     this.place = place;
   }
+}
+
+/** House rules as a link or a stored game names them, in their standard form. */
+export function readRules(named = "") {
+  const names = namesIn(named.toLowerCase().replaceAll("_", "-"));
+  const name = names.find((one) => !HOUSE_RULES.includes(one))?.slice(0, 40);
+  if (name) throw new RecordError(say("house.unknown", { name, known: listed(HOUSE_RULES) }));
+  return rulesWith(names);
 }
 
 /** @param {string} typed */
@@ -57,10 +69,11 @@ export function findMoves(record) {
 /**
  * Play moves for as long as they are legal. `problem` names the first that is not, and its place.
  * @param {Token[]} tokens
+ * @param {string} rules
  * @param {string} [unreadable] the key of the message for a word that is not a move
  */
-export function replay(tokens, unreadable = "record.not_a_move") {
-  let game = new Game();
+export function replay(tokens, rules, unreadable = "record.not_a_move") {
+  let game = new Game(rules);
   for (const { found, move } of tokens) {
     const text = [...found[0]].slice(0, 20).join("");
     const why = move ? game.objection(move) : say(unreadable, { text });
@@ -77,9 +90,9 @@ export function replay(tokens, unreadable = "record.not_a_move") {
 }
 
 /** The game in a record in the book's notation. @param {string} record */
-export function fromRecord(record) {
+export function fromRecord(record, rules = "") {
   checkLength(record);
-  const { game, problem } = replay(findMoves(record));
+  const { game, problem } = replay(findMoves(record), rules);
   if (problem) throw new RecordError(problem);
   return game;
 }

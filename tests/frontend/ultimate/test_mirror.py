@@ -105,7 +105,7 @@ def test_a_mangled_record_gives_pythons_game_or_pythons_error(mirror, positions)
     records += [f"1. e3{sign}2) с5" for sign in SCRAPS] + ["E3 " * 4000]
     for game in [game for game in positions if len(game.moves) in (2, 5)][:100]:
         records += [mangled(record, dice) for record in in_other_notations(game)]
-    records += ["E5 D4", "c7 i3 g8 a6", "#moves=E3&v=2", "5 1 9 2", "0-4 4-1 1-0", "1-5 5-2 1-0"]
+    records += ["E5 D4", "c7 i3 g8 a6", "#moves=E3&v=3", "5 1 9 2", "0-4 4-1 1-0", "1-5 5-2 1-0"]
     records += ["EE EA", "ЕЕ еа", "EE AA", "EE E1", "EE", "EE EAB", "ее если"]
     found = mirror("record => refusing(() => readRecord(record).game.record)", records)
     assert dict(zip(records, found, strict=True)) == {record: read(record) for record in records}

@@ -1,0 +1,19 @@
+// The offer to open a record or a link under the rules that allow its moves.
+
+import { button } from "../core/dom.js";
+import { say } from "../core/messages.js";
+
+/** @import { Feedback } from "../core/feedback.js" */
+/** @import { RecordError } from "../ultimate/records.js" */
+
+/**
+ * If other rules would allow the record, put a button under the error that `feedback` is showing.
+ * @param {Feedback} feedback
+ * @param {RecordError} error
+ * @param {(rules: string) => void} open
+ */
+export function offerOtherRules(feedback, { fittingRules }, open) {
+  if (fittingRules === undefined) return;
+  feedback.element.append(button("other-rules", say("house.open_so"), () => open(fittingRules)));
+  feedback.reveal();
+}
