@@ -29,6 +29,7 @@ parts:
   - caption: Think it through
     chapters:
       - file: compare
+      - file: house-rules
       - file: problems
   - caption: Another paper game
     chapters:

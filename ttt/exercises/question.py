@@ -21,6 +21,7 @@ CONFUSIONS = {
     "own-choice": "confusion.own-choice",
     "drawn-counts": "confusion.drawn-counts",
     "most-blocks": "confusion.most-blocks",
+    "book-rules": "confusion.book-rules",
     "crossing-numbered": "confusion.crossing-numbered",
 }
 """The usual mistakes, by the name that exercise files and assignments know them by."""

@@ -1,6 +1,6 @@
 """Ultimate tic-tac-toe: nine blocks A–I of nine cells 1–9, and five rules."""
 
-from ttt.ultimate import habits, players, tips
+from ttt.ultimate import habits, players, tips, trick
 from ttt.ultimate.house import Rules
 from ttt.ultimate.matches import Match, match
 from ttt.ultimate.notation import Move
@@ -18,4 +18,5 @@ __all__ = [
     "players",
     "solve",
     "tips",
+    "trick",
 ]

@@ -17,6 +17,7 @@ from ttt.widgets.quiz import Quiz
 from ttt.widgets.reopening import keep_pictures
 from ttt.widgets.story import Story
 from ttt.widgets.tips import BlockLines, TipChart
+from ttt.widgets.trick import Trick, TrickProof
 
 __all__ = [
     "BeatStrategy",
@@ -42,6 +43,8 @@ __all__ = [
     "SymmetryBoard",
     "TipChart",
     "TrialRound",
+    "Trick",
+    "TrickProof",
     "Walkthrough",
 ]
 

@@ -50,6 +50,7 @@ import { mountQuiz } from "../quiz/quiz.js";
 import { mountPractice, mountProgress } from "../quiz/standing.js";
 import { mountStory } from "../story/story.js";
 import { mountTrial } from "../trial/trial.js";
+import { mountTrick } from "../trick/trick.js";
 import { mountWalkthrough } from "../walkthrough/walkthrough.js";
 import { BOARD, EXERCISES } from "./messages.js";
 
@@ -82,6 +83,7 @@ export const widgets = {
   symmetryBoard: mountSymmetryBoard,
   tipChart: mountStill,
   trial: mountTrial,
+  trick: mountTrick,
   walkthrough: mountWalkthrough,
 };
 
@@ -98,5 +100,6 @@ export const messages = [
   "opponent",
   "play",
   "story",
+  "trick",
   "widget.no_python",
 ];

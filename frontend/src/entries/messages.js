@@ -23,6 +23,7 @@ export const EXERCISES = [
   "crossword_question",
   "exercise",
   "habit",
+  "house_verdict",
   "progress",
   "proof",
   "puzzles",

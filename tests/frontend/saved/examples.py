@@ -29,6 +29,8 @@ WIDGETS = {
     "SymmetryBoard": widgets.SymmetryBoard,
     "TipChart": lambda: widgets.TipChart(2, 10),
     "TrialRound": widgets.TrialRound,
+    "Trick": widgets.Trick,
+    "TrickProof": widgets.TrickProof,
     "Walkthrough": lambda: widgets.Walkthrough("E3 C5"),
 }
 

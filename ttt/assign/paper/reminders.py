@@ -36,7 +36,7 @@ _BY_TOPIC = {
     "habit-": ("names", "rules", "habits"),
     "rule-": ("names", "rules"),
     "two-games": ("names", "rules"),
-    "house-rules": ("names", "rules"),
+    "house-": ("names", "rules"),
     "clauses-x": ("classic", "strategy-x"),
     "cases-x": ("classic", "strategy-x"),
     "clauses-o": ("classic", "strategy-o"),

@@ -55,10 +55,14 @@ class Form(NamedTuple):
 
 
 def has_fresh_form(exercise: Exercise) -> bool:
-    """An exercise with no marks on its board has none, nor has one that the solver must prove."""
+    """An exercise with no marks on its board has none, nor has one that the solver must prove.
+
+    Nor has one with house rules, since fresh games are played by the book's.
+    """
     table = exercise.table
     is_allowed = book_tables().get(exercise.id, {}).get("fresh", table["kind"] in _KINDS)
-    return is_allowed and table.get("goal") != "best" and bool(positions_in(table))
+    is_special = table.get("goal") == "best" or "rules" in table
+    return is_allowed and not is_special and bool(positions_in(table))
 
 
 def fresh(exercise: Exercise, seed: str, seen: set[Position]) -> Exercise | None:

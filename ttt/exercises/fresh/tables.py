@@ -12,7 +12,7 @@ Position = tuple[tuple[str, str], ...]
 """Places and their signs, the same however the board is turned."""
 
 _RECORD = re.compile(r'\(\s*"([A-I][1-9](?: [A-I][1-9])*|[1-9](?: [1-9])+)"')
-_LATER = ("middle-game",)
+_LATER = ("middle-game", "house-rules")
 """Chapters that are newer than fresh forms. Avoiding their positions too would change the forms
 that a seed gives, and lessons that are handed out hold those."""
 _PLACE_FIELDS = ("record", "moves", "move", "target", "block", "point", "unframed")

@@ -22,3 +22,19 @@ def game_of(fields: Fields, rules: type[GameT], *, may_be_over: bool = False) ->
         raise InputError(say("exercise_error.game_over"))
     assert isinstance(game, rules)
     return game
+
+
+def rules_of(fields: Fields) -> ultimate.Rules:
+    """The house rules that the optional field `rules` names."""
+    return ultimate.Rules.named(fields.string("rules", "").replace(",", " ").split())
+
+
+def house_game_of(fields: Fields, *, may_be_over: bool = False) -> ultimate.Game:
+    """The position for a kind that can explain house rules, and so takes the field `rules`."""
+    rules = rules_of(fields)
+    if not rules.names:
+        return game_of(fields, ultimate.Game, may_be_over=may_be_over)
+    game = ultimate.Game(fields.string("record"), rules=rules).turned(fields.symmetry)
+    if game.result and not may_be_over:
+        raise InputError(say("exercise_error.game_over"))
+    return game

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from ttt.errors import InputError
 from ttt.exercises.fields import Fields
-from ttt.exercises.kinds.games import game_of
+from ttt.exercises.kinds.games import game_of, house_game_of
 from ttt.exercises.kinds.positions import (
     after,
+    if_still_open,
     missed,
     move_question,
     on_each_cell,
@@ -21,10 +22,16 @@ from ttt.geometry import BLOCKS, OPPONENT, Result
 from ttt.locale import Message, listed, message, say
 from ttt.ultimate import Game, Move
 from ttt.ultimate.notation import MOVES
+from ttt.ultimate.picture import status
+
+_BY_THE_BOOK = ("win-game", "best")
+"""The goals that take no house rules."""
 
 
 def move(fields: Fields) -> Question:
-    return GOALS[fields.keyword("goal", GOALS)](fields, game_of(fields, Game))
+    goal = fields.keyword("goal", GOALS)
+    game = game_of(fields, Game) if goal in _BY_THE_BOOK else house_game_of(fields)
+    return GOALS[goal](fields, game)
 
 
 def where_it_sends(game: Game, move: Move) -> Message:
@@ -33,11 +40,14 @@ def where_it_sends(game: Game, move: Move) -> Message:
         return how_it_ends(game, move)
     key = "verdict.sends" if played.forced_block else "verdict.frees"
     sends = message(key, move=move, cell=move.cell, next=played.turn, target=move.points_at)
-    return joined(_what_it_takes(game, move), sends) if played.owner(move.block) else sends
+    takes = _what_it_takes(game, move) if played.scoreboard != game.scoreboard else ""
+    return joined(takes, sends, if_still_open(played, move.points_at))
 
 
 def how_it_ends(game: Game, move: Move) -> Message:
     played = game.play(move)
+    if game.rules.names:
+        return joined(message("tips.ends_game", move=move), status(played))
     if played.result is Result.DRAW:
         return message("verdict.draws", move=move)
     line = listed(played.winning_line or ())
@@ -54,8 +64,11 @@ def not_a_win(game: Game, move: Move) -> PickVerdict:
 
 
 def _what_it_takes(game: Game, move: Move) -> Message:
+    if owner := game.owner(move.block):
+        return message("house_verdict.won_already", block=move.block, owner=owner)
     owner = game.play(move).owner(move.block)
-    closing = "verdict.fills" if owner is Result.DRAW else "verdict.wins_block"
+    fills = "house_verdict.fills" if game.rules.drawn_blocks_count else "verdict.fills"
+    closing = fills if owner is Result.DRAW else "verdict.wins_block"
     return message(
         closing if owner else "verdict.no_line", move=move, block=move.block, player=game.turn
     )
@@ -130,7 +143,8 @@ def _win_block(fields: Fields, game: Game) -> Question:
 
     def judge(move: Move) -> PickVerdict:
         why = _what_it_takes(game, move)
-        if game.play(move).owner(target or move.block) == Result(game.turn):
+        block = target or move.block
+        if game.play(move).owner(block) == Result(game.turn) and not game.owner(block):
             return _hit(game, move, why)
         if target and move.block != target:
             why = message("verdict.other_block", move=move, block=move.block, target=target)

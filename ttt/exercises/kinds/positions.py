@@ -10,6 +10,7 @@ from ttt.geometry import BLOCKS, OPPONENT, Result
 from ttt.locale import Argument, Message, message, say
 from ttt.ultimate import Game, Move
 from ttt.ultimate.notation import MOVES
+from ttt.ultimate.picture import still_open
 from ttt.ultimate.solver import Solution
 
 LONGEST_REFUTATION = 9
@@ -31,9 +32,11 @@ def unframed(scene: Scene, block: str) -> Scene:
 
 
 def whose_turn(game: Game) -> Argument:
+    """What the picture does not show: any house rules, the last move, and who moves next."""
     if not game.moves:
-        return ""
-    return message("exercise.turn", last=OPPONENT[game.turn], move=game.moves[-1], next=game.turn)
+        return game.rules.notice()
+    turn = message("exercise.turn", last=OPPONENT[game.turn], move=game.moves[-1], next=game.turn)
+    return joined(game.rules.notice(), turn)
 
 
 def sent_arrow(game: Game) -> list[tuple[str, str, str]]:
@@ -52,7 +55,13 @@ def why_legal(game: Game, move: Move) -> Message:
         return message("verdict.legal_opening", move=move)
     key = "verdict.legal_sent" if game.forced_block else "verdict.legal_free"
     last = game.moves[-1]
-    return message(key, move=move, last=last, target=last.points_at, player=game.turn)
+    why = message(key, move=move, last=last, target=last.points_at, player=game.turn)
+    return joined(why, if_still_open(game, move.block))
+
+
+def if_still_open(game: Game, block: str) -> Argument:
+    """The reminder that a house rule keeps a won block open, if that is so of this block."""
+    return still_open(block) if game.owner(block) and not game.is_closed(block) else ""
 
 
 def refused(game: Game, move: Move, scene: Scene) -> PickVerdict:
@@ -61,12 +70,17 @@ def refused(game: Game, move: Move, scene: Scene) -> PickVerdict:
     confusion = ""
     if rule == 2 and move.block == game.moves[-1].block:
         confusion = "same-block"
-    elif rule == 4 and game.owner(move.block) is not Result.DRAW:
+    elif rule == 4 and is_won_and_closed(game, move.block):
         confusion = "won-block"
     arrow = sent_arrow(game) if rule == 2 else []
     return PickVerdict(
         False, why, [pointing(scene, {move: "bad"}, *arrow)], confusion, routine=True
     )
+
+
+def is_won_and_closed(game: Game, block: str) -> bool:
+    """Whether a block is closed because it is won, and not only because it is full."""
+    return game.owner(block) in (Result.X, Result.O) and not game.rules.play_in_won_blocks
 
 
 def closed_block(scene: Scene, block: str) -> PickVerdict:
@@ -113,12 +127,13 @@ def missed(
     """The verdict on a legal move that misses the goal. If it loses, the refutation is played.
 
     `solution` is the solver's for the position after the move. Without it, only a loss within two
-    moves is looked for.
+    moves is looked for. With house rules none is, since the solver does not know them.
     """
     played = game.play(move)
     frames = [after(game, move, "bad")]
-    solution = solution or solved(played, within=2)
-    if solution.value == 1:
+    if not solution and not game.rules.names:
+        solution = solved(played, within=2)
+    if solution and solution.value == 1:
         line = solution.best_line[:LONGEST_REFUTATION]
         key = "exercise.refuted" if line == solution.best_line else "exercise.refuted_later"
         why = joined(why, message(key, player=played.turn, line=", ".join(line)))

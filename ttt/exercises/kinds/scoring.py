@@ -6,9 +6,10 @@ from typing import NamedTuple
 from ttt.drawing import Layout, Scene, scoreboard_scene
 from ttt.errors import InputError
 from ttt.exercises.fields import Fields
-from ttt.exercises.kinds.games import game_of
+from ttt.exercises.kinds import house_scoring
+from ttt.exercises.kinds.games import game_of, house_game_of, rules_of
 from ttt.exercises.kinds.positions import unframed, unlit
-from ttt.exercises.question import Option, PickVerdict, Question, numbered, pointing
+from ttt.exercises.question import Option, PickVerdict, Question, joined, numbered, pointing
 from ttt.geometry import (
     BLOCKS,
     DRAWN,
@@ -17,15 +18,13 @@ from ttt.geometry import (
     PLACES,
     Mark,
     Result,
-    block_at,
     marked,
-    outcome,
     turned,
     winning_line,
-    winning_places,
 )
 from ttt.locale import Argument, listed, message, say
 from ttt.ultimate import Game
+from ttt.ultimate.scoreboard import result_by_line
 
 
 class _Claim(NamedTuple):
@@ -54,14 +53,14 @@ _GAME_CLAIMS = {
 }
 
 
-def scoreboard_of(fields: Fields) -> str:
+def scoreboard_of(fields: Fields, drawn_count: bool = False) -> str:
     """The nine signs in `scoreboard`, which may be spaced or on three lines."""
     typed = fields.string("scoreboard").upper().translate(str.maketrans("ХО0-_", "XOO.."))
     grid = "".join(typed.replace("/", " ").split())
     if len(grid) != 9 or set(grid) - set("XO=."):
         raise InputError(say("exercise_error.bad_scoreboard"))
     # The game stops at its first line, so one block must have completed every line there is.
-    if winning_line(grid) and all(winning_line(marked(grid, place, FREE)) for place in PLACES):
+    if all(result_by_line(marked(grid, place, FREE), drawn_count) for place in PLACES):
         raise InputError(say("exercise_error.impossible_scoreboard"))
     return turned(grid, fields.symmetry)
 
@@ -103,25 +102,30 @@ def judge_block(fields: Fields) -> Question:
 def judge_result(fields: Fields) -> Question:
     """Say who has won, if anyone, from a whole position or from the scoreboard alone."""
     layout: Layout
+    rules = rules_of(fields)
     if fields.has("scoreboard"):
-        grid = scoreboard_of(fields)
-        layout, scene = "scoreboard", scoreboard_scene(grid)
+        grid = scoreboard_of(fields, rules.drawn_blocks_count)
+        layout, scene = "scoreboard", scoreboard_scene(grid, rules.drawn_blocks_count)
+        result = house_scoring.result_of(grid, rules)
     else:
-        game = game_of(fields, Game, may_be_over=True)
+        game = house_game_of(fields, may_be_over=True)
         layout, scene, grid = "ultimate", unlit(game) | {"turn": ""}, game.scoreboard
-    result, line = outcome(grid), _line(grid, BLOCKS)
+        result = game.result
     still_open = [] if result else [b for b, s in zip(BLOCKS, grid, strict=True) if s == FREE]
     frames = [pointing(scene, dict.fromkeys(still_open, "focus"))]
-    verdicts = [
-        PickVerdict(True, message(keys.upheld, player=claim or "", line=line), frames)
-        if claim == result
-        else PickVerdict(
-            False,
-            message(keys.denied, player=claim or ""),
-            confusion=miscount(grid, claim) if claim in (Result.X, Result.O) else "",
-        )
-        for claim, keys in _GAME_CLAIMS.items()
-    ]
+
+    def judge(claim: Result | None, keys: _Claim) -> PickVerdict:
+        if rules.names and claim == result:
+            return PickVerdict(True, house_scoring.why_so(grid, rules, result), frames)
+        if rules.names:
+            return house_scoring.denied(grid, rules, claim)
+        if claim == result:
+            line = _line(grid, BLOCKS)
+            return PickVerdict(True, message(keys.upheld, player=claim or "", line=line), frames)
+        confusion = miscount(grid, claim) if claim in (Result.X, Result.O) else ""
+        return PickVerdict(False, message(keys.denied, player=claim or ""), confusion=confusion)
+
+    verdicts = [judge(claim, keys) for claim, keys in _GAME_CLAIMS.items()]
     hidden: Scene = scene | {"strokes": [s for s in scene["strokes"] if s[1] not in BLOCKS]}
     prompt = message("question.judge_result")
     return Question(
@@ -131,14 +135,17 @@ def judge_result(fields: Fields) -> Question:
         scene=hidden,
         options=_options(_GAME_CLAIMS),
         prompt=prompt,
+        note=rules.notice(),
         turnable=True,
     )
 
 
 def winning_block(fields: Fields) -> Question:
     """On the scoreboard alone, pick a block that would give `player` the game."""
-    grid, player = scoreboard_of(fields), fields.keyword("player", list(Mark))
-    if outcome(grid):
+    rules = rules_of(fields)
+    grid = scoreboard_of(fields, rules.drawn_blocks_count)
+    player = fields.keyword("player", list(Mark))
+    if house_scoring.result_of(grid, rules):
         raise InputError(say("exercise_error.game_over"))
     verdicts = {}
     for place, block in zip(PLACES, BLOCKS, strict=True):
@@ -148,14 +155,21 @@ def winning_block(fields: Fields) -> Question:
             verdict = PickVerdict(
                 False, why, [pointing(scoreboard_scene(grid), {block: "bad"})], routine=True
             )
-        elif place in winning_places(grid, player):
-            line = listed(map(block_at, winning_line(taken) or ()))
-            why = message("verdict.would_win", block=block, player=player, line=line)
-            verdict = PickVerdict(True, why, [scoreboard_scene(taken)])
+        elif house_scoring.result_of(taken, rules) == player:
+            why = message(
+                "verdict.would_win", block=block, player=player, line=_line(taken, BLOCKS)
+            )
+            if rules.names:
+                supposing = message("house_verdict.supposing", block=block, player=player)
+                why = joined(supposing, house_scoring.why_so(taken, rules, Result(player)))
+            verdict = PickVerdict(True, why, [scoreboard_scene(taken, rules.drawn_blocks_count)])
         else:
-            why = message("verdict.would_not_win", block=block, player=player)
+            key = "house_verdict.would_not_win" if rules.names else "verdict.would_not_win"
             frames = [pointing(scoreboard_scene(taken), {block: "bad"})]
-            verdict = PickVerdict(False, why, frames, miscount(taken, player))
+            confusion = "" if rules.names else miscount(taken, player)
+            verdict = PickVerdict(
+                False, message(key, block=block, player=player), frames, confusion
+            )
         verdicts[block] = verdict
     prompt = message("question.winning_block", player=player)
     scene = scoreboard_scene(grid)
@@ -165,6 +179,7 @@ def winning_block(fields: Fields) -> Question:
         layout="scoreboard",
         scene=scene,
         prompt=prompt,
+        note=rules.notice(),
         turnable=True,
     )
 

@@ -2,15 +2,17 @@
 
 from ttt.errors import InputError
 from ttt.exercises.fields import Fields
-from ttt.exercises.kinds.games import game_of
+from ttt.exercises.kinds.games import house_game_of
 from ttt.exercises.kinds.positions import (
+    if_still_open,
+    is_won_and_closed,
     refused,
     sent_arrow,
     unlit,
     whose_turn,
 )
 from ttt.exercises.question import Option, PickVerdict, Question, joined, numbered, pointing
-from ttt.geometry import BLOCKS, OPPONENT, Result
+from ttt.geometry import BLOCKS, OPPONENT
 from ttt.locale import Argument, Message, message, say
 from ttt.ultimate import Game
 from ttt.ultimate.notation import MOVES
@@ -20,7 +22,7 @@ ONE_CELL_ONLY = PickVerdict(False, message("verdict.one_cell_only"), confusion="
 
 def where_sent(fields: Fields) -> Question:
     """Pick the block where the player must answer."""
-    game = game_of(fields, Game)
+    game = house_game_of(fields)
     if not game.forced_block:
         raise InputError(say("exercise_error.not_sent"))
     verdicts = {block: _not_allowed(game, block) for block in BLOCKS}
@@ -39,10 +41,11 @@ def where_sent(fields: Fields) -> Question:
 
 def allowed_blocks(fields: Fields) -> Question:
     """Pick every block that the player may use."""
-    game = game_of(fields, Game)
+    game = house_game_of(fields)
     verdicts = {block: _not_allowed(game, block) for block in BLOCKS}
     for block in game.allowed_blocks:
-        why = joined(_reason(game), message("verdict.block_left_out", block=block))
+        reminder = "" if game.forced_block else if_still_open(game, block)
+        why = joined(_reason(game), message("verdict.block_left_out", block=block), reminder)
         verdicts[block] = PickVerdict(True, why, [pointing(unlit(game), {block: "focus"})])
     return Question(
         control="block",
@@ -58,7 +61,7 @@ def allowed_blocks(fields: Fields) -> Question:
 
 def allowed_cells(fields: Fields) -> Question:
     """Pick every cell that the player may take."""
-    game = game_of(fields, Game)
+    game = house_game_of(fields)
     scene, verdicts = unlit(game), dict[str, PickVerdict]()
     for move in MOVES.values():
         if move in game.legal_moves():
@@ -84,12 +87,12 @@ def allowed_cells(fields: Fields) -> Question:
 
 def who_chooses(fields: Fields) -> Question:
     """Say what happens after the last move: is the player sent, or is there a free choice?"""
-    game = game_of(fields, Game)
+    game = house_game_of(fields)
     if not game.moves:
         raise InputError(say("exercise_error.missing", name="record"))
     target, forced = game.moves[-1].points_at, bool(game.forced_block)
     names = {"player": game.turn, "opponent": OPPONENT[game.turn], "target": target}
-    won = game.owner(target) in (Result.X, Result.O)
+    won = is_won_and_closed(game, target)
 
     def judge(right: bool, denial: str, confusion: str = "") -> PickVerdict:
         if right:
@@ -109,7 +112,7 @@ def who_chooses(fields: Fields) -> Question:
     }
     verdicts = list(outcomes.values())
     options = [Option(message(key, **names)) for key in outcomes]
-    note = message("exercise.last_move", last=OPPONENT[game.turn], move=game.moves[-1])
+    last_move = message("exercise.last_move", last=OPPONENT[game.turn], move=game.moves[-1])
     prompt = message("question.what_next")
     return Question(
         control="option",
@@ -118,7 +121,7 @@ def who_chooses(fields: Fields) -> Question:
         scene=unlit(game),
         options=options,
         prompt=prompt,
-        note=note,
+        note=joined(game.rules.notice(), last_move),
         turnable=True,
     )
 
@@ -130,7 +133,7 @@ def _reason(game: Game) -> Message:
     last = game.moves[-1]
     key = "verdict.sent" if game.forced_block else "verdict.freed"
     names = {"opponent": OPPONENT[game.turn], "player": game.turn, "target": last.points_at}
-    return message(key, cell=last.cell, **names)
+    return joined(message(key, cell=last.cell, **names), if_still_open(game, last.points_at))
 
 
 def _all_found(game: Game, places: tuple[str, ...]) -> PickVerdict:
@@ -143,7 +146,7 @@ def _not_allowed(game: Game, block: str) -> PickVerdict:
     if game.forced_block:
         why = joined(_reason(game), message("verdict.you_chose", block=block))
         confusion = "same-block" if block == game.moves[-1].block else ""
-    elif game.owner(block) is Result.DRAW:
+    elif not is_won_and_closed(game, block):
         why, confusion = message("verdict.block_full", block=block), ""
     else:
         why = message("verdict.block_won", block=block, owner=game.owner(block) or "")

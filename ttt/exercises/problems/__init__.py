@@ -19,6 +19,7 @@ _FACTS: dict[str, Callable[[], Facts]] = {
     "six-blocks": counting.six_blocks,
     "seven-blocks": counting.seven_blocks,
     "shortest-game": counting.shortest_game,
+    "trick-broken": counting.trick_broken,
     "tree": strategies.tree,
     "gap": strategies.gap,
     "twins": strategies.twins,

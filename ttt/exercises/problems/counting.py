@@ -20,7 +20,7 @@ from ttt.geometry import (
     place_of,
     winning_line,
 )
-from ttt.ultimate import Game
+from ttt.ultimate import Game, trick
 
 _A_SHORTEST_GAME = "A6 F4 D3 C1 A3 C4 D9 I4 D6 F7 G5 E1 A9 I7 G2 B7 G8"
 
@@ -90,4 +90,19 @@ def shortest_game() -> Facts:
         "both": 2 * marks,
         "game": game.record,
         "draw": lambda: Illustration("ultimate", {}, unlit(game)),
+    }
+
+
+def trick_broken() -> Facts:
+    """The earliest move at which O can break the trick, with the book's rules."""
+    *moves, closing, reply = trick.quickest_break().moves
+    claim(Game([*moves, closing]).owner("E") == "O", "O breaks the trick by winning block E")
+    own = len(moves[1::2]) + 1
+    line = " ".join([*moves, closing])
+    return {
+        "answer": len(moves) + 1,
+        "own": own,
+        "later": len(moves) + 2,
+        "line": line,
+        "reply": reply,
     }

@@ -2,14 +2,13 @@
 
 from html import escape
 
-from babel.numbers import format_decimal, format_percent
-
 from ttt import classic, ultimate
 from ttt.caching import cached
 from ttt.comparison import RANDOM_GAMES, AnyGame, random_play, ways_to_play
 from ttt.geometry import Result
-from ttt.locale import language, say
+from ttt.locale import say
 from ttt.widgets.base import Widget, caption_html
+from ttt.widgets.numbers import number_text, percent_text
 
 
 class Comparison(Widget):
@@ -26,7 +25,7 @@ class Comparison(Widget):
         large = _figures("ultimate", ultimate.Game())
         rows = [(key, small[key], large[key]) for key in small]
         games = cached("classic-games", lambda: classic.prove(classic.any_cell, "O").games)
-        rows.append(("compare.all_games", _number(games), say("compare.too_many")))
+        rows.append(("compare.all_games", number_text(games), say("compare.too_many")))
         head = "".join(
             f'<th scope="col">{escape(say(key))}</th>'
             for key in ("compare.what", "compare.classic", "compare.ultimate")
@@ -36,7 +35,7 @@ class Comparison(Widget):
             f"<td>{one}</td><td>{escape(other)}</td></tr>"
             for key, one, other in rows
         )
-        method = escape(say("compare.method", games=_number(RANDOM_GAMES)))
+        method = escape(say("compare.method", games=number_text(RANDOM_GAMES)))
         return (
             f'{caption_html(self._caption)}<table class="ttt-comparison"><thead><tr>{head}</tr>'
             f'</thead><tbody>{body}</tbody></table><p class="ttt-quiet">{method}</p>'
@@ -47,7 +46,7 @@ def _figures(name: str, start: AnyGame) -> dict[str, str]:
     """A game's column of the table, by each row's message key."""
 
     def ways(moves: int) -> str:
-        return _number(cached(f"{name}-ways-{moves}", lambda: ways_to_play(start, moves)))
+        return number_text(cached(f"{name}-ways-{moves}", lambda: ways_to_play(start, moves)))
 
     length, shares = cached(f"{name}-random-play", lambda: random_play(start))
     return {
@@ -55,20 +54,8 @@ def _figures(name: str, start: AnyGame) -> dict[str, str]:
         # The count for two moves is left out, because it is the answer to one of the problems.
         "compare.three_moves": ways(3),
         "compare.four_moves": ways(4),
-        "compare.length": _number(length),
-        "compare.share_x": _percent(shares[Result.X]),
-        "compare.share_o": _percent(shares[Result.O]),
-        "compare.share_draw": _percent(shares[Result.DRAW]),
+        "compare.length": number_text(length),
+        "compare.share_x": percent_text(shares[Result.X]),
+        "compare.share_o": percent_text(shares[Result.O]),
+        "compare.share_draw": percent_text(shares[Result.DRAW]),
     }
-
-
-def _percent(share: float) -> str:
-    return format_percent(share, locale=_locale())
-
-
-def _number(figure: float) -> str:
-    return format_decimal(round(figure), locale=_locale())
-
-
-def _locale() -> str:
-    return language().replace("-", "_")
