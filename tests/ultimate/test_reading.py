@@ -43,7 +43,7 @@ def test_one_nought_at_the_end_is_a_move_where_it_can_be_one():
         ("NW/SE SE/NE C/C", r"compass points.* Move 3 \(“C/C”, line 1, column 13\): Rule 2"),
         ("1-9 9-3 3-x", r"from 1 to 9: the block.* Move 3 .*“3” is not a move in that notation"),
         ("?actions=X8O99", r"uttt\.ai.* Move 2 \(“O99”, line 1, column 12\)"),
-        ("#moves=E3&v=3", "a newer version"),
+        ("#moves=E3&v=2", "a newer version"),
         ("5 1", "^Move 1 .* is not a move"),
         ("5 1 9 2", "^Move 1 .* is not a move"),
         ("5-1-9-2", "^Move 1 .* is not a move"),

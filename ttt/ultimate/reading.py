@@ -20,7 +20,6 @@ _RESULT = re.compile(r"[ \t\r\n](?:1[-–:]0|0[-–:]1|(?:1/2|½|0\.5)[-–:](?:
 _OWN_LINK = re.compile(r"[#&]moves=([^&\r\n]*)")
 _LINK_VERSION = re.compile(r"[#&]v=([0-9]{1,9})")
 _LINK_RULES = re.compile(r"[#&]rules=([A-Za-z0-9_%+-]*)")
-_NEWEST_LINK = 2
 _ACTIONS = re.compile(r"[?&]actions=([^&#]*)")
 
 _COMPASS = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"]
@@ -115,7 +114,7 @@ def _unlinked(text: str) -> tuple[str, Rules]:
     link = _OWN_LINK.search(text)
     if not link:
         return text, BOOK_RULES
-    if (version := _LINK_VERSION.search(text)) and int(version[1]) > _NEWEST_LINK:
+    if (version := _LINK_VERSION.search(text)) and int(version[1]) > 1:
         raise RecordError(say("board.newer_link"))
     named = _LINK_RULES.search(text)
     return unquote_plus(link[1]), Rules.named(unquote_plus(named[1] if named else "").split())

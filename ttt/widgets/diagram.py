@@ -19,7 +19,7 @@ class Diagram(Widget):
     """A still picture of a game of either kind, or of an Ultimate record.
 
     `point` names places to point out ("E3 C"). `arrows` and `lines` join pairs ("E3-C A-I").
-    House `rules` are named after the caption.
+    House `rules` are named before the caption.
     `save` also takes a name that ends in ".svg", and then writes a picture for a slide.
     """
 
@@ -37,7 +37,7 @@ class Diagram(Widget):
     ) -> None:
         if isinstance(game, Game) or not isinstance(game, Drawable):
             game = game_from(game, rules)
-            caption = f"{caption} {game.rules.notice()}".strip()
+            caption = f"{game.rules.notice()} {caption}".strip()
         layout: Layout = "ultimate" if isinstance(game, Game) else "classic"
         scene = game.scene()
         scene["tones"] = dict.fromkeys(places_in(point, layout), "focus")

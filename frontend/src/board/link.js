@@ -2,11 +2,12 @@
 // `&at=1`, the board stands after the first move. House rules are `&rules=most-blocks-wins`.
 
 import { readSettings } from "../search/settings.js";
-import { checkVersion, NEWEST_LINK, readRecord } from "../ultimate/reading.js";
+import { checkVersion, readRecord } from "../ultimate/reading.js";
 import { movesOf, snapshotOf } from "./timeline.js";
 
 /** @import { Snapshot } from "./timeline.js" */
 
+const VERSION = "1";
 /** Punctuation that sticks to the end of a link when it is copied from a sentence or a chat. */
 const PUNCTUATION = /[\s.,;:!?…)\]>»”’"'*_]+$/;
 
@@ -15,7 +16,7 @@ export function toHash({ line, at, settings }) {
   const moves = movesOf(line);
   const parameters = new URLSearchParams({ moves: moves.join("-"), ...settings });
   if (at < moves.length) parameters.set("at", `${at}`);
-  return `#${parameters}&v=${settings.rules ? NEWEST_LINK : 1}`;
+  return `#${parameters}&v=${VERSION}`;
 }
 
 /** @param {string} hash */
@@ -32,7 +33,7 @@ export function fromHash(hash, rules) {
   const named = Object.fromEntries(
     pairs.map(([name, value]) => [name.toLowerCase(), value.replace(PUNCTUATION, "")]),
   );
-  const { moves = "", at = "", v = "1", ...given } = named;
+  const { moves = "", at = "", v = VERSION, ...given } = named;
   checkVersion(v);
   const settings = readSettings(rules === undefined ? given : { rules });
   const whole = snapshotOf(readRecord(moves, settings.rules).game, settings);

@@ -11,6 +11,7 @@ import { showSend } from "../picture/send.js";
 import { pointsAt } from "../ultimate/geometry.js";
 import { namesIn, noticeOf } from "../ultimate/house.js";
 import {
+  barePreview,
   describePreview,
   preview,
   refusal,
@@ -37,7 +38,8 @@ export class GameView {
   busy = "";
   /**
    * Whether a finger makes a move with two taps, of which the first shows a preview. That is for a
-   * move that is scored. In a game one tap is enough, because the move can be undone.
+   * move that is scored, so the preview must not tell what the move would do. In a game one tap is
+   * enough, because the move can be undone.
    */
   confirmsTaps = false;
   /** The house rules that a switch beside the board shows, so that no notice is needed. @type {string[]} */
@@ -96,7 +98,7 @@ export class GameView {
     setText(this.notice, noticeOf(unsaid.join(" ")));
     const legal = game.legalMoves;
     this.#picker.label((cell) =>
-      legal.includes(cell) ? describePreview(game, cell) : describePlace(scene, cell),
+      legal.includes(cell) && !this.confirmsTaps ? describePreview(game, cell) : describePlace(scene, cell),
     );
     this.#picker.forgetTap();
     if (!this.#picker.hasFocus) this.#picker.moveTo(legal[legal.length >> 1]);
@@ -159,11 +161,9 @@ export class GameView {
   #draw(pointed = "", byTouch = false) {
     const scene = overlaid(this.#scene, this.#extra);
     const drawn = overlaid(overlaid(this.#scene, this.#overlay), this.#extra);
-    paint(this.#svg, pointed ? overlaid(drawn, preview(this.game, pointed)) : drawn, scene);
-    const advice = byTouch
-      ? `${describePreview(this.game, pointed)} ${say("board.tap_again")}`
-      : "";
-    this.#tapAgain.replaceChildren(...withNames(advice));
+    const previewOf = this.confirmsTaps ? barePreview : preview;
+    paint(this.#svg, pointed ? overlaid(drawn, previewOf(this.game, pointed)) : drawn, scene);
+    setText(this.#tapAgain, byTouch && this.confirmsTaps ? say("board.tap_again") : "");
   }
 
   /** @param {string} move */

@@ -89,6 +89,18 @@ function whyItEnded(game) {
 }
 
 /**
+ * A faint mark, and an arrow to the block that it points at. It tells nothing of what the move does.
+ * @param {Game} game
+ * @param {string} move
+ * @returns {Scene}
+ */
+export const barePreview = (game, move) => ({
+  marks: { [move]: game.turn },
+  tones: { [move]: "ghost" },
+  strokes: [["arrow", move, pointsAt(move)]],
+});
+
+/**
  * The preview of a legal move: a faint mark, and where it would send the opponent.
  * @param {Game} game
  * @param {string} move

@@ -76,12 +76,9 @@ const NUMBERED_CELLS = {
 /** Spaces in place of text, so that errors keep their line and column. @param {string} text */
 const blanked = (text) => text.replace(/[^\n]/gu, " ");
 
-/** The version of links with house rules, which a release that knows none must refuse. */
-export const NEWEST_LINK = 2;
-
 /** Refuse a link that a later release made. @param {string} [version] */
 export function checkVersion(version) {
-  if (Number(version) > NEWEST_LINK) throw new RecordError(say("board.newer_link"));
+  if (Number(version) > 1) throw new RecordError(say("board.newer_link"));
 }
 
 /** @param {string} encoded the value of a parameter of a link */

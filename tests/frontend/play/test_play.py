@@ -70,7 +70,7 @@ def test_a_bad_link_says_why_and_leaves_the_game_that_was_there(show):
         ("#moves=E3&computer=XO", "The computer can play X or O."),
         ("#moves=E3-A1&computer=O", "Rule 2"),
         ("#moves=%3Cb%3E", "“<b” is not a move"),
-        ("#moves=E3&v=3", "a newer version"),
+        ("#moves=E3&v=2", "a newer version"),
     ):
         open_link(page, address)
         expect(said(page)).to_contain_text(why)

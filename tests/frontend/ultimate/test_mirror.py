@@ -10,7 +10,8 @@ import ttt
 from ttt.geometry import BLOCKS
 from ttt.locale import catalogue
 from ttt.records import SEPARATORS
-from ttt.ultimate import Game, habits, overlays, tips
+from ttt.ultimate import Game, Rules, habits, overlays, tips, trick
+from ttt.ultimate.house import EVERY_RULES
 from ttt.ultimate.notation import MOVES
 from ttt.ultimate.picture import status
 
@@ -19,7 +20,16 @@ MODULES = [
     "board/link",
     *(
         f"ultimate/{name}"
-        for name in ("habits", "overlays", "picture", "reading", "records", "tips")
+        for name in (
+            "habits",
+            "house",
+            "overlays",
+            "picture",
+            "reading",
+            "records",
+            "tips",
+            "trick",
+        )
     ),
 ]
 REFUSING = """const refusing = (read) => {
@@ -71,32 +81,88 @@ def mangled(text, dice):
     return "".join(signs)
 
 
-def read(record):
+def read(record, rules=None):
+    """The game's record or the error, less Python's advice on how to call it."""
     try:
-        return Game.from_record(record).record
+        return Game.from_record(record, rules).record
     except ttt.InputError as error:
-        return str(error)
+        return str(error).partition(" In Python, add")[0]
 
 
-def test_every_position_has_pythons_moves_picture_and_status(mirror, positions):
+def as_data(game):
+    return [game.record, " ".join(game.rules.names)]
+
+
+def under(rules, positions, house_games):
+    """Positions with these rules: every last one, and many others."""
+    games = house_games[rules]
+    found = [game for one in games[:8] for game in one[:-1]] + [one[-1] for one in games]
+    return found if rules.names else found + positions
+
+
+@pytest.mark.parametrize("rules", EVERY_RULES, ids=repr)
+def test_every_position_has_pythons_moves_picture_and_status(mirror, positions, house_games, rules):
+    games = under(rules, positions, house_games)
     found = mirror(
-        "record => (game => [game.legalMoves, sceneOf(game), statusOf(game)])(fromRecord(record))",
-        [game.record for game in positions],
+        """given => (game => [
+            game.legalMoves, game.result, sceneOf(game), statusOf(game), noticeOf(game.rules),
+        ])(fromRecord(...given))""",
+        list(map(as_data, games)),
     )
-    for game, seen in zip(positions, found, strict=True):
-        expected = [game.legal_moves(), game.scene(), str(status(game))]
-        assert seen == json.loads(json.dumps(expected)), game.record
+    for game, seen in zip(games, found, strict=True):
+        words = [str(status(game)), str(game.rules.notice())]
+        expected = [game.legal_moves(), game.result, game.scene(), *words]
+        assert seen == json.loads(json.dumps(expected)), game
 
 
-def test_every_cell_is_allowed_or_refused_in_pythons_words(mirror, positions):
-    games = positions[::23] + [game for game in positions if game.result][:10]
+def test_every_cell_is_allowed_or_refused_in_pythons_words(mirror, positions, house_games):
+    games = [game for rules in EVERY_RULES for game in under(rules, positions, house_games)[::23]]
     found = mirror(
-        f"record => (game => {list(MOVES)}.map(move => game.objection(move)))(fromRecord(record))",
-        [game.record for game in games],
+        f"given => (game => {list(MOVES)}.map(move => game.objection(move)))(fromRecord(...given))",
+        list(map(as_data, games)),
     )
     for game, seen in zip(games, found, strict=True):
         whys = ([str(why) for _, why in game.objections(move)] or [""] for move in MOVES)
-        assert seen == [why[0] for why in whys], game.record
+        assert seen == [why[0] for why in whys], game
+
+
+def test_a_game_read_by_other_rules_gets_pythons_answer_and_offer(mirror, house_games):
+    ends = [games[-1] for some in house_games.values() for games in some[:3]]
+    cases = [(game.record, rules) for game in ends for rules in EVERY_RULES]
+    cases += [
+        (f"#moves={game.record.replace(' ', '-')}&rules={named}&v=1", None)
+        for game in ends
+        for named in ("+".join(game.rules.names), "Play_In_Won_Blocks%20most-blocks-wins", "x")
+    ]
+    found = mirror(
+        "([record, rules]) => refusing(() => readRecord(record, rules).game.record)",
+        [(record, " ".join(rules.names) if rules else "") for record, rules in cases],
+    )
+    assert found == [read(record, rules) for record, rules in cases]
+    for offer in ("With other rules", "With the book’s own rules", "There is no house rule"):
+        assert any(offer in one for one in found)
+
+
+def test_the_trick_makes_pythons_move_and_breaks_where_pythons_does(mirror):
+    dice, games = random.Random(5), []
+    for rules in [trick.RULES] * 40 + [Rules()] * 10:
+        game = Game(rules=rules)
+        while not game.result and not trick.is_broken(game):
+            games.append(game)
+            game = game.play(
+                trick.move(game) if game.turn == "X" else dice.choice(game.legal_moves())
+            )
+        games.append(game)
+    found = mirror(
+        """given => (game => [
+            game.turn === "X" && trickMove(game), targetOf(game), isBroken(game),
+        ])(fromRecord(...given))""",
+        list(map(as_data, games)),
+    )
+    assert found == [
+        [game.turn == "X" and trick.move(game), trick.target_of(game) or "", trick.is_broken(game)]
+        for game in games
+    ]
 
 
 def test_a_mangled_record_gives_pythons_game_or_pythons_error(mirror, positions):
@@ -105,7 +171,7 @@ def test_a_mangled_record_gives_pythons_game_or_pythons_error(mirror, positions)
     records += [f"1. e3{sign}2) с5" for sign in SCRAPS] + ["E3 " * 4000]
     for game in [game for game in positions if len(game.moves) in (2, 5)][:100]:
         records += [mangled(record, dice) for record in in_other_notations(game)]
-    records += ["E5 D4", "c7 i3 g8 a6", "#moves=E3&v=3", "5 1 9 2", "0-4 4-1 1-0", "1-5 5-2 1-0"]
+    records += ["E5 D4", "c7 i3 g8 a6", "#moves=E3&v=2", "5 1 9 2", "0-4 4-1 1-0", "1-5 5-2 1-0"]
     records += ["EE EA", "ЕЕ еа", "EE AA", "EE E1", "EE", "EE EAB", "ее если"]
     found = mirror("record => refusing(() => readRecord(record).game.record)", records)
     assert dict(zip(records, found, strict=True)) == {record: read(record) for record in records}
