@@ -22,8 +22,8 @@ PAGES = {
     "ttt.crossword": ["crosswords"],
     "ttt.exercises": ["exercises", "puzzles"],
     "ttt.labs": ["labs"],
-    "ttt.ultimate": ["python", "play"],
-    "ttt.widgets": ["python", "play", "crosswords"],
+    "ttt.ultimate": ["python", "play", "house-rules"],
+    "ttt.widgets": ["python", "play", "crosswords", "house-rules"],
 }
 
 

@@ -98,7 +98,9 @@ export class GameView {
     setText(this.notice, noticeOf(unsaid.join(" ")));
     const legal = game.legalMoves;
     this.#picker.label((cell) =>
-      legal.includes(cell) && !this.confirmsTaps ? describePreview(game, cell) : describePlace(scene, cell),
+      legal.includes(cell) && !this.confirmsTaps
+        ? describePreview(game, cell)
+        : describePlace(scene, cell),
     );
     this.#picker.forgetTap();
     if (!this.#picker.hasFocus) this.#picker.moveTo(legal[legal.length >> 1]);
@@ -163,7 +165,7 @@ export class GameView {
     const drawn = overlaid(overlaid(this.#scene, this.#overlay), this.#extra);
     const previewOf = this.confirmsTaps ? barePreview : preview;
     paint(this.#svg, pointed ? overlaid(drawn, previewOf(this.game, pointed)) : drawn, scene);
-    setText(this.#tapAgain, byTouch && this.confirmsTaps ? say("board.tap_again") : "");
+    setText(this.#tapAgain, byTouch ? say("board.tap_again") : "");
   }
 
   /** @param {string} move */

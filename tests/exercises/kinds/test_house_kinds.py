@@ -40,7 +40,7 @@ def test_a_player_is_sent_to_a_won_block_and_the_question_says_why(kind, fields,
 
 
 def test_a_second_line_in_a_won_block_wins_nothing():
-    with pytest.raises(ttt.InputError, match="no right answer|cannot be solved"):
+    with pytest.raises(ttt.InputError, match="cannot be solved"):
         made("move", OPEN, goal="win-block", record=f"{A_IS_WON} A7 G1 A8 H1")
 
 

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from ttt import exercises
 from ttt.widgets import Learners, Puzzles
 
 pytestmark = pytest.mark.motion
@@ -199,3 +200,12 @@ def test_defending_has_its_own_stars_and_themes_and_leaves_the_wins_as_they_were
 def test_every_twenty_points_of_difficulty_make_a_star(node):
     parts = node(["puzzles/stars"], "(points) => towardsNextStar(points)", [1, 10, 20, 21, 100])
     assert parts == pytest.approx([0.05, 0.5, 1, 0.05, 1])
+
+
+def test_a_first_tap_does_not_tell_which_move_would_end_the_game(show):
+    puzzle = next(one for one in exercises.puzzles() if one.within == 1)
+    page = show(Puzzles(puzzle.id), width=360, touch=True, reduced_motion="reduce")
+    cell = page.locator(f"[data-cell={puzzle.solution[0]}]")
+    cell.tap()
+    expect(page.locator(".ttt-tap-again")).to_have_text("Tap the same cell again to play there.")
+    expect(cell).to_have_accessible_name(f"{puzzle.solution[0]}, empty, allowed")
