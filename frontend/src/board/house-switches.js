@@ -1,6 +1,6 @@
 // Tick boxes that switch house rules on and off, in the middle of a game too.
 
-import { element } from "../core/dom.js";
+import { element, part } from "../core/dom.js";
 import { say } from "../core/messages.js";
 import { sentences } from "../core/text.js";
 import { forTwo } from "../search/settings.js";
@@ -68,12 +68,12 @@ function switches(board, offered, label) {
 }
 
 /**
- * Put switches beside the board, for a position that is to be tried both ways. They stand in for
- * the notice of their rules.
+ * Put switches under the caption, where no verdict can push them away, for a position that is to be
+ * tried both ways. They stand in for the notice of their rules.
  * @param {Board} board @param {string[]} offered
  */
 export function addHouseSwitches(board, offered) {
-  board.view.notice.before(...switches(board, offered, noticeOf));
+  part(board.root, ".ttt-stage").before(...switches(board, offered, noticeOf));
   board.view.switched = offered;
 }
 

@@ -29,7 +29,7 @@ const SENDS_SHOWN = 6;
 export class GameView {
   feedback = new Feedback();
   /** The line that says which house rules are in force. */
-  notice = element("p", { class: "ttt-house-notice" });
+  #notice = element("p", { class: "ttt-house-notice" });
   game = new Game();
   /**
    * Why the board takes no move just now, in words for the reader. It is empty when the board does
@@ -82,7 +82,7 @@ export class GameView {
       },
     });
     root.querySelector(".ttt-house-notice")?.remove();
-    part(root, ".ttt-game-state").after(this.notice, this.#tapAgain, this.feedback.element);
+    part(root, ".ttt-game-state").after(this.#notice, this.#tapAgain, this.feedback.element);
   }
 
   /** @param {Game} game */
@@ -95,7 +95,7 @@ export class GameView {
     this.#scene = scene;
     this.#status = statusOf(game);
     const unsaid = namesIn(game.rules).filter((name) => !this.switched.includes(name));
-    setText(this.notice, noticeOf(unsaid.join(" ")));
+    setText(this.#notice, noticeOf(unsaid.join(" ")));
     const legal = game.legalMoves;
     this.#picker.label((cell) =>
       legal.includes(cell) && !this.confirmsTaps
