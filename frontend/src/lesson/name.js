@@ -40,6 +40,8 @@ export class NamePanel {
   /** Whether the field holds something typed and not yet accepted. */
   #isEdited = false;
   #isWarned = false;
+  /** Whether the learner was brought here on the way to a code, and has yet to answer. */
+  #wantsCode = false;
   /**
    * When the previous learner's name is typed again, the panel asks whether it is the same person.
    * This is how far that question has got.
@@ -103,24 +105,29 @@ export class NamePanel {
   /** @param {() => void} sign @param {Feedback} feedback */
   confirm = (sign, feedback) => {
     const sitting = this.#sitting;
-    const again = () => this.confirm(sign, feedback);
+    const askFirst = () => {
+      this.#wantsCode = true;
+      this.#show();
+      this.#ask(() => this.confirm(sign, feedback));
+    };
     const isUnasked = sitting.learner === undefined && answerCount(sitting.owner) > 0;
     if (!this.#typed) {
       setAttribute(this.#field, "aria-invalid", "true");
       feedback.show(say("lesson.name_first"));
-      return this.#ask(again);
+      return askFirst();
     }
-    if (isUnasked && !this.#isEdited) return this.#ask(again);
+    if (isUnasked && !this.#isEdited) return askFirst();
     this.#acceptName(this.#typed);
-    if (this.#namesake) return this.#ask(again);
+    if (this.#namesake) return askFirst();
     // A learner who hands in the nameless answers on show, and has given no others, claims them.
     if (sitting.showsEarlierWork && !answerCount(sitting.owner)) sitting.settle(true);
-    if (sitting.showsEarlierWork) return this.#ask(again);
-    if ((sitting.replacedName || sitting.unclaimed !== undefined) && !this.#isWarned) {
+    if (sitting.showsEarlierWork) return askFirst();
+    const mayBeCorrection = sitting.replacedName && !answerCount(sitting.owner);
+    if ((mayBeCorrection || sitting.unclaimed !== undefined) && !this.#isWarned) {
       this.#isWarned = true;
-      return this.#ask(again);
+      return askFirst();
     }
-    this.#goBack = undefined;
+    [this.#goBack, this.#wantsCode] = [undefined, false];
     sitting.pause();
     sign();
   };
@@ -157,6 +164,11 @@ export class NamePanel {
     if (sitting.showsEarlierWork) return { place: "above", text: say("lesson.whose"), buttons };
     if (sitting.learner === undefined && ids.some((id) => entryOf(sitting.owner, id))) {
       return { place: "below", text: say("lesson.no_name"), buttons };
+    }
+    // It waits for an answer, since it would otherwise move the page under the first click.
+    if (sitting.replacedName && answerCount(sitting.owner)) {
+      const names = { name: sitting.name, before: sitting.replacedName };
+      return { place: "below", text: say("lesson.taken_over", names), buttons };
     }
   };
 
@@ -218,13 +230,16 @@ export class NamePanel {
     this.#leave.hidden = !name && !showsEarlierWork && !answerCount(owner);
     this.caption.textContent = name ? say("lesson.work_of", { name }) : say("lesson.no_name");
 
-    const [text, ...choices] = this.#question();
+    const [question, ...choices] = this.#question();
+    const isAsking = learner === undefined || choices.length > 0;
+    this.#wantsCode &&= isAsking;
+    const text = this.#wantsCode ? `${say("lesson.before_code")} ${question}` : question;
     if (this.#news.textContent !== text) {
       this.#news.textContent = text;
       this.#choices.replaceChildren(...choices);
     }
     this.#choices.hidden = !choices.length;
-    this.element.toggleAttribute("data-asking", learner === undefined || choices.length > 0);
+    this.element.toggleAttribute("data-asking", isAsking);
     this.#showOthers();
   }
 
@@ -259,7 +274,8 @@ export class NamePanel {
     if (replacedName) {
       const names = { name, before: replacedName };
       const stay = () => {
-        this.#goBack = undefined;
+        // A newcomer with no answers has nothing to hand in yet.
+        if (!answerCount(sitting.owner)) this.#goBack = undefined;
         sitting.keepNewName();
       };
       return [
@@ -269,8 +285,10 @@ export class NamePanel {
       ];
     }
     if (!n) return [say("lesson.working", { name })];
+    const tasks = sitting.unclaimedTasks.join(", ");
+    const where = tasks && ` ${say("lesson.unclaimed_code", { tasks })}`;
     return [
-      say("lesson.unclaimed", { name, n }),
+      say("lesson.unclaimed", { name, n }) + where,
       choice("claim", say("lesson.mine"), () => sitting.settle(true)),
       choice("disown", say("lesson.not_mine"), () => sitting.settle(false)),
     ];

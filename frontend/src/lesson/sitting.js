@@ -41,6 +41,17 @@ const isNamed = (learner) => learner !== undefined && namedLearners().includes(l
 const CODE = "work:code:";
 /** If this is the name of a lab's task, the name of the code behind it. @param {string} name */
 const codeOf = (name) => name.replace(/^exercise:/, CODE);
+/** The names of a learner's code in a lab. @param {string} learner */
+const codesOf = (learner) => namesIn(workOf(learner, (name) => name.startsWith(CODE)));
+
+/**
+ * A filter that leaves out the games, crosswords and lab tasks that this learner has work in.
+ * @param {string | undefined} learner
+ */
+function apartFrom(learner) {
+  const theirs = learner === undefined ? [] : namesIn(workOf(learner));
+  return (/** @type {string} */ name) => !theirs.includes(isExercise(name) ? codeOf(name) : name);
+}
 
 export class Sitting {
   /** @type {Seat} */
@@ -103,10 +114,16 @@ export class Sitting {
     return this.learner === undefined ? undefined : open[0];
   }
 
-  /** The name that a new one has just replaced, until an answer is given under the new one. */
+  /** The lab's tasks in which the unclaimed work has code. */
+  get unclaimedTasks() {
+    const { unclaimed } = this;
+    const codes = unclaimed === undefined ? [] : codesOf(unclaimed);
+    return codes.map((name) => name.replace(`${CODE}lab-`, ""));
+  }
+
+  /** The name that a new one has replaced, until the learner says whether it was theirs. */
   get replacedName() {
-    const isOpen = isNamed(this.#replaced) && !answerCount(this.owner);
-    return isOpen ? nameOf(this.#replaced ?? "") : "";
+    return isNamed(this.#replaced) && isNamed(this.owner) ? nameOf(this.#replaced ?? "") : "";
   }
 
   /**
@@ -134,10 +151,7 @@ export class Sitting {
     if (learner !== owner) this.#replaced = isNew ? before : undefined;
     if (!isNamed(owner)) {
       // A game, crossword or lab task that went on from another learner's is not carried over.
-      const theirs = isSame || before === undefined ? [] : namesIn(workOf(before));
-      const isOwn = (/** @type {string} */ one) =>
-        !theirs.includes(isExercise(one) ? codeOf(one) : one);
-      claim(learner, owner, { isEarlier: false, isOwn });
+      claim(learner, owner, { isEarlier: false, isOwn: apartFrom(isSame ? undefined : before) });
     }
     setLatestLearner(learner);
     this.#left = undefined;
@@ -152,11 +166,17 @@ export class Sitting {
     announce();
   }
 
-  /** The new name was the same learner's, spelt better. */
+  /**
+   * The new name was the same learner's, spelt better. What was done under it joins the earlier
+   * work. Whatever would replace some of that work is left with no name, for the learner to claim.
+   */
   correctName() {
     const [twin, learner] = [this.owner, this.#replaced ?? ""];
     if (!this.replacedName) return;
     storeName(learner, nameOf(twin));
+    const since = newNameless();
+    addWork(since, takeWork(twin), { isEarlier: false });
+    claim(learner, since, { isEarlier: false, isOwn: apartFrom(learner) });
     this.#replaced = undefined;
     setLatestLearner(learner);
     this.#sit(learner);
@@ -202,7 +222,7 @@ export class Sitting {
     this.#replaced = undefined;
     if (isNamed(left)) this.#left = left;
     if (isNewcomer) {
-      const theirs = namesIn(workOf(shown, (name) => name.startsWith(CODE)));
+      const theirs = codesOf(shown);
       const shared = takeWork(owner, (name) => theirs.includes(codeOf(name)));
       addWork(newNameless(), shared, { isEarlier: false });
     }

@@ -27,6 +27,7 @@ def test_a_reopened_lesson_says_whose_it_is_and_credits_no_answer_before_it_know
     answer(page, where="E", send="E9")
     press(page, "hand-in")
     assert page.locator("[data-hand-in]").inner_text() == ""
+    expect(page.get_by_text("One question before you get your code.")).to_be_in_viewport()
     assert handed(page, "Boris") == ("Boris", ["where", "send"])
     assert states(page)[0] == "wrong"
     assert handed(first, "Anna") == ("Anna", ["where"])
@@ -60,6 +61,21 @@ def test_another_name_never_takes_the_answers_but_a_name_can_be_corrected(open_l
     assert set(states(page)) == {"untried"}
     enter_name(page, "ANNA")
     assert handed(page, "Anna") == ("Anna", ["where"])
+
+
+def test_a_name_can_be_corrected_after_answers_were_given_under_the_new_one(open_lesson):
+    page = open_lesson()
+    enter_name(page, "Ana")
+    answer(page, where="C")
+    page.reload()
+    page.locator(NAME).fill("Anna")
+    answer(page, where="E", send="E9")
+    expect(page.locator("#more")).to_contain_text("Are you new here, Anna?")
+    press(page, "ask-name")
+    press(page, "correct-name")
+    assert states(page)[:2] == ["solved", "solved"]
+    assert handed(page, "Anna") == ("Anna", ["where", "send"])
+    assert page.locator("[data-action=choose-learner]").all_text_contents() == ["Anna"]
 
 
 def test_answers_left_with_no_name_go_only_to_one_who_claims_them(open_lesson):
