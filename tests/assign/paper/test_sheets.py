@@ -64,6 +64,11 @@ def test_the_usual_mistakes_are_known_confusions_and_near_misses_only(plan):
     assert first == [("(b)", "Noughts answer.")]
 
 
+def test_the_usual_mistakes_in_playing_well_are_allowed_moves():
+    [task] = (one.task for one in bank("middle-game") if one.id == "habit-lines-which-block")
+    assert [one.answer for one in usual_mistakes(task)] == ["B6", "D9"]
+
+
 def test_every_exercise_of_the_book_has_its_answers_marked_and_its_mistakes_explained():
     for task in (exercise.task for exercise in bank()):
         answer, rights = answers(task), right_answers(task)

@@ -14,6 +14,8 @@ from ttt.locale import Message, listed, say
 MISTAKES_SHOWN = 3
 _FEW = 2
 _LONGEST_BRIEF = 48  # characters
+_GOOD_PLAY = ("tip-", "habit-", "tactic-")
+"""How the topics begin that are about choosing well among the allowed moves."""
 
 
 class Mistake(NamedTuple):
@@ -83,7 +85,8 @@ def usual_mistakes(task: Task) -> list[Mistake]:
     """The wrong answers that a teacher is likeliest to meet, with their reasons.
 
     Wrong answers are grouped by their reason. The groups that show a named confusion come first.
-    Then come the near misses, which are the groups with only a few answers in them.
+    Then come the near misses, which are the groups with only a few answers in them. A move that
+    breaks a rule is left out if the exercise is about playing well.
     """
     groups: dict[tuple[str, ...], list[tuple[list[str], Marking]]] = {}
     is_listed = task["control"] in ("option", "number")
@@ -100,7 +103,11 @@ def usual_mistakes(task: Task) -> list[Mistake]:
         rivals = len(groups) if task["control"] == "option" else len(group)
         return rivals <= _FEW and not group[0][1].routine
 
-    likely = [group for group in groups.values() if group[0][1].confusion or is_near_miss(group)]
+    def is_confusion(marking: Marking) -> bool:
+        is_beside_the_point = marking.routine and task["topic"].startswith(_GOOD_PLAY)
+        return bool(marking.confusion) and not is_beside_the_point
+
+    likely = [one for one in groups.values() if is_confusion(one[0][1]) or is_near_miss(one)]
     ranked = sorted(likely, key=lambda group: (not group[0][1].confusion, len(group)))
     firsts = (group[0] for group in ranked[:MISTAKES_SHOWN])
     return [Mistake(named(task, answer), worded(marking.why)) for answer, marking in firsts]
