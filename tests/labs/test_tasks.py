@@ -59,13 +59,15 @@ WRONG = {
         ('"draw": "="', '"draw": "."', "is full with no line, so its sign is `=`"),
         ('"draw": "="', '"draw": "draw"', "a string of nine signs"),
         ("in grids", "in grids[::-1]", "its sign is"),
-        ("return scoreboard", "return list(scoreboard)", "a string of nine signs"),
+        ("return scoreboard", "return list(scoreboard)", '`"".join(items)` makes one string'),
     ],
     "legal_moves": [
         ("game_result(scoreboard) is not None", "False", "Rule 5: the game is over"),
         ('grid[index] == "."', "True", "is already taken"),
         ("allowed_blocks(scoreboard, last)", "allowed_blocks(scoreboard, None)", "Rule 2"),
         ("range(9)", "range(8)", "A9 is missing"),
+        ("index + 1", "index", '`"A0"` in it'),
+        ("index + 1", "index", "numbered from 1"),
     ],
     "free_cells": [
         ("[cell for", "[cell - 1 for", "numbered from 1"),

@@ -47,7 +47,9 @@ def one_of(answer: object, allowed: Sequence[T], shape: Argument = "") -> T:
 
 def text(answer: object, shape: Message) -> str:
     if not isinstance(answer, str):
-        raise MistakeError(message("lab.wrong_type", shape=shape))
+        is_split = isinstance(answer, list) and answer and all(type(one) is str for one in answer)
+        advice = [message("lab.join")] if is_split else []
+        raise MistakeError(message("lab.wrong_type", shape=shape), *advice)
     return answer
 
 
@@ -68,11 +70,19 @@ def several(answer: object, allowed: Collection[T], shape: Message) -> set[T]:
     found: set[T] = set()
     for item in answer:
         if isinstance(item, bool) or not isinstance(item, str | Real) or item not in allowed:
-            raise MistakeError(message("lab.wrong_type", shape=shape), *_spelling(item, allowed))
+            raise MistakeError(message("lab.wrong_type", shape=shape), *_stray(item, allowed))
         if item in found:
             raise MistakeError(message("lab.twice", item=as_code(item)))
         found.add(item)  # type: ignore[arg-type]
     return found
+
+
+def _stray(item: object, allowed: Collection[object]) -> list[Message]:
+    """Name an item that does not belong in the answer, with the likely cause."""
+    why = _spelling(item, allowed)
+    if isinstance(item, str) and item.endswith("0") and f"{item[:-1]}1" in allowed:
+        why.append(message("lab.from_zero"))
+    return [message("lab.stray", item=as_code(item)), *why]
 
 
 def _spelling(answer: object, allowed: Collection[object]) -> list[Message]:
