@@ -21,6 +21,7 @@ VERSION = "314.0.8"
 SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
 FOLDER = "pyodide"
 """Where it is at the top of the site. All the editions share it."""
+LOADER = f"{FOLDER}/{VERSION}/pyodide.mjs"
 
 _PACKAGE = f"pyodide@{VERSION}"
 _TARBALL = f"pyodide-{VERSION}.tgz"

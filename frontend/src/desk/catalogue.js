@@ -64,7 +64,7 @@ import { oneLine } from "../core/text.js";
  * @property {Released[]} released
  * @property {Lab[]} labs
  * @property {string} zip the address of the whole site as one file
- * @property {boolean} hasPython whether the site can run a lab in the page
+ * @property {string} pythonFile leads to a file of the labs' Python, if the site was built with it
  * @property {number} titleLimit
  * @property {number} codeRoom how many characters a hand-in code has for its answers
  */

@@ -242,7 +242,7 @@ def test_a_hand_in_can_be_taken_from_a_learner_or_out_of_those_set_aside(open_de
     expect(page.locator("#report")).to_contain_text("Anna Lee (row 1)")
     assert "private" not in page.inner_text("#term") + page.inner_text("#report")
     axe(page)
-    page.get_by_text("Give to someone else (2)").click()
+    page.get_by_text("Give to someone else (score: 2)").click()
     settle(page, "row 2")
     assert [row[1] for row in rows(page)] == ["1", "2", "1"]
 

@@ -22,11 +22,11 @@ LINKS = "[data-action=copy-link], [data-action=show-qr]"
 
 @pytest.fixture(scope="module")
 def desks(tmp_path_factory):
-    """Two desks that have only the labs, in the folders `with` and `without` Python."""
+    """Desks that have only the labs: `with` Python, `without` it, and one that has `lost` it."""
     folder = tmp_path_factory.mktemp("desks")
     html = standalone(f"<h1>Desk</h1>{Desk()._repr_html_()}", title="Desk", language="en")
-    for name in ("with", "without"):
-        options = {"vocabulary": vocabularies(), "book_zip": "", "has_python": name == "with"}
+    for name, file in {"with": "desk.html", "without": "", "lost": "pyodide.mjs"}.items():
+        options = {"vocabulary": vocabularies(), "book_zip": "", "python_file": file}
         build.write(folder / name, [], **options)
         (folder / name / "desk.html").write_text(html, "utf-8")
     return folder
@@ -69,22 +69,27 @@ def test_a_lab_and_its_resit_are_set_by_link_and_get_a_column_each(desks, serve,
     assert rows(page) == [["Ann", "2", "", "1", "3"], ["Bob", "1", "3", "", "4"]]
     page.select_option("[name=report]", label="Monday")
     expect(page.locator("#report .desk-share")).to_have_text(["50%", "100%", *["0%"] * 5])
+    expect(page.locator("#report")).to_contain_text("Learners who handed in: 2.")
     page.get_by_text("Learner by learner").click()
     expect(page.locator("#report")).to_contain_text("what the learner’s own browser found")
     axe(page)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_where_a_link_cannot_work_the_desk_says_so_and_gives_the_notebook(desks, serve, new_page):
+def test_where_a_link_cannot_work_the_desk_says_so_and_gives_the_notebook(
+    desks, serve, new_page, problems
+):
     page = new_page()
     for address, why in {
         (desks / "with/desk.html").as_uri(): "needs the book to be on a website",
-        f"{serve(desks)}without/desk.html": "built without Python",
+        f"{serve(desks)}without/desk.html": "has no Python",
+        f"{serve(desks)}lost/desk.html": "has no Python",
     }.items():
         page.goto(address)
         choose(page)
         expect(page.locator(".desk-bar")).to_contain_text(why)
         expect(page.locator(f"{LINKS}, {NOT_FOR_LABS}")).to_have_count(0)
+    assert problems.pop().endswith("lost/pyodide.mjs")
     with page.expect_download() as download:
         page.get_by_text("Download the lab’s notebook").click()
     assert (
@@ -182,3 +187,11 @@ def test_a_learner_does_a_lab_from_its_link_and_is_marked(python_site, serve, ne
     press(later, "claim")
     expect(fifth).to_have_text("# draft")
     expect(first).to_have_text("# newer")
+
+    # Code that was typed under another spelling of her name replaces none of hers unasked.
+    later.fill("[name=learner]", "Anne Lee")
+    later.keyboard.press("Enter")
+    first.fill("# other")
+    press(later, "correct-name")
+    expect(first).to_have_text("# newer")
+    expect(later.locator(".ttt-whose")).to_contain_text("in these tasks: sends_to.")

@@ -17,7 +17,7 @@ def report(graded, hand_in):
     return BeautifulSoup(results.page, "html.parser")
 
 
-def test_the_class_is_shown_by_rule(report):
+def test_the_class_is_shown_by_topic(report):
     assert list(map(words, report.select_one("table").select("tbody tr"))) == [
         "Rule 2: your cell picks your opponent’s block 2 exercises 38% 75%",
         "Rule 3: three marks in a line win a block 1 exercise 0% 0%",

@@ -47,16 +47,16 @@ def write(
     *,
     vocabulary: object,
     book_zip: str,
-    has_python: bool = False,
+    python_file: str = "",
 ) -> None:
     """Add the desk's scripts, its links' page and the labs' notebooks, in the current language.
 
     `vocabulary` has the words that head a class list, and `book_zip` leads to the site's zip.
-    Only an edition that `has_python` can set a lab by link.
+    `python_file` leads to a file of the labs' Python. Without one, no lab can be set by link.
     """
     folder = edition / FOLDER
     groups = book_groups() if groups is None else groups
-    index = catalogue(groups, folder) | {"zip": book_zip, "hasPython": has_python}
+    index = catalogue(groups, folder) | {"zip": book_zip, "pythonFile": python_file}
     setup = {
         "catalogue": index,
         "messages": teachers_messages(),

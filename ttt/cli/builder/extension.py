@@ -59,5 +59,5 @@ def _add_teachers_files(edition: Path) -> None:
         edition,
         vocabulary=vocabularies(),
         book_zip=path_to_top(language()) + archive.FILE_NAME,
-        has_python=python.is_available(),
+        python_file=path_to_top(language()) + python.LOADER if python.is_available() else "",
     )

@@ -1,4 +1,4 @@
-"""The class as a whole: by rule, by confusion, and the positions to go over."""
+"""The class as a whole: by topic, by confusion, and the positions to go over."""
 
 from collections import Counter
 from collections.abc import Container, Sequence

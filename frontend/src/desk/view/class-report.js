@@ -106,13 +106,13 @@ function overview({ exercises, version }, works, keys) {
     return tableRow(element("span", {}, title, " ", size), [bar(first), bar(final)]);
   });
   const headings = [say("lesson.topic"), say("lesson.at_first"), say("lesson.in_the_end")];
-  const byRule = [
-    element("h3", {}, say("report.by_rule")),
-    table(say("report.by_rule"), headings, element("tbody", {}, ...rows)),
-    quiet(say("grade.marked", { n: works.length }), " ", say("report.shares")),
+  const byTopic = [
+    element("h3", {}, say("report.by_topic")),
+    table(say("report.by_topic"), headings, element("tbody", {}, ...rows)),
+    quiet(say("desk.handed_in", { n: works.length }), " ", say("report.shares")),
   ];
   // Only Python can bring an older file's reasons up to date.
-  if (version === 1) return [...byRule, quiet(say("desk.older_assignment"))];
+  if (version === 1) return [...byTopic, quiet(say("desk.older_assignment"))];
   const items = confusions.map(({ name, learners: n }) =>
     element(
       "li",
@@ -122,7 +122,7 @@ function overview({ exercises, version }, works, keys) {
     ),
   );
   return [
-    ...byRule,
+    ...byTopic,
     element("h3", {}, say("report.confusions")),
     items.length ? element("ol", {}, ...items) : quiet(say("report.no_confusions")),
     element("h3", {}, say("report.go_over")),
@@ -140,7 +140,7 @@ function byTask(tasks, works) {
   return [
     element("h3", {}, say("lab_grade.by_task")),
     table(say("lab_grade.by_task"), headings, element("tbody", {}, ...rows)),
-    quiet(say("grade.marked", { n: works.length })),
+    quiet(say("desk.handed_in", { n: works.length })),
   ];
 }
 

@@ -138,10 +138,19 @@ export function giving(desk, chosen) {
       ...headed(say("desk.other_files"), controlRow(scorm, file, zip)),
     );
   };
+  let hasPython = Boolean(catalogue.index.pythonFile);
+  /** A site that was unpacked from the book's zip was built with Python, and yet has none. */
+  const lookForPython = async () => {
+    const answer = await fetch(catalogue.index.pythonFile, { method: "HEAD" }).catch(() => {});
+    if (answer?.status !== 404) return;
+    hasPython = false;
+    reset();
+  };
   /** A lab runs only on a website that has Python, so it has no lesson file or paper. @param {Lab} lab */
   const offerLab = ({ name }) => {
     const notebook = fileLink(`lessons/${name}.ipynb`, say("desk.save_notebook"));
-    const canLink = isHosted && catalogue.index.hasPython;
+    const canLink = isHosted && hasPython;
+    if (canLink) lookForPython();
     main.replaceChildren(...(canLink ? [onward(say("desk.lab_ways")), copy] : [notebook]));
     others.replaceChildren(
       ...(canLink ? headed(say("desk.by_link"), controlRow(qr), addressField) : []),
@@ -155,20 +164,16 @@ export function giving(desk, chosen) {
     if (!canLink) status.show(say(isHosted ? "desk.lab_no_python" : "desk.lab_needs_hosting"));
     else if (isOwn) status.show(say("desk.lab_own_computer"));
   };
-  return {
-    main,
-    status: status.element,
-    others,
-    /** Offer the ways that fit the choice, and clear the link and the status of the previous one. */
-    reset() {
-      const lab = catalogue.labOf(chosen());
-      addressField.hidden = true;
-      status.show("");
-      copy.className = lab ? save.className : "";
-      if (lab) offerLab(lab);
-      else offerLesson();
-    },
-  };
+  /** Offer the ways that fit the choice, and clear the link and the status of the previous one. */
+  function reset() {
+    const lab = catalogue.labOf(chosen());
+    addressField.hidden = true;
+    status.show("");
+    copy.className = lab ? save.className : "";
+    if (lab) offerLab(lab);
+    else offerLesson();
+  }
+  return { main, status: status.element, others, reset };
 }
 
 /** @param {string} heading @param {(Node | string)[]} content */
