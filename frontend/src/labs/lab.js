@@ -30,10 +30,13 @@ export const messages = ["board", "lab.hint", "lab.solution", "lab_page", "langu
  */
 
 /** @param {Setup} setup */
-export function start(setup) {
+export async function start(setup) {
   const top = part(document, "[data-lab]");
   if (!top) return;
   const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
+  // A link's page writes its lesson into itself, and a script from the cache then runs in that same
+  // turn. The lesson has to start first, since it says whose code to show.
+  await Promise.resolve();
   useMessages(setup.language, setup.messages);
   useBlanks(setup.blanks);
   // The page's own widgets have some of the same rules, and theirs must still come last.

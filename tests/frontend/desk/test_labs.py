@@ -1,6 +1,7 @@
 """Setting a lab at the desk, and marking its codes."""
 
 import json
+from http.server import BaseHTTPRequestHandler as Handler
 
 import pytest
 from playwright.sync_api import expect
@@ -111,6 +112,22 @@ def test_a_code_joins_the_notebooks_column_of_an_earlier_release(desks, new_page
     mark(page, f"{chat.read_text()}\n{again}", "2 hand-ins marked. Already in the term: 1.")
     assert rows(page)[-1] == ["Zed", "2", "", "2"]
     assert json.loads(saved(page, "save-backup"))["columns"] == json.loads(by_command)["columns"]
+
+
+def test_a_labs_link_opens_whole_when_its_script_is_in_the_cache(
+    site, serve, new_page, monkeypatch
+):
+    send = Handler.send_header
+
+    def allow_caching(handler, name, value):
+        send(handler, name, "max-age=600" if name == "Cache-Control" else value)
+
+    monkeypatch.setattr(Handler, "send_header", allow_caching)
+    page = new_page()
+    link = f"{serve(site)}lessons/open.html?v=1&c=lab-rules&x=&id={RULES.id}"
+    for _ in range(4):
+        page.goto(link)
+        expect(page.locator("#hand-in [data-action=download-notebook]")).to_be_visible()
 
 
 def test_a_learner_does_a_lab_from_its_link_and_is_marked(python_site, serve, new_page, axe):
