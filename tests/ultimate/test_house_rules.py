@@ -98,7 +98,7 @@ def test_more_blocks_win_a_game_with_no_line():
     assert (game.result, game.winning_line) == ("X", None)
     assert str(game).splitlines()[-2:] == [
         "X wins with more blocks: 5 to 4.",
-        "House rule: with no line, the player with more blocks wins.",
+        "House rule: if the moves run out with no line, the player with more blocks wins.",
     ]
 
 
@@ -113,10 +113,14 @@ def test_a_game_keeps_its_rules_when_it_is_copied_turned_or_written_down():
 @pytest.mark.parametrize(
     ("record", "rules", "ending"),
     [
-        (f"{A_IS_WON} A5", None, "is full. In Python, add rules=Rules(play_in_won_blocks=True)."),
+        (
+            f"{A_IS_WON} A5",
+            None,
+            "is full. In Python, those rules are Rules(play_in_won_blocks=True).",
+        ),
         ("Ab Ba Ac Ca Aa Ae", MOST, "Rules(play_in_won_blocks=True, most_blocks_wins=True)."),
-        (f"{A_IS_WON} B5", OPEN, "is allowed. In Python, add rules=Rules()."),
-        (f"{DRAWN_H} E1", BOTH, "is allowed. In Python, add rules=Rules()."),
+        (f"{A_IS_WON} B5", OPEN, "is allowed. In Python, those rules are Rules()."),
+        (f"{DRAWN_H} E1", BOTH, "is allowed. In Python, those rules are Rules()."),
         (f"{A_IS_WON} A5 A6", None, "O may play in block B, C, D, E, F, G, H or I."),
     ],
 )

@@ -50,8 +50,8 @@ def count(game: Game, player: Mark) -> int:
 
 def lead(game: Game, player: Mark) -> int:
     """How many points a player is ahead."""
-    refuse_house_rules(game.rules)
     if game.result:
+        refuse_house_rules(game.rules)
         return {str(player): WIN, str(OPPONENT[player]): -WIN}.get(game.result, 0)
     return count(game, player) - count(game, OPPONENT[player])
 

@@ -1,6 +1,5 @@
 """House rules: three changes to the book's rules that other players make."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import product
@@ -35,9 +34,9 @@ class Rules:
                 )
 
     @classmethod
-    def named(cls, names: Iterable[str]) -> "Rules":
-        """The rules in which these house rules, such as "most-blocks-wins", are in force."""
-        wanted = [name.lower().replace("_", "-") for name in names]
+    def named(cls, names: str) -> "Rules":
+        """The rules that a text names, such as "drawn-blocks-count, most-blocks-wins"."""
+        wanted = names.lower().replace("_", "-").replace(",", " ").split()
         for name in wanted:
             if name not in TITLES:
                 raise RecordError(say("house.unknown", name=name[:40], known=listed(TITLES)))

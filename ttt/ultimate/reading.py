@@ -19,7 +19,7 @@ _TAG = re.compile(r'\[[A-Za-z_]+ +"[^"\n]*"\]')
 _RESULT = re.compile(r"[ \t\r\n](?:1[-–:]0|0[-–:]1|(?:1/2|½|0\.5)[-–:](?:1/2|½|0\.5))[ \t\r\n.]*\Z")
 _OWN_LINK = re.compile(r"[#&]moves=([^&\r\n]*)")
 _LINK_VERSION = re.compile(r"[#&]v=([0-9]{1,9})")
-_LINK_RULES = re.compile(r"[#&]rules=([A-Za-z0-9_%+-]*)")
+_LINK_RULES = re.compile(r"[#&]rules=([\w%+,-]*)", re.ASCII | re.IGNORECASE)
 _ACTIONS = re.compile(r"[?&]actions=([^&#]*)")
 
 _COMPASS = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"]
@@ -109,6 +109,11 @@ def read_record(new_game: Callable[[Rules], GameT], record: object, rules: Rules
         raise
 
 
+def is_link(text: str) -> bool:
+    """Whether a record is one of the book's links, which has rules of its own."""
+    return bool(_OWN_LINK.search(text))
+
+
 def _unlinked(text: str) -> tuple[str, Rules]:
     """The moves and the rules in one of the book's links. Any other text stays as it is."""
     link = _OWN_LINK.search(text)
@@ -117,7 +122,7 @@ def _unlinked(text: str) -> tuple[str, Rules]:
     if (version := _LINK_VERSION.search(text)) and int(version[1]) > 1:
         raise RecordError(say("board.newer_link"))
     named = _LINK_RULES.search(text)
-    return unquote_plus(link[1]), Rules.named(unquote_plus(named[1] if named else "").split())
+    return unquote_plus(link[1]), Rules.named(unquote_plus(named[1] if named else ""))
 
 
 def _read(start: GameT, text: str) -> GameT:

@@ -48,8 +48,9 @@ def target_of(game: Game) -> str | None:
     return moves[_FILLING_E - 1].points_at if len(moves) >= _FILLING_E else None
 
 
-def move(game: Game) -> Move:
-    """X's next move, in a game where X has followed the trick so far."""
+def move(game: Game | str) -> Move:
+    """X's next move, in a game or a record where X has followed the trick so far."""
+    game = game if isinstance(game, Game) else Game(game, rules=RULES)
     require_followed(game)
     if game.result or game.turn is Mark.O:
         raise InputError(say("house_error.not_turn_of_x"))
@@ -81,7 +82,7 @@ def _move(game: Game, target: str | None) -> Move:
 
 @cache
 def prove() -> Proof:
-    """Play the trick against every defence. It also checks each step of the book's argument."""
+    """Play the trick against every defence. It fails if O ever gets out of three blocks."""
     known: dict[tuple[object, ...], Proof] = {}
 
     def from_here(game: Game, length: int, target: str | None) -> Proof:
@@ -90,7 +91,7 @@ def prove() -> Proof:
         if key not in known:
             target = target or (game.forced_block if length == _FILLING_E else None)
             sent = game.play(_move(game, target))
-            _check_argument(sent, target)
+            _check_shut_in(sent, target)
             ends = [from_here(sent.play(m), length + 2, target) for m in sent.legal_moves()]
             known[key] = (
                 _joined(ends)
@@ -107,7 +108,7 @@ def _joined(parts: list[Proof]) -> Proof:
     return Proof(0, sum(games), sum(wins), min(shortest), max(longest))
 
 
-def _check_argument(sent: Game, target: str | None) -> None:
+def _check_shut_in(sent: Game, target: str | None) -> None:
     """O is only ever sent to E, to the target, or to the opposite block once X has won that."""
     block = sent.forced_block
     is_kept_in = block in ("E", target) or (

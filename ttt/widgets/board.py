@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from html import escape
-from typing import Any
+from typing import Any, ClassVar
 
 import traitlets
 
@@ -12,17 +12,21 @@ from ttt.locale import listed, say
 from ttt.ultimate import Game, Rules
 from ttt.ultimate.house import TITLES, checked_rules, refuse_house_rules
 from ttt.ultimate.picture import score_scene, status
+from ttt.ultimate.reading import is_link
 from ttt.widgets.base import Record, Widget, caption_html, stage_html
 
 OVERLAYS = ("lines-X", "lines-O", "dead", "safe")
 
 
 class _GameRecord(Record):
-    """A `Game` that is given as the record brings its rules with it."""
+    """A `Game` or a link that is given as the record brings its rules with it."""
 
     def set(self, obj: Any, value: Any) -> None:
+        if isinstance(value, str) and is_link(value):
+            value = Game(value)
         if not isinstance(value, Game):
             return super().set(obj, value)
+        obj._checked(value)  # first, so that a refusal changes neither trait
         with obj.hold_sync(), obj.hold_trait_notifications():
             obj.rules = value.rules
             return super().set(obj, value)
@@ -40,12 +44,13 @@ class Board(Widget):
     """
 
     _front_end = "board"
+    _house_switches: ClassVar[Collection[str]] = TITLES
 
     record = _GameRecord().tag(sync=True)
     rules = traitlets.Any(Rules()).tag(
         sync=True,
         to_json=lambda rules, _: " ".join(rules.names),
-        from_json=lambda names, _: Rules.named(names.split()),
+        from_json=lambda names, _: Rules.named(names),
     )
 
     def __init__(
@@ -62,7 +67,7 @@ class Board(Widget):
         self._start = game_from(record, rules)
         self._caption = caption
         self._pointed = places_in(point, "ultimate")
-        self._switches: dict[str, object] = {**switches_prop(switches, show, TITLES)}
+        self._switches: dict[str, object] = {**switches_prop(switches, show, self._house_switches)}
         if house := [name for name in TITLES if name in switches.split()]:
             self._switches["houseSwitches"] = house
         super().__init__(record=self._start.record, rules=self._start.rules, **traits)
@@ -74,11 +79,15 @@ class Board(Widget):
 
     @traitlets.validate("record")
     def _tidy_record(self, proposal: Mapping[str, str]) -> str:
-        return Game(proposal["value"], rules=self.rules).record
+        return self._checked(Game(proposal["value"], rules=self.rules)).record
 
     @traitlets.validate("rules")
     def _check_rules(self, proposal: Mapping[str, Any]) -> Rules:
-        return Game(self.record, rules=checked_rules(proposal["value"])).rules
+        return self._checked(Game(self.record, rules=checked_rules(proposal["value"]))).rules
+
+    def _checked(self, game: Game) -> Game:
+        """A subclass refuses here the games that it cannot show."""
+        return game
 
     @property
     def _tones(self) -> dict[str, str]:
@@ -119,7 +128,7 @@ def switches_prop(
     """
     named = [name for name in switches.split() if name not in others] + show.split()
     if unknown := [name for name in named if name not in OVERLAYS]:
-        known = listed([*OVERLAYS, *others])
+        known = listed([*OVERLAYS, *(() if unknown[0] in show.split() else others)])
         raise InputError(say("widget.no_overlay", name=unknown[0][:40], known=known))
     offered = {name: name in show.split() for name in OVERLAYS if name in named}
     return {"switches": offered} if offered else {}

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Protocol, runtime_checkable
 
 from ttt.drawing import Layout, Scene, places_in, strokes_in, svg
+from ttt.errors import InputError
+from ttt.locale import say
 from ttt.ultimate import Game, Rules
 from ttt.widgets.base import Widget, caption_html
 from ttt.widgets.board import game_from
@@ -38,6 +40,8 @@ class Diagram(Widget):
         if isinstance(game, Game) or not isinstance(game, Drawable):
             game = game_from(game, rules)
             caption = f"{game.rules.notice()} {caption}".strip()
+        elif rules is not None:
+            raise InputError(say("house_error.not_ultimate"))
         layout: Layout = "ultimate" if isinstance(game, Game) else "classic"
         scene = game.scene()
         scene["tones"] = dict.fromkeys(places_in(point, layout), "focus")

@@ -35,6 +35,7 @@ class Play(Board):
     """
 
     _front_end = "play"
+    _house_switches = ()  # its choice of opponent has them
 
     computer = traitlets.Any(None).tag(sync=True)
     level = traitlets.Any(_DEFAULT_LEVEL).tag(sync=True)
@@ -72,12 +73,10 @@ class Play(Board):
             refuse_house_rules(self.rules)
         return side
 
-    @traitlets.validate("rules")
-    def _check_rules(self, proposal: Mapping[str, Any]) -> Rules:
-        rules: Rules = super()._check_rules(proposal)
+    def _checked(self, game: Game) -> Game:
         if self.computer:
-            refuse_house_rules(rules)
-        return rules
+            refuse_house_rules(game.rules)
+        return game
 
     def _props(self) -> Mapping[str, object]:
         choices = {"computer": self.computer, "level": self.level, "main": self.is_main}

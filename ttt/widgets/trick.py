@@ -2,14 +2,11 @@
 
 from collections.abc import Mapping
 from html import escape
-from typing import Any
-
-import traitlets
 
 from ttt.caching import cached
 from ttt.errors import InputError
 from ttt.locale import say
-from ttt.ultimate import Game, Rules, trick
+from ttt.ultimate import Game, trick
 from ttt.widgets.base import Widget, caption_html
 from ttt.widgets.board import Board
 from ttt.widgets.numbers import number_text
@@ -31,23 +28,15 @@ class Trick(Board):
         switches = " ".join(trick.RULES.names) if breakable else ""
         super().__init__(Game(opening, rules=trick.RULES), caption=caption, switches=switches)
 
-    @traitlets.validate("record")
-    def _tidy_record(self, proposal: Mapping[str, str]) -> str:
-        game = Game(proposal["value"], rules=self.rules)
+    def _checked(self, game: Game) -> Game:
         trick.require_followed(game)
-        return game.record
-
-    @traitlets.validate("rules")
-    def _check_rules(self, proposal: Mapping[str, Any]) -> Rules:
-        rules: Rules = super()._check_rules(proposal)
-        trick.require_followed(Game(self.record, rules=rules))
-        return rules
+        return game
 
     def _props(self) -> Mapping[str, object]:
         return {**super()._props(), "side": self._side}
 
     def __repr__(self) -> str:
-        return f"Trick({self._side!r})"
+        return f"Trick({self._side!r}{', breakable=True' if self._switches else ''})"
 
 
 class TrickProof(Widget):

@@ -30,10 +30,9 @@ export function followAddress(board, own, signal) {
       board.show(otherwise, "open");
       board.view.feedback.show(say("board.bad_link", { why: error.message }), "bad");
       const { hash } = location;
-      offerOtherRules(board.view.feedback, error, (rules) => {
-        board.show(/** @type {Snapshot} */ (fromHash(hash, rules)), "load");
-        board.view.focus();
-      });
+      offerOtherRules(board.view, board.view.feedback, error, (rules) =>
+        board.show(/** @type {Snapshot} */ (fromHash(hash, rules)), "load"),
+      );
     }
   };
   addEventListener("hashchange", () => isGameLink(location.hash) && open(board.snapshot), {

@@ -284,6 +284,11 @@ export function mountBoard(root, props, host) {
   if (props.houseSwitches) {
     addHouseSwitches(board, props.houseSwitches);
     board.isDone = ({ rules }) => rules !== start.rules;
+    board.onChange((_, cause) => {
+      const isOneWay = cause === "move" && !host.notebook && !("moved" in root.dataset);
+      if (isOneWay && board.game.rules === start.rules)
+        board.view.feedback.element.append(` ${say("house.now_switch")}`);
+    });
   }
   board.open();
 }

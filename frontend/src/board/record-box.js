@@ -111,10 +111,7 @@ export class RecordBox {
       // The places in a link are those of its decoded moves, and not of the text in the box.
       if (error.place && !/[#&]moves=/i.test(this.#field.value)) this.#select(error.place);
       this.#feedback.show(error.message, "bad");
-      offerOtherRules(this.#feedback, error, (other) => {
-        this.#open(other);
-        this.#board.view.focus();
-      });
+      offerOtherRules(this.#board.view, this.#feedback, error, (other) => this.#open(other));
       return false;
     }
   }

@@ -32,6 +32,8 @@ export class SavedGame {
   #isForeign = false;
   /** @type {Cause} */
   #lastCause = "open";
+  /** What was on show before the latest change. */
+  #lastShown;
   /** The earlier games, the latest first. @type {Snapshot[]} */
   #games = [];
   /** How many of the earlier games the reader has gone back through. */
@@ -55,7 +57,7 @@ export class SavedGame {
    */
   constructor(board, { current, earlier }, host) {
     this.#board = board;
-    this.#fresh = board.snapshot;
+    this.#fresh = this.#lastShown = board.snapshot;
     this.#current = current;
     this.#earlier = earlier;
     this.#readEarlier();
@@ -79,16 +81,17 @@ export class SavedGame {
   /** @returns {Snapshot} */
   get #own() {
     const saved = this.#current.read();
-    if (!saved)
-      return this.#fresh.settings.rules
-        ? this.#fresh
-        : { ...this.#fresh, settings: this.#board.freshSettings() };
+    if (!saved && this.#fresh.settings.rules) return this.#fresh;
+    if (!saved) return { ...this.#fresh, settings: this.#board.freshSettings() };
     return { line: saved.line, at: saved.at, settings: readSettings(saved.settings) };
   }
 
   /** @param {Cause} cause */
   #onChange(cause) {
     const [shown, own] = [this.#board.snapshot, this.#own];
+    // Other rules may cut a game short, whoever's it is.
+    if (cause === "settings" && !continues(shown.line, this.#lastShown.line))
+      this.#setAside(this.#lastShown, shown);
     // A game pasted into the main board survives a reload in the address. Other boards have no
     // address, so they store it, unless that would replace a game of the reader's.
     if (cause === "load" && !this.#board.isMain && own.line === this.#fresh.line) {
@@ -103,7 +106,7 @@ export class SavedGame {
       this.#current.write(shown);
     }
     if (this.#isOwn) [this.#isForeign, this.#depth] = [false, 0];
-    this.#lastCause = cause;
+    [this.#lastCause, this.#lastShown] = [cause, shown];
     this.#showControls(own);
   }
 
@@ -113,7 +116,7 @@ export class SavedGame {
   }
 
   /**
-   * Add the reader's game to the earlier games, because `next` is about to replace it.
+   * Add a game to the earlier games, because `next` is about to replace it.
    * @param {Snapshot} own
    * @param {Snapshot} next
    */

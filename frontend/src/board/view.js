@@ -150,6 +150,12 @@ export class GameView {
     return this.#svg;
   }
 
+  /** Say that something cannot be done, though the reader has done nothing wrong. @param {string} why */
+  decline(why) {
+    this.feedback.show(why);
+    this.feedback.reveal();
+  }
+
   /** Bring the keyboard to the board. */
   focus() {
     this.#picker.focus();

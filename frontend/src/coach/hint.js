@@ -51,7 +51,7 @@ export function hintButton(board, engine, tip) {
   const { view } = board;
   const control = button("hint", say("coach.hint"), async () => {
     const { game } = board;
-    if (game.rules) return view.feedback.show(say("house.no_coach"), "bad");
+    if (game.rules) return view.decline(say("house.no_coach"));
     view.feedback.show(say("coach.looking"));
     const looking = view.feedback.element.firstChild;
     const found = await engine.ask("search", { moves: game.moves, budget: BUDGET, seed: 1 });

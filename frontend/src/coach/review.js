@@ -31,9 +31,7 @@ export function addReview(board, analyst, hasHistory) {
   /** @param {{line: string, index: number}} [shown] */
   const remember = (shown) => hasHistory && keepInHistory({ review: shown });
   const review = button("review", say("review.review"), () =>
-    board.game.rules
-      ? view.feedback.show(say("house.no_coach"), "bad")
-      : open(review, analyst.analyse()),
+    board.game.rules ? view.decline(say("house.no_coach")) : open(review, analyst.analyse()),
   );
   const reopen = button("back-to-review", say("review.reopen"), () =>
     open(reopen, left?.analysis, left?.index),

@@ -94,13 +94,14 @@ class TrickBoard extends Board {
     const tone = cause === "move" || cause === "reply" ? "good" : "";
     if (isBroken(game)) {
       const number = game.moves.length - 1;
-      view.busy = say("trick.broken", {
+      const why = say("trick.broken", {
         number,
         move: game.moves[number - 1],
         reply: game.lastMove,
       });
       view.showStatus(say("trick.is_broken"));
-      view.feedback.show(view.busy, tone);
+      view.feedback.show(why, tone);
+      view.busy = `${say("trick.over")} ${why}`;
     } else if (game.result) {
       if (this.#side === "X")
         view.feedback.show(sentences(say("play.you_won"), narrate(game)), tone);

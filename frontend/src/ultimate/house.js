@@ -16,7 +16,7 @@ export const TITLES = {
 export const HOUSE_RULES = Object.keys(TITLES);
 
 /** @param {string} rules */
-export const namesIn = (rules) => rules.split(/\s+/).filter(Boolean);
+export const namesIn = (rules) => rules.split(/[\s,]+/).filter(Boolean);
 
 /** The set in which these house rules are in force. @param {string[]} names */
 export const rulesWith = (names) => HOUSE_RULES.filter((name) => names.includes(name)).join(" ");

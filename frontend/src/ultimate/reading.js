@@ -20,7 +20,7 @@ const TAG = /\[[A-Za-z_]+ +"[^"\n]*"\]/g;
 const RESULT = /[ \t\r\n](?:1[-–:]0|0[-–:]1|(?:1\/2|½|0\.5)[-–:](?:1\/2|½|0\.5))[ \t\r\n.]*$/;
 const OWN_LINK = /[#&]moves=([^&\r\n]*)/;
 const LINK_VERSION = /[#&]v=([0-9]{1,9})/;
-const LINK_RULES = /[#&]rules=([A-Za-z0-9_%+-]*)/;
+const LINK_RULES = /[#&]rules=([\w%+,-]*)/i;
 const ACTIONS = /([?&]actions=)([^&#]*)/;
 
 const COMPASS = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"];

@@ -88,6 +88,7 @@ def test_the_last_block_may_win_by_count():
         ("where-sent", "most-blocks", {"record": "E3"}, "no house rule “most-blocks”"),
         ("judge-result", OPEN, {"scoreboard": "XOX XOO OXX"}, "whether any move is left"),
         ("judge-result", BOTH, {"scoreboard": "XXX ... OO="}, "cannot arise"),
+        ("judge-result", "", {"record": f"#moves=E3&rules={MOST}"}, f'add rules = "{MOST}"'),
         ("judge-move", MOST, {"record": "E3", "move": "C5"}, "no field “rules”"),
     ],
 )
@@ -101,6 +102,9 @@ def test_each_move_that_the_chapter_leads_to_is_the_tricks_on_any_turned_board()
     assert len(steps) == 5
     for exercise in steps:
         assert not has_fresh_form(exercise)
+        assert not any(
+            "confusion" in one for one in exercise.task["verdicts"] if "routine" not in one
+        )
         for symmetry in SYMMETRIES[::3]:
             game = Game(exercise.table["record"], rules=trick.RULES).turned(symmetry)
             assert right_answers(exercise.turned(symmetry).task) == [[trick.move(game)]]

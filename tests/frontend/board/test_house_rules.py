@@ -33,6 +33,7 @@ def status(page):
 def test_a_position_is_tried_both_ways_and_switching_back_returns_the_moves(show, axe):
     page = show(Board(A_IS_WON, switches=OPEN, caption="Try it."), width=360)
     play(page, "B5")
+    expect(said(page)).to_contain_text("Now press the tick box")
     expect(page.locator("[data-moved]")).to_have_count(0)
     switch(page, OPEN).press("Space")
     expect_record(page, A_IS_WON)
@@ -63,7 +64,7 @@ def test_the_projector_judges_one_game_by_each_set_of_rules(show):
     switch(page, BOTH).check()
     expect(status(page)).to_have_text("X wins, with blocks G, H and I.")
     expect(said(page)).to_contain_text("so it counts for both players")
-    expect(notice(page)).to_have_text(re.compile("^House rules: a drawn block .*; with no line"))
+    expect(notice(page)).to_have_text(re.compile("^House rules: a drawn block .*; if the moves"))
 
 
 def test_a_link_and_the_saved_game_carry_house_rules(show, axe):
@@ -79,11 +80,14 @@ def test_a_link_and_the_saved_game_carry_house_rules(show, axe):
         expect_record(one, f"{A_IS_WON} A5")
         expect(notice(one)).to_contain_text("a won block stays open")
 
-    switch(page, OPEN).uncheck()
-    expect_record(page, A_IS_WON)
-    control(page, "previous-game").click()
-    expect_record(page, f"{A_IS_WON} A5")
-    expect(switch(page, OPEN)).to_be_checked()
+    # A game that other rules cut short is kept, even just after Undo, and even if it is a friend's.
+    control(page, "undo").click()
+    for one in (page, friend):
+        switch(one, OPEN).uncheck()
+        come_back(one)
+        control(one, "previous-game").click()
+        expect_record(one, f"{A_IS_WON} A5")
+        expect(switch(one, OPEN)).to_be_checked()
 
 
 def test_games_that_were_stored_with_house_rules_open_with_them(show, stored_sample):

@@ -82,7 +82,7 @@ def test_an_overlay_follows_the_position_outlasts_a_refusal_and_is_put_in_words(
         ({"first": 5, "notes": {2: "Early"}}, "from 5 to 10, so it has no move 2"),
         ({"choices": {9: "best-ever"}}, "best-ever"),
         ({"choices": {9: "give-least"}, "record": RECORD[:23] + " F3"}, "F3, does not meet"),
-        ({"switches": "lines"}, "no overlay “lines”"),
+        ({"switches": "lines"}, "no switch “lines”"),
     ],
 )
 def test_a_story_that_cannot_be_told_is_refused(options, cause):

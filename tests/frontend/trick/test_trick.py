@@ -36,7 +36,7 @@ def test_x_is_told_each_step_and_may_make_no_other_move(show, axe):
     page, steps = opened(show, Trick("X")), set()
     game = turn(page, "E3")
     assert not game.moves
-    expect(said(page)).to_contain_text("E3 sends O to block C. The trick needs another move.")
+    expect(said(page)).to_contain_text("E3 sends O to block C. The trick needs a different move.")
     control(page, "hint").click()
     expect(page.locator("[data-cell=E5]")).to_have_attribute("data-tone", "focus")
     while not game.result:
@@ -63,5 +63,7 @@ def test_rule_4_breaks_the_trick_at_the_move_that_wins_e(show):
     for move in ("E1", "E2", "E3"):
         turn(page, move)
     play(page, "A1")
-    expect(said(page)).to_contain_text("At move 6, E3 won block E")
+    expect(said(page)).to_contain_text(
+        "this game stops here. Press Restart to try again. At move 6"
+    )
     expect_record(page, trick.quickest_break().record)

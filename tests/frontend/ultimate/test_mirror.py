@@ -82,11 +82,11 @@ def mangled(text, dice):
 
 
 def read(record, rules=None):
-    """The game's record or the error, less Python's advice on how to call it."""
+    """The game's record or the error, less the name that Python has for other rules."""
     try:
         return Game.from_record(record, rules).record
     except ttt.InputError as error:
-        return str(error).partition(" In Python, add")[0]
+        return str(error).partition(" In Python, ")[0]
 
 
 def as_data(game):
@@ -132,7 +132,7 @@ def test_a_game_read_by_other_rules_gets_pythons_answer_and_offer(mirror, house_
     cases += [
         (f"#moves={game.record.replace(' ', '-')}&rules={named}&v=1", None)
         for game in ends
-        for named in ("+".join(game.rules.names), "Play_In_Won_Blocks%20most-blocks-wins", "x")
+        for named in ("+".join(game.rules.names), "Play_In_Won_Blocks,most-blocks-wins", "x")
     ]
     found = mirror(
         "([record, rules]) => refusing(() => readRecord(record, rules).game.record)",

@@ -18,6 +18,8 @@ def game_of(fields: Fields, rules: type[GameT], *, may_be_over: bool = False) ->
         game = game_from_marks(fields)
     else:
         game = rules.from_record(fields.string("record", "")).turned(fields.symmetry)
+    if isinstance(game, ultimate.Game) and game.rules.names:
+        raise InputError(say("exercise_error.link_has_rules", names=" ".join(game.rules.names)))
     if game.result and not may_be_over:
         raise InputError(say("exercise_error.game_over"))
     assert isinstance(game, rules)
@@ -26,7 +28,7 @@ def game_of(fields: Fields, rules: type[GameT], *, may_be_over: bool = False) ->
 
 def rules_of(fields: Fields) -> ultimate.Rules:
     """The house rules that the optional field `rules` names."""
-    return ultimate.Rules.named(fields.string("rules", "").replace(",", " ").split())
+    return ultimate.Rules.named(fields.string("rules", ""))
 
 
 def house_game_of(fields: Fields, *, may_be_over: bool = False) -> ultimate.Game:

@@ -13,6 +13,12 @@ _BY_THE_BOOK = {
 }
 
 
+def note_on(rules: Rules) -> Argument:
+    """What a referee must be told of the house rules, even on paper with no book at hand."""
+    both = message("house_verdict.drawn_note") if rules.drawn_blocks_count else ""
+    return joined(rules.notice(), both)
+
+
 def result_of(scoreboard: str, rules: Rules) -> Result | None:
     """How a game stands, from its scoreboard alone."""
     if rules.play_in_won_blocks:

@@ -116,8 +116,8 @@ def _send(fields: Fields, game: Game) -> Question:
         played, why = game.play(move), where_it_sends(game, move)
         if played.forced_block == target:
             return _hit(game, move, why)
-        confusion = "same-block" if move.block == target else ""
-        if not played.forced_block and not played.result:
+        confusion = "same-block" if move.block == target != game.forced_block else ""
+        if not played.forced_block and not played.result and not game.rules.names:
             confusion = "own-choice"
         return missed(game, move, why, confusion)
 

@@ -135,7 +135,7 @@ def judge_result(fields: Fields) -> Question:
         scene=hidden,
         options=_options(_GAME_CLAIMS),
         prompt=prompt,
-        note=rules.notice(),
+        note=house_scoring.note_on(rules),
         turnable=True,
     )
 
@@ -179,7 +179,7 @@ def winning_block(fields: Fields) -> Question:
         layout="scoreboard",
         scene=scene,
         prompt=prompt,
-        note=rules.notice(),
+        note=house_scoring.note_on(rules),
         turnable=True,
     )
 
