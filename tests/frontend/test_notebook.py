@@ -168,6 +168,7 @@ def test_widgets_work_in_jupyterlab(lab, page, axe):
     page.goto(lab("lab/tree/in-lab.ipynb"))
     check_a_notebook(page)
     check_the_computer_and_the_coach(page)
+    check_house_rules(page)
     check_a_lab(page)
     check_the_dark_theme(page, axe)
     check_reopening_without_the_kernel(page)
@@ -293,6 +294,21 @@ def check_the_computer_and_the_coach(page):
     expect(board).to_contain_text("Estimate: your chances")
     board.locator("[data-action=review]").click()
     expect(page.locator(".ttt-graph-bar")).to_have_count(4)
+
+
+def check_house_rules(page):
+    """Python refuses a record, rules and an opponent that do not fit, so they arrive together."""
+    board, record = page.locator("[data-widget=play][data-record]"), "A2 B1 A3 C1 A1 A5"
+    board.locator("[data-action=close]").click()
+    board.locator("summary").click()
+    board.locator("textarea").fill(record)
+    for action in ("open-record", "other-rules"):
+        board.locator(f"[data-action={action}]").click()
+    state = "play.record, play.rules.names, play.computer"
+    expect_in_python(page, state, (record, ("play-in-won-blocks",), None))
+    page.evaluate(EVALUATE, ["play.record = type(play.game)('A2 B1 A3 C1 A1 B5')", "0"])
+    expect(board).to_have_attribute("data-record", "A2 B1 A3 C1 A1 B5")
+    expect(board.locator(".ttt-house-notice")).to_be_hidden()
 
 
 def check_the_dark_theme(page, axe):
