@@ -284,10 +284,11 @@ export function mountBoard(root, props, host) {
   if (props.houseSwitches) {
     addHouseSwitches(board, props.houseSwitches);
     board.isDone = ({ rules }) => rules !== start.rules;
-    board.onChange((_, cause) => {
-      const isOneWay = cause === "move" && !host.notebook && !("moved" in root.dataset);
-      if (isOneWay && board.game.rules === start.rules)
-        board.view.feedback.element.append(` ${say("house.now_switch")}`);
+    // After the move that was asked for, the reader has yet to try it the other way.
+    board.onChange(({ rules, lastMove }, cause) => {
+      const isAsked = lastMove in props.tones || !Object.keys(props.tones).length;
+      if (cause !== "move" || !isAsked || rules !== start.rules || "moved" in root.dataset) return;
+      board.view.feedback.element.append(` ${say("house.now_switch")}`);
     });
   }
   board.open();

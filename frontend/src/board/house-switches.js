@@ -43,10 +43,11 @@ function switches(board, offered, label) {
   function flip(switched) {
     const { snapshot, game } = board;
     const rules = rulesWith(HOUSE_RULES.filter((name) => game.has(name) !== (name === switched)));
-    const { kept, refused } = underRules(before ?? snapshot, rules);
     const whole = before ?? snapshot;
+    const { kept, refused } = underRules(whole, rules);
     board.show(kept, "settings");
     before = whole;
+    // A board that takes no move has just said why, and that matters more.
     if (!refused || board.view.busy) return;
     const note = say("house.taken_back", { number: kept.at + 1, move: refused });
     board.view.feedback.show(sentences(note, narrate(board.game)));

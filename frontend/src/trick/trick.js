@@ -25,10 +25,7 @@ function instruction(game) {
   const isSecond = pointsAt(trickMove(game)) !== target;
   if (!game.forcedBlock) return say(isSecond ? "trick.free_second" : "trick.free", names);
   if (isSecond) return say("trick.opposite", names);
-  return say(
-    game.isClosed("E") && game.lastMove[0] === "E" ? "trick.new_target" : "trick.target",
-    names,
-  );
+  return say(game.lastMove[0] === "E" ? "trick.new_target" : "trick.target", names);
 }
 
 /** The target's outline, and a line to the opposite block. @param {Game} game @returns {Scene} */

@@ -20,10 +20,8 @@ def game_of(fields: Fields, rules: type[GameT], *, may_be_over: bool = False) ->
         game = rules.from_record(fields.string("record", "")).turned(fields.symmetry)
     if isinstance(game, ultimate.Game) and game.rules.names:
         raise InputError(say("exercise_error.link_has_rules", names=" ".join(game.rules.names)))
-    if game.result and not may_be_over:
-        raise InputError(say("exercise_error.game_over"))
     assert isinstance(game, rules)
-    return game
+    return game if may_be_over else _unfinished(game)
 
 
 def rules_of(fields: Fields) -> ultimate.Rules:
@@ -37,6 +35,10 @@ def house_game_of(fields: Fields, *, may_be_over: bool = False) -> ultimate.Game
     if not rules.names:
         return game_of(fields, ultimate.Game, may_be_over=may_be_over)
     game = ultimate.Game(fields.string("record"), rules=rules).turned(fields.symmetry)
-    if game.result and not may_be_over:
+    return game if may_be_over else _unfinished(game)
+
+
+def _unfinished(game: GameT) -> GameT:
+    if game.result:
         raise InputError(say("exercise_error.game_over"))
     return game
