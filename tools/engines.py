@@ -31,6 +31,9 @@ _FIREFOX_PREFERENCES = {
     "network.connectivity-service.enabled": False,
     "datareporting.policy.dataSubmissionEnabled": False,
     "dom.push.connection.enabled": False,
+    # Nobody watches these pages, so spare processes and smooth animation would be wasted.
+    "dom.ipc.processPrelaunch.enabled": False,
+    "layout.frame_rate": 20,
 }
 
 
@@ -66,6 +69,8 @@ def webkit(home: Path) -> Iterator[WebDriver]:
             # GTK would otherwise start a message bus, which goes on running after the browser.
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "NO_AT_BRIDGE": "1",
+            # With no graphics card, emulating one would take more time than running the pages.
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
         }
         service = webdriver.WebKitGTKService(program, env=_environment(home) | desktop)
         # Selenium's class for WebKitGTK calls a deprecated part of Selenium.
