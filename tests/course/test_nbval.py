@@ -19,7 +19,8 @@ from ttt.course.running import run
 from ttt.locale import using_language
 from ttt.widgets.reopening import plain, stand_in, widgets_in
 
-RESET = 'import ttt\nttt.use_language("en")\n%reset -f'
+# A reset collects garbage twice, which would go through all that the earlier chapters have made.
+RESET = 'import gc, ttt\ngc.freeze()\nttt.use_language("en")\n%reset -f'
 
 
 def with_outputs(chapter):
