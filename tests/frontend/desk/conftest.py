@@ -1,18 +1,20 @@
+import base64
 import json
+import zlib
 
 import pytest
 
-from ttt.assign.desk import build
-from ttt.assign.desk.groups import book_groups
+from ttt.assign.desk.page import FOLDER
 
 
 @pytest.fixture(scope="session")
-def compiled(tmp_path_factory):
-    """JavaScript that opens the book's catalogue."""
-    folder = tmp_path_factory.mktemp("desk")
+def compiled(site):
+    """JavaScript that opens the catalogue of the built site's desk."""
+    packed = (site / FOLDER / "open.js").read_text("utf-8").split('"')[-2]
+    index = json.loads(zlib.decompress(base64.b64decode(packed)))["catalogue"]
     return f"""
         const {{ readFileSync }} = await import("node:fs");
-        const read = async (file) =>
-            readFileSync({json.dumps(str(folder))} + `/${{file}}.js`, "utf8").split('"')[1];
-        const catalogue = new Catalogue({json.dumps(build.catalogue(book_groups(), folder))}, read)
+        const folder = {json.dumps(str(site / FOLDER))};
+        const read = async (file) => readFileSync(`${{folder}}/${{file}}.js`, "utf8").split('"')[1];
+        const catalogue = new Catalogue({json.dumps(index)}, read)
     """

@@ -2,14 +2,10 @@
 
 import random
 
-import pytest
-
 from ttt.assign.desk.groups import book_groups
 from ttt.assign.lesson import lesson_pages
 from ttt.assign.paper.sheets import sheets
 from ttt.assign.plan import Plan
-
-pytestmark = pytest.mark.slow
 
 TITLES = ["7B", "<!--slot:title--> $& \\1", 'Аня\'s "<b>" & 😀']
 MAKE_PAGES = """([choice, id, scorm]) => Promise.all([

@@ -3,8 +3,6 @@
 import json
 from dataclasses import replace
 
-import pytest
-
 from tests.paths import FORMATS
 from ttt.assign import rebuilding
 from ttt.assign.labs import LAB_NAMES, lab_named
@@ -14,8 +12,6 @@ from ttt.assign.stored.assignment import read_assignment
 from ttt.assign.unseen import PuzzleChoice
 from ttt.course.chapters import chapter
 from ttt.exercises import puzzles
-
-pytestmark = pytest.mark.slow
 
 
 def test_a_file_is_the_same_work_with_the_same_ids_and_labs(desk, compiled, plan):
