@@ -26,6 +26,9 @@ READ_PICTURE = """
         pen.drawImage(image, 0, 0);
         window.colours = points.map(([x, y]) => [...pen.getImageData(x, y, 1, 1).data]);
     };"""
+# A progress bar would be drawn again and again for as long as Python is busy.
+HIDE_PROGRESS = """
+    document.head.insertAdjacentHTML("beforeend", "<style>progress { display: none }</style>");"""
 PASTE_OVER = """
     const box = document.activeElement;
     box.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true, bubbles: true }));
@@ -148,6 +151,7 @@ def test_a_lab_stops_code_that_never_ends_and_then_passes_the_mended_code(tab, p
         return tab.find(f"{task} .ttt-report", seconds=120).text
 
     tab.open(f"{serve(python_site)}lab-rules.html")
+    tab.run(HIDE_PROGRESS)
     assert "still running after 2 s" in check("  while True: print(move)")
     assert "keeps calling itself" in check("  return sends_to(move)")
     assert "still running after 6 s" in check(
