@@ -1,6 +1,7 @@
 """Fixtures for every test, and the list of tests that did not run."""
 
 import asyncio
+import gc
 import json
 import os
 import shutil
@@ -23,6 +24,10 @@ pytest_plugins = [
 ]
 
 CACHE = ROOT / "_build" / "tests"
+
+# The tests keep many games and exercises alive. With the usual threshold, the collector would spend
+# a tenth of Python's time looking through them again and again.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -145,24 +150,27 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(config, items):
     """Order the files so that every worker stays busy to the end.
 
-    One file that needs the site goes first, so the build starts at once. The slow files that do
-    not need the site run during the build. Then come the other files that need it, and last the
-    quick ones.
+    The longest file that needs the site goes first, so the build starts at once. The files that
+    are marked as slow run during the build. Then come the others that need the site, those that
+    need only a browser, and last the quick ones.
     """
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=list(filter(is_slow, items)))
         items[:] = filterfalse(is_slow, items)
-    slow_files = {item.path for item in items if is_slow(item)}
-    site_files = [item.path for item in items if "site" in getattr(item, "fixturenames", ())]
-    rank = dict.fromkeys(slow_files, 1) | dict.fromkeys(site_files, 2)
-    rank |= dict.fromkeys(site_files[:1], 0)
-    items.sort(key=lambda item: rank.get(item.path, 3))
+    rank = dict.fromkeys((item.path for item in items if needs(item, "browser")), 3)
+    rank |= dict.fromkeys((item.path for item in items if item.get_closest_marker("slow")), 1)
+    rank |= dict.fromkeys((item.path for item in items if needs(item, "site")), 2)
+    rank |= dict.fromkeys((item.path for item in items if needs(item, "engine")), 0)
+    items.sort(key=lambda item: rank.get(item.path, 4))
+
+
+def needs(test, *fixtures):
+    return not set(fixtures).isdisjoint(getattr(test, "fixturenames", ()))
 
 
 def is_slow(test):
     """Whether a test needs a browser or the built site, or is marked as slow."""
-    needs = {"browser", "engine", "site"}.intersection(getattr(test, "fixturenames", ()))
-    return bool(needs or test.get_closest_marker("slow"))
+    return needs(test, "browser", "engine", "site") or bool(test.get_closest_marker("slow"))
 
 
 def pytest_terminal_summary(terminalreporter):
