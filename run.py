@@ -118,7 +118,9 @@ def install(requirements: str) -> None:
     if not starts():
         step("Making a private environment", sys.executable, "-m", "venv", "--clear", VENV)
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    step(f"Installing {requirements} (a minute or two)", *pip, "-r", requirements, "-e", ".")
+    # The lists are complete, but for two packages that tools/pin.sh leaves out on purpose.
+    packages = ("--no-deps", "-r", requirements, "-e", ".")
+    step(f"Installing {requirements} (a minute or two)", *pip, *packages)
     point_to_checkout()
     stamp.write_bytes(wanted)
 
