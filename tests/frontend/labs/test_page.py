@@ -159,17 +159,15 @@ def test_python_loads_at_the_first_key_and_then_works_offline(python_site, serve
     assert not any("/pyodide/" in address for address in fetched)
 
 
-def test_a_download_that_goes_wrong_is_not_kept_and_is_tried_again(python_site, serve, new_page):
+def test_the_page_outlives_a_download_that_goes_wrong_and_then_whatever_the_code_does(
+    python_site, serve, new_page
+):
     page = new_page(service_workers="block")
     page.route("**/*.wasm", lambda route: route.fulfill(body="Please log in"), times=1)
     page.goto(f"{serve(python_site)}lab-rules.html")
     expect(press(page, TASK, "check")).to_contain_text("Python could not be loaded")
     expect(press(page, TASK, "check")).to_contain_text("is not written yet")
 
-
-def test_the_page_and_its_code_outlive_whatever_the_code_does(python_site, serve, new_page):
-    page = new_page(service_workers="block")
-    page.goto(f"{serve(python_site)}lab-rules.html")
     greedy = "def sends_to(move):\n  return ['x' * 10**6 + str(n) for n in range(10**9)]"
     expect(press(page, TASK, "check", greedy)).to_contain_text("over 500 MB of memory")
     flood = press(page, TASK, "run", "while True: print('<b>' * 99)")
