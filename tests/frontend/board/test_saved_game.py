@@ -1,44 +1,21 @@
 """The reader's game is theirs: nothing but their own move replaces it, and it can be had back."""
 
 import json
-import re
 
 from playwright.sync_api import expect
 
+from tests.frontend.play.game_page import PUZZLE, control, expect_address, expect_record, open_link
 from tests.frontend.play.ladder import choose, chosen
 from ttt.ultimate import Game
 from ttt.widgets import Board, Play, Projector
 
 MINE = "A2 B3 C4"
-# O wins with C3. C5 takes a block, but gives X a free choice and the game.
-PUZZLE = (
-    "B1 A9 I6 F5 E6 F8 H5 E9 I5 E5 E3 C4 D7 G8 H1 A8 H7 G2 B9 I4 D9 I1 A3 C6 F4 D5 E7 G5 E1 A7"
-    " B2 B7 E4 D6 F7 I7 C8 H2 B3"
-)
 WON = "C3 C5 E4 D1 A4 D7 G8 H7 G2 B7 G5 E7 A6 F7 E6 F1 A5 E1 C6 F3 C9 I7 E5"
-
-
-def control(page, action):
-    return page.locator(f"[data-action={action}]")
 
 
 def play(page, moves):
     for move in moves.split():
         page.locator(f"[data-record] [data-cell={move}]").click()
-
-
-def expect_record(page, pattern):
-    expect(page.locator("[data-record]")).to_have_attribute(
-        "data-record", re.compile(f"^{pattern}$")
-    )
-
-
-def expect_address(page, ending):
-    expect(page).to_have_url(re.compile(f"{re.escape(ending)}$"))
-
-
-def open_link(page, address):
-    page.evaluate("address => { location.hash = address; }", address)
 
 
 def come_back(page):

@@ -45,6 +45,10 @@ def expect_record(page, pattern):
     expect(board(page)).to_have_attribute("data-record", re.compile(f"^{pattern}$"))
 
 
+def expect_address(page, ending):
+    expect(page).to_have_url(re.compile(f"{re.escape(ending)}$"))
+
+
 def play(page, move):
     board(page).locator(f"[data-cell={move}]").click()
 

@@ -1,7 +1,5 @@
 """The opponent, as a reader meets it."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,6 +8,7 @@ from tests.frontend.play.game_page import (
     WATCH_WORKER,
     WIN_IN_ONE,
     control,
+    expect_address,
     expect_record,
     link,
     open_link,
@@ -25,10 +24,6 @@ NO_WORKERS = {
     "missing": {"before": "delete window.Worker"},
     "throwing": {"before": "window.Worker = class { constructor() { throw new Error('no'); } }"},
 }
-
-
-def expect_address(page, ending):
-    expect(page).to_have_url(re.compile(f"{re.escape(ending)}$"))
 
 
 def seats(page):

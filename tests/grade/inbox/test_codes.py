@@ -3,12 +3,12 @@ import json
 import os
 import random
 import textwrap
-import zipfile
 from email.message import EmailMessage
 
 import openpyxl
 import pytest
 
+from tests.grade.inbox.archives import zipped
 from tests.paths import ROOT
 from ttt import InputError
 from ttt.assign.stored import code
@@ -137,13 +137,6 @@ def test_a_headless_code_after_a_cut_one_is_reported_too(between):
 
 def test_numbers_checksums_and_held_keys_are_not_taken_for_codes():
     assert found(f"{'1234567890' * 5} {'0bcdf123456789' * 3} h{'m' * 50} {code.SYMBOLS}") == []
-
-
-def zipped(members):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def letter(text, encoding, **attachments):

@@ -1,15 +1,14 @@
 """Which files are notebooks, and whose."""
 
-import io
 import json
 import subprocess
 import sys
-import zipfile
 from email.message import EmailMessage
 from pathlib import Path
 
 import pytest
 
+from tests.grade.inbox.archives import zipped
 from tests.paths import FORMATS
 from ttt.assign.labs import LAB_NAMES
 from ttt.grade.inbox.notebook import Notebook
@@ -28,13 +27,6 @@ def text(*cells):
 
 
 BLANK = text('NAME = ""', "def sends_to(move): ...")
-
-
-def zipped(members):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def letter(sender):

@@ -2,20 +2,13 @@
 
 import base64
 import codecs
-import io
 import json
-import zipfile
 
 import pytest
 
+from tests.grade.inbox.archives import zipped
+
 NOT_TEXT = "not read: the desk takes plain text, or a zip of it. Open the file and paste its text."
-
-
-def zipped(members):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 @pytest.fixture
