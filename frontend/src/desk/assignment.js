@@ -21,7 +21,7 @@ import { rightAnswers } from "../gradebook/inbox/marking.js";
  * @property {string} text its file
  */
 
-export const VERSION = 3;
+const VERSION = 3;
 
 const LAB_NAMES = ["lab-player", "lab-proof", "lab-rules"];
 const FRESH_ID = /^(?!puzzle-).+-[0-9a-f]{6}$/;

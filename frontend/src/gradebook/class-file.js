@@ -52,8 +52,8 @@ import { say } from "../core/messages.js";
  * @property {string[]} outputs likewise
  */
 
-export const FORMAT = "ttt-class";
-export const VERSION = 1;
+const FORMAT = "ttt-class";
+const VERSION = 1;
 /** A "credit" edit names this in place of a learner to have its hand-in asked about again. */
 export const IN_DOUBT = "?";
 export const [UNTRIED, WRONG, SOLVED, RIGHT_AT_FIRST] = "-012";
