@@ -29,14 +29,6 @@ export const marked = (grid, place, mark) => grid.slice(0, place - 1) + mark + g
 /** @param {string} grid */
 export const freePlaces = (grid) => PLACES.filter((place) => grid[place - 1] === ".");
 
-/** @param {string} grid */
-export function winningLine(grid) {
-  return LINES.find((line) => {
-    const mark = grid[line[0] - 1];
-    return (mark === "X" || mark === "O") && line.every((place) => grid[place - 1] === mark);
-  });
-}
-
 /**
  * A line of one player's, if there is one. A house rule lets drawn blocks count in it.
  * @param {string} grid @param {string} mark
@@ -48,8 +40,8 @@ export const lineOf = (grid, mark, drawnCount = false) =>
 
 /** "X", "O", "draw", or null while the grid is open. @param {string} grid */
 export function outcome(grid) {
-  const line = winningLine(grid);
-  if (line) return grid[line[0] - 1];
+  const winner = [..."XO"].find((mark) => lineOf(grid, mark));
+  if (winner) return winner;
   return grid.includes(".") ? null : "draw";
 }
 

@@ -10,7 +10,7 @@ import { freePlaces, marked, opponentOf, placeOf, pointsAt, winningPlaces } from
 /** The most that one move can bring. */
 export const Gain = { nothing: 0, threat: 1, block: 2, game: 3 };
 /** What a move does about block E. */
-export const Centre = { wins: 0, defends: 1, nothing: 2, gives: 3 };
+const Centre = { wins: 0, defends: 1, nothing: 2, gives: 3 };
 
 // The keys of the messages, indexed by the values of `Gain` and `Centre`.
 const GAINS = ["tips.gains_nothing", "tips.gains_threat", "tips.gains_block", "tips.gains_game"];
