@@ -78,11 +78,13 @@ def winning_line(grid: str) -> Line | None:
     return None
 
 
-@cache
 def line_of(grid: str, mark: str, drawn_count: bool = False) -> Line | None:
     """A line of one player's, if there is one. A house rule lets drawn blocks count in it."""
-    signs = (mark, DRAWN) if drawn_count else (mark,)
-    return next((line for line in LINES if all(grid[at - 1] in signs for at in line)), None)
+    signs = grid.replace(DRAWN, mark) if drawn_count else grid
+    for a, b, c in LINES:
+        if signs[a - 1] == signs[b - 1] == signs[c - 1] == mark:
+            return a, b, c
+    return None
 
 
 @cache
@@ -114,6 +116,7 @@ def block_at(place: int) -> str:
     return BLOCKS[place - 1]
 
 
+@cache
 def place_of(block: str) -> int:
     """The place of a block on the scoreboard: C is 3."""
     return BLOCKS.index(block) + 1

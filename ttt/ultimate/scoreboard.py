@@ -8,8 +8,8 @@ from ttt.geometry import Mark, Result, line_of
 @cache
 def result_by_line(scoreboard: str, drawn_count: bool) -> Result | None:
     """The player who has a line of blocks. If both have one, it is a draw."""
-    winners = [Result(player) for player in Mark if line_of(scoreboard, player, drawn_count)]
-    return Result.DRAW if len(winners) > 1 else next(iter(winners), None)
+    x, o = line_of(scoreboard, "X", drawn_count), line_of(scoreboard, "O", drawn_count)
+    return Result.DRAW if x and o else Result.X if x else Result.O if o else None
 
 
 def result_by_count(scoreboard: str) -> Result:
