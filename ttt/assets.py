@@ -55,7 +55,7 @@ class Entry:
             "messages": self.messages(language),
             "blanks": blanks(language),
             "rules": [
-                {"number": number, "house": " ".join(rule.rules.names), "scene": rule.scene()}
+                {"number": number, "house": rule.rules.text, "scene": rule.scene()}
                 | {"text": rule.text, "example": rule.example}
                 for number, rule in (*enumerate(CARD, start=1), *HOUSE_CARD.items())
             ],

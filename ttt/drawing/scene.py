@@ -54,6 +54,7 @@ def faded_blocks(scene: Scene) -> set[str]:
     """The closed blocks whose cells no longer matter, so that one large mark may stand for them.
 
     The cells of a block matter while it has just been closed, or anything in it is pointed out.
+    They also matter while a house rule lets play go on there.
     """
     pointed = [*scene.get("tones", ()), *scene.get("notes", ()), *scene.get("unclosed", ())]
     pointed += [

@@ -17,7 +17,7 @@ TITLES = {
 
 @dataclass(frozen=True, repr=False)
 class Rules:
-    """Which house rules are in force. `Rules()` has none, and so is the book's."""
+    """Which house rules are in force. `Rules()` has none: those are the book's rules."""
 
     play_in_won_blocks: bool = False
     """A won block is played in until it is full, and stays with its first owner."""
@@ -47,6 +47,11 @@ class Rules:
         """The names of the house rules that are in force."""
         return tuple(name for name in TITLES if getattr(self, name.replace("-", "_")))
 
+    @property
+    def text(self) -> str:
+        """The names as one text, which `named` reads back. The browser holds rules in this form."""
+        return " ".join(self.names)
+
     def notice(self) -> Argument:
         """The sentence that tells a player which house rules are in force, if any is."""
         if not self.names:
@@ -74,6 +79,6 @@ def checked_rules(rules: object) -> Rules:
 
 
 def refuse_house_rules(rules: Rules) -> None:
-    """Whatever knows only the book's rules calls this, since its answer could be wrong."""
+    """Raise an error if any house rule is in force, for code that knows only the book's rules."""
     if rules.names:
         raise InputError(say("house_error.book_rules_only", rules=repr(rules)))

@@ -75,16 +75,12 @@ def status(game: GameState) -> Message:
     if game.winning_line:
         return message("board.won", winner=str(game.result), line=listed(game.winning_line))
     if game.result:
-        return won_by_count(game.scoreboard, Mark(game.result))
+        winner = Mark(game.result)
+        more, fewer = game.scoreboard.count(winner), game.scoreboard.count(OPPONENT[winner])
+        return message("house.won_by_count", winner=winner, more=more, fewer=fewer)
     if game.forced_block:
         return message("board.forced", player=game.turn, block=game.forced_block)
     return message("board.free" if game.moves else "board.opening", player=game.turn)
-
-
-def won_by_count(scoreboard: str, winner: Mark) -> Message:
-    """Who has won by having more blocks, and how many each player has."""
-    more, fewer = scoreboard.count(winner), scoreboard.count(OPPONENT[winner])
-    return message("house.won_by_count", winner=winner, more=more, fewer=fewer)
 
 
 def still_open(block: str) -> Message:

@@ -11,7 +11,7 @@ from ttt.errors import IllegalMoveError, RecordError
 from ttt.geometry import BLOCKS
 from ttt.locale import say
 from ttt.records import SEPARATORS, GameT, Playable, at_move, latin, record_text, replay
-from ttt.ultimate.house import BOOK_RULES, Rules, checked_rules
+from ttt.ultimate.house import BOOK_RULES, Rules
 from ttt.ultimate.notation import Move, find_moves
 
 _EXAMPLE = "E3 C5"
@@ -95,7 +95,7 @@ class Reading(NamedTuple):
 def read_record(new_game: Callable[[Rules], GameT], record: object, rules: Rules | None) -> GameT:
     """The game in a record. If only other rules allow its moves, the error names those."""
     text, linked_rules = _unlinked(record_text(record, _EXAMPLE))
-    rules = linked_rules if rules is None else checked_rules(rules)
+    rules = linked_rules if rules is None else rules
     try:
         return _read(new_game(rules), text)
     except IllegalMoveError as error:

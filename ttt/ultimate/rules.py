@@ -182,7 +182,7 @@ class Game:
 
     @property
     def scoreboard(self) -> str:
-        """Blocks A to I as nine characters: "X" or "O" if won, "=" if drawn, else "."."""
+        """Blocks A to I as nine characters: "X" or "O" if won, "=" if drawn, "." if undecided."""
         return self._scoreboard
 
     @property

@@ -54,14 +54,14 @@ def move(game: Game | str) -> Move:
     require_followed(game)
     if game.result or game.turn is Mark.O:
         raise InputError(say("house_error.not_turn_of_x"))
-    return _move(game, target_of(game))
+    return _move(game)
 
 
 def require_followed(game: Game) -> None:
     """Refuse a game in which X has left the trick, or O has played on after breaking it."""
     before = Game(rules=game.rules)
     for number, made in enumerate(game.moves, start=1):
-        is_left = before.turn is Mark.X and made != _move(before, target_of(before))
+        is_left = before.turn is Mark.X and made != _move(before)
         if is_left or is_broken(before):
             raise InputError(say("house_error.not_the_trick", number=number, move=made))
         before = before.play(made)
@@ -72,7 +72,8 @@ def is_broken(game: Game) -> bool:
     return game.turn is Mark.O and not game.result and not game.forced_block
 
 
-def _move(game: Game, target: str | None) -> Move:
+def _move(game: Game) -> Move:
+    target = target_of(game)
     if not target:
         return MOVES[f"{game.forced_block or 'E'}{CENTRE}"]
     block = game.forced_block or opposite(target)
@@ -85,22 +86,22 @@ def prove() -> Proof:
     """Play the trick against every defence. It fails if O ever gets out of three blocks."""
     known: dict[tuple[object, ...], Proof] = {}
 
-    def from_here(game: Game, length: int, target: str | None) -> Proof:
-        """X is to move, and `length` moves have been made."""
+    def from_here(game: Game) -> Proof:
+        """The games that go on from a position in which X is to move."""
         key = (game.forced_block, *map(game.grid, BLOCKS))
         if key not in known:
-            target = target or (game.forced_block if length == _FILLING_E else None)
-            sent = game.play(_move(game, target))
-            _check_shut_in(sent, target)
-            ends = [from_here(sent.play(m), length + 2, target) for m in sent.legal_moves()]
-            known[key] = (
-                _joined(ends)
-                if ends
-                else Proof(0, 1, int(sent.result is Result.X), length + 1, length + 1)
-            )
+            sent = game.play(_move(game))
+            _check_shut_in(sent)
+            ends = [from_here(sent.play(answer)) for answer in sent.legal_moves()]
+            known[key] = _joined(ends) if ends else _finished(sent)
         return known[key]
 
-    return from_here(Game(rules=RULES), 0, None)._replace(positions=len(known))
+    return from_here(Game(rules=RULES))._replace(positions=len(known))
+
+
+def _finished(game: Game) -> Proof:
+    length = len(game.moves)
+    return Proof(0, 1, int(game.result is Result.X), length, length)
 
 
 def _joined(parts: list[Proof]) -> Proof:
@@ -108,9 +109,9 @@ def _joined(parts: list[Proof]) -> Proof:
     return Proof(0, sum(games), sum(wins), min(shortest), max(longest))
 
 
-def _check_shut_in(sent: Game, target: str | None) -> None:
+def _check_shut_in(sent: Game) -> None:
     """O is only ever sent to E, to the target, or to the opposite block once X has won that."""
-    block = sent.forced_block
+    block, target = sent.forced_block, target_of(sent)
     is_kept_in = block in ("E", target) or (
         target and block == opposite(target) and sent.owner(block) is Result.X
     )
@@ -120,8 +121,8 @@ def _check_shut_in(sent: Game, target: str | None) -> None:
 
 def quickest_break() -> Game:
     """A shortest game in which O gets a free choice against the trick, with the book's rules."""
-    games = [Game().play(_move(Game(), None))]
+    games = [Game().play(_move(Game()))]
     while not any(map(is_broken, games)):
         answered = (game.play(answer) for game in games for answer in game.legal_moves())
-        games = [game.play(_move(game, None)) for game in answered]
+        games = [game.play(_move(game)) for game in answered]
     return next(filter(is_broken, games))

@@ -49,7 +49,7 @@ class Board(Widget):
     record = _GameRecord().tag(sync=True)
     rules = traitlets.Any(Rules()).tag(
         sync=True,
-        to_json=lambda rules, _: " ".join(rules.names),
+        to_json=lambda rules, _: rules.text,
         from_json=lambda names, _: Rules.named(names),
     )
 
@@ -94,7 +94,7 @@ class Board(Widget):
         return dict.fromkeys(self._pointed if self.record == self._start.record else (), "focus")
 
     def _props(self) -> Mapping[str, object]:
-        rules = {"rules": " ".join(self.rules.names)} if self.rules.names else {}
+        rules = {"rules": self.rules.text} if self.rules.names else {}
         return {"start": self.record, "tones": self._tones, **rules, **self._switches}
 
     def _skeleton(self) -> str:
@@ -106,7 +106,7 @@ class Board(Widget):
 
 
 def game_from(record: str | Sequence[str] | Game, rules: Rules | None = None) -> Game:
-    """The game that a widget is given. One that is a `Game` keeps its rules unless others come."""
+    """The game that a widget is given. A `Game` keeps its own rules unless `rules` is given."""
     if not isinstance(record, Game):
         return Game.from_record(record, rules)
     return record if rules is None else Game(record.record, rules=rules)
@@ -124,7 +124,7 @@ def switches_prop(
 ) -> dict[str, dict[str, bool]]:
     """The overlays on offer, each with whether it starts on. It is empty if there are none.
 
-    `others` are the names of switches that are no overlays.
+    `others` are further names that `switches` may have, such as those of house rules.
     """
     named = [name for name in switches.split() if name not in others] + show.split()
     if unknown := [name for name in named if name not in OVERLAYS]:

@@ -25,7 +25,7 @@ class Trick(Board):
         if self._side not in ("X", "O"):
             raise InputError(say("house_error.bad_side", text=repr(side)[:40]))
         opening = [trick.move(Game(rules=trick.RULES))] if self._side == "O" else []
-        switches = " ".join(trick.RULES.names) if breakable else ""
+        switches = trick.RULES.text if breakable else ""
         super().__init__(Game(opening, rules=trick.RULES), caption=caption, switches=switches)
 
     def _checked(self, game: Game) -> Game:

@@ -68,7 +68,8 @@ export class Board {
   /** How many of the first moves cannot be undone. */
   fixedMoves = () => 0;
   /**
-   * Whether a game that has the move which was asked for is all that the reader has to do.
+   * Once the reader has made the move that was asked for, this says whether the task is done. A
+   * board that asks for more, such as a finished game, replaces it.
    * @type {(game: Game, cause: Cause) => boolean}
    */
   isDone = (_, cause) => cause !== "reply";
@@ -93,8 +94,9 @@ export class Board {
     this.isMain = main;
     this.start = fromRecord(start, rules);
     const inKernel = () => fromRecord(host.get("record") ?? start, host.get("rules") ?? rules);
-    this.timeline.load(inKernel().moves, inKernel().rules);
-    this.settings = forTwo(this.game.rules);
+    const first = host.notebook ? inKernel() : this.start;
+    this.timeline.load(first.moves, first.rules);
+    this.settings = forTwo(first.rules);
     this.view = new GameView(
       root,
       (move) => (this.#loan ? this.#loan.onMove?.(move) : this.play(move)),
@@ -125,7 +127,7 @@ export class Board {
       host.set("record", game.record);
       host.set("rules", game.rules);
     });
-    // While only one of the two has changed, they may not fit each other.
+    // The record and the rules arrive one at a time, and in between the record may be illegal.
     for (const trait of ["record", "rules"])
       host.watch(trait, () => this.#follow(attempt(inKernel)));
   }

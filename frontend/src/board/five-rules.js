@@ -10,7 +10,7 @@ import { namesIn } from "../ultimate/house.js";
 /**
  * @typedef {object} Rule
  * @property {number} number
- * @property {string} house the house rule under which it stands in for the book's, or ""
+ * @property {string} house "" for one of the book's rules, or the house rule that this one states
  * @property {string} text the key of a message, as is `example`
  * @property {string} example
  * @property {Scene} scene

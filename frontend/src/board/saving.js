@@ -89,7 +89,7 @@ export class SavedGame {
   /** @param {Cause} cause */
   #onChange(cause) {
     const [shown, own] = [this.#board.snapshot, this.#own];
-    // Other rules may cut a game short, whoever's it is.
+    // Switching a house rule may cut a game short. The whole game is kept, even if it is a friend's.
     if (cause === "settings" && !continues(shown.line, this.#lastShown.line))
       this.#setAside(this.#lastShown, shown);
     // A game pasted into the main board survives a reload in the address. Other boards have no

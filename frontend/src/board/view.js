@@ -42,7 +42,10 @@ export class GameView {
    * enough, because the move can be undone.
    */
   confirmsTaps = false;
-  /** The house rules that a switch beside the board shows, so that no notice is needed. @type {string[]} */
+  /**
+   * The house rules that have a tick box by the board. The notice leaves those out.
+   * @type {string[]}
+   */
   switched = [];
   /** @type {Scene} */
   #extra = {};
@@ -81,6 +84,7 @@ export class GameView {
         this.feedback.reveal();
       },
     });
+    // Python draws a notice only if there are house rules. This view's own takes its place.
     root.querySelector(".ttt-house-notice")?.remove();
     part(root, ".ttt-game-state").after(this.#notice, this.#tapAgain, this.feedback.element);
   }

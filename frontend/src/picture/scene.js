@@ -38,7 +38,8 @@ export function overlaid(scene, extra) {
 
 /**
  * The closed blocks whose cells are drawn faintly. A block does not fade while one of its cells is
- * pointed out, or holds the last move of a game that is still going on.
+ * pointed out, or holds the last move of a game that is still going on. Nor does one in which a house
+ * rule lets play go on.
  * @param {Scene} scene
  */
 export function fadedBlocks({ marks = {}, tones, notes, strokes = [], unclosed = [], turn, last }) {

@@ -24,7 +24,7 @@ export function startGame(board, settings) {
  * @param {Board} board @param {Settings} settings
  */
 export function changeOpponent(board, settings) {
-  // A game with house rules is for two players, and Python refuses to give it another opponent.
+  // A game with house rules is for two players. New settings would drop those rules.
   if (board.game.rules || JSON.stringify(settings) === JSON.stringify(board.settings)) return;
   board.settings = settings;
   board.changed("settings");

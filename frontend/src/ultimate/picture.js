@@ -1,6 +1,7 @@
 // A game as a scene and in words: a mirror of ttt/ultimate/picture.py.
 
 import { listed, say } from "../core/messages.js";
+import { overlaid } from "../picture/scene.js";
 import { BLOCKS, blockAt, lineOf, opponentOf, PLACES, pointsAt } from "./geometry.js";
 import { DRAWN_BLOCKS_COUNT, MOST_BLOCKS_WINS } from "./house.js";
 
@@ -108,11 +109,8 @@ export const barePreview = (game, move) => ({
  */
 export function preview(game, move) {
   const after = game.play(move);
-  return {
-    marks: { [move]: game.turn },
-    tones: { [move]: "ghost", ...Object.fromEntries(after.allowedBlocks.map((b) => [b, "focus"])) },
-    strokes: after.result ? [] : [["arrow", move, pointsAt(move)]],
-  };
+  const tones = Object.fromEntries(after.allowedBlocks.map((block) => [block, "focus"]));
+  return { ...overlaid(barePreview(game, move), { tones }), ...(after.result && { strokes: [] }) };
 }
 
 /**

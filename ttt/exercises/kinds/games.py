@@ -19,7 +19,7 @@ def game_of(fields: Fields, rules: type[GameT], *, may_be_over: bool = False) ->
     else:
         game = rules.from_record(fields.string("record", "")).turned(fields.symmetry)
     if isinstance(game, ultimate.Game) and game.rules.names:
-        raise InputError(say("exercise_error.link_has_rules", names=" ".join(game.rules.names)))
+        raise InputError(say("exercise_error.link_has_rules", names=game.rules.text))
     assert isinstance(game, rules)
     return game if may_be_over else _unfinished(game)
 
